@@ -1,0 +1,90 @@
+//! `hitlab pick`.
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use super::points::Points;
+use super::{Failure, json, load_and_warn};
+use crate::figure::{Words, parse_number, parse_radius, quoted};
+use crate::geometry::Point;
+use crate::pick::Working;
+use crate::scene::Scene;
+
+/// Say what a click at X Y would hit
+///
+/// With no X and Y, it answers for each line of standard input: two numbers, with spaces or a
+/// comma between them. A miss is an answer like any other, and exits with 0.
+#[derive(clap::Args)]
+pub(super) struct Pick {
+    /// A scene file
+    file: PathBuf,
+
+    /// The point's x
+    #[arg(requires = "y", allow_hyphen_values = true, value_parser = parse_number)]
+    x: Option<f64>,
+
+    /// The point's y
+    #[arg(allow_hyphen_values = true, value_parser = parse_number)]
+    y: Option<f64>,
+
+    /// How near to an outline counts as a hit, in scene units
+    #[arg(long, value_name = "R", default_value_t = 0.0)]
+    #[arg(allow_hyphen_values = true, value_parser = parse_radius)]
+    radius: f64,
+
+    /// Print a JSON object for each point
+    #[arg(long)]
+    json: bool,
+
+    /// Show the working for every shape
+    #[arg(long)]
+    explain: bool,
+}
+
+impl Pick {
+    pub fn run(&self) -> Result<(), Failure> {
+        let scene = load_and_warn(&self.file)?;
+        let mut out = BufWriter::new(io::stdout().lock());
+        if let (Some(x), Some(y)) = (self.x, self.y) {
+            self.answer(&mut out, &scene, Point::new(x, y))?;
+        } else {
+            let mut points = Points::new(io::stdin());
+            while let Some(p) = points.next()? {
+                self.answer(&mut out, &scene, p)?;
+                // Whoever is asking may want this answer before sending another point.
+                if points.may_wait() {
+                    out.flush()?;
+                }
+            }
+        }
+        Ok(out.flush()?)
+    }
+
+    fn answer(&self, out: &mut impl Write, scene: &Scene, p: Point) -> io::Result<()> {
+        if self.json {
+            return json::write_line(out, &json::Pick::new(scene, p, self.radius, self.explain));
+        }
+        let working = Working::new(scene, p, self.radius, None);
+        let words = Words::in_scene_units(&working);
+        writeln!(out, "({:?}, {:?}) {}", p.x, p.y, words.verdict())?;
+        if self.explain {
+            for (index, explanation) in working.explanations.iter().enumerate() {
+                let name = quoted(scene.shapes()[index].name());
+                let Some(nearest) = explanation.nearest() else {
+                    writeln!(out, "\n  {name} has no vertices")?;
+                    continue;
+                };
+                writeln!(out, "\n  Projection onto {} of {name}", nearest.part())?;
+                for line in words.projection(nearest) {
+                    writeln!(out, "    {line}")?;
+                }
+                writeln!(out, "  Red points of {name}")?;
+                for line in words.red_points(index) {
+                    writeln!(out, "    {line}")?;
+                }
+            }
+            writeln!(out)?;
+        }
+        Ok(())
+    }
+}

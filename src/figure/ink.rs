@@ -1,0 +1,68 @@
+//! What each colour means, and what it is in each theme.
+
+/// A colour by its meaning, so that a formula and its arrow cannot drift apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ink {
+    Paper,
+    Text,
+    Faint,
+    Outline,
+    Fill,
+    /// The fill of the shape that P picks.
+    PickedFill,
+    /// The glow along what a click would pick.
+    Picked,
+    Selection,
+    A,
+    B,
+    Projection,
+    Distance,
+    Red,
+    /// The extension and band of the edge in focus.
+    Band,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Theme {
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Paint {
+    pub ink: Ink,
+    pub opacity: f32,
+}
+
+impl Ink {
+    pub fn rgb(self, theme: Theme) -> [u8; 3] {
+        let (light, dark): (u32, u32) = match self {
+            Self::Paper => (0xFF_FF_FF, 0x14_16_1A),
+            Self::Text => (0x14_17_1C, 0xEE_F0_F3),
+            Self::Faint => (0x5C_63_70, 0xA0_A7_B4),
+            Self::Outline => (0x39_42_52, 0xC2_CA_D8),
+            Self::Fill => (0xDD_E2_EA, 0x30_36_42),
+            Self::PickedFill => (0xFF_F0_BE, 0x4A_42_22),
+            Self::Picked => (0xF5_BE_14, 0xE0_B4_2C),
+            Self::Selection => (0x1E_8C_F0, 0x4F_A8_FF),
+            Self::A => (0x0B_5C_D5, 0x6F_B0_FF),
+            Self::B => (0x8A_2F_C4, 0xCF_98_FF),
+            Self::Projection => (0xB8_56_00, 0xFF_A5_45),
+            Self::Distance => (0x00_74_80, 0x3F_D6_DB),
+            Self::Red => (0xD0_18_24, 0xFF_70_70),
+            Self::Band => (0x1F_7A_1F, 0x6C_D4_63),
+        };
+        let [_, rgb @ ..] = if theme == Theme::Light { light } else { dark }.to_be_bytes();
+        rgb
+    }
+
+    pub fn faded(self, opacity: f32) -> Paint {
+        Paint { ink: self, opacity }
+    }
+}
+
+impl From<Ink> for Paint {
+    fn from(ink: Ink) -> Self {
+        ink.faded(1.0)
+    }
+}

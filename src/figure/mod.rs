@@ -1,0 +1,15 @@
+//! The working of a pick as people see it: a picture, and words in the picture's colours.
+//!
+//! Nothing here decides anything, and nothing here knows what will paint it.
+
+mod ink;
+mod overlay;
+mod picture;
+mod viewport;
+mod words;
+
+pub(crate) use ink::{Ink, Paint, Theme};
+pub(crate) use overlay::{Overlay, Overlays, view_warnings};
+pub(crate) use picture::{Canvas, Fills, Mark, Stroke, draw_shapes, draw_working};
+pub(crate) use viewport::Viewport;
+pub(crate) use words::{Line, Words, exactly, parse_number, parse_radius, quoted, short};

@@ -1,0 +1,98 @@
+//! The parts of the picture that can be switched on and off.
+
+use std::collections::BTreeSet;
+
+use crate::scene::{Scene, View};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Overlay {
+    Projection,
+    Tolerance,
+    Regions,
+    Origin,
+    EveryEdge,
+    RedPoints,
+    Band,
+    Fills,
+    Names,
+}
+
+impl Overlay {
+    pub const ALL: [Self; 9] = [
+        Self::Projection,
+        Self::Tolerance,
+        Self::Regions,
+        Self::Origin,
+        Self::EveryEdge,
+        Self::RedPoints,
+        Self::Band,
+        Self::Fills,
+        Self::Names,
+    ];
+
+    /// What a scene's `view` calls it. Saved scenes rely on these.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Projection => "projection",
+            Self::Tolerance => "tolerance",
+            Self::Regions => "regions",
+            Self::Origin => "origin",
+            Self::EveryEdge => "every-edge",
+            Self::RedPoints => "red-points",
+            Self::Band => "band",
+            Self::Fills => "fills",
+            Self::Names => "names",
+        }
+    }
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Projection => "Projection",
+            Self::Tolerance => "Tolerance circle",
+            Self::Regions => "Clamp regions",
+            Self::Origin => "v₁ and P from the origin",
+            Self::EveryEdge => "Closest point on every edge",
+            Self::RedPoints => "Red points",
+            Self::Band => "Band and extension of the edge",
+            Self::Fills => "Fills",
+            Self::Names => "Shape names",
+        }
+    }
+
+    fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|overlay| overlay.name() == name)
+    }
+}
+
+/// The overlays that are on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Overlays(BTreeSet<Overlay>);
+
+impl Overlays {
+    /// Those that `view` asks for, or else the usual ones.
+    pub fn of(view: &View) -> Self {
+        use Overlay::{Band, Fills, Names, Projection, RedPoints, Tolerance};
+        Self(match &view.overlays {
+            Some(names) => names.iter().filter_map(|name| Overlay::named(name)).collect(),
+            None => [Projection, Tolerance, RedPoints, Band, Fills, Names].into(),
+        })
+    }
+
+    pub fn shows(&self, overlay: Overlay) -> bool {
+        self.0.contains(&overlay)
+    }
+
+    pub fn toggle(&mut self, overlay: Overlay) {
+        if !self.0.remove(&overlay) {
+            self.0.insert(overlay);
+        }
+    }
+}
+
+/// What cannot be applied of a scene's `view`.
+pub(crate) fn view_warnings(scene: &Scene) -> Vec<String> {
+    let view = &scene.settings().view;
+    let unknown = view.overlays.iter().flatten().filter(|name| Overlay::named(name).is_none());
+    let unknown = unknown.map(|name| format!("view: there is no overlay called {name:?}"));
+    view.warnings.iter().cloned().chain(unknown).collect()
+}

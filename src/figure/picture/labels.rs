@@ -1,0 +1,126 @@
+//! Finds each label a place near what it names, off other labels and, if it can, off the lines.
+
+use std::f64::consts::FRAC_PI_4;
+
+use super::canvas::{Mark, Stroke};
+use crate::figure::Ink;
+use crate::geometry::{Bounds, Point, Segment, Vector};
+
+/// Past this many, a picture is too dense for dodging them to help.
+const MAX_OBSTACLES: usize = 1500;
+const MAX_LABELS: usize = 120;
+
+pub(super) struct Label {
+    text: String,
+    ink: Ink,
+    rank: Rank,
+    pub anchor: Point,
+    /// The side of the anchor that suits it best.
+    side: Vector,
+    gap: f64,
+}
+
+/// Who chooses a place first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Rank {
+    Name,
+    Remark,
+    Caption,
+}
+
+impl Label {
+    /// The name of something in the formulas, in large type.
+    pub fn name(text: impl Into<String>, ink: Ink, anchor: Point, side: Vector) -> Self {
+        Self { text: text.into(), ink, rank: Rank::Name, anchor, side, gap: 8.0 }
+    }
+
+    /// A few words on part of the working.
+    pub fn remark(text: impl Into<String>, ink: Ink, anchor: Point, side: Vector) -> Self {
+        Self { rank: Rank::Remark, ..Self::name(text, ink, anchor, side) }
+    }
+
+    /// Background information, which gives way to the working.
+    pub fn caption(text: impl Into<String>, ink: Ink, anchor: Point, side: Vector) -> Self {
+        Self { rank: Rank::Caption, ..Self::name(text, ink, anchor, side) }
+    }
+
+    pub fn clear_by(self, gap: f64) -> Self {
+        Self { gap, ..self }
+    }
+
+    fn font_size(&self) -> f64 {
+        if self.rank == Rank::Name { 19.0 } else { 15.0 }
+    }
+
+    /// A generous guess, since the fonts are the painter's business.
+    fn size(&self) -> Vector {
+        let width = |c: char| match c {
+            ' ' | '·' | '.' | ',' | ':' | '(' | ')' | 'i' | 'j' | 'l' | 't' | 'r' | 'f' => 0.33,
+            'm' | 'w' | 'A'..='Z' => 0.8,
+            '\u{2E80}'.. => 1.1,
+            _ => 0.58,
+        };
+        Vector::new(self.text.chars().map(width).sum::<f64>() + 0.2, 1.15) * self.font_size()
+    }
+
+    /// Places round the anchor, each with a cost for how far it is from the best one.
+    fn places(&self) -> impl Iterator<Item = (Bounds, f64)> {
+        let size = self.size();
+        let best_angle = self.side.y.atan2(self.side.x);
+        let turns = [0.0, 1.0, -1.0, 2.0, -2.0, 3.0, -3.0, 4.0_f64];
+        [0.0, 10.0, 22.0].into_iter().flat_map(move |further| {
+            turns.map(|turn| {
+                let (sin, cos) = (best_angle + turn * FRAC_PI_4).sin_cos();
+                // Far enough out that the frame's nearest side or corner clears the anchor.
+                let lean = |part: f64| (2.5 * part).clamp(-1.0, 1.0) / 2.0;
+                let to_centre = Vector::new(lean(cos) * size.x, lean(sin) * size.y);
+                let centre = self.anchor + Vector::new(cos, sin) * (self.gap + further) + to_centre;
+                (Bounds::centred(centre, size), turn.abs() * 0.5 + further * 0.15)
+            })
+        })
+    }
+}
+
+/// What a label would rather not cover.
+#[derive(Default)]
+pub(super) struct Obstacles {
+    lines: Vec<(Segment, f64)>,
+    spots: Vec<Bounds>,
+}
+
+impl Obstacles {
+    pub fn add_line(&mut self, line: Segment, stroke: Stroke) {
+        if self.lines.len() < MAX_OBSTACLES {
+            let cost = 2.5 * stroke.width.min(3.0) * f64::from(stroke.paint.opacity);
+            self.lines.push((line, cost));
+        }
+    }
+
+    pub fn add_spot(&mut self, spot: Option<Bounds>) {
+        self.spots.extend(spot.filter(|_| self.spots.len() < MAX_OBSTACLES));
+    }
+
+    /// A label with no free place is left out: two on top of each other could not be read anyway.
+    pub fn place(&self, mut labels: Vec<Label>, screen: Bounds) -> Vec<Mark> {
+        labels.sort_by_key(|label| label.rank);
+        let mut taken: Vec<Bounds> = Vec::new();
+        let place = |label: Label| {
+            let free = label.places().filter(|(frame, _)| {
+                screen.contains(frame.min)
+                    && screen.contains(frame.max)
+                    && !taken.iter().any(|other| other.grown(2.0).overlaps(*frame))
+            });
+            let costed = free.map(|(frame, cost)| (frame, cost + self.cost_of_covering(frame)));
+            let (frame, _) = costed.min_by(|(_, a), (_, b)| a.total_cmp(b))?;
+            taken.push(frame);
+            Some(Mark::Text { frame, size: label.font_size(), text: label.text, ink: label.ink })
+        };
+        labels.into_iter().take(MAX_LABELS).filter_map(place).collect()
+    }
+
+    fn cost_of_covering(&self, frame: Bounds) -> f64 {
+        let lines = self.lines.iter().filter(|(line, _)| frame.grown(1.0).clip(*line).is_some());
+        let spots = self.spots.iter().filter(|spot| spot.overlaps(frame));
+        lines.map(|(_, cost)| cost).sum::<f64>() + 12.0 * spots.count() as f64
+    }
+}

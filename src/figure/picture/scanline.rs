@@ -1,0 +1,107 @@
+//! The scanline, its red points and spans, and the band in which one edge counts.
+
+use super::canvas::{Canvas, Stroke};
+use super::labels::Label;
+use crate::figure::Ink;
+use crate::geometry::{Crossing, Point, Segment, Vector};
+use crate::pick::{Nearest, RedPoint, Role, Working};
+
+const RIGHT: Vector = Vector::new(1.0, 0.0);
+const DOWN: Vector = Vector::new(0.0, 1.0);
+/// On each side of P. More numbers than this would hide the points.
+const MAX_NUMBERED: usize = 20;
+
+pub(super) fn draw_spans(canvas: &mut Canvas, working: &Working) {
+    let p = canvas.viewport.screen_from_world(working.p);
+    canvas.endless_line(p, DOWN, Stroke::solid(Ink::Red.faded(0.7), 1.2));
+
+    let Some(scanned) = working.scanned else { return };
+    let explanation = &working.explanations[scanned];
+    for &span in &explanation.spans {
+        let [from, to] = [span.from, span.to]
+            .map(|index| place(canvas, working, &explanation.red_points()[index]));
+        let stroke = if explanation.span_holding_p() == Some(span) {
+            Stroke::solid(Ink::Red.faded(0.8), 9.0)
+        } else {
+            Stroke::solid(Ink::Red.faded(0.45), 5.0)
+        };
+        canvas.line(Segment::new(from, to), stroke);
+    }
+}
+
+pub(super) fn draw_red_points(canvas: &mut Canvas, working: &Working) {
+    let Some(scanned) = working.scanned else { return };
+    // Each shape is paired by itself, so only one is numbered.
+    let others = working.explanations.iter().enumerate().filter(|(index, _)| *index != scanned);
+    for point in others.flat_map(|(_, explanation)| explanation.red_points()) {
+        canvas.dot(place(canvas, working, point), 3.5, Ink::Red.faded(0.6));
+    }
+
+    let explanation = &working.explanations[scanned];
+    let below = explanation.count_below();
+    for (index, point) in explanation.red_points().iter().enumerate() {
+        let at = place(canvas, working, point);
+        draw_symbol(canvas, at, point.role);
+        let remark = match point.role {
+            Role::Loose => " loose",
+            Role::Divider => " divider",
+            Role::Enters | Role::Leaves | Role::Grazes => "",
+        };
+        if index.abs_diff(below) <= MAX_NUMBERED {
+            let text = format!("{}{remark}", index + 1);
+            canvas.label(Label::name(text, Ink::Red, at, Vector::new(1.0, -1.0)).clear_by(9.0));
+        }
+    }
+}
+
+fn place(canvas: &Canvas, working: &Working, point: &RedPoint) -> Point {
+    canvas.viewport.screen_from_world(Point::new(working.p.x, point.y()))
+}
+
+/// A disc for a paired point, a diamond for a divider and a cross for a loose one.
+fn draw_symbol(canvas: &mut Canvas, at: Point, role: Role) {
+    let diamond = |size: f64| [RIGHT, DOWN, -RIGHT, -DOWN].map(|way| at + way * size).to_vec();
+    match role {
+        Role::Loose => {
+            canvas.dot(at, 8.0, Ink::Paper.faded(0.85));
+            for arm in [Vector::new(6.0, 6.0), Vector::new(6.0, -6.0)] {
+                canvas.line(Segment::new(at - arm, at + arm), Stroke::solid(Ink::Red, 3.0));
+            }
+        }
+        Role::Divider => {
+            canvas.polygon(diamond(11.0), Ink::Red);
+            canvas.polygon(diamond(6.5), Ink::Paper);
+        }
+        Role::Enters | Role::Leaves | Role::Grazes => {
+            canvas.dot(at, 8.0, Ink::Paper);
+            canvas.dot(at, 6.5, Ink::Red);
+        }
+    }
+}
+
+/// The edge in focus extended both ways, and the band of x in which its red point counts.
+pub(super) fn draw_band(canvas: &mut Canvas, focus: &Nearest, p: Point) {
+    let Some(crossing) = Crossing::extended(focus.segment, p.x) else { return };
+    let Segment { v1, v2 } = canvas.viewport.screen_segment(focus.segment);
+    let (left, right) = if crossing.runs_rightward() { (v1, v2) } else { (v2, v1) };
+    let along = canvas.viewport.flipped(focus.projection().b.unit().unwrap_or(RIGHT));
+
+    canvas.shade(&[(left, RIGHT), (right, -RIGHT)], Ink::Band.faded(0.07));
+    // The left end is in the band, and the right end is not.
+    canvas.endless_line(left, DOWN, Stroke::solid(Ink::Band.faded(0.45), 1.0));
+    canvas.endless_line(right, DOWN, Stroke::dashed(Ink::Band.faded(0.45), 1.0));
+    let foot = canvas.viewport.screen_from_world(focus.projection().foot);
+    canvas.endless_line(foot, along, Stroke::solid(Ink::Band.faded(0.8), 1.3));
+
+    let bottom = canvas.viewport.size_px.y - 1.0;
+    let base = Segment::new(Point::new(left.x, bottom), Point::new(right.x, bottom));
+    if let Some(base) = canvas.visible_part(base) {
+        let text = format!("band of {}", focus.part());
+        canvas.label(Label::caption(text, Ink::Band, base.at(0.5), -DOWN).clear_by(3.0));
+    }
+    if !focus.segment.band().contains(&p.x) {
+        let ignored = canvas.viewport.screen_from_world(Point::new(p.x, crossing.y()));
+        canvas.ring(ignored, 5.5, Ink::Red);
+        canvas.label(Label::remark("ignored", Ink::Band, ignored, RIGHT));
+    }
+}

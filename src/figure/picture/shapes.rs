@@ -1,0 +1,70 @@
+//! The scene itself: fills, edges, vertices and names.
+
+use super::canvas::{Canvas, Stroke};
+use super::fills::Fills;
+use super::labels::Label;
+use crate::figure::words::printable;
+use crate::figure::{Ink, Overlay, Overlays};
+use crate::geometry::{Point, Vector};
+use crate::scene::{Scene, Shape};
+
+/// With more vertices than this in view, their dots would only smudge the outline.
+const MAX_DOTS: usize = 400;
+const MAX_NAME_CHARS: usize = 28;
+
+pub(crate) fn draw_shapes(
+    canvas: &mut Canvas,
+    scene: &Scene,
+    fills: &Fills,
+    overlays: &Overlays,
+    picked: Option<usize>,
+) {
+    for (index, shape) in scene.shapes().iter().enumerate() {
+        let is_picked = picked == Some(index);
+        if overlays.shows(Overlay::Fills) {
+            // Nearly opaque: a covered shape cannot be picked, but it can still be made out.
+            let ink = if is_picked { Ink::PickedFill } else { Ink::Fill };
+            canvas.columns(fills.of(index), ink.faded(0.82));
+        }
+        if is_picked {
+            draw_edges(canvas, shape, Stroke::solid(Ink::Picked.faded(0.55), 7.0));
+        }
+        draw_edges(canvas, shape, Stroke::solid(Ink::Outline, 2.0));
+
+        let vertices = visible_vertices(canvas, shape);
+        if vertices.len() <= MAX_DOTS {
+            for &vertex in &vertices {
+                canvas.dot(vertex, 3.5, Ink::Outline);
+            }
+        }
+        let top_left =
+            vertices.into_iter().min_by(|a, b| (a.y + 0.1 * a.x).total_cmp(&(b.y + 0.1 * b.x)));
+        if let Some(anchor) = top_left.filter(|_| overlays.shows(Overlay::Names)) {
+            canvas.label(Label::caption(
+                caption(shape),
+                Ink::Faint,
+                anchor,
+                Vector::new(0.5, -1.0),
+            ));
+        }
+    }
+}
+
+fn draw_edges(canvas: &mut Canvas, shape: &Shape, stroke: Stroke) {
+    for segment in shape.segments() {
+        canvas.line(canvas.viewport.screen_segment(segment), stroke);
+    }
+}
+
+fn visible_vertices(canvas: &Canvas, shape: &Shape) -> Vec<Point> {
+    let vertices = shape.vertices().iter().map(|&vertex| canvas.viewport.screen_from_world(vertex));
+    vertices.filter(|&vertex| canvas.viewport.screen().contains(vertex)).collect()
+}
+
+fn caption(shape: &Shape) -> String {
+    let name = printable(shape.name());
+    match name.char_indices().nth(MAX_NAME_CHARS) {
+        Some((cut, _)) => format!("{}…", &name[..cut]),
+        None => name,
+    }
+}

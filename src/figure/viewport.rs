@@ -1,0 +1,85 @@
+//! Which part of the scene is shown, and how large.
+
+use crate::geometry::{Bounds, Point, Segment, Vector};
+
+/// A view at 1:1. Screen coordinates are logical pixels from the picture's top left corner.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Viewport {
+    centre: Point,
+    /// The width of one pixel in scene units.
+    pixel: f64,
+    pub size_px: Vector,
+    pub y_down: bool,
+}
+
+/// Any smaller, and the screen position of a far vertex could overflow.
+const MIN_PIXEL: f64 = 1e-290;
+/// Enough to see the whole of the largest scene at once.
+const MAX_PIXEL: f64 = 2e13;
+const MAX_CENTRE: f64 = 1e15;
+
+impl Viewport {
+    /// A view of all of `bounds`, with a margin; of the corner by the origin if there are none.
+    pub fn fitting(bounds: Option<Bounds>, size_px: Vector, y_down: bool) -> Self {
+        let bounds = bounds.unwrap_or(Bounds::between(Point::default(), Point::new(10.0, 10.0)));
+        let size = bounds.size();
+        let pixel = (size.x / size_px.x).max(size.y / size_px.y) * 1.25;
+        let pixel = if pixel > 0.0 { pixel } else { 0.02 };
+        Self { centre: bounds.centre(), pixel, size_px, y_down }.limited()
+    }
+
+    /// Keeps the zoom to where neighbouring pixels are still different floats.
+    fn limited(self) -> Self {
+        let centre = Bounds::between(Point::default(), Point::default())
+            .grown(MAX_CENTRE)
+            .clamp(self.centre);
+        let least = (centre.x.abs().max(centre.y.abs()) * f64::EPSILON).max(MIN_PIXEL);
+        Self { centre, pixel: self.pixel.max(least).min(MAX_PIXEL), ..self }
+    }
+
+    pub fn pixel(&self) -> f64 {
+        self.pixel
+    }
+
+    pub fn centre(&self) -> Point {
+        self.centre
+    }
+
+    pub fn screen(&self) -> Bounds {
+        Bounds::between(Point::default(), Point::default() + self.size_px)
+    }
+
+    pub fn world(&self) -> Bounds {
+        Bounds::centred(self.centre, self.size_px * self.pixel)
+    }
+
+    /// Turns a direction in the scene into one on the screen, or back.
+    pub fn flipped(&self, step: Vector) -> Vector {
+        if self.y_down { step } else { Vector::new(step.x, -step.y) }
+    }
+
+    pub fn screen_from_world(&self, p: Point) -> Point {
+        self.screen().centre() + self.flipped(p - self.centre) * self.pixel.recip()
+    }
+
+    pub fn screen_segment(&self, Segment { v1, v2 }: Segment) -> Segment {
+        Segment::new(self.screen_from_world(v1), self.screen_from_world(v2))
+    }
+
+    pub fn world_from_screen(&self, p_px: Point) -> Point {
+        self.centre + self.flipped(p_px - self.screen().centre()) * self.pixel
+    }
+
+    /// Slides the picture by `step_px`.
+    pub fn pan(&mut self, step_px: Vector) {
+        *self =
+            Self { centre: self.centre - self.flipped(step_px) * self.pixel, ..*self }.limited();
+    }
+
+    /// Zooms until a pixel is `pixel` units wide, keeping still what is at `pivot_px`.
+    pub fn zoom_to(&mut self, pixel: f64, pivot_px: Point) {
+        let pivot = self.world_from_screen(pivot_px);
+        *self = Self { pixel, ..*self }.limited();
+        self.pan(pivot_px - self.screen_from_world(pivot));
+    }
+}

@@ -1,0 +1,98 @@
+//! The working as sentences and formulas, for the panel and the command line alike.
+
+mod departures;
+mod numbers;
+mod projection;
+mod red_points;
+mod verdict;
+
+use std::fmt;
+
+pub(crate) use numbers::{exactly, parse_number, parse_radius, short};
+
+use super::Ink;
+use crate::geometry::Point;
+use crate::pick::Working;
+
+/// Puts one pick's working into words.
+pub(crate) struct Words<'a> {
+    working: &'a Working<'a>,
+    /// The width of a pixel in scene units, where distances are to be told in pixels.
+    pixel: Option<f64>,
+}
+
+/// One line of working, in runs of colour.
+#[derive(Default)]
+pub(crate) struct Line {
+    pub runs: Vec<(Ink, String)>,
+    /// Why this step differs from the article that it comes from.
+    pub departure: Option<&'static str>,
+}
+
+impl<'a> Words<'a> {
+    pub fn in_scene_units(working: &'a Working<'a>) -> Self {
+        Self { working, pixel: None }
+    }
+
+    pub fn in_pixels(working: &'a Working<'a>, pixel: f64) -> Self {
+        Self { working, pixel: Some(pixel) }
+    }
+
+    /// A distance in the unit that the reader compares in.
+    fn measured(&self, distance: f64) -> f64 {
+        (distance / self.pixel.unwrap_or(1.0)).min(f64::MAX)
+    }
+
+    fn unit(&self) -> &'static str {
+        if self.pixel.is_some() { " px" } else { "" }
+    }
+
+    /// A coordinate. Far from the origin it needs more digits to differ from its neighbours.
+    fn coordinate(&self, value: f64) -> String {
+        let scale = self.working.focus.map_or(0.0, |focus| {
+            let projection = focus.nearest.projection();
+            projection.a.length().max(projection.b.length())
+        });
+        numbers::at_scale(value, scale)
+    }
+
+    fn point(&self, p: Point) -> String {
+        format!("({}, {})", self.coordinate(p.x), self.coordinate(p.y))
+    }
+}
+
+/// A shape's name in quotes, on one line, with nothing in it that a terminal would act on.
+pub(crate) fn quoted(name: &str) -> String {
+    format!("'{}'", printable(name))
+}
+
+pub(super) fn printable(text: &str) -> String {
+    let shown = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.to_string() };
+    text.chars().map(shown).collect()
+}
+
+impl Line {
+    fn of(ink: Ink, text: impl Into<String>) -> Self {
+        Self::default().then(ink, text)
+    }
+
+    /// `name = formula = value`, with the name and the value in `ink`.
+    fn equation(ink: Ink, name: &str, formula: &str, value: impl Into<String>) -> Self {
+        Self::of(ink, name).then(Ink::Faint, format!(" = {formula} = ")).then(ink, value)
+    }
+
+    fn then(mut self, ink: Ink, text: impl Into<String>) -> Self {
+        self.runs.push((ink, text.into()));
+        self
+    }
+
+    fn departing(self, why: &'static str) -> Self {
+        Self { departure: Some(why), ..self }
+    }
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.runs.iter().try_for_each(|(_, text)| f.write_str(text))
+    }
+}

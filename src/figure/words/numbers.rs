@@ -1,0 +1,101 @@
+//! Numbers as people read and type them.
+
+use crate::geometry::Vector;
+use crate::scene::{check_number, check_radius};
+
+const DIGITS: usize = 4;
+
+/// To four significant digits.
+pub(crate) fn short(value: f64) -> String {
+    significant(value, DIGITS)
+}
+
+/// With every digit that it takes to read back as the same float.
+pub(crate) fn exactly(value: f64) -> String {
+    let text = format!("{value:?}");
+    text.strip_suffix(".0").unwrap_or(&text).to_owned()
+}
+
+/// With enough digits to show a ten-thousandth of `scale`.
+pub(super) fn at_scale(value: f64, scale: f64) -> String {
+    let extra = (value.abs() / scale).log10().ceil().clamp(0.0, 12.0);
+    significant(value, DIGITS + extra as usize)
+}
+
+/// Two numbers, with as many more digits as it takes to see that they differ.
+pub(super) fn apart(a: f64, b: f64) -> (String, String) {
+    let both = |digits| (significant(a, digits), significant(b, digits));
+    (DIGITS..=14).map(both).find(|(a, b)| a != b).unwrap_or_else(|| both(DIGITS))
+}
+
+/// What to add to a strict comparison whose two sides are printed alike.
+pub(super) fn caveat(a: &str, b: &str) -> &'static str {
+    if a == b { " (by less than the digits show)" } else { "" }
+}
+
+pub(super) fn vector(v: Vector) -> String {
+    format!("({}, {})", short(v.x), short(v.y))
+}
+
+/// In brackets if it is negative, so that it can follow an operator.
+pub(super) fn operand(number: String) -> String {
+    if number.starts_with('−') { format!("({number})") } else { number }
+}
+
+fn significant(value: f64, digits: usize) -> String {
+    let scientific = format!("{:.*e}", digits - 1, value + 0.0);
+    let Some((mantissa, exponent)) = scientific.split_once('e') else { return scientific };
+    let exponent: i32 = exponent.parse().unwrap_or_default();
+    let text = if (-4..digits.max(7) as i32).contains(&exponent) {
+        let decimals = (digits as i32 - 1 - exponent).max(0) as usize;
+        without_trailing_zeros(&format!("{:.decimals$}", value + 0.0)).to_owned()
+    } else {
+        format!("{}e{exponent}", without_trailing_zeros(mantissa))
+    };
+    text.replace('-', "−")
+}
+
+fn without_trailing_zeros(number: &str) -> &str {
+    if number.contains('.') { number.trim_end_matches('0').trim_end_matches('.') } else { number }
+}
+
+/// A number that a scene could hold. The minus sign may be the one that the working is printed with.
+pub(crate) fn parse_number(text: &str) -> Result<f64, String> {
+    let text = text.trim();
+    let number = text.replace('−', "-").parse().map_err(|_| format!("{text:?} is not a number"))?;
+    check_number(number).map(|()| number).map_err(|fault| fault.to_string())
+}
+
+pub(crate) fn parse_radius(text: &str) -> Result<f64, String> {
+    let radius = parse_number(text)?;
+    check_radius(radius).map(|()| radius).map_err(|fault| fault.to_string())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn short_numbers_keep_four_digits() {
+        let cases = [
+            (0.0, "0"),
+            (-0.0, "0"),
+            (25.0, "25"),
+            (100.0, "100"),
+            (-1.0 / 3.0, "−0.3333"),
+            (9.999_99, "10"),
+            (123_456.7, "123457"),
+            (1.5e-170, "1.5e−170"),
+            (2e15, "2e15"),
+        ];
+        for (value, text) in cases {
+            assert_eq!(short(value), text);
+        }
+    }
+
+    #[test]
+    fn close_numbers_get_the_digits_that_part_them() {
+        assert_eq!(apart(25.000_01, 25.0), ("25.00001".into(), "25".into()));
+        assert_eq!(at_scale(10_000_002.125, 3.0), "10000002.125");
+    }
+}

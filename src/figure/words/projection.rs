@@ -1,0 +1,92 @@
+//! The projection as formulas with their numbers.
+
+use super::numbers::{apart, caveat, operand, short, vector};
+use super::{Line, Words, departures};
+use crate::figure::Ink;
+use crate::geometry::{Case, Projection, Vector};
+use crate::pick::Nearest;
+
+impl Words<'_> {
+    pub fn projection(&self, nearest: &Nearest) -> Vec<Line> {
+        let projection = nearest.projection();
+        let Projection { a, b, a_dot_b, b_dot_b, .. } = *projection;
+        let (v1, v2) = (self.point(nearest.segment.v1), self.point(nearest.segment.v2));
+        let mut lines = vec![
+            Line::of(Ink::Text, format!("v₁ = {v1},  v₂ = {v2}")),
+            Line::equation(Ink::A, "a", "P − v₁", vector(a)),
+            Line::equation(Ink::B, "b", "v₂ − v₁", vector(b)),
+            Line::equation(Ink::Text, "a·b", &products(a, b), short(a_dot_b)),
+            Line::equation(Ink::Text, "b·b", &products(b, b), short(b_dot_b)),
+            Line::equation(Ink::B, "‖b‖", "√(b·b)", short(b.length())),
+        ];
+        lines.extend(match b.unit() {
+            Some(unit) => [
+                Line::equation(Ink::B, "b̂", "b / ‖b‖", vector(unit)),
+                Line::equation(Ink::Projection, "t", "a·b / b·b", short(projection.t()))
+                    .departing(departures::ZERO_LENGTH),
+                Line::equation(Ink::Projection, "projection", "t b", vector(projection.vector)),
+            ],
+            None => [
+                Line::of(Ink::B, "b has no direction"),
+                Line::of(Ink::Projection, "t = 0, with no division")
+                    .departing(departures::ZERO_LENGTH),
+                Line::of(Ink::Projection, "projection = (0, 0)"),
+            ],
+        });
+        let closest = match projection.case() {
+            Case::Point | Case::Start => "v₁",
+            Case::Interior => "v₁ + projection",
+            Case::End => "v₂",
+        };
+        lines.extend([
+            case(projection),
+            Line::equation(Ink::Distance, "closest", closest, self.point(projection.closest())),
+            self.distance(projection.distance()),
+            self.comparison(nearest),
+        ]);
+        lines
+    }
+
+    fn distance(&self, distance: f64) -> Line {
+        let line = Line::equation(Ink::Distance, "d", "‖P − closest‖", short(distance));
+        match self.pixel {
+            Some(_) => {
+                line.then(Ink::Distance, format!(" = {} px", short(self.measured(distance))))
+            }
+            None => line,
+        }
+    }
+
+    fn comparison(&self, nearest: &Nearest) -> Line {
+        let squared = |length: f64| length.powi(2).min(f64::MAX);
+        let radius = self.measured(self.working.radius);
+        let distance = self.measured(nearest.projection().distance());
+        let (d2, r2) = apart(squared(distance), squared(radius));
+        let (relation, outcome) = if nearest.is_within(self.working.radius) {
+            ("≤", "in reach".to_owned())
+        } else {
+            (">", format!("out of reach{}", caveat(&d2, &r2)))
+        };
+        let radius = short(radius);
+        let radius = if radius.contains('e') { format!("({radius})") } else { radius };
+        Line::of(Ink::Distance, format!("d² = {d2}"))
+            .then(Ink::Text, format!(" {relation} {radius}² = {r2}: {outcome}"))
+            .departing(departures::AT_THE_THRESHOLD)
+    }
+}
+
+fn products(u: Vector, v: Vector) -> String {
+    let [ux, uy, vx, vy] = [u.x, u.y, v.x, v.y].map(short);
+    format!("{ux}×{} + {}×{}", operand(vx), operand(uy), operand(vy))
+}
+
+fn case(projection: &Projection) -> Line {
+    let (test, outcome) = match projection.case() {
+        Case::Point => ("b·b = 0", "no length"),
+        Case::Start => ("a·b < 0", "clamp to v₁"),
+        Case::Interior => ("0 ≤ a·b ≤ b·b", "no clamp"),
+        Case::End => ("a·b > b·b", "clamp to v₂"),
+    };
+    let name = projection.case().name();
+    Line::of(Ink::Text, format!("{test}: case {name}, {outcome}")).departing(departures::END_CLAMP)
+}

@@ -1,0 +1,44 @@
+//! The outcome of a pick in one sentence.
+
+use super::numbers::apart;
+use super::{Words, quoted};
+use crate::pick::{HitKind, Nearest};
+
+impl Words<'_> {
+    pub fn verdict(&self) -> String {
+        let Some(hit) = self.working.hit else {
+            return format!("Nothing selected: {}", self.why_a_miss());
+        };
+        let (shape, explanation) = self.working.shape(hit.shape());
+        let why = match (hit.kind(), explanation.span_holding_p(), explanation.nearest()) {
+            (HitKind::Outline, _, Some(nearest)) if nearest.distance.is_zero() => {
+                format!("P is exactly on {}", nearest.part())
+            }
+            (HitKind::Outline, _, Some(nearest)) => {
+                let (distance, radius) = self.distance_and_radius(nearest);
+                format!("P is {distance} from {}, within {radius}", nearest.part())
+            }
+            (_, Some(span), _) => {
+                format!("P is between red points {} and {}", span.from + 1, span.to + 1)
+            }
+            _ => "P is inside".to_owned(),
+        };
+        format!("Selected {}: {why}", quoted(shape.name()))
+    }
+
+    fn why_a_miss(&self) -> String {
+        let nearest = self.working.nearest_shape().and_then(|index| {
+            let (shape, explanation) = self.working.shape(index);
+            Some((shape, explanation.nearest()?))
+        });
+        let Some((shape, nearest)) = nearest else { return "the scene is empty".to_owned() };
+        let (distance, _) = self.distance_and_radius(nearest);
+        format!("P is inside no shape, and {distance} from {}", quoted(shape.name()))
+    }
+
+    fn distance_and_radius(&self, nearest: &Nearest) -> (String, String) {
+        let distance = self.measured(nearest.projection().distance());
+        let (distance, radius) = apart(distance, self.measured(self.working.radius));
+        (distance + self.unit(), radius + self.unit())
+    }
+}

@@ -1,0 +1,75 @@
+//! Scene files on disk.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use super::error::{Cause, FileError};
+use super::{from_ron, text, to_ron};
+use crate::scene::Scene;
+
+const MAX_BYTES: u64 = 512 << 20;
+
+/// Reads the scene file at `path`.
+///
+/// # Errors
+/// If the file cannot be read, is over 512 MiB, or is not a valid scene.
+pub fn load(path: impl AsRef<Path>) -> Result<Scene, FileError> {
+    let path = path.as_ref();
+    let text = read(path).and_then(text::decode).map_err(FileError::new);
+    text.and_then(|text| from_ron(&text)).map_err(|error| error.in_file(path))
+}
+
+/// Writes `scene` to `path`, all at once: whatever goes wrong, the old file stays whole.
+///
+/// A symbolic link is followed, and an existing file keeps its permissions.
+///
+/// # Errors
+/// If the file is read-only or cannot be written, or would be too large to load again.
+pub fn save(scene: &Scene, path: impl AsRef<Path>) -> Result<(), FileError> {
+    let path = path.as_ref();
+    let text = to_ron(scene);
+    let saved = if text.len() as u64 > MAX_BYTES {
+        Err(Cause::TooLarge)
+    } else {
+        replace(path, text.as_bytes()).map_err(Cause::Write)
+    };
+    saved.map_err(|cause| FileError::new(cause).in_file(path))
+}
+
+fn read(path: &Path) -> Result<Vec<u8>, Cause> {
+    let file = File::open(path).map_err(Cause::Read)?;
+    if file.metadata().is_ok_and(|metadata| metadata.len() > MAX_BYTES) {
+        return Err(Cause::TooLarge);
+    }
+    // A pipe has no length to ask for, so the reading is bounded as well.
+    let mut bytes = Vec::new();
+    let count = file.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(Cause::Read)?;
+    if count as u64 > MAX_BYTES { Err(Cause::TooLarge) } else { Ok(bytes) }
+}
+
+/// Writes a new file beside `path`, and renames it over the old one once it is safely on disk.
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let old = fs::metadata(&path).ok();
+    // A rename asks only the folder's leave, and would go straight over these.
+    match &old {
+        Some(old) if !old.is_file() => return Err(io::Error::other("it is not a plain file")),
+        Some(old) if old.permissions().readonly() => {
+            return Err(io::Error::other("it is read-only"));
+        }
+        _ => {}
+    }
+    let folder = path.parent().unwrap_or(&path);
+    // Opened here, the file gets the usual permissions and not a temporary file's private ones.
+    let mut new = tempfile::Builder::new()
+        .prefix(".hitlab")
+        .make_in(folder, |path| File::create_new(path))?;
+    if let Some(old) = old {
+        new.as_file().set_permissions(old.permissions())?;
+    }
+    new.as_file_mut().write_all(bytes)?;
+    new.as_file().sync_all()?;
+    new.persist(&path)?;
+    Ok(())
+}

@@ -1,0 +1,101 @@
+//! Why a scene could not be read or written.
+
+use std::path::{Path, PathBuf};
+use std::{fmt, io};
+
+use ron::error::{Error as RonError, SpannedError};
+
+use super::VERSION;
+use crate::scene::SceneError;
+
+/// Why a scene could not be read or written. Its text names the file, the place and the cause.
+#[derive(Debug)]
+pub struct FileError {
+    path: Option<PathBuf>,
+    cause: Box<Cause>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Cause {
+    #[error("cannot read it: {0}")]
+    Read(io::Error),
+    #[error("cannot save it: {0}")]
+    Write(io::Error),
+    #[error("a scene file can be 512 MiB at most")]
+    TooLarge,
+    #[error("line {line}: this is not UTF-8 or UTF-16 text; save it as UTF-8")]
+    NotText { line: usize },
+    #[error("the file is empty; the smallest scene is `(shapes: [])`")]
+    Empty,
+    #[error("version {0} is newer than this hitlab, which reads version {VERSION}; update hitlab")]
+    Newer(u64),
+    #[error("there is no version 0; the first is 1")]
+    VersionZero,
+    #[error("line {line}, column {column}: {message}\n{excerpt}")]
+    Syntax { line: usize, column: usize, message: String, excerpt: String },
+    #[error(transparent)]
+    Invalid(#[from] SceneError),
+}
+
+impl Cause {
+    pub fn syntax(text: &str, error: &SpannedError) -> Self {
+        // ron's span covers what it last read: the culprit itself, or the gap before it.
+        let blames_what_was_read = matches!(
+            error.code,
+            RonError::Message(_)
+                | RonError::NoSuchStructField { .. }
+                | RonError::NoSuchEnumVariant { .. }
+                | RonError::DuplicateStructField { .. }
+        );
+        let at = if blames_what_was_read { error.span.start } else { error.span.end };
+        let line = text.lines().nth(at.line - 1).unwrap_or_default();
+        let found = line.chars().nth(at.col - 1);
+        let message = match (&error.code, found) {
+            (_, None) if at.line >= text.lines().count() && !blames_what_was_read => {
+                format!("the file ends too soon: {}", lowercase_first(&error.code.to_string()))
+            }
+            (RonError::ExpectedFloat, _) => "expected a number".to_owned(),
+            (RonError::ExpectedNamedStructLike(name), _) => {
+                format!("expected the `(` that opens a {}", name.to_lowercase())
+            }
+            (code, _) => lowercase_first(&code.to_string()),
+        };
+        Self::Syntax { line: at.line, column: at.col, message, excerpt: excerpt(line, at.col) }
+    }
+}
+
+fn lowercase_first(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_lowercase).chain(chars).collect()
+}
+
+/// The part of `line` around `column`, with a caret under that column.
+fn excerpt(line: &str, column: usize) -> String {
+    const CONTEXT: usize = 34;
+    let indent = line.chars().take_while(|c| c.is_whitespace()).count().min(column - 1);
+    let skipped = (column - 1).saturating_sub(CONTEXT).max(indent);
+    let printable = |c: char| if c.is_control() { ' ' } else { c };
+    let shown: String = line.chars().skip(skipped).take(2 * CONTEXT).map(printable).collect();
+    format!("    {shown}\n    {:>width$}", "^", width = column - skipped)
+}
+
+impl FileError {
+    pub(super) fn in_file(self, path: &Path) -> Self {
+        Self { path: Some(path.to_owned()), ..self }
+    }
+
+    pub(super) fn new(cause: impl Into<Cause>) -> Self {
+        Self { path: None, cause: Box::new(cause.into()) }
+    }
+}
+
+impl fmt::Display for FileError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.path {
+            Some(path) => write!(f, "{}: {}", path.display(), self.cause),
+            None => self.cause.fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for FileError {}

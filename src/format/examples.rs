@@ -1,0 +1,45 @@
+//! The scenes in `scenes/`, built into the program.
+
+use super::from_ron;
+use crate::scene::Scene;
+
+pub(crate) struct Example {
+    /// The file's name without `.ron`.
+    pub name: &'static str,
+    text: &'static str,
+}
+
+macro_rules! examples {
+    ($($name:literal,)*) => {
+        &[$(Example { name: $name, text: include_str!(concat!("../../scenes/", $name, ".ron")) }),*]
+    };
+}
+
+/// In the order of the menu. The first is what the window opens with.
+pub(crate) const EXAMPLES: &[Example] =
+    examples!["welcome", "clamps", "open-line", "hole", "house", "stars", "overlaps",];
+
+impl Example {
+    pub fn scene(&self) -> Scene {
+        from_ron(self.text).expect("a test reads every example")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn every_scene_file_is_an_example_with_a_title_and_a_note() {
+        let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/scenes")).unwrap();
+        let files: BTreeSet<_> =
+            folder.map(|file| file.unwrap().file_name().into_string().unwrap()).collect();
+        assert_eq!(files, EXAMPLES.iter().map(|example| format!("{}.ron", example.name)).collect());
+        for example in EXAMPLES {
+            let scene = example.scene();
+            assert!(!scene.title().is_empty() && !scene.note().is_empty(), "{}", example.name);
+        }
+    }
+}

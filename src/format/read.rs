@@ -1,0 +1,177 @@
+//! From RON text to a scene.
+
+use ron::extensions::Extensions;
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer};
+
+use super::error::{Cause, FileError};
+use super::{VERSION, text, view};
+use crate::geometry::{Case, Point};
+use crate::scene::{Answer, Fill, Probe, Scene, SceneError, Settings, Shape, check_number};
+
+/// Reads a scene from the text of a scene file.
+///
+/// # Errors
+/// If the text is not a valid scene, or is of a newer version than this library reads.
+pub fn from_ron(text: &str) -> Result<Scene, FileError> {
+    parse(&text::tidy(text)).map_err(FileError::new)
+}
+
+fn parse(text: &str) -> Result<Scene, Cause> {
+    if text.trim().is_empty() {
+        return Err(Cause::Empty);
+    }
+    let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
+    let parsed = options.from_str::<SceneEntry>(text);
+    // A newer file may well have fields that are unknown here, and its version is the real news.
+    let version = match &parsed {
+        Ok(scene) => scene.version,
+        Err(_) => options.from_str::<VersionOnly>(text).ok().and_then(|only| only.version),
+    };
+    match (version.unwrap_or(1), parsed) {
+        (0, _) => Err(Cause::VersionZero),
+        (version, _) if version > VERSION => Err(Cause::Newer(version)),
+        (_, Ok(scene)) => Ok(scene.build()?),
+        (_, Err(error)) => Err(Cause::syntax(text, &error)),
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Scene")]
+struct VersionOnly {
+    version: Option<u64>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Scene", deny_unknown_fields)]
+struct SceneEntry {
+    version: Option<u64>,
+    #[serde(default)]
+    title: String,
+    #[serde(default)]
+    note: String,
+    tolerance: Option<Number>,
+    #[serde(default)]
+    y_down: bool,
+    view: Option<ron::Value>,
+    shapes: Vec<ShapeEntry>,
+    #[serde(default)]
+    probes: Vec<ProbeEntry>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Shape", deny_unknown_fields)]
+struct ShapeEntry {
+    name: Option<String>,
+    #[serde(default, with = "FillEntry")]
+    fill: Fill,
+    vertices: Vec<(Number, Number)>,
+    edges: Vec<(Index, Index)>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Probe", deny_unknown_fields)]
+struct ProbeEntry {
+    at: (Number, Number),
+    #[serde(default)]
+    radius: Number,
+    #[serde(with = "AnswerEntry")]
+    expect: Answer,
+    #[serde(default, deserialize_with = "optional_case")]
+    case: Option<Case>,
+    #[serde(default)]
+    note: String,
+}
+
+// These mirror the scene's own enums, so that serde stays out of the public API.
+#[derive(Deserialize)]
+#[serde(remote = "Fill", rename = "Fill")]
+enum FillEntry {
+    EvenOdd,
+    NonZero,
+    Hollow,
+}
+
+#[derive(Deserialize)]
+#[serde(remote = "Answer", rename = "expect")]
+enum AnswerEntry {
+    Miss,
+    Inside(String),
+    Outline(String),
+}
+
+#[derive(Deserialize)]
+#[serde(remote = "Case", rename = "Case")]
+enum CaseEntry {
+    Point,
+    Start,
+    Interior,
+    End,
+}
+
+fn optional_case<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Case>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(transparent)]
+    struct Given(#[serde(with = "CaseEntry")] Case);
+    Ok(Option::deserialize(deserializer)?.map(|Given(case)| case))
+}
+
+/// A number within the limits. Checking it while parsing gives an error its line and column.
+#[derive(Clone, Copy, Default)]
+struct Number(f64);
+
+impl<'de> Deserialize<'de> for Number {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let number = f64::deserialize(deserializer)?;
+        check_number(number).map(|()| Self(number)).map_err(D::Error::custom)
+    }
+}
+
+/// A vertex index. It is read as a float, since ron blames `1.5` as an integer on a missing comma.
+struct Index(usize);
+
+impl<'de> Deserialize<'de> for Index {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let Number(number) = Number::deserialize(deserializer)?;
+        if number >= 0.0 && number.fract() == 0.0 {
+            Ok(Self(number as usize))
+        } else {
+            let wanted = "an edge names its vertices by whole numbers, from 0";
+            Err(D::Error::custom(format!("{number} is not a vertex index: {wanted}")))
+        }
+    }
+}
+
+fn point((Number(x), Number(y)): (Number, Number)) -> Point {
+    Point::new(x, y)
+}
+
+impl SceneEntry {
+    fn build(self) -> Result<Scene, SceneError> {
+        let settings = Settings {
+            title: self.title,
+            note: self.note,
+            tolerance_px: self.tolerance.map_or(Settings::default().tolerance_px, |px| px.0),
+            y_down: self.y_down,
+            view: self.view.map(view::read).unwrap_or_default(),
+        };
+        let shapes = self.shapes.into_iter().enumerate().map(|(index, shape)| shape.build(index));
+        let probes = self.probes.into_iter().map(ProbeEntry::build).collect();
+        Scene::from_parts(settings, shapes.collect::<Result<_, _>>()?, probes)
+    }
+}
+
+impl ShapeEntry {
+    fn build(self, index: usize) -> Result<Shape, SceneError> {
+        let name = self.name.unwrap_or_else(|| format!("shape {index}"));
+        let edges = self.edges.into_iter().map(|(Index(v1), Index(v2))| (v1, v2));
+        Ok(Shape::new(&name, self.vertices.into_iter().map(point), edges)?.with_fill(self.fill))
+    }
+}
+
+impl ProbeEntry {
+    fn build(self) -> Probe {
+        let Self { at, radius: Number(radius), expect, case, note } = self;
+        Probe { at: point(at), radius, expect, case, note }
+    }
+}

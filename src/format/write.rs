@@ -1,0 +1,106 @@
+//! From a scene to RON text.
+//!
+//! The layout is made here, not by ron's pretty-printer, to give each vertex, edge and probe one
+//! line. Rust's `{:?}` of a float is the shortest text that reads back to the same bits.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::VERSION;
+use crate::geometry::Point;
+use crate::scene::{Answer, Probe, Scene, Shape, View};
+
+/// The text of a scene file. The same scene always gives the same text, and loses no bit in it.
+pub fn to_ron(scene: &Scene) -> String {
+    fmt::from_fn(|f| write_scene(f, scene)).to_string()
+}
+
+fn write_scene(f: &mut Formatter<'_>, scene: &Scene) -> fmt::Result {
+    writeln!(f, "(")?;
+    writeln!(f, "    version: {VERSION},")?;
+    writeln!(f, "    title: {},", quoted(scene.title()))?;
+    writeln!(f, "    note: {},", quoted(scene.note()))?;
+    writeln!(f, "    tolerance: {:?},", scene.tolerance())?;
+    writeln!(f, "    y_down: {},", scene.y_down())?;
+    write_view(f, &scene.settings().view)?;
+    write_list(f, "    ", "shapes", scene.shapes().iter().map(shape))?;
+    write_list(f, "    ", "probes", scene.probes().iter().map(probe))?;
+    writeln!(f, ")")
+}
+
+fn write_list(
+    f: &mut Formatter<'_>,
+    indent: &str,
+    field: &str,
+    items: impl ExactSizeIterator<Item = impl Display>,
+) -> fmt::Result {
+    if items.len() == 0 {
+        return writeln!(f, "{indent}{field}: [],");
+    }
+    writeln!(f, "{indent}{field}: [")?;
+    for item in items {
+        writeln!(f, "{indent}    {item},")?;
+    }
+    writeln!(f, "{indent}],")
+}
+
+fn write_view(f: &mut Formatter<'_>, view: &View) -> fmt::Result {
+    let fields = [
+        view.p.map(|p| format!("p: {}", point(p))),
+        view.held.then(|| "held: true".to_owned()),
+        view.overlays.as_ref().map(|names| {
+            let names: Vec<_> = names.iter().map(|name| quoted(name).to_string()).collect();
+            format!("overlays: [{}]", names.join(", "))
+        }),
+    ];
+    if fields.iter().all(Option::is_none) {
+        return Ok(());
+    }
+    writeln!(f, "    view: (")?;
+    for field in fields.iter().flatten() {
+        writeln!(f, "        {field},")?;
+    }
+    writeln!(f, "    ),")
+}
+
+fn shape(shape: &Shape) -> impl Display {
+    const INDENT: &str = "            ";
+    let edge = |&(v1, v2): &(usize, usize)| fmt::from_fn(move |f| write!(f, "({v1}, {v2})"));
+    fmt::from_fn(move |f| {
+        writeln!(f, "(")?;
+        writeln!(f, "{INDENT}name: {},", quoted(shape.name()))?;
+        writeln!(f, "{INDENT}fill: {:?},", shape.fill())?;
+        write_list(f, INDENT, "vertices", shape.vertices().iter().copied().map(point))?;
+        write_list(f, INDENT, "edges", shape.edges().iter().map(edge))?;
+        write!(f, "        )")
+    })
+}
+
+fn probe(probe: &Probe) -> impl Display {
+    fmt::from_fn(move |f| {
+        write!(f, "(at: {}", point(probe.at))?;
+        if probe.radius.to_bits() != 0 {
+            write!(f, ", radius: {:?}", probe.radius)?;
+        }
+        match &probe.expect {
+            Answer::Miss => write!(f, ", expect: Miss")?,
+            Answer::Inside(name) => write!(f, ", expect: Inside({})", quoted(name))?,
+            Answer::Outline(name) => write!(f, ", expect: Outline({})", quoted(name))?,
+        }
+        if let Some(case) = probe.case {
+            write!(f, ", case: {case:?}")?;
+        }
+        if !probe.note.is_empty() {
+            write!(f, ", note: {}", quoted(&probe.note))?;
+        }
+        write!(f, ")")
+    })
+}
+
+fn point(Point { x, y }: Point) -> impl Display {
+    fmt::from_fn(move |f| write!(f, "({x:?}, {y:?})"))
+}
+
+/// RON has Rust's escapes, so a string's `{:?}` is a RON string.
+fn quoted(text: &str) -> impl Display {
+    fmt::from_fn(move |f| write!(f, "{text:?}"))
+}

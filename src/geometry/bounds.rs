@@ -1,0 +1,98 @@
+//! Upright rectangles, and cutting things down to fit in one.
+
+use super::{Point, Segment, Vector};
+
+/// An upright rectangle, its border included.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Bounds {
+    pub min: Point,
+    pub max: Point,
+}
+
+impl Bounds {
+    /// The rectangle with opposite corners `a` and `b`.
+    pub fn between(a: Point, b: Point) -> Self {
+        Self {
+            min: Point::new(a.x.min(b.x), a.y.min(b.y)),
+            max: Point::new(a.x.max(b.x), a.y.max(b.y)),
+        }
+    }
+
+    pub fn centred(centre: Point, size: Vector) -> Self {
+        Self::between(centre - size * 0.5, centre + size * 0.5)
+    }
+
+    /// The least rectangle around `points`, if there are any.
+    pub fn around(points: impl IntoIterator<Item = Point>) -> Option<Self> {
+        let dots = points.into_iter().map(|point| Self::between(point, point));
+        dots.reduce(|a, b| Self {
+            min: Self::between(a.min, b.min).min,
+            max: Self::between(a.max, b.max).max,
+        })
+    }
+
+    pub fn size(self) -> Vector {
+        self.max - self.min
+    }
+
+    pub fn centre(self) -> Point {
+        self.min.towards(self.max, 0.5)
+    }
+
+    pub fn corners(self) -> [Point; 4] {
+        let Self { min, max } = self;
+        [min, Point::new(max.x, min.y), max, Point::new(min.x, max.y)]
+    }
+
+    pub fn grown(self, margin: f64) -> Self {
+        let margin = Vector::new(margin, margin);
+        Self { min: self.min - margin, max: self.max + margin }
+    }
+
+    pub fn contains(self, p: Point) -> bool {
+        (self.min.x..=self.max.x).contains(&p.x) && (self.min.y..=self.max.y).contains(&p.y)
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.min.x <= other.max.x
+            && other.min.x <= self.max.x
+            && self.min.y <= other.max.y
+            && other.min.y <= self.max.y
+    }
+
+    /// The point of the rectangle that is nearest to `p`.
+    pub fn clamp(self, p: Point) -> Point {
+        Point::new(p.x.max(self.min.x).min(self.max.x), p.y.max(self.min.y).min(self.max.y))
+    }
+
+    /// The part of `segment` that is within the rectangle. For drawing: it is not exact.
+    pub fn clip(self, segment: Segment) -> Option<Segment> {
+        let Self { min, max } = self;
+        let segment = segment.cut(|p| p.x - min.x)?;
+        let segment = segment.cut(|p| max.x - p.x)?;
+        let segment = segment.cut(|p| p.y - min.y)?;
+        segment.cut(|p| max.y - p.y)
+    }
+}
+
+impl Segment {
+    /// The part where `depth`, which grows steadily in some direction, is not negative.
+    pub fn cut(self, depth: impl Fn(Point) -> f64) -> Option<Self> {
+        let Self { v1, v2 } = self;
+        let (d1, d2) = (depth(v1), depth(v2));
+        // Measuring from the end that is nearer the cut keeps its digits when the other is far.
+        let cut = || {
+            if d1.abs() < d2.abs() {
+                v1.towards(v2, d1 / (d1 - d2))
+            } else {
+                v2.towards(v1, d2 / (d2 - d1))
+            }
+        };
+        match (d1 >= 0.0, d2 >= 0.0) {
+            (true, true) => Some(self),
+            (true, false) => Some(Self::new(v1, cut())),
+            (false, true) => Some(Self::new(cut(), v2)),
+            (false, false) => None,
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! Points, vectors, and the two questions that one edge can answer about P.
+//!
+//! `projection` and `scanline` hold the formulas. Each is written once, over any `Number`, and is
+//! run on an `Estimate` first and on `Exact` fractions only when the estimate is in doubt.
+
+mod bounds;
+mod distance;
+mod estimate;
+mod grid;
+mod number;
+mod point;
+mod projection;
+mod scanline;
+
+pub(crate) use bounds::Bounds;
+pub(crate) use distance::Distance;
+pub(crate) use grid::Grid;
+pub(crate) use point::Segment;
+pub use point::{Point, Vector};
+pub(crate) use projection::project;
+pub use projection::{Case, Projection};
+pub(crate) use scanline::Crossing;

@@ -1,0 +1,137 @@
+//! Places, the steps between them, and the segments that join them.
+
+use std::ops::{Add, Mul, Neg, Sub};
+
+/// A place in the plane.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    /// The horizontal coordinate.
+    pub x: f64,
+    /// The vertical coordinate. "Below" always means a smaller `y`.
+    pub y: f64,
+}
+
+/// A step from one [`Point`] to another.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Vector {
+    /// The horizontal part.
+    pub x: f64,
+    /// The vertical part.
+    pub y: f64,
+}
+
+/// The straight stretch from `v1` to `v2`, which may be the same place.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Segment {
+    pub v1: Point,
+    pub v2: Point,
+}
+
+impl Point {
+    /// The point at (`x`, `y`).
+    pub const fn new(x: f64, y: f64) -> Self {
+        Self { x, y }
+    }
+
+    pub(crate) fn is_finite(self) -> bool {
+        self.x.is_finite() && self.y.is_finite()
+    }
+
+    pub(crate) fn distance_to(self, other: Self) -> f64 {
+        (other - self).length()
+    }
+
+    /// The point that is the fraction `t` of the way to `other`.
+    pub(crate) fn towards(self, other: Self, t: f64) -> Self {
+        self + (other - self) * t
+    }
+}
+
+impl Vector {
+    /// The step of `x` across and `y` up.
+    pub const fn new(x: f64, y: f64) -> Self {
+        Self { x, y }
+    }
+
+    /// The dot product.
+    pub fn dot(self, other: Self) -> f64 {
+        self.x * other.x + self.y * other.y
+    }
+
+    /// The length, without the underflow of squaring a tiny number.
+    pub fn length(self) -> f64 {
+        self.x.hypot(self.y)
+    }
+
+    /// The same direction at length 1. The zero vector has none.
+    pub(crate) fn unit(self) -> Option<Self> {
+        let length = self.length();
+        (length > 0.0).then(|| Self::new(self.x / length, self.y / length))
+    }
+
+    pub(crate) fn perpendicular(self) -> Self {
+        Self::new(-self.y, self.x)
+    }
+}
+
+impl Segment {
+    pub const fn new(v1: Point, v2: Point) -> Self {
+        Self { v1, v2 }
+    }
+
+    pub fn reversed(self) -> Self {
+        Self::new(self.v2, self.v1)
+    }
+
+    pub fn at(self, t: f64) -> Point {
+        self.v1.towards(self.v2, t)
+    }
+}
+
+impl From<(f64, f64)> for Point {
+    fn from((x, y): (f64, f64)) -> Self {
+        Self { x, y }
+    }
+}
+
+impl Sub for Point {
+    type Output = Vector;
+    fn sub(self, from: Self) -> Vector {
+        Vector::new(self.x - from.x, self.y - from.y)
+    }
+}
+
+impl Add<Vector> for Point {
+    type Output = Self;
+    fn add(self, step: Vector) -> Self {
+        Self::new(self.x + step.x, self.y + step.y)
+    }
+}
+
+impl Sub<Vector> for Point {
+    type Output = Self;
+    fn sub(self, step: Vector) -> Self {
+        self + -step
+    }
+}
+
+impl Add for Vector {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Neg for Vector {
+    type Output = Self;
+    fn neg(self) -> Self {
+        Self::new(-self.x, -self.y)
+    }
+}
+
+impl Mul<f64> for Vector {
+    type Output = Self;
+    fn mul(self, factor: f64) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+}

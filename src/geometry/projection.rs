@@ -1,0 +1,124 @@
+//! The closest point of a segment to P, found by projecting **a** onto **b**.
+
+use super::number::{Exact, Number, VectorOf, rounded};
+use super::{Point, Segment, Vector};
+
+/// Which part of a segment is closest to P.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Case {
+    /// b·b = 0: the segment is a single point.
+    Point,
+    /// a·b < 0: the projection falls before v₁, so v₁ is closest.
+    Start,
+    /// 0 ≤ a·b ≤ b·b: the projection falls on the segment.
+    Interior,
+    /// a·b > b·b: the projection falls past v₂, so v₂ is closest.
+    End,
+}
+
+/// The projection, step by step.
+pub(super) struct Steps<N> {
+    a: VectorOf<N>,
+    b: VectorOf<N>,
+    a_dot_b: N,
+    b_dot_b: N,
+    case: Case,
+    t: N,
+    /// From the closest point to P.
+    pub d: VectorOf<N>,
+}
+
+pub(super) fn steps<N: Number>(segment: Segment, p: Point) -> Result<Steps<N>, N::Doubt> {
+    let [v1, v2, p] = [segment.v1, segment.v2, p].map(VectorOf::<N>::to);
+    let zero = N::of(0.0);
+
+    let a = p.minus(&v1);
+    let b = v2.minus(&v1);
+    let a_dot_b = a.dot(&b);
+    let b_dot_b = b.dot(&b);
+
+    let case = if b_dot_b.compare(&zero)?.is_eq() {
+        Case::Point
+    } else if a_dot_b.compare(&zero)?.is_lt() {
+        Case::Start
+    } else if a_dot_b.compare(&b_dot_b)?.is_gt() {
+        Case::End
+    } else {
+        Case::Interior
+    };
+
+    let t = if case == Case::Point { zero } else { a_dot_b.clone() / b_dot_b.clone() };
+    let d = match case {
+        Case::Point | Case::Start => a.clone(),
+        Case::End => p.minus(&v2),
+        Case::Interior => a.minus(&b.times(&t)),
+    };
+    Ok(Steps { a, b, a_dot_b, b_dot_b, case, t, d })
+}
+
+/// The working of one projection, for showing. The numbers are worked out exactly, then rounded.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Projection {
+    case: Case,
+    t: f64,
+    closest: Point,
+    distance: f64,
+    pub(crate) a: Vector,
+    pub(crate) b: Vector,
+    pub(crate) a_dot_b: f64,
+    pub(crate) b_dot_b: f64,
+    /// The projection of a onto b, which is t·b.
+    pub(crate) vector: Vector,
+    /// v₁ + t·b: where the closest point would be if the segment had no ends.
+    pub(crate) foot: Point,
+}
+
+pub(crate) fn project(segment: Segment, p: Point) -> Projection {
+    let Ok(Steps { a, b, a_dot_b, b_dot_b, case, t, d }) = steps::<Exact>(segment, p);
+    let vector = b.times(&t);
+    Projection {
+        case,
+        t: rounded(&t),
+        closest: VectorOf::to(p).minus(&d).rounded_point(),
+        distance: d.rounded().length().min(f64::MAX),
+        a: a.rounded(),
+        b: b.rounded(),
+        a_dot_b: rounded(&a_dot_b),
+        b_dot_b: rounded(&b_dot_b),
+        vector: vector.rounded(),
+        foot: VectorOf::to(segment.v1).plus(&vector).rounded_point(),
+    }
+}
+
+impl Projection {
+    /// Which part of the segment is closest.
+    pub fn case(&self) -> Case {
+        self.case
+    }
+
+    /// a·b / b·b, not clamped: 0 at v₁ and 1 at v₂. It is 0 in the [`Case::Point`].
+    pub fn t(&self) -> f64 {
+        self.t
+    }
+
+    /// The point of the segment that is closest to P.
+    pub fn closest(&self) -> Point {
+        self.closest
+    }
+
+    /// How far P is from [`closest`](Self::closest).
+    pub fn distance(&self) -> f64 {
+        self.distance
+    }
+}
+
+impl Case {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Point => "point",
+            Self::Start => "start",
+            Self::Interior => "interior",
+            Self::End => "end",
+        }
+    }
+}

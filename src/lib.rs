@@ -1,0 +1,52 @@
+//! What did that click hit? Exact hit testing for 2D shapes, with the working shown.
+//!
+//! ```
+//! use hitlab::{Case, HitKind, Location, Scene, Shape, explain, pick};
+//!
+//! let field = Shape::ring("field", [(0.0, 0.0), (4.0, 0.0), (4.0, 3.0), (0.0, 3.0)])?;
+//! let road = Shape::path("road", [(-1.0, 1.0), (5.0, 1.0)])?;
+//! let scene = Scene::new([field, road])?;
+//!
+//! // The road is within a radius of 0.25, so it is picked before the field beneath it.
+//! let hit = pick(&scene, (2.0, 1.1), 0.25).unwrap();
+//! assert_eq!((scene.shapes()[hit.shape()].name(), hit.kind()), ("road", HitKind::Outline));
+//! assert_eq!(pick(&scene, (9.0, 9.0), 0.25), None);
+//!
+//! // Ask for the working when you want to show it.
+//! let working = explain(&scene.shapes()[0], (2.0, 1.1));
+//! assert_eq!(working.location(), Location::Inside);
+//! assert_eq!(working.red_points().len(), 2);
+//! assert_eq!(working.nearest().unwrap().projection().case(), Case::Interior);
+//! # Ok::<(), hitlab::SceneError>(())
+//! ```
+//!
+//! [`pick()`] answers for a whole [`Scene`], and [`explain`] gives the working for one [`Shape`].
+//! Each decision is the one that exact arithmetic makes on the `f64` inputs, with no epsilons.
+//! [`load`] and [`save`] read and write scene files.
+//!
+//! The default features, `gui` and `cli`, build the `hitlab` program. A library user needs neither.
+
+#![cfg_attr(
+    not(feature = "gui"),
+    allow(dead_code, unused_imports, reason = "the full build checks what only the window uses")
+)]
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+#[cfg(feature = "gui")]
+mod editor;
+#[cfg(feature = "cli")]
+mod figure;
+mod format;
+mod geometry;
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod gui;
+mod pick;
+mod scene;
+
+pub use format::{FileError, from_ron, load, save, to_ron};
+pub use geometry::{Case, Point, Projection, Vector};
+pub use pick::{Explanation, Hit, HitKind, Location, Nearest, RedPoint, explain, pick};
+pub use scene::{Fill, Part, Scene, SceneError, Shape};

@@ -1,0 +1,15 @@
+//! The `hitlab` program: the command line, and the window that it opens.
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    hitlab::cli::run(open_window)
+}
+
+#[cfg(feature = "gui")]
+use hitlab::gui::run as open_window;
+
+#[cfg(not(feature = "gui"))]
+fn open_window(_: Option<(hitlab::Scene, std::path::PathBuf)>) -> Result<(), String> {
+    Err("it was built without the `gui` feature".to_owned())
+}

@@ -1,0 +1,123 @@
+//! Both hit tests on one shape, with the working kept.
+
+use std::cmp::Ordering;
+
+use super::scan::{Crossed, Tally, tally};
+use super::spans::{Pairing, Role, Span, pair_up};
+use super::{Location, Nearest, locate, nearest_part};
+use crate::geometry::Point;
+use crate::scene::{Piece, Shape};
+
+/// Where a point is in relation to a shape, and how both hit tests found that out.
+#[derive(Clone, Debug)]
+pub struct Explanation {
+    location: Location,
+    nearest: Option<Nearest>,
+    red_points: Vec<RedPoint>,
+    pub(crate) spans: Vec<Span>,
+    pub(crate) tally: Tally,
+}
+
+/// Where an edge crosses the vertical line through P.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RedPoint {
+    edge: usize,
+    y: f64,
+    pub(crate) gradient: f64,
+    /// `Less` when the red point is below P.
+    pub(crate) side: Ordering,
+    pub(crate) piece: Piece,
+    pub(crate) role: Role,
+    pub(crate) winding: i64,
+}
+
+/// Runs both hit tests on `shape` at `p`, as [`pick`](fn@crate::pick) does, and keeps the working.
+///
+/// A point that is not finite is outside, with no nearest part and no red points.
+pub fn explain(shape: &Shape, p: impl Into<Point>) -> Explanation {
+    let p = p.into();
+    let Some((part, distance)) = nearest_part(shape, p) else {
+        return Explanation {
+            location: Location::Outside,
+            nearest: None,
+            red_points: Vec::new(),
+            spans: Vec::new(),
+            tally: Tally::default(),
+        };
+    };
+    let Pairing { points, roles, spans } = pair_up(shape, p.x);
+    Explanation {
+        location: locate(shape, p, &distance),
+        nearest: Some(Nearest::on(shape, part, p)),
+        red_points: points.iter().zip(roles).map(|(at, role)| RedPoint::new(at, role, p)).collect(),
+        spans,
+        tally: tally(shape, p),
+    }
+}
+
+impl Explanation {
+    /// Inside, outside or on the boundary.
+    pub fn location(&self) -> Location {
+        self.location
+    }
+
+    /// The nearest edge or lone vertex. A shape with no vertices has none.
+    ///
+    /// A tie goes to an edge before a vertex, and then to the lowest index.
+    pub fn nearest(&self) -> Option<&Nearest> {
+        self.nearest.as_ref()
+    }
+
+    /// The red points, from the lowest up.
+    pub fn red_points(&self) -> &[RedPoint] {
+        &self.red_points
+    }
+
+    /// How many red points are below P.
+    pub(crate) fn count_below(&self) -> usize {
+        self.red_points.partition_point(|point| point.side.is_lt())
+    }
+
+    /// The span that P is in, when P is inside.
+    pub(crate) fn span_holding_p(&self) -> Option<Span> {
+        let below = self.count_below();
+        let holding = self.spans.iter().find(|span| span.from < below && below <= span.to);
+        holding.copied().filter(|_| self.location == Location::Inside)
+    }
+}
+
+impl RedPoint {
+    fn new(point: &Crossed, role: Role, p: Point) -> Self {
+        let side = point.crossing.compare_to_height(p.y);
+        // Rounding may land on P's own y, which would hide the side that the point is on.
+        let y = match side {
+            Ordering::Less => point.crossing.y().min(p.y.next_down()),
+            Ordering::Equal => p.y,
+            Ordering::Greater => point.crossing.y().max(p.y.next_up()),
+        };
+        Self {
+            edge: point.edge,
+            y,
+            gradient: point.crossing.gradient(),
+            side,
+            piece: point.piece,
+            role,
+            winding: point.winding(),
+        }
+    }
+
+    /// The edge's index in [`Shape::edges`].
+    pub fn edge(&self) -> usize {
+        self.edge
+    }
+
+    /// The height, rounded, but never onto P's or past it.
+    pub fn y(&self) -> f64 {
+        self.y
+    }
+
+    /// Whether the edge is on no loop, so that the point is not counted.
+    pub fn is_loose(&self) -> bool {
+        self.role == Role::Loose
+    }
+}

@@ -1,0 +1,97 @@
+//! Whether a web holds P: whether any of its loops winds round it.
+//!
+//! Think of each vertex as being on a floor of a building. Crossing the scanline rightward below P
+//! goes up one floor, and every other edge is level. A loop winds round P just when it comes back
+//! on another floor, so the web holds P just when its vertices cannot all be given a floor.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::scan::Crossed;
+use crate::scene::{Piece, Shape};
+
+/// The webs that one scanline crosses, each shrunk to the edges that it crosses.
+#[derive(Default)]
+pub(super) struct Webs(BTreeMap<usize, Vec<Link>>);
+
+/// A red point, and the two clusters of vertices that its edge joins.
+struct Link {
+    point: usize,
+    left: usize,
+    right: usize,
+}
+
+impl Webs {
+    pub fn new(shape: &Shape, points: &[Crossed]) -> Self {
+        if !points.iter().any(|point| matches!(point.piece, Piece::Web { .. })) {
+            return Self::default();
+        }
+        // Edges that stay on one side are level wherever P is, so their ends act as one vertex.
+        let mut is_level: Vec<bool> =
+            shape.pieces().iter().map(|piece| matches!(piece, Piece::Web { .. })).collect();
+        for point in points {
+            is_level[point.edge] = false;
+        }
+        let mut clusters = Floors::new(shape.vertices().len());
+        for (&(v1, v2), _) in shape.edges().iter().zip(is_level).filter(|(_, level)| *level) {
+            clusters.join(v1, v2, 0);
+        }
+
+        let mut webs: BTreeMap<usize, (HashMap<usize, usize>, Vec<Link>)> = BTreeMap::new();
+        for (index, point) in points.iter().enumerate() {
+            let Piece::Web { id } = point.piece else { continue };
+            let (numbers, links) = webs.entry(id).or_default();
+            let (v1, v2) = shape.edges()[point.edge];
+            let ends = if point.crossing.runs_rightward() { [v1, v2] } else { [v2, v1] };
+            let [left, right] = ends.map(|vertex| {
+                let next = numbers.len();
+                *numbers.entry(clusters.find(vertex).0).or_insert(next)
+            });
+            links.push(Link { point: index, left, right });
+        }
+        Self(webs.into_iter().map(|(id, (_, links))| (id, links)).collect())
+    }
+
+    /// Whether the web `id` holds a point, told by index which red points are below that point.
+    pub fn holds(&self, id: usize, is_below: impl Fn(usize) -> bool) -> bool {
+        let links = &self.0[&id];
+        let mut floors = Floors::new(2 * links.len());
+        !links.iter().all(|link| floors.join(link.left, link.right, is_below(link.point).into()))
+    }
+
+    pub fn count_holding(&self, is_below: impl Fn(usize) -> bool) -> i64 {
+        self.0.keys().map(|&id| i64::from(self.holds(id, &is_below))).sum()
+    }
+}
+
+/// A union-find that knows how many floors each member is above its parent.
+struct Floors(Vec<(usize, i64)>);
+
+impl Floors {
+    fn new(count: usize) -> Self {
+        Self((0..count).map(|member| (member, 0)).collect())
+    }
+
+    /// The root of `member`'s group, and how far `member` is above it.
+    fn find(&mut self, mut member: usize) -> (usize, i64) {
+        let mut height = 0;
+        while self.0[member].0 != member {
+            let (parent, above_parent) = self.0[member];
+            let (grandparent, parent_above) = self.0[parent];
+            self.0[member] = (grandparent, above_parent + parent_above);
+            height += above_parent + parent_above;
+            member = grandparent;
+        }
+        (member, height)
+    }
+
+    /// Records that `to` is `rise` floors above `from`. False if that contradicts what is known.
+    fn join(&mut self, from: usize, to: usize, rise: i64) -> bool {
+        let (from_root, from_height) = self.find(from);
+        let (to_root, to_height) = self.find(to);
+        if from_root == to_root {
+            return to_height - from_height == rise;
+        }
+        self.0[to_root] = (from_root, from_height + rise - to_height);
+        true
+    }
+}

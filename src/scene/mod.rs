@@ -1,0 +1,156 @@
+//! Scenes that are always valid, and the edits that change them.
+
+mod edit;
+mod limits;
+mod pieces;
+mod probe;
+mod shape;
+mod surgery;
+mod view;
+
+use std::collections::HashMap;
+
+pub(crate) use edit::Edit;
+pub use limits::SceneError;
+pub(crate) use limits::{Fault, check_number, check_point, check_radius};
+pub(crate) use pieces::Piece;
+pub(crate) use probe::{Answer, Probe};
+pub use shape::{Fill, Part, Shape};
+pub(crate) use view::View;
+
+use crate::geometry::{Bounds, Segment};
+
+/// A stack of shapes, bottom first, with everything else that a scene file holds.
+///
+/// Cloning is cheap: the clone shares the vertices and edges.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scene {
+    settings: Settings,
+    shapes: Vec<Shape>,
+    probes: Vec<Probe>,
+}
+
+/// What a scene says about itself.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Settings {
+    pub title: String,
+    pub note: String,
+    pub tolerance_px: f64,
+    pub y_down: bool,
+    pub view: View,
+}
+
+/// An edge of a scene, by index.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct EdgeId {
+    pub shape: usize,
+    pub edge: usize,
+}
+
+/// A vertex of a scene, by index.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct VertexId {
+    pub shape: usize,
+    pub vertex: usize,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            title: String::new(),
+            note: String::new(),
+            tolerance_px: 5.0,
+            y_down: false,
+            view: View::default(),
+        }
+    }
+}
+
+impl Scene {
+    /// A scene of `shapes`, bottom first.
+    ///
+    /// # Errors
+    /// If two shapes share a name, or there are more than 5 million vertices or edges in all.
+    pub fn new(shapes: impl IntoIterator<Item = Shape>) -> Result<Self, SceneError> {
+        Self::from_parts(Settings::default(), shapes.into_iter().collect(), Vec::new())
+    }
+
+    pub(crate) fn from_parts(
+        settings: Settings,
+        shapes: Vec<Shape>,
+        probes: Vec<Probe>,
+    ) -> Result<Self, SceneError> {
+        settings.check()?;
+        check_together(shapes.iter())?;
+        probe::check(&probes)?;
+        Ok(Self { settings, shapes, probes })
+    }
+
+    /// The shapes, bottom first.
+    pub fn shapes(&self) -> &[Shape] {
+        &self.shapes
+    }
+
+    /// The title, which may be empty.
+    pub fn title(&self) -> &str {
+        &self.settings.title
+    }
+
+    /// What the author wants a reader to notice, which may be empty.
+    pub fn note(&self) -> &str {
+        &self.settings.note
+    }
+
+    /// How near to an outline a click must be, in logical pixels.
+    pub fn tolerance(&self) -> f64 {
+        self.settings.tolerance_px
+    }
+
+    /// Whether y grows down the screen. It changes no answer.
+    pub fn y_down(&self) -> bool {
+        self.settings.y_down
+    }
+
+    pub(crate) fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub(crate) fn probes(&self) -> &[Probe] {
+        &self.probes
+    }
+
+    pub(crate) fn find(&self, name: &str) -> Option<usize> {
+        self.shapes.iter().position(|shape| shape.name() == name)
+    }
+
+    pub(crate) fn segment(&self, id: EdgeId) -> Segment {
+        self.shapes[id.shape].segment(Part::Edge(id.edge))
+    }
+
+    pub(crate) fn bounds(&self) -> Option<Bounds> {
+        Bounds::around(self.shapes.iter().flat_map(Shape::vertices).copied())
+    }
+}
+
+impl Settings {
+    fn check(&self) -> Result<(), SceneError> {
+        check_radius(self.tolerance_px).map_err(|fault| fault.at("tolerance"))
+    }
+}
+
+/// Checks what no shape can check by itself.
+fn check_together<'a>(shapes: impl Iterator<Item = &'a Shape>) -> Result<(), SceneError> {
+    let mut index_by_name = HashMap::new();
+    let (mut vertices, mut edges) = (0, 0);
+    for (index, shape) in shapes.enumerate() {
+        if let Some(first) = index_by_name.insert(shape.name(), index) {
+            let place = format!("shapes {first} and {index}");
+            return Err(Fault::DuplicateName(shape.name().to_owned()).at(place));
+        }
+        vertices += shape.vertices().len();
+        edges += shape.edges().len();
+    }
+    limits::check_count(vertices, "vertices")
+        .and(limits::check_count(edges, "edges"))
+        .map_err(|fault| fault.at("shapes"))
+}
