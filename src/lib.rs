@@ -45,6 +45,8 @@ mod geometry;
 pub mod gui;
 mod pick;
 mod scene;
+#[cfg(feature = "cli")]
+mod text;
 
 pub use format::{FileError, from_ron, load, save, to_ron};
 pub use geometry::{Case, Point, Projection, Vector};

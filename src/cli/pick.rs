@@ -5,10 +5,11 @@ use std::path::PathBuf;
 
 use super::points::Points;
 use super::{Failure, json, load_and_warn};
-use crate::figure::{Words, parse_number, parse_radius, quoted};
+use crate::figure::Words;
 use crate::geometry::Point;
 use crate::pick::Working;
 use crate::scene::Scene;
+use crate::text::{parse_number, parse_radius};
 
 /// Say what a click at X Y would hit
 ///
@@ -69,18 +70,11 @@ impl Pick {
         writeln!(out, "({:?}, {:?}) {}", p.x, p.y, words.verdict())?;
         if self.explain {
             for (index, explanation) in working.explanations.iter().enumerate() {
-                let name = quoted(scene.shapes()[index].name());
-                let Some(nearest) = explanation.nearest() else {
-                    writeln!(out, "\n  {name} has no vertices")?;
-                    continue;
-                };
-                writeln!(out, "\n  Projection onto {} of {name}", nearest.part())?;
-                for line in words.projection(nearest) {
-                    writeln!(out, "    {line}")?;
-                }
-                writeln!(out, "  Red points of {name}")?;
-                for line in words.red_points(index) {
-                    writeln!(out, "    {line}")?;
+                let projection =
+                    explanation.nearest().map(|nearest| words.projection(index, nearest));
+                for (heading, lines) in projection.into_iter().chain([words.red_points(index)]) {
+                    writeln!(out, "\n  {heading}")?;
+                    lines.iter().try_for_each(|line| writeln!(out, "    {line}"))?;
                 }
             }
             writeln!(out)?;

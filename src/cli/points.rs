@@ -3,8 +3,8 @@
 use std::io::{BufRead, BufReader, Read};
 
 use super::Failure;
-use crate::figure::parse_number;
 use crate::geometry::Point;
+use crate::text::parse_number;
 
 /// Far longer than any two numbers, and short enough that endless input cannot fill the memory.
 const MAX_LINE_BYTES: u64 = 1 << 16;

@@ -12,4 +12,4 @@ pub(crate) use ink::{Ink, Paint, Theme};
 pub(crate) use overlay::{Overlay, Overlays, view_warnings};
 pub(crate) use picture::{Canvas, Fills, Mark, Stroke, draw_shapes, draw_working};
 pub(crate) use viewport::Viewport;
-pub(crate) use words::{Line, Words, exactly, parse_number, parse_radius, quoted, short};
+pub(crate) use words::{Line, Words};

@@ -65,7 +65,7 @@ impl Overlay {
 }
 
 /// The overlays that are on.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Overlays(BTreeSet<Overlay>);
 
 impl Overlays {

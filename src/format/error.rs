@@ -54,6 +54,7 @@ impl Cause {
             (_, None) if at.line >= text.lines().count() && !blames_what_was_read => {
                 format!("the file ends too soon: {}", lowercase_first(&error.code.to_string()))
             }
+            (RonError::Message(message), _) => message.clone(),
             (RonError::ExpectedFloat, _) => "expected a number".to_owned(),
             (RonError::ExpectedNamedStructLike(name), _) => {
                 format!("expected the `(` that opens a {}", name.to_lowercase())

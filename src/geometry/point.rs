@@ -83,6 +83,10 @@ impl Segment {
         Self::new(self.v2, self.v1)
     }
 
+    pub fn length(self) -> f64 {
+        self.v1.distance_to(self.v2)
+    }
+
     pub fn at(self, t: f64) -> Point {
         self.v1.towards(self.v2, t)
     }

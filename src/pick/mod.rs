@@ -11,8 +11,8 @@ pub use explanation::{Explanation, RedPoint, explain};
 pub use nearest::Nearest;
 pub(crate) use nearest::nearest_part;
 pub(crate) use scan::tally;
-pub(crate) use spans::{Role, Span, inside_stretches};
-pub(crate) use working::{Focus, FocusReason, Working};
+pub(crate) use spans::{Role, inside_stretches};
+pub(crate) use working::{Focus, Working};
 
 use crate::geometry::{Distance, Point};
 use crate::scene::{Scene, Shape};

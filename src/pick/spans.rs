@@ -87,3 +87,53 @@ pub(crate) fn inside_stretches(shape: &Shape, x: f64) -> impl Iterator<Item = (f
     let y = move |index: usize| points[index].crossing.rough_y();
     spans.into_iter().map(move |span| (y(span.from), y(span.to)))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::pick::{Location, explain};
+    use crate::scene::Fill;
+
+    fn roles(shape: &Shape, x: f64) -> Vec<Role> {
+        pair_up(shape, x).roles
+    }
+
+    #[test]
+    fn a_beam_divides_a_tail_is_loose_and_a_tip_grazes() {
+        let vertices = [(0.0, 0.0), (4.0, 0.0), (4.0, 3.0), (0.0, 3.0), (2.0, 5.0), (0.0, 7.0)];
+        let edges = [(0, 1), (1, 2), (2, 3), (3, 0), (2, 4), (4, 3), (4, 5)];
+        let house = Shape::new("house", vertices, edges).unwrap();
+        assert_eq!(roles(&house, 1.0), [Role::Enters, Role::Divider, Role::Leaves, Role::Loose]);
+        assert_eq!(inside_stretches(&house, 1.0).collect::<Vec<_>>(), [(0.0, 4.0)]);
+
+        let arrow = Shape::ring("arrow", [(0.0, 0.0), (2.0, -1.0), (2.0, 1.0)]).unwrap();
+        assert_eq!(roles(&arrow, 0.0), [Role::Grazes, Role::Grazes]);
+        assert_eq!(inside_stretches(&arrow, 0.0).count(), 0);
+    }
+
+    #[test]
+    fn what_is_shaded_is_what_is_inside() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for round in 0..1500 {
+            let count = random.usize(3..8);
+            let vertices: Vec<_> =
+                (0..count).map(|_| (random.u8(..6).into(), random.u8(..6).into())).collect();
+            let edges: Vec<_> = (0..random.usize(3..12))
+                .map(|_| (random.usize(..count), random.usize(..count)))
+                .collect();
+            let fill = [Fill::EvenOdd, Fill::NonZero][round % 2];
+            let shape = Shape::new("", vertices, edges).unwrap().with_fill(fill);
+            let x = f64::from(random.u8(..12)) / 2.0;
+            let stretches: Vec<_> = inside_stretches(&shape, x).collect();
+            for y in (0..20).map(|step| f64::from(step) / 4.0) {
+                let explanation = explain(&shape, (x, y));
+                let is_inside = explanation.location() == Location::Inside;
+                assert_eq!(explanation.span_holding_p().is_some(), is_inside, "{shape:?} {x} {y}");
+                if explanation.location() != Location::Boundary {
+                    let is_shaded = stretches.iter().any(|&(low, high)| low < y && y < high);
+                    assert_eq!(is_shaded, is_inside, "{shape:?} at ({x}, {y})");
+                }
+            }
+        }
+    }
+}

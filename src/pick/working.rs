@@ -12,7 +12,8 @@ pub(crate) struct Working<'a> {
     pub hit: Option<Hit>,
     /// One for each shape, in order.
     pub explanations: Vec<Explanation>,
-    /// The edge whose projection is shown.
+    /// The edge whose projection is shown: the locked one, else the picked shape's nearest, else
+    /// the nearest of all.
     pub focus: Option<Focus>,
     /// The shape whose red points are numbered.
     pub scanned: Option<usize>,
@@ -22,14 +23,7 @@ pub(crate) struct Working<'a> {
 pub(crate) struct Focus {
     pub shape: usize,
     pub nearest: Nearest,
-    pub reason: FocusReason,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum FocusReason {
-    Locked,
-    NearestOfPicked,
-    NearestOfAll,
+    pub is_locked: bool,
 }
 
 impl<'a> Working<'a> {
@@ -38,17 +32,14 @@ impl<'a> Working<'a> {
         let explanations: Vec<_> = scene.shapes().iter().map(|shape| explain(shape, p)).collect();
         let picked = hit.map(|hit| hit.shape());
 
-        let nearest_of = |shape: usize, reason| {
-            Some(Focus { shape, nearest: *explanations[shape].nearest()?, reason })
-        };
-        let focus = match (locked, picked) {
-            (Some(EdgeId { shape, edge }), _) => {
+        let focus = match locked {
+            Some(EdgeId { shape, edge }) => {
                 let nearest = Nearest::on(&scene.shapes()[shape], Part::Edge(edge), p);
-                Some(Focus { shape, nearest, reason: FocusReason::Locked })
+                Some(Focus { shape, nearest, is_locked: true })
             }
-            (None, Some(shape)) => nearest_of(shape, FocusReason::NearestOfPicked),
-            (None, None) => nearest_shape(&explanations, |_| true)
-                .and_then(|shape| nearest_of(shape, FocusReason::NearestOfAll)),
+            None => picked.or_else(|| nearest_shape(&explanations, |_| true)).and_then(|shape| {
+                Some(Focus { shape, nearest: *explanations[shape].nearest()?, is_locked: false })
+            }),
         };
 
         let is_crossed = |explanation: &Explanation| !explanation.red_points().is_empty();

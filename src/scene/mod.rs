@@ -16,9 +16,10 @@ pub(crate) use limits::{Fault, check_number, check_point, check_radius};
 pub(crate) use pieces::Piece;
 pub(crate) use probe::{Answer, Probe};
 pub use shape::{Fill, Part, Shape};
+pub(crate) use surgery::Surgery;
 pub(crate) use view::View;
 
-use crate::geometry::{Bounds, Segment};
+use crate::geometry::{Bounds, Point, Segment};
 
 /// A stack of shapes, bottom first, with everything else that a scene file holds.
 ///
@@ -125,6 +126,20 @@ impl Scene {
 
     pub(crate) fn segment(&self, id: EdgeId) -> Segment {
         self.shapes[id.shape].segment(Part::Edge(id.edge))
+    }
+
+    pub(crate) fn vertex(&self, id: VertexId) -> Point {
+        self.shapes[id.shape].vertices()[id.vertex]
+    }
+
+    pub(crate) fn vertex_ids(&self) -> impl DoubleEndedIterator<Item = VertexId> {
+        let counts = self.shapes.iter().map(|shape| shape.vertices().len()).enumerate();
+        counts.flat_map(|(shape, count)| (0..count).map(move |vertex| VertexId { shape, vertex }))
+    }
+
+    /// The first of endless `names` that no shape has.
+    pub(crate) fn unused_name(&self, mut names: impl Iterator<Item = String>) -> String {
+        names.find(|name| self.find(name).is_none()).unwrap_or_default()
     }
 
     pub(crate) fn bounds(&self) -> Option<Bounds> {

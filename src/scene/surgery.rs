@@ -52,12 +52,11 @@ impl Surgery {
         self.edges[edge] = (v2, v1);
     }
 
-    /// Takes in all of `other`. Returns the index that its vertex 0 now has.
-    pub fn absorb(&mut self, other: &Shape) -> usize {
+    /// Takes in all of `other`. Its vertices and edges are numbered on from those here.
+    pub fn absorb(&mut self, other: &Shape) {
         let offset = self.vertices.len();
         self.vertices.extend(other.vertices());
         self.edges.extend(other.edges().iter().map(|(v1, v2)| (v1 + offset, v2 + offset)));
-        offset
     }
 
     /// Removes `parts`, and any vertex that loses its last edge with them.

@@ -153,8 +153,6 @@ impl Canvas {
     }
 
     pub(super) fn label(&mut self, label: Label) {
-        if self.viewport.screen().contains(label.anchor) {
-            self.labels.push(label);
-        }
+        self.labels.push(label);
     }
 }

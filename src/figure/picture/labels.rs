@@ -7,41 +7,46 @@ use crate::figure::Ink;
 use crate::geometry::{Bounds, Point, Segment, Vector};
 
 /// Past this many, a picture is too dense for dodging them to help.
-const MAX_OBSTACLES: usize = 1500;
+const MAX_OBSTACLES: usize = 600;
 const MAX_LABELS: usize = 120;
+/// A place that costs more than this would have a label cover too much, or stray too far.
+const MAX_OPTIONAL_COST: f64 = 9.0;
 
 pub(super) struct Label {
     text: String,
     ink: Ink,
     rank: Rank,
-    pub anchor: Point,
-    /// The side of the anchor that suits it best.
-    side: Vector,
+    /// Points that it could stand beside, best first, each with the side that would suit it.
+    anchors: Vec<(Point, Vector)>,
     gap: f64,
 }
 
-/// Who chooses a place first.
+/// Who chooses a place first. Only the first two are worth covering the picture for.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Rank {
+pub(super) enum Rank {
+    /// It would mislead if it were not right beside its point.
+    Number,
+    /// What the formulas call something.
     Name,
+    /// A few words on part of the working.
     Remark,
+    /// Background information.
     Caption,
 }
 
 impl Label {
-    /// The name of something in the formulas, in large type.
-    pub fn name(text: impl Into<String>, ink: Ink, anchor: Point, side: Vector) -> Self {
-        Self { text: text.into(), ink, rank: Rank::Name, anchor, side, gap: 8.0 }
+    pub fn new(rank: Rank, text: impl Into<String>, ink: Ink) -> Self {
+        Self { text: text.into(), ink, rank, anchors: Vec::new(), gap: 8.0 }
     }
 
-    /// A few words on part of the working.
-    pub fn remark(text: impl Into<String>, ink: Ink, anchor: Point, side: Vector) -> Self {
-        Self { rank: Rank::Remark, ..Self::name(text, ink, anchor, side) }
+    /// Offers it a place on that `side` of `anchor`.
+    pub fn at(self, anchor: Point, side: Vector) -> Self {
+        self.at_any([(anchor, side)])
     }
 
-    /// Background information, which gives way to the working.
-    pub fn caption(text: impl Into<String>, ink: Ink, anchor: Point, side: Vector) -> Self {
-        Self { rank: Rank::Caption, ..Self::name(text, ink, anchor, side) }
+    pub fn at_any(mut self, anchors: impl IntoIterator<Item = (Point, Vector)>) -> Self {
+        self.anchors.extend(anchors);
+        self
     }
 
     pub fn clear_by(self, gap: f64) -> Self {
@@ -49,7 +54,7 @@ impl Label {
     }
 
     fn font_size(&self) -> f64 {
-        if self.rank == Rank::Name { 19.0 } else { 15.0 }
+        if self.rank <= Rank::Name { 19.0 } else { 15.0 }
     }
 
     /// A generous guess, since the fonts are the painter's business.
@@ -60,24 +65,28 @@ impl Label {
             '\u{2E80}'.. => 1.1,
             _ => 0.58,
         };
-        Vector::new(self.text.chars().map(width).sum::<f64>() + 0.2, 1.15) * self.font_size()
+        Vector::new(self.text.chars().map(width).sum::<f64>() + 0.2, 1.0) * self.font_size()
     }
 
-    /// Places round the anchor, each with a cost for how far it is from the best one.
-    fn places(&self) -> impl Iterator<Item = (Bounds, f64)> {
+    /// Places round its anchors, each with a cost for how far it is from the best one.
+    fn places(&self) -> Vec<(Bounds, f64)> {
         let size = self.size();
-        let best_angle = self.side.y.atan2(self.side.x);
-        let turns = [0.0, 1.0, -1.0, 2.0, -2.0, 3.0, -3.0, 4.0_f64];
-        [0.0, 10.0, 22.0].into_iter().flat_map(move |further| {
-            turns.map(|turn| {
-                let (sin, cos) = (best_angle + turn * FRAC_PI_4).sin_cos();
+        let distances: &[f64] = if self.rank == Rank::Number { &[0.0] } else { &[0.0, 9.0, 18.0] };
+        let mut places = Vec::new();
+        for (choice, &(anchor, side)) in self.anchors.iter().enumerate() {
+            for turn in [0.0, 1.0, -1.0, 2.0, -2.0, 3.0, -3.0, 4.0_f64] {
+                let (sin, cos) = (side.y.atan2(side.x) + turn * FRAC_PI_4).sin_cos();
                 // Far enough out that the frame's nearest side or corner clears the anchor.
                 let lean = |part: f64| (2.5 * part).clamp(-1.0, 1.0) / 2.0;
                 let to_centre = Vector::new(lean(cos) * size.x, lean(sin) * size.y);
-                let centre = self.anchor + Vector::new(cos, sin) * (self.gap + further) + to_centre;
-                (Bounds::centred(centre, size), turn.abs() * 0.5 + further * 0.15)
-            })
-        })
+                places.extend(distances.iter().map(|further| {
+                    let centre = anchor + Vector::new(cos, sin) * (self.gap + further) + to_centre;
+                    let cost = 0.3 * choice as f64 + 0.5 * turn.abs() + 0.3 * further;
+                    (Bounds::centred(centre, size), cost)
+                }));
+            }
+        }
+        places
     }
 }
 
@@ -102,16 +111,22 @@ impl Obstacles {
 
     /// A label with no free place is left out: two on top of each other could not be read anyway.
     pub fn place(&self, mut labels: Vec<Label>, screen: Bounds) -> Vec<Mark> {
+        for label in &mut labels {
+            label.anchors.retain(|(anchor, _)| screen.contains(*anchor));
+        }
+        labels.retain(|label| !label.anchors.is_empty());
         labels.sort_by_key(|label| label.rank);
         let mut taken: Vec<Bounds> = Vec::new();
         let place = |label: Label| {
-            let free = label.places().filter(|(frame, _)| {
+            let free = label.places().into_iter().filter(|(frame, _)| {
                 screen.contains(frame.min)
                     && screen.contains(frame.max)
                     && !taken.iter().any(|other| other.grown(2.0).overlaps(*frame))
             });
             let costed = free.map(|(frame, cost)| (frame, cost + self.cost_of_covering(frame)));
-            let (frame, _) = costed.min_by(|(_, a), (_, b)| a.total_cmp(b))?;
+            let worthwhile =
+                costed.filter(|(_, cost)| label.rank <= Rank::Name || *cost <= MAX_OPTIONAL_COST);
+            let (frame, _) = worthwhile.min_by(|(_, a), (_, b)| a.total_cmp(b))?;
             taken.push(frame);
             Some(Mark::Text { frame, size: label.font_size(), text: label.text, ink: label.ink })
         };

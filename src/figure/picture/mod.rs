@@ -15,7 +15,7 @@ pub(crate) use shapes::draw_shapes;
 use super::{Ink, Overlay, Overlays};
 use crate::geometry::Vector;
 use crate::pick::Working;
-use labels::Label;
+use labels::{Label, Rank};
 
 /// Draws both hit tests over the shapes, as far as `overlays` asks for them.
 pub(crate) fn draw_working(
@@ -32,7 +32,11 @@ pub(crate) fn draw_working(
     let name = if held { "P (held)" } else { "P" };
     let away = focus.and_then(|focus| (working.p - focus.projection().closest()).unit());
     let away = away.map_or(Vector::new(-1.0, -1.0), |away| canvas.viewport.flipped(away));
-    canvas.label(Label::name(name, Ink::Text, p, away).clear_by(radius_px.clamp(9.0, 16.0) + 3.0));
+    canvas.label(
+        Label::new(Rank::Number, name, Ink::Text)
+            .at(p, away)
+            .clear_by(radius_px.clamp(9.0, 16.0) + 3.0),
+    );
 
     if let Some(focus) = focus_for(Overlay::Regions) {
         regions::draw(canvas, focus);
@@ -62,3 +66,6 @@ pub(crate) fn draw_working(
     // Small, so that a tolerance circle of the usual size shows round it.
     canvas.dot(p, if overlays.shows(Overlay::Tolerance) { 2.5 } else { 4.5 }, Ink::Text);
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,78 +1,106 @@
 //! The projection as arrows.
 
 use super::canvas::{Canvas, Stroke};
-use super::labels::Label;
+use super::labels::{Label, Rank};
 use crate::figure::Ink;
 use crate::geometry::{Case, Point, Segment, Vector, project};
 use crate::pick::{Nearest, Working};
 
 /// An arrow shorter than this has no room for its name.
-const MIN_NAMED_PX: f64 = 16.0;
+const MIN_NAMED_PX: f64 = 22.0;
 /// With more closest points than this, none could be told from the rest.
 const MAX_CLOSEST_POINTS: usize = 2000;
 
+/// A projection as it lies on the screen.
+struct Layout {
+    case: Case,
+    a: Segment,
+    b: Segment,
+    /// The projection's arrow, which runs beside b where it would otherwise hide it.
+    shadow: Segment,
+    d: Segment,
+    foot: Point,
+    along: Vector,
+    /// Square to b, on the side that P is not on.
+    away: Vector,
+}
+
 pub(super) fn draw(canvas: &mut Canvas, focus: &Nearest, p: Point) {
-    let projection = focus.projection();
-    let Segment { v1, v2 } = canvas.viewport.screen_segment(focus.segment);
-    let [p, foot, closest] =
-        [p, projection.foot, projection.closest()].map(|at| canvas.viewport.screen_from_world(at));
-    let along = canvas.viewport.flipped(projection.b.unit().unwrap_or(Vector::new(1.0, 0.0)));
-    let across = along.perpendicular();
-    let to_p = if (p - v1).dot(across) < 0.0 { -across } else { across };
-    let case = projection.case();
-    let is_clamped = matches!(case, Case::Start | Case::End);
+    let layout = Layout::new(canvas, focus, p);
+    layout.draw_lines(canvas);
+    layout.draw_labels(canvas, focus.projection().t());
+}
 
-    if is_clamped {
-        let ghost = Stroke::dashed(Ink::Faint, 1.3);
-        let overshoot = (foot - closest).unit().unwrap_or_default() * 40.0;
-        canvas.line(Segment::new(closest, foot + overshoot), ghost);
-        canvas.line(Segment::new(foot, p), ghost);
-    }
-    if case != Case::Point {
-        let ink = if is_clamped { Ink::Faint } else { Ink::Distance };
-        draw_right_angle(canvas, foot, p, v1, ink);
+impl Layout {
+    fn new(canvas: &Canvas, focus: &Nearest, p: Point) -> Self {
+        let (projection, viewport) = (focus.projection(), canvas.viewport);
+        let b = viewport.screen_segment(focus.segment);
+        let d = viewport.screen_segment(Segment::new(projection.closest(), p));
+        let foot = viewport.screen_from_world(projection.foot);
+        let along = viewport.flipped(projection.b.unit().unwrap_or(Vector::new(1.0, 0.0)));
+        let across = along.perpendicular();
+        let away = if (d.v2 - b.v1).dot(across) < 0.0 { across } else { -across };
+        let case = projection.case();
+        let aside = away * if case == Case::Start { 0.0 } else { 9.0 };
+        let (a, shadow) = (Segment::new(b.v1, d.v2), Segment::new(b.v1 + aside, foot + aside));
+        Self { case, a, b, shadow, d, foot, along, away }
     }
 
-    let (a, b, shadow) = (Segment::new(v1, p), Segment::new(v1, v2), Segment::new(v1, foot));
-    canvas.arrow(shadow, Stroke::solid(Ink::Projection, 6.0));
-    canvas.arrow(b, Stroke::solid(Ink::B, 2.6));
-    canvas.arrow(a, Stroke::solid(Ink::A, 2.6));
-    // From v₁, d and a are the same line, and solid it would hide the arrow.
-    let d_style = if closest == v1 { Stroke::dashed } else { Stroke::solid };
-    canvas.line(Segment::new(closest, p), d_style(Ink::Distance, 2.6));
-
-    if is_clamped {
-        canvas.ring(foot, 5.0, Ink::Projection);
-    }
-    canvas.dot(closest, 6.5, Ink::Paper);
-    canvas.dot(closest, 5.0, Ink::Distance);
-
-    let (start_name, end_name) = match case {
-        Case::Point => ("v₁ = closest", None),
-        Case::Start => ("v₁ = closest", Some("v₂")),
-        Case::Interior => ("v₁", Some("v₂")),
-        Case::End => ("v₁", Some("v₂ = closest")),
-    };
-    canvas.label(Label::name(start_name, Ink::Text, v1, -along + -to_p));
-    if let Some(name) = end_name {
-        canvas.label(Label::name(name, Ink::Text, v2, along + -to_p));
-    }
-    let past_foot = if projection.t() < 0.0 { -along } else { along };
-    let d_side = if case == Case::Interior { along } else { to_p * -0.2 + past_foot };
-    name_line(canvas, a, 0.5, |at| Label::name("a", Ink::A, at, beside(a, -past_foot + to_p)));
-    let d = Segment::new(closest, p);
-    name_line(canvas, d, 0.5, |at| Label::name("d", Ink::Distance, at, beside(d, d_side)));
-    // Each is named on the stretch that the other leaves free.
-    let b_at =
-        if (0.0..0.85).contains(&projection.t()) { (1.0 + projection.t()) / 2.0 } else { 0.75 };
-    name_line(canvas, b, b_at, |at| Label::name("b", Ink::B, at, -to_p));
-    name_line(canvas, shadow, 0.45, |at| Label::remark("projection", Ink::Projection, at, -to_p));
-    match case {
-        Case::Interior => canvas.label(Label::remark("closest", Ink::Distance, closest, -to_p)),
-        Case::Start | Case::End => {
-            canvas.label(Label::remark("unclamped", Ink::Projection, foot, -to_p))
+    fn draw_lines(&self, canvas: &mut Canvas) {
+        let Segment { v1: closest, v2: p } = self.d;
+        let is_clamped = matches!(self.case, Case::Start | Case::End);
+        if is_clamped {
+            let ghost = Stroke::dashed(Ink::Faint, 1.3);
+            let overshoot = (self.foot - closest).unit().unwrap_or_default() * 40.0;
+            canvas.line(Segment::new(closest, self.foot + overshoot), ghost);
+            canvas.line(Segment::new(self.foot, p), ghost);
         }
-        Case::Point => {}
+        if self.case != Case::Point {
+            let ink = if is_clamped { Ink::Faint } else { Ink::Distance };
+            draw_right_angle(canvas, self.foot, p, self.b.v1, ink);
+        }
+        canvas.arrow(self.shadow, Stroke::solid(Ink::Projection, 3.5));
+        canvas.arrow(self.b, Stroke::solid(Ink::B, 3.0));
+        canvas.arrow(self.a, Stroke::solid(Ink::A, 3.0));
+        // From v₁, d and a are the same line, and solid it would hide the arrow.
+        let style = if closest == self.b.v1 { Stroke::dashed } else { Stroke::solid };
+        canvas.line(self.d, style(Ink::Distance, 3.0));
+
+        if is_clamped {
+            canvas.ring(self.foot, 5.0, Ink::Projection);
+        }
+        canvas.dot(closest, 6.5, Ink::Paper);
+        canvas.dot(closest, 5.0, Ink::Distance);
+    }
+
+    fn draw_labels(&self, canvas: &mut Canvas, t: f64) {
+        let Self { case, a, b, d, along, away, .. } = *self;
+        let name = |text, ink| Label::new(Rank::Name, text, ink);
+        let remark = |text, ink| Label::new(Rank::Remark, text, ink);
+
+        let is_start = matches!(case, Case::Point | Case::Start);
+        canvas.label(
+            name(if is_start { "v₁ = closest" } else { "v₁" }, Ink::Text).at(b.v1, away + -along),
+        );
+        if case != Case::Point {
+            let text = if case == Case::End { "v₂ = closest" } else { "v₂" };
+            canvas.label(name(text, Ink::Text).at(b.v2, away + along));
+        }
+        let a_side = beside(a, -away + if t < 0.0 { along } else { -along });
+        let d_side = if is_start { -a_side } else { beside(d, along + away * 0.2) };
+        name_line(canvas, name("a", Ink::A), a, 0.5, a_side);
+        name_line(canvas, name("d", Ink::Distance), d, 0.5, d_side);
+        // b is named on the stretch that the projection leaves free, or else on its other side.
+        let (b_at, b_side) = if t < 0.85 { (t.max(0.0).midpoint(1.0), away) } else { (0.7, -away) };
+        name_line(canvas, name("b", Ink::B), b, b_at, b_side);
+        name_line(canvas, remark("projection", Ink::Projection), self.shadow, 0.5, away);
+        match case {
+            Case::Interior => canvas.label(remark("closest", Ink::Distance).at(d.v1, away + along)),
+            Case::Start | Case::End => {
+                canvas.label(remark("unclamped", Ink::Projection).at(self.foot, away))
+            }
+            Case::Point => {}
+        }
     }
 }
 
@@ -82,18 +110,17 @@ fn beside(line: Segment, hint: Vector) -> Vector {
     if side.dot(hint) < 0.0 { -side } else { side }
 }
 
-/// Puts a label the fraction `t` of the way along what can be seen of `line`.
-fn name_line(canvas: &mut Canvas, line: Segment, t: f64, label: impl FnOnce(Point) -> Label) {
-    let visible = canvas.visible_part(line);
-    if let Some(visible) = visible.filter(|line| line.v1.distance_to(line.v2) > MIN_NAMED_PX) {
-        canvas.label(label(visible.at(t)));
+/// Puts a label about the fraction `t` of the way along what can be seen of `line`.
+fn name_line(canvas: &mut Canvas, label: Label, line: Segment, t: f64, side: Vector) {
+    if let Some(line) = canvas.visible_part(line).filter(|line| line.length() > MIN_NAMED_PX) {
+        let places = [t, t - 0.18, t + 0.18].map(|t| (line.at(t.clamp(0.15, 0.93)), side));
+        canvas.label(label.at_any(places).clear_by(6.0));
     }
 }
 
 fn draw_right_angle(canvas: &mut Canvas, foot: Point, p: Point, v1: Point, ink: Ink) {
     let size = foot.distance_to(p).min(24.0) * 0.6;
     let Some(up) = (p - foot).unit().filter(|_| size > 4.0) else { return };
-    // On the side away from v₁, where the projection's arrowhead does not hide it.
     let out = beside(Segment::new(foot, p), foot - v1) * size;
     let corner = foot + up * size + out;
     for end in [foot + up * size, foot + out] {
@@ -108,12 +135,11 @@ pub(super) fn draw_from_origin(canvas: &mut Canvas, focus: &Nearest, p: Point) {
     for (name, tip, other) in [("vector v₁", v1, p), ("vector P", p, v1)] {
         let arrow = Segment::new(origin, tip);
         canvas.arrow(arrow, Stroke::solid(Ink::Faint, 1.8));
-        name_line(canvas, arrow, 0.5, |at| {
-            Label::remark(name, Ink::Faint, at, beside(arrow, tip - other))
-        });
+        let label = Label::new(Rank::Remark, name, Ink::Faint);
+        name_line(canvas, label, arrow, 0.5, beside(arrow, tip - other));
     }
     canvas.dot(origin, 3.0, Ink::Faint);
-    canvas.label(Label::remark("origin", Ink::Faint, origin, Vector::new(-1.0, 1.0)));
+    canvas.label(Label::new(Rank::Remark, "origin", Ink::Faint).at(origin, Vector::new(-1.0, 1.0)));
 }
 
 pub(super) fn draw_on_every_edge(canvas: &mut Canvas, working: &Working) {

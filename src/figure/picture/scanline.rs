@@ -1,7 +1,7 @@
 //! The scanline, its red points and spans, and the band in which one edge counts.
 
 use super::canvas::{Canvas, Stroke};
-use super::labels::Label;
+use super::labels::{Label, Rank};
 use crate::figure::Ink;
 use crate::geometry::{Crossing, Point, Segment, Vector};
 use crate::pick::{Nearest, RedPoint, Role, Working};
@@ -49,7 +49,9 @@ pub(super) fn draw_red_points(canvas: &mut Canvas, working: &Working) {
         };
         if index.abs_diff(below) <= MAX_NUMBERED {
             let text = format!("{}{remark}", index + 1);
-            canvas.label(Label::name(text, Ink::Red, at, Vector::new(1.0, -1.0)).clear_by(9.0));
+            canvas.label(
+                Label::new(Rank::Number, text, Ink::Red).at(at, RIGHT + -DOWN).clear_by(12.0),
+            );
         }
     }
 }
@@ -97,11 +99,13 @@ pub(super) fn draw_band(canvas: &mut Canvas, focus: &Nearest, p: Point) {
     let base = Segment::new(Point::new(left.x, bottom), Point::new(right.x, bottom));
     if let Some(base) = canvas.visible_part(base) {
         let text = format!("band of {}", focus.part());
-        canvas.label(Label::caption(text, Ink::Band, base.at(0.5), -DOWN).clear_by(3.0));
+        canvas.label(
+            Label::new(Rank::Caption, text, Ink::Band).at(base.at(0.5), -DOWN).clear_by(3.0),
+        );
     }
     if !focus.segment.band().contains(&p.x) {
         let ignored = canvas.viewport.screen_from_world(Point::new(p.x, crossing.y()));
         canvas.ring(ignored, 5.5, Ink::Red);
-        canvas.label(Label::remark("ignored", Ink::Band, ignored, RIGHT));
+        canvas.label(Label::new(Rank::Remark, "ignored", Ink::Band).at(ignored, RIGHT));
     }
 }

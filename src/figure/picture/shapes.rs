@@ -2,11 +2,11 @@
 
 use super::canvas::{Canvas, Stroke};
 use super::fills::Fills;
-use super::labels::Label;
-use crate::figure::words::printable;
+use super::labels::{Label, Rank};
 use crate::figure::{Ink, Overlay, Overlays};
 use crate::geometry::{Point, Vector};
 use crate::scene::{Scene, Shape};
+use crate::text::printable;
 
 /// With more vertices than this in view, their dots would only smudge the outline.
 const MAX_DOTS: usize = 400;
@@ -37,17 +37,20 @@ pub(crate) fn draw_shapes(
                 canvas.dot(vertex, 3.5, Ink::Outline);
             }
         }
-        let top_left =
-            vertices.into_iter().min_by(|a, b| (a.y + 0.1 * a.x).total_cmp(&(b.y + 0.1 * b.x)));
-        if let Some(anchor) = top_left.filter(|_| overlays.shows(Overlay::Names)) {
-            canvas.label(Label::caption(
-                caption(shape),
-                Ink::Faint,
-                anchor,
-                Vector::new(0.5, -1.0),
-            ));
+        if overlays.shows(Overlay::Names) {
+            let label = Label::new(Rank::Caption, caption(shape), Ink::Faint);
+            canvas.label(label.at_any(outer_corners(&vertices)));
         }
     }
+}
+
+/// The vertex that lies farthest out in each diagonal direction, and that direction.
+fn outer_corners(vertices: &[Point]) -> impl Iterator<Item = (Point, Vector)> {
+    let ways = [(-0.5, -1.0), (0.5, -1.0), (-0.5, 1.0), (0.5, 1.0)].map(|(x, y)| Vector::new(x, y));
+    ways.into_iter().filter_map(|way| {
+        let farthest = vertices.iter().max_by(|&&a, &&b| (a - b).dot(way).total_cmp(&0.0))?;
+        Some((*farthest, way))
+    })
 }
 
 fn draw_edges(canvas: &mut Canvas, shape: &Shape, stroke: Stroke) {

@@ -1,18 +1,16 @@
 //! The working as sentences and formulas, for the panel and the command line alike.
 
 mod departures;
-mod numbers;
 mod projection;
 mod red_points;
 mod verdict;
 
 use std::fmt;
 
-pub(crate) use numbers::{exactly, parse_number, parse_radius, short};
-
 use super::Ink;
 use crate::geometry::Point;
 use crate::pick::Working;
+use crate::text::{at_scale, quoted};
 
 /// Puts one pick's working into words.
 pub(crate) struct Words<'a> {
@@ -20,6 +18,9 @@ pub(crate) struct Words<'a> {
     /// The width of a pixel in scene units, where distances are to be told in pixels.
     pixel: Option<f64>,
 }
+
+/// A heading, and the lines beneath it.
+pub(crate) type Section = (String, Vec<Line>);
 
 /// One line of working, in runs of colour.
 #[derive(Default)]
@@ -38,6 +39,21 @@ impl<'a> Words<'a> {
         Self { working, pixel: Some(pixel) }
     }
 
+    /// The projection in focus and the red points on show, each under a heading.
+    pub fn sections(&self) -> Vec<Section> {
+        let Working { focus, scanned, .. } = *self.working;
+        let Some(focus) = focus else { return Vec::new() };
+        let (heading, lines) = self.projection(focus.shape, &focus.nearest);
+        let locked = if focus.is_locked { "Locked: " } else { "" };
+        let (scan_heading, mut scan) = self.red_points(scanned.unwrap_or(focus.shape));
+        scan.extend(self.band(&focus, scanned));
+        vec![(format!("{locked}{heading}"), lines), (scan_heading, scan)]
+    }
+
+    fn name(&self, shape: usize) -> String {
+        quoted(self.working.scene.shapes()[shape].name())
+    }
+
     /// A distance in the unit that the reader compares in.
     fn measured(&self, distance: f64) -> f64 {
         (distance / self.pixel.unwrap_or(1.0)).min(f64::MAX)
@@ -53,7 +69,7 @@ impl<'a> Words<'a> {
             let projection = focus.nearest.projection();
             projection.a.length().max(projection.b.length())
         });
-        numbers::at_scale(value, scale)
+        at_scale(value, scale)
     }
 
     fn point(&self, p: Point) -> String {
@@ -61,14 +77,9 @@ impl<'a> Words<'a> {
     }
 }
 
-/// A shape's name in quotes, on one line, with nothing in it that a terminal would act on.
-pub(crate) fn quoted(name: &str) -> String {
-    format!("'{}'", printable(name))
-}
-
-pub(super) fn printable(text: &str) -> String {
-    let shown = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.to_string() };
-    text.chars().map(shown).collect()
+/// In brackets if it is negative, so that it can follow an operator.
+fn operand(number: String) -> String {
+    if number.starts_with('−') { format!("({number})") } else { number }
 }
 
 impl Line {

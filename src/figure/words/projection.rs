@@ -1,13 +1,13 @@
 //! The projection as formulas with their numbers.
 
-use super::numbers::{apart, caveat, operand, short, vector};
-use super::{Line, Words, departures};
+use super::{Line, Section, Words, departures, operand};
 use crate::figure::Ink;
 use crate::geometry::{Case, Projection, Vector};
 use crate::pick::Nearest;
+use crate::text::{apart, short};
 
 impl Words<'_> {
-    pub fn projection(&self, nearest: &Nearest) -> Vec<Line> {
+    pub fn projection(&self, shape: usize, nearest: &Nearest) -> Section {
         let projection = nearest.projection();
         let Projection { a, b, a_dot_b, b_dot_b, .. } = *projection;
         let (v1, v2) = (self.point(nearest.segment.v1), self.point(nearest.segment.v2));
@@ -44,7 +44,7 @@ impl Words<'_> {
             self.distance(projection.distance()),
             self.comparison(nearest),
         ]);
-        lines
+        (format!("Projection onto {} of {}", nearest.part(), self.name(shape)), lines)
     }
 
     fn distance(&self, distance: f64) -> Line {
@@ -89,4 +89,13 @@ fn case(projection: &Projection) -> Line {
     };
     let name = projection.case().name();
     Line::of(Ink::Text, format!("{test}: case {name}, {outcome}")).departing(departures::END_CLAMP)
+}
+
+/// What to add to a strict comparison whose two sides are printed alike.
+fn caveat(a: &str, b: &str) -> &'static str {
+    if a == b { " (by less than the digits show)" } else { "" }
+}
+
+fn vector(v: Vector) -> String {
+    format!("({}, {})", short(v.x), short(v.y))
 }

@@ -2,18 +2,20 @@
 
 use std::cmp::Ordering;
 
-use super::numbers::{apart, operand, short};
-use super::{Line, Words, departures};
+use super::{Line, Section, Words, departures, operand};
 use crate::figure::Ink;
-use crate::pick::{Explanation, Location, Nearest, RedPoint, Role};
+use crate::pick::{Explanation, Focus, Location, RedPoint, Role};
 use crate::scene::{Fill, Part, Piece, Shape};
+use crate::text::{apart, short};
 
 /// On each side of P in the window. The rest are counted.
 const MAX_LISTED: usize = 12;
+const NO_BREAK_SPACE: &str = "\u{A0}";
 
 impl Words<'_> {
     /// The red points of a shape in sorted order, with P in its place among them.
-    pub fn red_points(&self, shape: usize) -> Vec<Line> {
+    pub fn red_points(&self, shape: usize) -> Section {
+        let heading = format!("Red points of {}", self.name(shape));
         let (shape, explanation) = self.working.shape(shape);
         let points = explanation.red_points();
         let mut lines = Vec::new();
@@ -38,19 +40,27 @@ impl Words<'_> {
         let location = explanation.location().name();
         let conclusion = format!("{}: {location}", reason(shape, explanation));
         lines.push(Line::of(Ink::Text, conclusion).departing(departures::BOUNDARY));
-        lines
+        (heading, lines)
     }
 
     /// Whether the edge in focus has a red point, and why.
-    pub fn band(&self, nearest: &Nearest) -> Option<Line> {
+    pub(super) fn band(&self, focus: &Focus, scanned: Option<usize>) -> Option<Line> {
+        let nearest = focus.nearest;
         let part @ Part::Edge(_) = nearest.part() else { return None };
+        let is_of_another = scanned.is_some_and(|shape| shape != focus.shape);
+        let part = if is_of_another {
+            format!("{part} of {}", self.name(focus.shape))
+        } else {
+            part.to_string()
+        };
         let band = nearest.segment.band();
         let text = if band.is_empty() {
             format!("{part} has x₁ = x₂, so it never has a red point")
         } else {
             let outcome = if band.contains(&self.working.p.x) { "counts" } else { "is ignored" };
             let (from, to) = (self.coordinate(band.start), self.coordinate(band.end));
-            format!("{part} {outcome}: its band is {from} ≤ x < {to}")
+            let band = format!("{from} ≤ x < {to}").replace(' ', NO_BREAK_SPACE);
+            format!("{part} {outcome}: its band is {band}")
         };
         Some(Line::of(Ink::Band, text).departing(departures::SWAP))
     }
@@ -114,7 +124,7 @@ fn reason(shape: &Shape, explanation: &Explanation) -> String {
         _ if !has_ring && webs == 0 => "No loop of the web goes round P".to_owned(),
         _ if !has_ring && webs == 1 => "A loop of the web goes round P".to_owned(),
         Fill::EvenOdd if !has_web => {
-            format!("{before} paired before P, which is {}", parity(before as i64))
+            format!("{before} counted before P, an {} number", parity(before as i64))
         }
         Fill::NonZero if !has_web => format!("The windings before P add up to {sum}"),
         Fill::EvenOdd => {

@@ -1,8 +1,8 @@
 //! The outcome of a pick in one sentence.
 
-use super::numbers::apart;
-use super::{Words, quoted};
+use super::Words;
 use crate::pick::{HitKind, Nearest};
+use crate::text::{apart, quoted};
 
 impl Words<'_> {
     pub fn verdict(&self) -> String {

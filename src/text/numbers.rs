@@ -1,6 +1,5 @@
-//! Numbers as people read and type them.
+//! Rounding numbers for show, and reading typed ones.
 
-use crate::geometry::Vector;
 use crate::scene::{check_number, check_radius};
 
 const DIGITS: usize = 4;
@@ -17,29 +16,15 @@ pub(crate) fn exactly(value: f64) -> String {
 }
 
 /// With enough digits to show a ten-thousandth of `scale`.
-pub(super) fn at_scale(value: f64, scale: f64) -> String {
+pub(crate) fn at_scale(value: f64, scale: f64) -> String {
     let extra = (value.abs() / scale).log10().ceil().clamp(0.0, 12.0);
     significant(value, DIGITS + extra as usize)
 }
 
 /// Two numbers, with as many more digits as it takes to see that they differ.
-pub(super) fn apart(a: f64, b: f64) -> (String, String) {
+pub(crate) fn apart(a: f64, b: f64) -> (String, String) {
     let both = |digits| (significant(a, digits), significant(b, digits));
     (DIGITS..=14).map(both).find(|(a, b)| a != b).unwrap_or_else(|| both(DIGITS))
-}
-
-/// What to add to a strict comparison whose two sides are printed alike.
-pub(super) fn caveat(a: &str, b: &str) -> &'static str {
-    if a == b { " (by less than the digits show)" } else { "" }
-}
-
-pub(super) fn vector(v: Vector) -> String {
-    format!("({}, {})", short(v.x), short(v.y))
-}
-
-/// In brackets if it is negative, so that it can follow an operator.
-pub(super) fn operand(number: String) -> String {
-    if number.starts_with('−') { format!("({number})") } else { number }
 }
 
 fn significant(value: f64, digits: usize) -> String {

@@ -1,0 +1,70 @@
+use super::*;
+use crate::figure::Viewport;
+use crate::format::EXAMPLES;
+use crate::geometry::{Bounds, Point};
+use crate::scene::{Scene, View};
+
+const SIZE_PX: Vector = Vector::new(480.0, 520.0);
+
+fn marks(scene: &Scene, viewport: Viewport, p: Point) -> Vec<Mark> {
+    let names = Overlay::ALL.map(|overlay| overlay.name().to_owned());
+    let overlays = Overlays::of(&View { overlays: Some(names.into()), ..View::default() });
+    let mut canvas = Canvas::new(viewport);
+    draw_shapes(&mut canvas, scene, &Fills::new(scene, &viewport, 16.0), &overlays, None);
+    draw_working(
+        &mut canvas,
+        &Working::new(scene, p, 5.0 * viewport.pixel(), None),
+        &overlays,
+        false,
+    );
+    canvas.finish()
+}
+
+fn labels(marks: &[Mark]) -> Vec<(&str, Bounds)> {
+    let labels = marks.iter().filter_map(|mark| match mark {
+        Mark::Text { frame, text, .. } => Some((text.as_str(), *frame)),
+        _ => None,
+    });
+    labels.collect()
+}
+
+#[test]
+fn labels_never_overlap_and_lines_never_stray_at_any_zoom() {
+    let mut random = fastrand::Rng::with_seed(2);
+    for example in EXAMPLES {
+        let scene = example.scene();
+        for zoom in [1.0, 1.0, 1.0, 1e-3, 1e-9, 1e-300, 1e6, 1e300] {
+            let mut viewport = Viewport::fitting(scene.bounds(), SIZE_PX, random.bool());
+            let p_px = Point::new(random.f64() * SIZE_PX.x, random.f64() * SIZE_PX.y);
+            viewport.zoom_to(viewport.pixel() * zoom, p_px);
+            let marks = marks(&scene, viewport, viewport.world_from_screen(p_px));
+
+            let labels = labels(&marks);
+            for (index, (text, frame)) in labels.iter().enumerate() {
+                let other = labels[..index].iter().find(|(_, other)| other.overlaps(*frame));
+                assert!(other.is_none(), "{}: {text} is on {other:?}", example.name);
+            }
+            let near = viewport.screen().grown(50.0);
+            for mark in &marks {
+                if let Mark::Line(line, _) = mark {
+                    assert!(near.contains(line.v1) && near.contains(line.v2), "{line:?}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_clamp_shows_the_ghost_the_endpoint_and_the_ignored_point() {
+    let line = crate::Shape::path("line", [(0.0, 0.0), (4.0, 1.0)]).unwrap();
+    let scene = Scene::new([line]).unwrap();
+    let bounds = Bounds::between(Point::new(-4.0, -4.0), Point::new(9.0, 6.0));
+    let viewport = Viewport::fitting(Some(bounds), SIZE_PX * 2.0, false);
+    for (p, closest) in [((7.0, 5.0), "v₂ = closest"), ((-2.0, -3.0), "v₁ = closest")] {
+        let marks = marks(&scene, viewport, p.into());
+        let texts: Vec<_> = labels(&marks).into_iter().map(|(text, _)| text).collect();
+        for wanted in ["P", "a", "b", "d", "unclamped", "ignored", closest] {
+            assert!(texts.contains(&wanted), "{wanted} is not among {texts:?}");
+        }
+    }
+}

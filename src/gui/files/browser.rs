@@ -1,0 +1,135 @@
+//! The built-in file dialog, for systems that have none.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use eframe::egui::text::{CCursor, CCursorRange};
+use eframe::egui::{Align, Button, Frame, Key, Label, Layout, ScrollArea, TextEdit, Ui};
+
+use super::is_ron;
+
+const ROW_HEIGHT: f32 = 21.0;
+
+pub(super) struct Browser {
+    folder: PathBuf,
+    entries: io::Result<Vec<Entry>>,
+    /// A name in the folder, or any path.
+    typed: String,
+    wants_focus: bool,
+}
+
+/// Folders sort first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Entry {
+    is_file: bool,
+    name: String,
+    path: PathBuf,
+}
+
+impl Browser {
+    pub fn new(folder: PathBuf, name: Option<String>) -> Self {
+        let folder = fs::canonicalize(&folder).unwrap_or(folder);
+        Self { entries: list(&folder), folder, typed: name.unwrap_or_default(), wants_focus: true }
+    }
+
+    /// Shows the folder and the name. Returns a file that is double-clicked or entered.
+    pub fn show(&mut self, ui: &mut Ui) -> Option<PathBuf> {
+        ui.horizontal(|ui| {
+            if ui.add_enabled(self.folder.parent().is_some(), Button::new("Up")).clicked() {
+                self.enter(self.folder.join(".."));
+            }
+            ui.add(Label::new(self.folder.display().to_string()).truncate());
+        });
+        let double_clicked = Frame::canvas(ui.style()).show(ui, |ui| self.listing(ui)).inner;
+        let is_entered = ui.horizontal(|ui| self.name_field(ui)).inner;
+        double_clicked.or_else(|| is_entered.then(|| self.accept()).flatten())
+    }
+
+    /// The file that is named. If it is a folder, the dialog goes there instead.
+    pub fn accept(&mut self) -> Option<PathBuf> {
+        let typed = self.typed.trim();
+        let in_home = typed.strip_prefix("~/").zip(std::env::home_dir());
+        let path = in_home.map_or_else(|| self.folder.join(typed), |(rest, home)| home.join(rest));
+        if !path.is_dir() {
+            return Some(path);
+        }
+        self.typed.clear();
+        self.enter(path);
+        None
+    }
+
+    fn enter(&mut self, folder: PathBuf) {
+        *self = Self::new(folder, Some(std::mem::take(&mut self.typed)));
+    }
+
+    fn listing(&mut self, ui: &mut Ui) -> Option<PathBuf> {
+        ui.set_min_size([ui.available_width(), 10.0 * ROW_HEIGHT].into());
+        let entries = match &self.entries {
+            Ok(entries) if !entries.is_empty() => entries,
+            other => {
+                let why = other
+                    .as_ref()
+                    .err()
+                    .map(|error| format!("This folder cannot be read: {error}"));
+                ui.weak(why.unwrap_or("There are no scenes or folders here.".to_owned()));
+                return None;
+            }
+        };
+        let mut clicked = None;
+        let list = ScrollArea::vertical()
+            .id_salt(&self.folder)
+            .max_height(10.0 * ROW_HEIGHT)
+            .auto_shrink(false);
+        list.show_rows(ui, ROW_HEIGHT, entries.len(), |ui, rows| {
+            ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
+                for entry in &entries[rows] {
+                    let label = format!("{}{}", entry.name, if entry.is_file { "" } else { "/" });
+                    let row =
+                        ui.add(Button::selectable(entry.name == self.typed, label).truncate());
+                    if row.clicked() {
+                        clicked = Some((entry, row.double_clicked()));
+                    }
+                }
+            });
+        });
+        let (entry, is_double) = clicked?;
+        if !entry.is_file {
+            self.enter(entry.path.clone());
+            return None;
+        }
+        // The second click of a double-click on a folder lands on whatever has taken its place.
+        let is_chosen = is_double && self.typed == entry.name;
+        self.typed.clone_from(&entry.name);
+        self.wants_focus = true;
+        is_chosen.then(|| entry.path.clone())
+    }
+
+    /// Returns whether Enter was pressed in it.
+    fn name_field(&mut self, ui: &mut Ui) -> bool {
+        ui.label("Name or path");
+        let mut output =
+            TextEdit::singleline(&mut self.typed).desired_width(f32::INFINITY).show(ui);
+        let response = output.response.response.accessible_name("File name");
+        if self.wants_focus && !ui.is_sizing_pass() {
+            self.wants_focus = false;
+            response.request_focus();
+            let all = CCursorRange::two(CCursor::new(0), CCursor::new(self.typed.chars().count()));
+            output.state.cursor.set_char_range(Some(all));
+            output.state.store(ui.ctx(), response.id);
+        }
+        response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
+    }
+}
+
+fn list(folder: &Path) -> io::Result<Vec<Entry>> {
+    let entries = fs::read_dir(folder)?.flatten().map(|entry| Entry {
+        is_file: !entry.path().is_dir(),
+        name: entry.file_name().to_string_lossy().into_owned(),
+        path: entry.path(),
+    });
+    let is_listed =
+        |entry: &Entry| !entry.name.starts_with('.') && (!entry.is_file || is_ron(&entry.path));
+    let mut entries: Vec<_> = entries.filter(is_listed).collect();
+    entries.sort();
+    Ok(entries)
+}

@@ -1,0 +1,190 @@
+//! New, Open, Save and Quit, arranged so that no work is lost on the way.
+
+mod browser;
+mod document;
+mod prompts;
+mod system_dialog;
+
+use std::path::{Path, PathBuf};
+
+use eframe::egui::{Context, ViewportCommand};
+
+pub(super) use document::Document;
+
+use super::App;
+use crate::format::{load, save};
+use browser::Browser;
+use document::Source;
+use system_dialog::SystemDialog;
+
+pub(super) struct Files {
+    pub source: Source,
+    /// Until it is found that the system has no file dialog.
+    pub has_system_dialog: bool,
+    prompt: Option<Prompt>,
+    may_quit: bool,
+    window_title: String,
+}
+
+/// What will take the open scene's place.
+pub(super) enum Next {
+    Show(Box<Document>),
+    Quit,
+}
+
+/// What a file is being chosen for.
+pub(super) enum Purpose {
+    Open,
+    Save {
+        then: Option<Next>,
+    },
+    /// Writes a copy, and goes on with the file that is open.
+    Export,
+}
+
+/// A question that must be answered before anything else can happen.
+enum Prompt {
+    Unsaved(Next),
+    System(Purpose, SystemDialog),
+    Browse(Purpose, Browser),
+    Replace(Purpose, PathBuf),
+    Failed { heading: &'static str, why: String },
+}
+
+impl Default for Files {
+    fn default() -> Self {
+        Self {
+            source: Source::Nowhere,
+            has_system_dialog: true,
+            prompt: None,
+            may_quit: false,
+            window_title: String::new(),
+        }
+    }
+}
+
+impl Files {
+    pub fn is_asking(&self) -> bool {
+        self.prompt.is_some()
+    }
+}
+
+impl Purpose {
+    fn heading(&self) -> &'static str {
+        match self {
+            Self::Open => "Open a scene",
+            Self::Save { .. } => "Save the scene",
+            Self::Export => "Export the scene as RON",
+        }
+    }
+}
+
+impl App {
+    pub(super) fn update_files(&mut self, ctx: &Context) {
+        if ctx.input(|input| input.viewport().close_requested())
+            && self.editor.is_unsaved()
+            && !self.files.may_quit
+        {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.files.prompt = Some(Prompt::Unsaved(Next::Quit));
+        }
+        let dropped = ctx.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()));
+        if let Some(path) = dropped.filter(|_| !self.files.is_asking()) {
+            self.open(path, ctx);
+        }
+        self.show_prompt(ctx);
+    }
+
+    pub(super) fn update_title(&mut self, ctx: &Context) {
+        let mark = if self.editor.is_unsaved() { "*" } else { "" };
+        let title = format!("{mark}{} – hitlab", self.files.source);
+        if title != self.files.window_title {
+            ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.files.window_title = title;
+        }
+    }
+
+    pub(super) fn switch_to(&mut self, document: Document, ctx: &Context) {
+        let next = Next::Show(Box::new(document));
+        if self.editor.is_unsaved() {
+            self.files.prompt = Some(Prompt::Unsaved(next));
+        } else {
+            self.go_on_to(next, ctx);
+        }
+    }
+
+    fn go_on_to(&mut self, next: Next, ctx: &Context) {
+        match next {
+            Next::Show(document) => self.show(*document),
+            Next::Quit => {
+                self.files.may_quit = true;
+                ctx.send_viewport_cmd(ViewportCommand::Close);
+            }
+        }
+    }
+
+    pub(super) fn save(&mut self, then: Option<Next>, ctx: &Context) {
+        match &self.files.source {
+            Source::File(path) => self.write(Purpose::Save { then }, path.clone(), ctx),
+            _ => self.choose_file(Purpose::Save { then }, ctx),
+        }
+    }
+
+    pub(super) fn choose_file(&mut self, purpose: Purpose, ctx: &Context) {
+        let folder = self.files.source.folder();
+        let name = (!matches!(purpose, Purpose::Open)).then(|| self.files.source.file_name());
+        self.files.prompt = Some(if self.files.has_system_dialog {
+            let dialog = SystemDialog::open(purpose.heading(), &folder, name, ctx);
+            Prompt::System(purpose, dialog)
+        } else {
+            Prompt::Browse(purpose, Browser::new(folder, name))
+        });
+    }
+
+    fn file_chosen(&mut self, purpose: Purpose, path: PathBuf, ctx: &Context) {
+        if matches!(purpose, Purpose::Open) {
+            return self.open(path, ctx);
+        }
+        // Not every system dialog asks, and none can ask about a name that is completed here.
+        let path = with_ron_ending(&path);
+        if path.exists() {
+            self.files.prompt = Some(Prompt::Replace(purpose, path));
+        } else {
+            self.write(purpose, path, ctx);
+        }
+    }
+
+    /// The file is read first, so that a bad one never leads to a question about unsaved work.
+    fn open(&mut self, path: PathBuf, ctx: &Context) {
+        match load(&path) {
+            Ok(scene) => self.switch_to(Document::file(scene, path), ctx),
+            Err(error) => self.fail("That file was not opened", &error),
+        }
+    }
+
+    fn write(&mut self, purpose: Purpose, path: PathBuf, ctx: &Context) {
+        if let Err(error) = save(self.scene(), &path) {
+            return self.fail("The scene was not saved", &error);
+        }
+        self.editor.notice = Some(format!("Saved {}", path.display()));
+        if let Purpose::Save { then } = purpose {
+            self.editor.mark_saved();
+            self.files.source = Source::File(path);
+            if let Some(next) = then {
+                self.go_on_to(next, ctx);
+            }
+        }
+    }
+
+    fn fail(&mut self, heading: &'static str, why: &impl ToString) {
+        self.files.prompt = Some(Prompt::Failed { heading, why: why.to_string() });
+    }
+}
+
+fn is_ron(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron"))
+}
+
+fn with_ron_ending(path: &Path) -> PathBuf {
+    if is_ron(path) { path.to_owned() } else { path.with_added_extension("ron") }
+}

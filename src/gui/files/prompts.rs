@@ -1,0 +1,123 @@
+//! The questions about files, each in a box over the window.
+
+use eframe::egui::{Context, Id, Key, Label, Modal, Modifiers, RichText, Ui};
+
+use super::system_dialog::Outcome;
+use super::{Prompt, Purpose};
+use crate::gui::App;
+
+/// The buttons of a prompt. Esc always backs out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reply {
+    Yes,
+    No,
+    Cancel,
+}
+
+impl App {
+    pub(super) fn show_prompt(&mut self, ctx: &Context) {
+        let Some(mut prompt) = self.files.prompt.take() else { return };
+        let mut chosen = None;
+        let modal =
+            Modal::new(Id::unique(("prompt", std::mem::discriminant(&prompt)))).show(ctx, |ui| {
+                ui.set_width(if matches!(prompt, Prompt::Failed { .. }) { 620.0 } else { 460.0 });
+                ui.spacing_mut().item_spacing.y = 8.0;
+                match &mut prompt {
+                    Prompt::Unsaved(_) => {
+                        ui.heading(format!("Save your changes to {}?", self.files.source));
+                        buttons(
+                            ui,
+                            &[
+                                ("Save", Reply::Yes),
+                                ("Discard", Reply::No),
+                                ("Cancel", Reply::Cancel),
+                            ],
+                        )
+                    }
+                    Prompt::System(purpose, _) => {
+                        ui.heading(purpose.heading());
+                        ui.label("Choose a file in your system's dialog.");
+                        buttons(
+                            ui,
+                            &[("Use the built-in dialog", Reply::No), ("Cancel", Reply::Cancel)],
+                        )
+                    }
+                    Prompt::Browse(purpose, browser) => {
+                        ui.heading(purpose.heading());
+                        chosen = browser.show(ui);
+                        let verb = if matches!(purpose, Purpose::Open) { "Open" } else { "Save" };
+                        buttons(ui, &[(verb, Reply::Yes), ("Cancel", Reply::Cancel)])
+                    }
+                    Prompt::Replace(_, path) => {
+                        ui.heading("Replace this file?");
+                        ui.label(path.display().to_string());
+                        buttons(
+                            ui,
+                            &[
+                                ("Replace", Reply::Yes),
+                                ("Choose another", Reply::No),
+                                ("Cancel", Reply::Cancel),
+                            ],
+                        )
+                    }
+                    Prompt::Failed { heading, why } => {
+                        ui.heading(*heading);
+                        // Fixed-width, so that the caret of a syntax error stands under its column.
+                        ui.add(Label::new(RichText::new(why.as_str()).monospace()).wrap());
+                        ui.label("Your scene is as it was.");
+                        let is_entered = ui.input(|input| input.key_pressed(Key::Enter));
+                        buttons(ui, &[("OK", Reply::Cancel)])
+                            .or(is_entered.then_some(Reply::Cancel))
+                    }
+                }
+            });
+        let is_escaped = ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
+        let reply = modal.inner.or(is_escaped.then_some(Reply::Cancel));
+        if reply.is_some() || chosen.is_some() {
+            ctx.request_repaint();
+        }
+        self.answer(prompt, reply, chosen, ctx);
+    }
+
+    fn answer(
+        &mut self,
+        prompt: Prompt,
+        reply: Option<Reply>,
+        chosen: Option<std::path::PathBuf>,
+        ctx: &Context,
+    ) {
+        match (prompt, reply) {
+            (_, Some(Reply::Cancel)) => {}
+            (Prompt::Unsaved(next), Some(Reply::Yes)) => self.save(Some(next), ctx),
+            (Prompt::Unsaved(next), Some(Reply::No)) => self.go_on_to(next, ctx),
+            (Prompt::Replace(purpose, path), Some(Reply::Yes)) => self.write(purpose, path, ctx),
+            (Prompt::Replace(purpose, _), Some(Reply::No)) => self.choose_file(purpose, ctx),
+            (Prompt::System(purpose, dialog), reply) => {
+                match reply.map(|_| Outcome::Unavailable).or(dialog.outcome()) {
+                    None => self.files.prompt = Some(Prompt::System(purpose, dialog)),
+                    Some(Outcome::Chosen(path)) => self.file_chosen(purpose, path, ctx),
+                    Some(Outcome::Cancelled) => {}
+                    Some(Outcome::Unavailable) => {
+                        self.files.has_system_dialog = false;
+                        self.choose_file(purpose, ctx);
+                    }
+                }
+            }
+            (Prompt::Browse(purpose, mut browser), reply) => {
+                match chosen.or_else(|| reply.and_then(|_| browser.accept())) {
+                    Some(path) => self.file_chosen(purpose, path, ctx),
+                    None => self.files.prompt = Some(Prompt::Browse(purpose, browser)),
+                }
+            }
+            (prompt, _) => self.files.prompt = Some(prompt),
+        }
+    }
+}
+
+fn buttons(ui: &mut Ui, choices: &[(&str, Reply)]) -> Option<Reply> {
+    let row = ui.horizontal(|ui| {
+        let clicked = choices.iter().filter(|(label, _)| ui.button(*label).clicked());
+        clicked.map(|&(_, reply)| reply).last()
+    });
+    row.inner
+}

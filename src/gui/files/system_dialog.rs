@@ -1,0 +1,55 @@
+//! The system's file dialog, waited for on a thread of its own.
+
+use std::path::{Path, PathBuf};
+use std::pin::Pin;
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use eframe::egui::Context;
+use rfd::{AsyncFileDialog, FileHandle};
+
+/// rfd answers "no dialog here" just as it answers Cancel, only sooner than any person could.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(600);
+
+pub(super) struct SystemDialog(Receiver<Outcome>);
+
+pub(super) enum Outcome {
+    Chosen(PathBuf),
+    Cancelled,
+    Unavailable,
+}
+
+impl SystemDialog {
+    /// A dialog for saving if there is a `name` to offer, or else for opening.
+    pub fn open(title: &str, folder: &Path, name: Option<String>, ctx: &Context) -> Self {
+        let dialog = AsyncFileDialog::new().set_title(title).set_directory(folder);
+        let dialog = dialog.add_filter("hitlab scenes", &["ron", "RON"]);
+        let opened = Instant::now();
+        let choice: Pin<Box<dyn Future<Output = Option<FileHandle>> + Send>> = match name {
+            Some(name) => Box::pin(dialog.set_file_name(name).save_file()),
+            None => Box::pin(dialog.pick_file()),
+        };
+        let (sender, receiver) = mpsc::channel();
+        let ctx = ctx.clone();
+        thread::spawn(move || {
+            let outcome = match pollster::block_on(choice) {
+                Some(file) => Outcome::Chosen(file.path().to_owned()),
+                None if opened.elapsed() < QUICKEST_CANCEL => Outcome::Unavailable,
+                None => Outcome::Cancelled,
+            };
+            // Nobody is listening if the user has turned to the built-in dialog meanwhile.
+            let _ = sender.send(outcome);
+            ctx.request_repaint();
+        });
+        Self(receiver)
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.0.try_recv() {
+            Ok(outcome) => Some(outcome),
+            Err(TryRecvError::Empty) => None,
+            Err(TryRecvError::Disconnected) => Some(Outcome::Unavailable),
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! The menu bar, and the buttons that stand for actions.
+
+use eframe::egui::containers::menu::{MenuButton, MenuConfig};
+use eframe::egui::{
+    Align, Atom, Button, Layout, MenuBar, PopupCloseBehavior, Response, RichText, ThemePreference,
+    Ui, UiBuilder,
+};
+
+use super::App;
+use super::action::Action::{self, *};
+use crate::editor::Tool;
+use crate::figure::Overlay;
+use crate::format::EXAMPLES;
+
+const TOOLS: [Action; 3] = [Use(Tool::Select), Use(Tool::Pen), Use(Tool::Hole)];
+
+impl App {
+    pub(super) fn menu_bar(&mut self, ui: &mut Ui) {
+        MenuBar::new().ui(ui, |ui| {
+            ui.menu_button("File", |ui| {
+                self.items(ui, &[&[New, Open], &[Save, SaveAs, Export], &[Quit]])
+            });
+            ui.menu_button("Edit", |ui| {
+                let groups: [&[Action]; 4] = [
+                    &[Undo, Redo],
+                    &[SelectAll, Duplicate, Delete],
+                    &[ReverseEdges, ReverseRings],
+                    &[Raise, Lower],
+                ];
+                self.items(ui, &groups);
+            });
+            ui.menu_button("Tools", |ui| {
+                self.items(
+                    ui,
+                    &[&TOOLS, &[SnapToGrid, SnapToVertices], &[Hold, ToVertexX, OntoEdge, Lock]],
+                );
+            });
+            ui.menu_button("View", |ui| {
+                self.items(ui, &[&[Fit, UnitPixel], &[ScenePanel, ScrollPans]]);
+                ui.separator();
+                theme_choice(ui);
+            });
+            let stays_open =
+                MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+            MenuButton::new("Overlays")
+                .config(stays_open)
+                .ui(ui, |ui| self.items(ui, &[&Overlay::ALL.map(Show)]));
+            ui.menu_button("Examples", |ui| self.example_items(ui));
+            ui.menu_button("Help", |ui| self.items(ui, &[&[Help]]));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                self.action_button(ui, SnapToVertices);
+                self.action_button(ui, SnapToGrid);
+            });
+        });
+    }
+
+    /// Returns the room beside the tools, for a verdict that is not known yet.
+    pub(super) fn tool_bar(&mut self, ui: &mut Ui) -> Ui {
+        let row = ui.horizontal(|ui| {
+            ui.set_height(30.0);
+            for tool in TOOLS {
+                self.keyed_button(ui, tool);
+            }
+            ui.separator();
+            ui.new_child(UiBuilder::new().max_rect(ui.available_rect_before_wrap()))
+        });
+        row.inner
+    }
+
+    /// A button whose tooltip gives its key.
+    pub(super) fn action_button(&mut self, ui: &mut Ui, action: Action) {
+        let response = self.add_button(ui, action, Button::new(action.label()));
+        if action.shortcut().is_some() {
+            response.on_hover_text(format!("Key: {}", keys(ui, action)));
+        }
+    }
+
+    /// A button with its key on its face.
+    pub(super) fn keyed_button(&mut self, ui: &mut Ui, action: Action) {
+        let key = RichText::new(format!("({})", keys(ui, action))).size(13.0);
+        self.add_button(ui, action, Button::new((action.label(), key)))
+            .accessible_name(action.label());
+    }
+
+    fn add_button(&mut self, ui: &mut Ui, action: Action, button: Button<'_>) -> Response {
+        let button = button.selected(self.is_on(action) == Some(true));
+        let response = ui.add_enabled(self.is_enabled(action), button);
+        self.requests.extend(response.clicked().then_some(action));
+        response
+    }
+
+    fn items(&mut self, ui: &mut Ui, groups: &[&[Action]]) {
+        for (index, group) in groups.iter().enumerate() {
+            if index > 0 {
+                ui.separator();
+            }
+            for &action in *group {
+                self.item(ui, action);
+            }
+        }
+    }
+
+    fn item(&mut self, ui: &mut Ui, action: Action) {
+        let step = match action {
+            Undo => self.editor.undo_label(),
+            Redo => self.editor.redo_label(),
+            _ => None,
+        };
+        let label = step.map_or(action.label().to_owned(), |step| {
+            format!("{} {}", action.label(), step.to_lowercase())
+        });
+        let mark = match self.is_on(action) {
+            Some(is_on) => RichText::new(if is_on { "●" } else { "○" }).into(),
+            None => Atom::default(),
+        };
+        let button = Button::new((mark, label.as_str())).shortcut_text(keys(ui, action));
+        let response = ui.add_enabled(self.is_enabled(action), button).accessible_name(label);
+        self.requests.extend(response.clicked().then_some(action));
+    }
+
+    fn example_items(&mut self, ui: &mut Ui) {
+        for (index, example) in EXAMPLES.iter().enumerate() {
+            let scene = example.scene();
+            if ui.button(scene.title()).on_hover_text(scene.note()).clicked() {
+                self.requests.push(Example(index));
+            }
+        }
+    }
+}
+
+fn keys(ui: &Ui, action: Action) -> String {
+    let names = |shortcut| ui.ctx().format_shortcut(&shortcut);
+    // egui spells these two out.
+    action
+        .shortcut()
+        .map(names)
+        .unwrap_or_default()
+        .replace("OpenBracket", "[")
+        .replace("CloseBracket", "]")
+}
+
+fn theme_choice(ui: &mut Ui) {
+    let chosen = ui.ctx().options(|options| options.theme_preference);
+    for (theme, label) in [
+        (ThemePreference::System, "System theme"),
+        (ThemePreference::Light, "Light"),
+        (ThemePreference::Dark, "Dark"),
+    ] {
+        if ui.radio(chosen == theme, label).clicked() {
+            ui.ctx().set_theme(theme);
+        }
+    }
+}

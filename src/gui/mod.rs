@@ -1,0 +1,16 @@
+//! The window. This is the only module that knows of eframe, egui, `egui_plot` and rfd.
+
+mod action;
+mod app;
+mod fields;
+mod files;
+mod input;
+mod launch;
+mod menu;
+mod panels;
+mod perform;
+mod plot;
+mod style;
+
+pub use app::App;
+pub use launch::run;

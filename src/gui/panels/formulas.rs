@@ -1,0 +1,76 @@
+//! The working as formulas with live numbers.
+
+use eframe::egui::text::{CCursor, LayoutJob};
+use eframe::egui::{
+    Align, FontId, Galley, Label, Layout, Pos2, RichText, ScrollArea, Sense, Stroke, TextFormat,
+    Ui, vec2,
+};
+
+use crate::figure::{Ink, Line, Words};
+use crate::gui::style::colour;
+
+/// The fonts drop this accent, so it is drawn.
+const HAT: char = '\u{0302}';
+const WHY_WIDTH: f32 = 16.0;
+
+pub(in crate::gui) fn formulas(ui: &mut Ui, words: Option<&Words<'_>>) {
+    let Some(words) = words else {
+        ui.weak(
+            "The working appears here. Press H over the plot to hold P still while you read it.",
+        );
+        return;
+    };
+    let size = (ui.available_width() / 21.5).min(ui.available_height() / 35.0).clamp(13.0, 19.0);
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = size * 0.16;
+        ui.spacing_mut().interact_size.y = size;
+        for (heading, lines) in words.sections() {
+            ui.add(Label::new(RichText::new(heading).size(size + 1.5).strong()).truncate());
+            for line in &lines {
+                show_line(ui, line, size);
+            }
+            ui.separator();
+        }
+    });
+}
+
+fn show_line(ui: &mut Ui, line: &Line, size: f32) {
+    let mut job = LayoutJob::default();
+    job.wrap.max_width = ui.available_width() - WHY_WIDTH - 8.0;
+    for (ink, text) in &line.runs {
+        let format = TextFormat::simple(FontId::proportional(size), colour(ui, *ink));
+        job.append(&text.replace(HAT, ""), 0.0, format);
+    }
+    let galley = ui.painter().layout_job(job);
+    ui.horizontal_top(|ui| {
+        let label = ui.add(Label::new(galley.clone()).selectable(false));
+        draw_hat(ui, line, &galley, label.rect.min, size);
+        if let Some(why) = line.departure {
+            ui.with_layout(Layout::right_to_left(Align::Min), |ui| why_badge(ui, why));
+        }
+    });
+}
+
+fn draw_hat(ui: &Ui, line: &Line, galley: &Galley, corner: Pos2, size: f32) {
+    let Some(after) = line.to_string().chars().position(|c| c == HAT) else { return };
+    let letter_end = galley.pos_from_cursor(CCursor::new(after)).min;
+    let peak = corner + letter_end.to_vec2() + vec2(-0.3, -0.08) * size;
+    let points = [vec2(-0.2, 0.17), vec2(0.0, 0.0), vec2(0.2, 0.17)].map(|step| peak + step * size);
+    let ink = line.runs.first().map_or(Ink::Text, |(ink, _)| *ink);
+    ui.painter().line(points.to_vec(), Stroke::new(1.1, colour(ui, ink)));
+}
+
+/// A question mark in a circle, whose tooltip says how this step differs from the article.
+fn why_badge(ui: &mut Ui, why: &str) {
+    let (rect, response) = ui.allocate_exact_size(vec2(WHY_WIDTH, WHY_WIDTH), Sense::hover());
+    let faint = colour(ui, Ink::Faint);
+    ui.painter().circle_stroke(rect.center(), 7.0, Stroke::new(1.0, faint));
+    ui.painter().text(
+        rect.center(),
+        eframe::egui::Align2::CENTER_CENTER,
+        "?",
+        FontId::proportional(11.5),
+        faint,
+    );
+    response.accessible_name("Why this differs from the article").on_hover_text(why);
+}

@@ -1,0 +1,96 @@
+//! What is selected, and the ways to change it.
+
+use eframe::egui::{Label, RichText, Ui};
+
+use crate::editor::Item;
+use crate::gui::action::Action;
+use crate::gui::{App, fields};
+use crate::scene::{Fill, Part, VertexId};
+use crate::text::quoted;
+
+const FILLS: [(Fill, &str); 3] = [
+    (
+        Fill::EvenOdd,
+        "Inside is between the first red point and the second, the third and the fourth, and so on.",
+    ),
+    (
+        Fill::NonZero,
+        "Each red point counts +1 or −1, by the way its ring runs. Inside is where the sum is not 0.",
+    ),
+    (Fill::Hollow, "There is no inside: the shape is picked by distance alone."),
+];
+
+impl App {
+    pub(super) fn inspector(&mut self, ui: &mut Ui) {
+        let selection = self.editor.selection();
+        if selection.is_empty() {
+            ui.weak("Select a shape, an edge or a vertex to edit it.");
+            return;
+        }
+        let mut actions =
+            vec![Action::Raise, Action::Lower, Action::Duplicate, Action::ReverseRings];
+        match selection.only() {
+            Some(Item { shape, part: Some(part) }) => {
+                self.part_fields(ui, shape, part);
+                actions = vec![Action::ReverseRings];
+                actions.extend(matches!(part, Part::Edge(_)).then_some(Action::ReverseEdges));
+            }
+            Some(Item { shape, part: None }) => {
+                self.name_field(ui, shape);
+                self.fill_choice(ui);
+            }
+            None => {
+                ui.strong(format!("{} selected", selection.items().len()));
+                self.fill_choice(ui);
+            }
+        }
+        ui.horizontal_wrapped(|ui| {
+            for action in actions.into_iter().chain([Action::Delete]) {
+                self.action_button(ui, action);
+            }
+        });
+    }
+
+    fn part_fields(&mut self, ui: &mut Ui, index: usize, part: Part) {
+        let shape = &self.scene().shapes()[index];
+        let (v1, v2) = shape.ends(part);
+        ui.add(
+            Label::new(RichText::new(format!("{part} of {}", quoted(shape.name()))).strong())
+                .truncate(),
+        );
+        let ends: &[_] = match part {
+            Part::Edge(_) => &[("v₁", v1), ("v₂", v2)],
+            Part::Vertex(_) => &[("At", v1)],
+        };
+        for &(name, vertex) in ends {
+            let id = VertexId { shape: index, vertex };
+            match fields::point(ui, name, Some(self.scene().vertex(id))) {
+                Some(Ok(to)) => self.editor.place_vertex(id, to),
+                Some(Err(why)) => self.editor.refuse(why),
+                None => {}
+            }
+        }
+    }
+
+    fn name_field(&mut self, ui: &mut Ui, shape: usize) {
+        ui.horizontal(|ui| {
+            ui.label("Name");
+            let typed =
+                fields::line(ui, "Shape name", self.scene().shapes()[shape].name(), f32::INFINITY);
+            if let Some(name) = typed {
+                self.editor.rename(shape, &name);
+            }
+        });
+    }
+
+    fn fill_choice(&mut self, ui: &mut Ui) {
+        let selected = self.editor.selection().shapes();
+        for (fill, meaning) in FILLS {
+            let is_chosen =
+                selected.iter().all(|&shape| self.scene().shapes()[shape].fill() == fill);
+            if ui.radio(is_chosen, format!("{fill:?}")).on_hover_text(meaning).clicked() {
+                self.editor.set_fill(fill);
+            }
+        }
+    }
+}

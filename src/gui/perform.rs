@@ -1,0 +1,112 @@
+//! What each action does, and when it can be done.
+
+use eframe::egui::{Context, ViewportCommand};
+
+use super::App;
+use super::action::Action;
+use super::files::{Document, Purpose};
+use crate::pick::Focus;
+use crate::scene::{EdgeId, Part};
+
+impl App {
+    pub(super) fn perform(&mut self, action: Action, ctx: &Context) {
+        let pixel = self.plot.viewport.pixel();
+        let p = self.p().unwrap_or(self.plot.viewport.centre());
+        self.editor.notice = None;
+        match action {
+            Action::New => self.switch_to(Document::blank(), ctx),
+            Action::Example(index) => self.switch_to(Document::example(index), ctx),
+            Action::Open => self.choose_file(Purpose::Open, ctx),
+            Action::Save => self.save(None, ctx),
+            Action::SaveAs => self.choose_file(Purpose::Save { then: None }, ctx),
+            Action::Export => self.choose_file(Purpose::Export, ctx),
+            Action::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
+
+            Action::Undo => self.editor.undo(),
+            Action::Redo => self.editor.redo(),
+            Action::Delete => self.editor.delete(),
+            Action::Duplicate => self.editor.duplicate(pixel),
+            Action::SelectAll => self.editor.select_all(),
+            Action::ReverseEdges => self.editor.reverse_edges(),
+            Action::ReverseRings => self.editor.reverse_rings(),
+            Action::Raise => self.editor.reorder(true),
+            Action::Lower => self.editor.reorder(false),
+
+            Action::Use(tool) => self.editor.set_tool(tool),
+            Action::EndPath => self.editor.end_path(),
+            Action::Escape => self.editor.escape(),
+            Action::SnapToGrid => self.editor.snapping.to_grid ^= true,
+            Action::SnapToVertices => self.editor.snapping.to_vertices ^= true,
+
+            Action::Hold if self.editor.held_p().is_some() => self.editor.release_p(),
+            Action::Hold => self.editor.hold_p(p),
+            Action::Lock if self.editor.locked().is_some() => self.editor.lock(None),
+            Action::Lock => self.lock_edge_in_focus(),
+            Action::ToVertexX => self.editor.hold_p_at_vertex_x(p),
+            Action::OntoEdge => {
+                self.editor.hold_p(p);
+                if let Some(focus) = self.focus() {
+                    self.editor.hold_p_on(focus.nearest.segment, p, pixel);
+                }
+            }
+            Action::Nudge(way, nudge) => {
+                self.editor.nudge(self.plot.viewport.flipped(way), nudge, pixel)
+            }
+
+            Action::Fit => self.plot.fit(),
+            Action::UnitPixel => self.plot.zoom_to(1.0, self.plot.frame().center()),
+            Action::ScrollPans => self.input.scroll_pans ^= true,
+            Action::ScenePanel => self.shows_scene_panel ^= true,
+            Action::Show(overlay) => self.overlays.toggle(overlay),
+            Action::Help => self.shows_help = true,
+        }
+    }
+
+    pub(super) fn is_enabled(&self, action: Action) -> bool {
+        match action {
+            Action::Undo => self.editor.undo_label().is_some(),
+            Action::Redo => self.editor.redo_label().is_some(),
+            Action::Delete
+            | Action::Duplicate
+            | Action::ReverseEdges
+            | Action::ReverseRings
+            | Action::Raise
+            | Action::Lower => !self.editor.selection().is_empty(),
+            Action::Lock | Action::ToVertexX | Action::OntoEdge => {
+                !self.scene().shapes().is_empty()
+            }
+            _ => true,
+        }
+    }
+
+    /// Whether the action's switch is on, if it is a switch.
+    pub(super) fn is_on(&self, action: Action) -> Option<bool> {
+        Some(match action {
+            Action::Use(tool) => self.editor.tool() == tool,
+            Action::SnapToGrid => self.editor.snapping.to_grid,
+            Action::SnapToVertices => self.editor.snapping.to_vertices,
+            Action::Hold => self.editor.held_p().is_some(),
+            Action::Lock => self.editor.locked().is_some(),
+            Action::ScrollPans => self.input.scroll_pans,
+            Action::ScenePanel => self.shows_scene_panel,
+            Action::Show(overlay) => self.overlays.shows(overlay),
+            _ => return None,
+        })
+    }
+
+    fn focus(&self) -> Option<Focus> {
+        self.working()?.focus
+    }
+
+    /// From a menu, with the pointer off the plot, a selected edge is the one that is meant.
+    fn lock_edge_in_focus(&mut self) {
+        let selected = self.editor.selection().only().filter(|_| self.pointer().is_none());
+        let selected = selected.and_then(|item| Some((item.shape, item.part?)));
+        match selected.or(self.focus().map(|focus| (focus.shape, focus.nearest.part()))) {
+            Some((shape, Part::Edge(edge))) => self.editor.lock(Some(EdgeId { shape, edge })),
+            _ => {
+                self.editor.notice = Some("Point at an edge, or select one, to lock it".to_owned())
+            }
+        }
+    }
+}

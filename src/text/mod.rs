@@ -1,0 +1,16 @@
+//! Names and numbers as people read and type them.
+
+mod numbers;
+
+pub(crate) use numbers::{apart, at_scale, exactly, parse_number, parse_radius, short};
+
+/// A shape's name in quotes.
+pub(crate) fn quoted(name: &str) -> String {
+    format!("'{}'", printable(name))
+}
+
+/// `text` on one line, with nothing in it that a terminal would act on.
+pub(crate) fn printable(text: &str) -> String {
+    let shown = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.to_string() };
+    text.chars().map(shown).collect()
+}

@@ -1,0 +1,6 @@
+//! The library's answers, held against worked cases and against a plain exact reference.
+
+mod cases;
+mod properties;
+mod random;
+mod reference;

@@ -1,0 +1,7 @@
+//! Reading and saving scene files.
+
+mod reading;
+mod saving;
+
+/// As version 1 saved it. It must open, whole, for ever.
+const VERSION_1: &str = include_str!("version-1.ron");

@@ -1,0 +1,129 @@
+use std::fs;
+
+use hitlab::{Fill, from_ron, load, to_ron};
+
+use crate::VERSION_1;
+
+#[test]
+fn version_1_opens_whole() {
+    assert_eq!(to_ron(&from_ron(VERSION_1).unwrap()), VERSION_1);
+}
+
+#[test]
+fn what_is_left_out_has_its_default() {
+    let scene = from_ron("(shapes: [(vertices: [(1, 2)], edges: [])]) // no line end").unwrap();
+    assert_eq!(
+        (scene.title(), scene.note(), scene.tolerance(), scene.y_down()),
+        ("", "", 5.0, false)
+    );
+    assert_eq!((scene.shapes()[0].name(), scene.shapes()[0].fill()), ("shape 0", Fill::EvenOdd));
+}
+
+#[test]
+fn files_from_other_editors_read_like_clean_ones() {
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| {
+        format!("\u{FEFF}{VERSION_1}").encode_utf16().flat_map(bytes).collect()
+    };
+    let variants: [Vec<u8>; 5] = [
+        format!("\u{FEFF}{VERSION_1}").into(),
+        VERSION_1.replace("\\n", "\n").replace('\n', "\r\n").into(),
+        format!("// a comment\n{VERSION_1}").replace('\n', "\r").into(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+    ];
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for bytes in variants {
+        fs::write(&file, bytes).unwrap();
+        assert_eq!(to_ron(&load(&file).unwrap()), VERSION_1);
+    }
+}
+
+#[test]
+fn errors_name_the_place_and_the_cause() {
+    let shape = |fields: &str| format!("(shapes: [\n({fields}),\n])");
+    let cases = [
+        (" \n".to_owned(), "the file is empty"),
+        ("(shapes: [".to_owned(), "the file ends too soon"),
+        ("hello".to_owned(), "line 1"),
+        ("(title: \"x\")".to_owned(), "missing field named `shapes`"),
+        (
+            "(shapes: [], colour: 1)".to_owned(),
+            "line 1, column 14: unexpected field named `colour`",
+        ),
+        ("(shapes: [], colour: Red(1), version: 2)".to_owned(), "version 2 is newer"),
+        ("(version: 0, shapes: [])".to_owned(), "there is no version 0"),
+        ("(tolerance: -1, shapes: [])".to_owned(), "tolerance: -1.0 is negative"),
+        (shape("vertices: [(NaN, 0)], edges: []"), "line 2, column 14: NaN is not a finite number"),
+        (shape("vertices: [(1e999, 0)], edges: []"), "inf is not a finite number"),
+        (shape("vertices: [(0, -2e15)], edges: []"), "-2e15 is too large: the limit is 1e15"),
+        (shape("vertices: [(0, 0) (1, 1)], edges: []"), "line 2, column 20: expected comma"),
+        (shape("vertices: [(0, 0)], edges: [(0, 0.5)]"), "0.5 is not a vertex index"),
+        (shape("vertices: [(0, 0)], edges: [(0, -1)]"), "-1 is not a vertex index"),
+        (
+            shape("vertices: [(0, 0)], edges: [(0, 1)]"),
+            "shape \"shape 0\", edge 0: there is no vertex 1",
+        ),
+        (shape("fill: Solid, vertices: [], edges: []"), "`Solid`"),
+        (
+            shape("vertices: [], edges: []), (name: \"shape 0\", vertices: [], edges: []"),
+            "shapes 0 and 1: two shapes cannot share the name \"shape 0\"",
+        ),
+        (
+            "(shapes: [], probes: [(at: (0, 0), radius: -1, expect: Miss)])".to_owned(),
+            "probe 0, radius: -1.0 is negative",
+        ),
+    ];
+    for (text, wanted) in cases {
+        let message = from_ron(&text).unwrap_err().to_string();
+        assert!(message.contains(wanted), "{text}\ngave: {message}");
+    }
+}
+
+#[test]
+fn the_limits_on_size_hold() {
+    let dots = |name| hitlab::Shape::new(name, vec![(0.0, 0.0); 2_500_001], []).unwrap();
+    let error = hitlab::Scene::new([dots("a"), dots("b")]).unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "shapes: 5000002 vertices is too many: the limit is 5000000 a scene"
+    );
+
+    let file = tempfile::NamedTempFile::new().unwrap();
+    file.as_file().set_len((512 << 20) + 1).unwrap();
+    assert!(load(&file).unwrap_err().to_string().ends_with("512 MiB at most"));
+}
+
+#[test]
+fn no_view_is_an_error() {
+    for view in [
+        "7",
+        "()",
+        "(p: (NaN, 1))",
+        "(zoom: Far(3), held: \"yes\")",
+        "[1, 2]",
+        "(overlays: [Fills])",
+    ] {
+        assert!(from_ron(&format!("(view: {view}, shapes: [])")).is_ok(), "{view}");
+    }
+}
+
+#[test]
+fn a_mangled_file_gives_an_error_or_a_scene_that_saves() {
+    let mut random = fastrand::Rng::with_seed(3);
+    let alphabet: Vec<char> = "()[]{},:\"'\\/*#.-+e019 \n\r\té\0".chars().collect();
+    for _ in 0..3000 {
+        let mut text: Vec<char> = VERSION_1.chars().collect();
+        for _ in 0..random.usize(1..4) {
+            let at = random.usize(..text.len());
+            match random.u8(..7) {
+                0 => text.truncate(at + 1),
+                1..4 => text[at] = *random.choice(&alphabet).unwrap(),
+                _ => text.insert(at, *random.choice(&alphabet).unwrap()),
+            }
+        }
+        match from_ron(&String::from_iter(text)) {
+            Ok(scene) => assert_eq!(to_ron(&from_ron(&to_ron(&scene)).unwrap()), to_ron(&scene)),
+            Err(error) => assert!(!error.to_string().is_empty()),
+        }
+    }
+}

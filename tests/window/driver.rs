@@ -1,0 +1,206 @@
+//! Gestures in scene coordinates, and a look at what came of them.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{
+    DroppedFile, Event, Key, Modifiers, PointerButton, Pos2, ViewportCommand, ViewportId,
+};
+use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::{Harness, Node};
+use hitlab::gui::App;
+use hitlab::{Location, Scene, Shape, explain, from_ron};
+
+pub type At = (f64, f64);
+
+pub const SQUARE: &str = r#"(name: "square", vertices: [(0, 0), (8, 0), (8, 8), (0, 8)], edges: [(0, 1), (1, 2), (2, 3), (3, 0)])"#;
+
+pub struct Window {
+    pub harness: Harness<'static, App>,
+    pub title: String,
+    /// What the window has asked of the system, other than titles.
+    pub commands: Vec<ViewportCommand>,
+}
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+impl Window {
+    /// At the smallest size that is promised to be usable.
+    pub fn new(opened: Option<(Scene, PathBuf)>) -> Self {
+        let builder =
+            Harness::builder().with_size([1024.0, 640.0]).with_step_dt(0.1).with_max_steps(20);
+        let harness = builder
+            .build_eframe(|context| App::new(&context.egui_ctx, opened).without_system_dialogs());
+        let mut window = Self { harness, title: String::new(), commands: Vec::new() };
+        window.settle();
+        window
+    }
+
+    pub fn on(text: &str) -> Self {
+        Self::new(Some((from_ron(text).unwrap(), "never-saved.ron".into())))
+    }
+
+    pub fn with_shapes(shapes: &[&str]) -> Self {
+        Self::on(&format!("(shapes: [{}])", shapes.join(", ")))
+    }
+
+    /// An empty plot from 0 to 10, with the pen in hand.
+    pub fn blank() -> Self {
+        Self::with_shapes(&[])
+    }
+
+    /// One frame for one event, as a real window would run it.
+    pub fn frame(&mut self, event: Event) {
+        self.harness.input_mut().events.push(event);
+        self.step();
+    }
+
+    pub fn step(&mut self) {
+        self.harness.step();
+        for command in &self.harness.output().viewport_output[&ViewportId::ROOT].commands {
+            match command {
+                ViewportCommand::Title(title) => self.title.clone_from(title),
+                other => self.commands.push(other.clone()),
+            }
+        }
+    }
+
+    /// Lets enough time pass that the next click is no double-click.
+    pub fn settle(&mut self) {
+        (0..4).for_each(|_| self.step());
+    }
+
+    pub fn position(&self, at: At) -> Pos2 {
+        self.harness.state().position_of(at)
+    }
+
+    pub fn hover(&mut self, at: At) {
+        self.frame(Event::PointerMoved(self.position(at)));
+    }
+
+    pub fn button(
+        &mut self,
+        pos: Pos2,
+        button: PointerButton,
+        pressed: bool,
+        modifiers: Modifiers,
+    ) {
+        self.harness
+            .input_mut()
+            .events
+            .extend([Event::ModifiersChanged(modifiers), Event::PointerMoved(pos)]);
+        self.frame(Event::PointerButton { pos, button, pressed, modifiers });
+    }
+
+    pub fn click(&mut self, at: At) {
+        self.drag_with(at, at, Modifiers::NONE);
+    }
+
+    pub fn clicks(&mut self, places: &[At]) {
+        places.iter().for_each(|&at| self.click(at));
+    }
+
+    pub fn drag(&mut self, from: At, to: At) {
+        self.drag_with(from, to, Modifiers::NONE);
+    }
+
+    pub fn drag_with(&mut self, from: At, to: At, modifiers: Modifiers) {
+        self.stroke(self.position(from), self.position(to), PointerButton::Primary, modifiers);
+    }
+
+    pub fn stroke(&mut self, from: Pos2, to: Pos2, button: PointerButton, modifiers: Modifiers) {
+        self.frame(Event::PointerMoved(from));
+        self.button(from, button, true, modifiers);
+        self.frame(Event::PointerMoved(from.lerp(to, 0.5)));
+        self.button(to, button, false, modifiers);
+        self.frame(Event::ModifiersChanged(Modifiers::NONE));
+        self.settle();
+    }
+
+    pub fn key(&mut self, key: Key) {
+        self.chord(Modifiers::NONE, key);
+    }
+
+    pub fn chord(&mut self, modifiers: Modifiers, key: Key) {
+        for pressed in [true, false] {
+            self.frame(Event::Key { key, physical_key: None, pressed, repeat: false, modifiers });
+        }
+        self.step();
+    }
+
+    pub fn undo(&mut self) {
+        self.chord(Modifiers::COMMAND, Key::Z);
+    }
+
+    /// Clicks the button, menu item or field with this name.
+    pub fn press(&mut self, name: &str) {
+        let is_control = |node: &Node<'_>| node.accesskit_node().role() != Role::Label;
+        let at = self.harness.get_all_by_label(name).find(is_control).unwrap().rect().center();
+        self.stroke(at, at, PointerButton::Primary, Modifiers::NONE);
+    }
+
+    /// Types over what the field with this name holds, and presses Enter.
+    pub fn fill_in(&mut self, name: &str, text: &str) {
+        self.press(name);
+        self.chord(Modifiers::COMMAND, Key::A);
+        text.chars().for_each(|c| self.frame(Event::Text(c.into())));
+        self.key(Key::Enter);
+        self.settle();
+    }
+
+    pub fn drop_file(&mut self, path: &Path) {
+        self.harness.input_mut().dropped_files.push(Arc::new(Dropped(path.to_owned())));
+        self.settle();
+    }
+
+    pub fn shows(&self, text: &str) -> bool {
+        self.harness.query_all_by_label_contains(text).next().is_some()
+    }
+
+    #[track_caller]
+    pub fn assert_shows(&self, text: &str) {
+        let all = || {
+            self.harness
+                .query_all_by_role(Role::Label)
+                .filter_map(|node| node.value())
+                .collect::<Vec<_>>()
+        };
+        assert!(self.shows(text), "{text:?} is not among {:#?}", all());
+    }
+
+    pub fn scene(&self) -> &Scene {
+        self.harness.state().scene()
+    }
+
+    pub fn shape(&self, index: usize) -> &Shape {
+        &self.scene().shapes()[index]
+    }
+
+    pub fn names(&self) -> Vec<&str> {
+        self.scene().shapes().iter().map(Shape::name).collect()
+    }
+
+    pub fn vertices(&self, shape: usize) -> Vec<At> {
+        self.shape(shape).vertices().iter().map(|vertex| (vertex.x, vertex.y)).collect()
+    }
+
+    pub fn location(&self, shape: usize, at: At) -> Location {
+        explain(self.shape(shape), at).location()
+    }
+
+    pub fn p(&self) -> Option<At> {
+        self.harness.state().p().map(|p| (p.x, p.y))
+    }
+}

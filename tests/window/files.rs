@@ -1,0 +1,121 @@
+use std::fs;
+use std::path::PathBuf;
+
+use eframe::egui::{Key, Modifiers, ViewportCommand, ViewportEvent, ViewportId};
+use hitlab::{from_ron, load};
+use tempfile::TempDir;
+
+use crate::driver::{SQUARE, Window};
+
+/// A window on a saved square, with one corner moved since.
+fn edited() -> (Window, PathBuf, TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("square.ron");
+    fs::write(&path, format!("(shapes: [{SQUARE}])")).unwrap();
+    let mut window = Window::new(Some((load(&path).unwrap(), path.clone())));
+    window.drag((8.0, 8.0), (7.0, 7.0));
+    (window, path, folder)
+}
+
+#[test]
+fn a_drawing_is_saved_and_opened_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::new(None);
+    window.chord(Modifiers::COMMAND, Key::N);
+    window.clicks(&[(1.0, 1.0), (6.0, 1.0), (3.0, 5.0), (1.0, 1.0)]);
+    assert_eq!(window.title, "*untitled – hitlab");
+    let drawn = window.scene().clone();
+
+    window.chord(Modifiers::COMMAND, Key::S);
+    window.fill_in("File name", folder.path().join("v1.2").to_str().unwrap());
+    assert_eq!(window.title, "v1.2.ron – hitlab");
+
+    window.press("Examples");
+    window.press("A hole");
+    assert_eq!(window.names(), ["frame"]);
+    window.chord(Modifiers::COMMAND, Key::O);
+    window.fill_in("File name", folder.path().to_str().unwrap());
+    window.press("v1.2.ron");
+    window.press("Open");
+    assert_eq!(*window.scene(), drawn);
+}
+
+#[test]
+fn the_unsaved_mark_follows_undo_and_save() {
+    let (mut window, path, _folder) = edited();
+    assert_eq!(window.title, "*square.ron – hitlab");
+    window.chord(Modifiers::COMMAND, Key::S);
+    assert_eq!(window.title, "square.ron – hitlab");
+    assert_eq!(load(path).unwrap(), *window.scene());
+    window.undo();
+    assert_eq!(window.title, "*square.ron – hitlab");
+    window.chord(Modifiers::COMMAND, Key::Y);
+    assert_eq!(window.title, "square.ron – hitlab");
+}
+
+#[test]
+fn an_export_is_a_copy_and_asks_before_it_replaces() {
+    let (mut window, _, folder) = edited();
+    let copy = folder.path().join("copy.ron");
+    fs::write(&copy, "precious").unwrap();
+    window.chord(Modifiers::COMMAND, Key::E);
+    window.fill_in("File name", "copy");
+    assert_eq!(fs::read_to_string(&copy).unwrap(), "precious");
+    window.press("Replace");
+    assert_eq!(load(&copy).unwrap(), *window.scene());
+    assert_eq!(window.title, "*square.ron – hitlab");
+}
+
+#[test]
+fn unsaved_work_is_asked_about() {
+    let (mut window, path, _folder) = edited();
+    let work = window.scene().clone();
+    window.chord(Modifiers::COMMAND, Key::N);
+    window.press("Cancel");
+    assert_eq!(*window.scene(), work);
+
+    window.chord(Modifiers::COMMAND, Key::N);
+    window.press("Save");
+    assert!(window.names().is_empty());
+    assert_eq!(load(path).unwrap(), work);
+}
+
+#[test]
+fn closing_waits_for_an_answer() {
+    let (mut window, ..) = edited();
+    let root = window.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default();
+    root.events.push(ViewportEvent::Close);
+    window.settle();
+    assert!(window.commands.contains(&ViewportCommand::CancelClose));
+    assert!(!window.commands.contains(&ViewportCommand::Close));
+    window.press("Discard");
+    assert!(window.commands.contains(&ViewportCommand::Close));
+}
+
+#[test]
+fn a_failed_save_keeps_the_work() {
+    let (mut window, _, folder) = edited();
+    let work = window.scene().clone();
+    drop(folder);
+    window.chord(Modifiers::COMMAND, Key::N);
+    window.press("Save");
+    window.assert_shows("square.ron: cannot save it");
+    window.press("OK");
+    assert_eq!((window.scene(), window.title.as_str()), (&work, "*square.ron – hitlab"));
+}
+
+#[test]
+fn a_dropped_file_opens_unless_it_is_bad() {
+    let (mut window, _, folder) = edited();
+    let (work, other) = (window.scene().clone(), folder.path().join("other.ron"));
+    fs::write(&other, "(shapes: [(vertices: [(NaN, 0)], edges: [])])").unwrap();
+    window.drop_file(&other);
+    window.assert_shows("other.ron: line 1, column 24: NaN is not a finite number");
+    window.key(Key::Escape);
+    assert_eq!(*window.scene(), work);
+
+    fs::write(&other, "(shapes: [])").unwrap();
+    window.drop_file(&other);
+    window.press("Discard");
+    assert_eq!(*window.scene(), from_ron("(shapes: [])").unwrap());
+}

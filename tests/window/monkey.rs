@@ -1,0 +1,69 @@
+//! Seeded random gestures: nothing panics, and undo leads all the way back.
+
+use eframe::egui::{Event, Key, Modifiers, PointerButton, pos2};
+use fastrand::Rng;
+
+use crate::driver::{SQUARE, Window};
+
+const KEYS: &str = "P P V O H L X E R F G 0 3 4 5 Delete Escape Enter [ ] Left Up";
+const CHORDS: [Key; 5] = [Key::Z, Key::Z, Key::Y, Key::D, Key::A];
+
+#[test]
+fn on_ordinary_shapes() {
+    let tangle = "(vertices: [(2, 2), (6, 2), (4, 6), (4, 6), (1, 7)], edges: [(0, 1), (1, 2), (2, 0), (2, 3), (1, 1), (1, 0)])";
+    for seed in 0..3 {
+        play(Window::with_shapes(&[SQUARE, tangle, "(vertices: [], edges: [])"]), seed);
+    }
+}
+
+#[test]
+fn on_shapes_at_the_limits() {
+    for vertices in [
+        "(-1e15, -1e15), (1e15, -1e15), (0, 1e15)",
+        "(0, 0), (5e-324, 0), (0, 1e-170)",
+        "(1e15, 1e15), (999999999999999.9, 1e15), (1e15, 999999999999999)",
+    ] {
+        let shape = format!("(vertices: [{vertices}], edges: [(0, 1), (1, 2), (2, 0)])");
+        play(Window::with_shapes(&[&shape]), 7);
+    }
+}
+
+fn play(mut window: Window, seed: u64) {
+    const MOVES: usize = 200;
+    let mut random = Rng::with_seed(seed);
+    let start = window.scene().clone();
+    let mut is_down = false;
+    for _ in 0..MOVES {
+        let anywhere = pos2(250.0 + 440.0 * random.f32(), 80.0 + 490.0 * random.f32());
+        let vertices: Vec<_> =
+            (0..window.names().len()).flat_map(|shape| window.vertices(shape)).collect();
+        let vertex = random.choice(vertices).map(|at| window.position(at));
+        let at = vertex.filter(|at| {
+            random.bool() && (250.0..690.0).contains(&at.x) && (80.0..570.0).contains(&at.y)
+        });
+        let at = at.unwrap_or(anywhere);
+        let modifiers = random
+            .choice([Modifiers::NONE, Modifiers::NONE, Modifiers::SHIFT, Modifiers::COMMAND])
+            .unwrap();
+        match random.u8(..12) {
+            0..3 => {
+                let key =
+                    random.choice(KEYS.split(' ').collect::<Vec<_>>()).and_then(Key::from_name);
+                window.key(key.unwrap());
+            }
+            3 => window.chord(Modifiers::COMMAND, random.choice(CHORDS).unwrap()),
+            4 => window.frame(Event::Zoom(random.choice([0.5, 2.0, 1e-9, 1e9]).unwrap())),
+            5 => window.frame(Event::PointerMoved(at)),
+            _ => {
+                is_down ^= true;
+                window.button(at, PointerButton::Primary, is_down, modifiers);
+            }
+        }
+    }
+    for _ in 0..MOVES {
+        if *window.scene() != start {
+            window.undo();
+        }
+    }
+    assert_eq!(*window.scene(), start);
+}

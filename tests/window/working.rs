@@ -1,0 +1,118 @@
+use eframe::egui::{
+    Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, TouchPhase, vec2,
+};
+use hitlab::Location;
+
+use crate::driver::{SQUARE, Window};
+
+const LINE: &str = r#"(name: "line", vertices: [(0, 0), (40, 30)], edges: [(0, 1)])"#;
+
+fn hold_at(window: &mut Window, x: &str, y: &str) {
+    window.fill_in("P x", x);
+    window.fill_in("P y", y);
+}
+
+#[test]
+fn the_first_screen_shows_a_projection_and_four_red_points_and_then_rests() {
+    let mut window = Window::new(None);
+    window.assert_shows("Projection onto edge 0 of 'segment'");
+    window.assert_shows("case interior");
+    window.assert_shows("4 counted before P");
+    window.hover((1.0, 2.0));
+    window.assert_shows("Selected 'polygon': P is between red points 1 and 2");
+    window.harness.run();
+    assert_eq!(window.harness.run(), 1, "an idle window asks for no frames");
+}
+
+#[test]
+fn the_panel_has_the_working_in_pixels() {
+    let mut window = Window::with_shapes(&[LINE]);
+    window.key(Key::Num0);
+    hold_at(&mut window, "17", "19");
+    for line in [
+        "a = P − v₁ = (17, 19)",
+        "b = v₂ − v₁ = (40, 30)",
+        "a·b = 17×40 + 19×30 = 1250",
+        "b·b = 40×40 + 30×30 = 2500",
+        "‖b‖ = √(b·b) = 50",
+        "= b / ‖b‖ = (0.8, 0.6)",
+        "projection = t b = (20, 15)",
+        "closest = v₁ + projection = (20, 15)",
+        "d² = 25 ≤ 5² = 25: in reach",
+        "y = 12.75   edge 0, m = 0.75  loose",
+        "Selected 'line': P is 5 px from edge 0, within 5 px",
+    ] {
+        window.assert_shows(line);
+    }
+    window.chord(Modifiers::ALT, Key::ArrowUp);
+    assert_eq!(window.p(), Some((17.0, 19_f64.next_up())));
+    window.assert_shows("out of reach (by less than the digits show)");
+}
+
+#[test]
+fn each_clamp_is_named() {
+    let mut window = Window::with_shapes(&[LINE, "(vertices: [(0, 30)], edges: [])"]);
+    for (at, case) in [
+        ((-2.0, -2.0), "a·b < 0: case start"),
+        ((42.0, 32.0), "a·b > b·b: case end"),
+        ((1.0, 29.0), "b·b = 0: case point"),
+    ] {
+        window.hover(at);
+        window.assert_shows(case);
+    }
+}
+
+#[test]
+fn a_held_p_stays_drags_nudges_and_snaps() {
+    let mut window = Window::with_shapes(&[LINE]);
+    window.hover((10.0, 20.0));
+    window.key(Key::H);
+    window.frame(Event::PointerGone);
+    assert_eq!(window.p(), Some((10.0, 20.0)));
+
+    window.drag((10.0, 20.0), (15.0, 25.0));
+    window.key(Key::ArrowRight);
+    assert_eq!(window.p(), Some((15.1, 25.0)));
+    window.key(Key::E);
+    assert_eq!(window.location(0, window.p().unwrap()), Location::Boundary);
+    window.assert_shows("P is exactly on edge 0");
+    window.key(Key::X);
+    assert_eq!(window.p().unwrap().0, 40.0);
+}
+
+#[test]
+fn a_locked_edge_stays_in_focus_until_it_is_gone() {
+    let mut window = Window::with_shapes(&[SQUARE]);
+    window.hover((4.0, 7.5));
+    window.key(Key::L);
+    window.click((4.0, 0.0));
+    window.assert_shows("Locked: Projection onto edge 2");
+    window.key(Key::Delete);
+    window.assert_shows("Locked: Projection onto edge 1");
+    window.click((4.0, 8.0));
+    window.key(Key::Delete);
+    assert!(!window.shows("Locked"));
+}
+
+#[test]
+fn the_wheel_zooms_at_the_pointer_a_drag_pans_and_f_fits() {
+    let mut window = Window::with_shapes(&[SQUARE]);
+    let [pivot, corner] = [(2.0, 2.0), (8.0, 8.0)].map(|at| window.position(at));
+    let wheel = |unit, y| Event::MouseWheel {
+        unit,
+        delta: vec2(0.0, y),
+        phase: TouchPhase::Move,
+        source: MouseWheelSource::Unknown,
+        modifiers: Modifiers::NONE,
+    };
+    window.hover((2.0, 2.0));
+    window.frame(wheel(MouseWheelUnit::Line, 1.0));
+    assert!(window.position((2.0, 2.0)).distance(pivot) < 0.01);
+    assert!(window.position((8.0, 8.0)).distance(pivot + (corner - pivot) * 1.2) < 0.01);
+
+    window.frame(wheel(MouseWheelUnit::Point, -10.0));
+    window.stroke(pivot, pivot + vec2(30.0, 0.0), PointerButton::Secondary, Modifiers::NONE);
+    assert!(window.position((2.0, 2.0)).distance(pivot + vec2(30.0, -10.0)) < 0.01);
+    window.key(Key::F);
+    assert!(window.position((8.0, 8.0)).distance(corner) < 0.01);
+}
