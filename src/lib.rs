@@ -44,6 +44,8 @@ mod geometry;
 #[doc(hidden)]
 pub mod gui;
 mod pick;
+#[cfg(feature = "cli")]
+mod pitfall;
 mod scene;
 #[cfg(feature = "cli")]
 mod text;

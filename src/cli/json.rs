@@ -1,12 +1,14 @@
 //! What `--json` prints. Scripts rely on these keys: add more, but never change one.
 
 use std::io::{self, Write};
+use std::path::Path;
 
 use serde::Serialize;
 
-use crate::geometry::Point;
-use crate::pick::{self, Explanation, HitKind, explain};
-use crate::scene::{Part, Scene};
+use crate::geometry::{Case, Point};
+use crate::pick::{self, Explanation, Hit, Outcome, explain};
+use crate::pitfall::{Attempt, Pitfall};
+use crate::scene::{self, Answer, Part, Scene};
 
 pub(super) fn write_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
@@ -14,13 +16,41 @@ pub(super) fn write_line(out: &mut impl Write, value: &impl Serialize) -> io::Re
 }
 
 #[derive(Serialize)]
-pub(super) struct Pick<'a> {
+pub(super) struct Pick {
     at: [f64; 2],
-    hit: &'static str,
-    shape: Option<usize>,
-    name: Option<&'a str>,
+    #[serde(flatten)]
+    picked: Picked,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pitfall: Option<&'static str>,
+    /// The engine's answer, when the main one is a pitfall's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    right: Option<Picked>,
     #[serde(skip_serializing_if = "Option::is_none")]
     shapes: Option<Vec<Shape>>,
+}
+
+#[derive(Serialize)]
+struct Picked {
+    hit: &'static str,
+    shape: Option<usize>,
+    name: Option<String>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Probe<'a> {
+    file: String,
+    probe: usize,
+    passed: bool,
+    expected: Claim<'a>,
+    found: Claim<'a>,
+    why: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Claim<'a> {
+    hit: &'static str,
+    name: Option<&'a str>,
+    case: Option<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -54,26 +84,91 @@ struct RedPoint {
     loose: bool,
 }
 
-impl<'a> Pick<'a> {
-    pub fn new(scene: &'a Scene, p: Point, radius: f64, with_working: bool) -> Self {
-        let hit = pick::pick(scene, p, radius);
-        let working =
-            || scene.shapes().iter().map(|shape| Shape::new(&explain(shape, p))).collect();
+fn hit_word(answer: &Answer) -> &'static str {
+    match answer {
+        Answer::Outline(_) => "outline",
+        Answer::Inside(_) => "inside",
+        Answer::Miss => "miss",
+    }
+}
+
+impl Pick {
+    pub fn new(
+        scene: &Scene,
+        p: Point,
+        radius: f64,
+        pitfall: Option<Pitfall>,
+        with_working: bool,
+    ) -> Self {
+        let right = || Picked::new(scene, pick::pick(scene, p, radius));
+        let working = |shape| match pitfall {
+            Some(pitfall) => Shape::attempted(&Attempt::new(pitfall, shape, p, radius)),
+            None => Shape::new(&explain(shape, p)),
+        };
         Self {
             at: [p.x, p.y],
-            hit: match hit.map(|hit| hit.kind()) {
-                Some(HitKind::Outline) => "outline",
-                Some(HitKind::Inside) => "inside",
-                None => "miss",
-            },
+            picked: pitfall
+                .map_or_else(right, |pitfall| Picked::new(scene, pitfall.pick(scene, p, radius))),
+            pitfall: pitfall.map(Pitfall::name),
+            right: pitfall.map(|_| right()),
+            shapes: with_working.then(|| scene.shapes().iter().map(working).collect()),
+        }
+    }
+}
+
+impl Picked {
+    fn new(scene: &Scene, hit: Option<Hit>) -> Self {
+        let answer = Answer::of(scene, hit);
+        Self {
+            hit: hit_word(&answer),
             shape: hit.map(|hit| hit.shape()),
-            name: hit.map(|hit| scene.shapes()[hit.shape()].name()),
-            shapes: with_working.then(working),
+            name: answer.name().map(str::to_owned),
+        }
+    }
+}
+
+impl<'a> Probe<'a> {
+    pub fn new(
+        file: &Path,
+        index: usize,
+        probe: &'a scene::Probe,
+        outcome: &'a Outcome,
+        why: Option<String>,
+    ) -> Self {
+        let claim = |answer: &'a Answer, case: Option<Case>| Claim {
+            hit: hit_word(answer),
+            name: answer.name(),
+            case: case.map(Case::name),
+        };
+        Self {
+            file: file.to_string_lossy().into_owned(),
+            probe: index,
+            passed: outcome.passes(probe),
+            expected: claim(&probe.expect, probe.case),
+            found: claim(&outcome.answer, outcome.case),
+            why,
         }
     }
 }
 
 impl Shape {
+    fn attempted(attempt: &Attempt<'_>) -> Self {
+        let red_points = attempt.red_points.iter();
+        Self {
+            location: attempt.location.name(),
+            nearest: attempt.nearest.map(|guess| Nearest {
+                part: guess.part,
+                case: guess.foot.case.name(),
+                t: guess.foot.t,
+                closest: [guess.foot.closest.x, guess.foot.closest.y],
+                distance: guess.distance_squared.sqrt(),
+            }),
+            red_points: red_points
+                .map(|red| RedPoint { edge: red.edge, y: red.y, loose: red.is_loose })
+                .collect(),
+        }
+    }
+
     fn new(explanation: &Explanation) -> Self {
         let red_point =
             |red: &pick::RedPoint| RedPoint { edge: red.edge(), y: red.y(), loose: red.is_loose() };

@@ -1,5 +1,6 @@
 //! The command line: arguments in, lines and an exit status out.
 
+mod check;
 mod json;
 
 mod pick;
@@ -10,10 +11,12 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::builder::PossibleValue;
+use clap::{Parser, Subcommand, ValueEnum};
 
 use crate::figure::view_warnings;
 use crate::format::{FileError, load};
+use crate::pitfall::Pitfall;
 use crate::scene::Scene;
 
 /// What did that click hit? Draw shapes, and watch two hit tests work under the cursor.
@@ -32,6 +35,24 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     Pick(pick::Pick),
+    Check(check::Check),
+}
+
+#[derive(clap::Args)]
+struct PitfallOption {
+    /// Answer as a program with this classic mistake would
+    #[arg(long, value_name = "NAME")]
+    pitfall: Option<Pitfall>,
+}
+
+impl ValueEnum for Pitfall {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name()).help(self.entry().mistake))
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -40,6 +61,10 @@ enum Failure {
     File(#[from] FileError),
     #[error("standard input, line {line}: {why}")]
     Input { line: usize, why: String },
+    #[error("there is no probe to check; the Probe tool (T) in the window adds them")]
+    NoProbes,
+    #[error("files that could not be read: {0}")]
+    Unreadable(usize),
     #[error("cannot write the results: {0}")]
     Output(#[from] io::Error),
     #[error("cannot open a window: {0}\nThe subcommands need none: see `hitlab --help`.")]
@@ -66,6 +91,7 @@ pub fn run(open_window: OpenWindow) -> ExitCode {
 fn dispatch(arguments: Arguments, open_window: OpenWindow) -> Result<ExitCode, Failure> {
     match arguments.command {
         Some(Command::Pick(pick)) => pick.run()?,
+        Some(Command::Check(check)) => return check.run(),
         None => {
             let opened = arguments.file.map(|path| load(&path).map(|scene| (scene, path)));
             open_window(opened.transpose()?).map_err(Failure::Window)?;

@@ -4,10 +4,11 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use super::points::Points;
-use super::{Failure, json, load_and_warn};
+use super::{Failure, PitfallOption, json, load_and_warn};
 use crate::figure::Words;
 use crate::geometry::Point;
 use crate::pick::Working;
+use crate::pitfall::Trial;
 use crate::scene::Scene;
 use crate::text::{parse_number, parse_radius};
 
@@ -32,6 +33,9 @@ pub(super) struct Pick {
     #[arg(long, value_name = "R", default_value_t = 0.0)]
     #[arg(allow_hyphen_values = true, value_parser = parse_radius)]
     radius: f64,
+
+    #[command(flatten)]
+    with: PitfallOption,
 
     /// Print a JSON object for each point
     #[arg(long)]
@@ -63,22 +67,27 @@ impl Pick {
 
     fn answer(&self, out: &mut impl Write, scene: &Scene, p: Point) -> io::Result<()> {
         if self.json {
-            return json::write_line(out, &json::Pick::new(scene, p, self.radius, self.explain));
+            return json::write_line(
+                out,
+                &json::Pick::new(scene, p, self.radius, self.with.pitfall, self.explain),
+            );
         }
         let working = Working::new(scene, p, self.radius, None);
         let words = Words::in_scene_units(&working);
-        writeln!(out, "({:?}, {:?}) {}", p.x, p.y, words.verdict())?;
-        if self.explain {
-            for (index, explanation) in working.explanations.iter().enumerate() {
-                let projection =
-                    explanation.nearest().map(|nearest| words.projection(index, nearest));
-                for (heading, lines) in projection.into_iter().chain([words.red_points(index)]) {
-                    writeln!(out, "\n  {heading}")?;
-                    lines.iter().try_for_each(|line| writeln!(out, "    {line}"))?;
-                }
-            }
-            writeln!(out)?;
+        let trial = self.with.pitfall.map(|pitfall| Trial::new(pitfall, &working));
+        let verdict = trial.as_ref().map_or_else(|| words.verdict(), |trial| words.contrast(trial));
+        writeln!(out, "({:?}, {:?}) {verdict}", p.x, p.y)?;
+        if !self.explain {
+            return Ok(());
         }
-        Ok(())
+        let right = working.explanations.iter().enumerate().flat_map(|(index, explanation)| {
+            let projection = explanation.nearest().map(|nearest| words.projection(index, nearest));
+            projection.into_iter().chain([words.red_points(index)])
+        });
+        for (heading, lines) in trial.map(|trial| words.trial(&trial)).into_iter().chain(right) {
+            writeln!(out, "\n  {heading}")?;
+            lines.iter().try_for_each(|line| writeln!(out, "    {line}"))?;
+        }
+        writeln!(out)
     }
 }

@@ -63,6 +63,12 @@ impl Editor {
     }
 
     pub fn delete(&mut self) {
+        if let Some(path) = self.place.path {
+            return self.step_back(path);
+        }
+        if let Some(index) = self.selected_probe() {
+            return self.delete_probe(index);
+        }
         let selection = self.selection().clone();
         let edit = |scene: &Scene, index: usize| {
             if selection.contains(Item::whole(index)) {

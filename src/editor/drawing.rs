@@ -5,15 +5,18 @@ use super::pen::{Joint, Path, PenClick};
 use super::{Editor, Item, Place, Pointer};
 use crate::geometry::{Bounds, Point};
 use crate::pick::{inside_stretches, tally};
-use crate::scene::{Edit, Scene, Shape, Surgery, VertexId};
+use crate::scene::{Edit, Fill, Scene, Shape, Surgery, VertexId};
 use crate::text::quoted;
+
+const START_SHAPE: &str = "Start shape";
+const START_HOLE: &str = "Start hole";
 
 impl Editor {
     pub(super) fn click_pen(&mut self, pointer: Pointer) {
         match self.pen_click(pointer) {
             PenClick::NewShape(at) => self.start_shape(at),
             PenClick::NewHole(shape, at) => {
-                self.start_path("Start hole", shape, true, |open| open.add_vertex(at));
+                self.start_path(START_HOLE, shape, true, |open| open.add_vertex(at));
             }
             PenClick::StartAt(Joint::Vertex(id)) => self.draw_from(id, false),
             PenClick::StartAt(Joint::Edge(id, at)) => {
@@ -23,27 +26,47 @@ impl Editor {
             PenClick::JoinTo(path, joint) => self.join(path.tip, joint),
             PenClick::CloseHole(path) => self.close_hole(path),
             PenClick::End => self.end_path(),
-            PenClick::Nothing => {}
+            PenClick::Nothing => {
+                self.notice = Some("A hole starts inside a filled shape".to_owned());
+            }
         }
     }
 
     pub fn end_path(&mut self) {
-        self.place.path = None;
+        if self.place.path.take().is_some_and(|path| path.is_hole) {
+            self.notice = Some("The hole was not closed, so its edges are loose".to_owned());
+        }
+    }
+
+    /// Ends the path. One that has got no further than a new dot was a slip, and is taken back.
+    pub(super) fn abandon_path(&mut self) {
+        let is_a_dot = self.place.path.is_some_and(|path| path.tip == path.first);
+        if is_a_dot && matches!(self.undo_label(), Some(START_SHAPE | START_HOLE)) {
+            self.undo();
+            self.place.path = None;
+        }
+        self.end_path();
+    }
+
+    /// Takes back the last click of a path.
+    pub(super) fn step_back(&mut self, path: Path) {
+        if path.tip == path.first { self.abandon_path() } else { self.undo() }
     }
 
     fn draw_from(&mut self, first: VertexId, is_hole: bool) {
         self.place = Place {
             selection: [Item::whole(first.shape)].into_iter().collect(),
             path: Some(Path { first, tip: first, is_hole }),
+            probe: None,
         };
     }
 
     fn start_shape(&mut self, at: Point) {
         let shape = self.scene.shapes().len();
         let name = self.scene.unused_name((shape..).map(|number| format!("shape {number}")));
-        if self.commit("Start shape", |_| {
-            Ok(vec![Edit::InsertShape(shape, Shape::path(&name, [at])?)])
-        }) {
+        if self
+            .commit(START_SHAPE, |_| Ok(vec![Edit::InsertShape(shape, Shape::path(&name, [at])?)]))
+        {
             self.draw_from(VertexId { shape, vertex: 0 }, false);
         }
     }
@@ -92,13 +115,17 @@ impl Editor {
             open.add_edge(tip.vertex, first.vertex);
             ring_edges.filter(|_| runs_with_outline).for_each(|edge| open.reverse_edge(edge));
         });
-        self.end_path();
+        self.place.path = None;
 
         let shape = &self.scene.shapes()[tip.shape];
         if within.is_some_and(|p| tally(shape, p).is_inside(shape.fill())) {
             let name = quoted(shape.name());
-            self.notice =
-                Some(format!("One ring makes no hole here: try the EvenOdd fill for {name}"));
+            self.notice = Some(match shape.fill() {
+                Fill::NonZero => {
+                    format!("One ring makes no hole here: try the EvenOdd fill for {name}")
+                }
+                _ => format!("The ring strays out of the inside of {name}, and adds to it there"),
+            });
         }
     }
 

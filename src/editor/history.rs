@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::mem::replace;
 
-use super::{Editor, Place, Tool};
+use super::{Editor, Place};
 use crate::scene::{Edit, Scene, SceneError};
 
 #[derive(Default)]
@@ -111,7 +111,7 @@ impl Editor {
     fn cross(&mut self, step: Step) -> Step {
         let edits = self.change_scene(|scene| scene.revert(step.edits));
         let place = replace(&mut self.place, step.place);
-        if self.tool == Tool::Select {
+        if !self.tool.draws() {
             self.place.path = None;
         }
         Step { edits, place, ..step }

@@ -11,6 +11,8 @@ pub(super) struct Hold {
     held: Option<Point>,
     /// Where P is while it is not held and the pointer is off the plot.
     rest: Option<Point>,
+    /// A probe's radius, which stands in for the tolerance until P is let go.
+    radius: Option<f64>,
 }
 
 /// How far an arrow key moves things.
@@ -24,13 +26,17 @@ pub(crate) enum Nudge {
 
 impl Hold {
     pub fn of(view: &View) -> Self {
-        Self { held: view.p.filter(|_| view.held), rest: view.p }
+        Self { held: view.p.filter(|_| view.held), rest: view.p, radius: None }
     }
 }
 
 impl Editor {
     pub fn p(&self, pointer: Option<Pointer>) -> Option<Point> {
         self.hold.held.or(pointer.map(|pointer| pointer.at)).or(self.hold.rest)
+    }
+
+    pub fn rest_p_at(&mut self, at: Point) {
+        self.hold.rest = Some(at);
     }
 
     pub fn held_p(&self) -> Option<Point> {
@@ -44,7 +50,26 @@ impl Editor {
         }
     }
 
+    pub(super) fn hold_p_on_probe(&mut self, index: usize) {
+        let probe = &self.scene.probes()[index];
+        (self.hold.held, self.hold.radius) = (Some(probe.at), Some(probe.radius));
+    }
+
+    pub fn borrowed_radius(&self) -> Option<f64> {
+        self.hold.radius
+    }
+
+    pub fn use_tolerance(&mut self) {
+        self.hold.radius = None;
+    }
+
+    /// The radius round P, in scene units.
+    pub fn p_radius(&self, pixel: f64) -> f64 {
+        self.hold.radius.unwrap_or(self.radius(pixel))
+    }
+
     pub fn release_p(&mut self) {
+        self.use_tolerance();
         self.hold.rest = self.hold.held.take().or(self.hold.rest);
     }
 
@@ -53,8 +78,8 @@ impl Editor {
         !pointer.command && self.hold.held.is_some_and(is_near)
     }
 
-    pub(super) fn start_dragging_p(&mut self) {
-        self.drag = self.hold.held.map(|from| Drag::P { from, has_moved: false });
+    pub(super) fn start_dragging_p(&mut self, origin: Pointer) {
+        self.drag = self.hold.held.map(|from| Drag::P { from, origin, has_moved: false });
     }
 
     /// Holds P in line with the vertex whose x is nearest, so that the scanline runs through it.

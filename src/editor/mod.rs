@@ -8,6 +8,7 @@ mod history;
 mod hold;
 mod lock;
 mod pen;
+mod probes;
 mod select;
 mod selection;
 mod snap;
@@ -30,6 +31,13 @@ pub(crate) enum Tool {
     Pen,
     /// The pen, drawing a ring into the shape beneath it.
     Hole,
+    Probe,
+}
+
+impl Tool {
+    pub fn draws(self) -> bool {
+        matches!(self, Self::Pen | Self::Hole)
+    }
 }
 
 /// The pointer over the plot, in scene units.
@@ -55,6 +63,8 @@ pub(crate) struct Editor {
     hold: Hold,
     locked: Option<EdgeId>,
     pub snapping: Snapping,
+    /// Probes that are not on show cannot be clicked.
+    pub shows_probes: bool,
     /// Something that the user should be told about what they just did.
     pub notice: Option<String>,
 }
@@ -64,6 +74,7 @@ pub(crate) struct Editor {
 struct Place {
     selection: Selection,
     path: Option<Path>,
+    probe: Option<usize>,
 }
 
 impl Editor {
@@ -77,6 +88,7 @@ impl Editor {
             drag: None,
             locked: None,
             snapping: Snapping { to_grid: true, to_vertices: true },
+            shows_probes: true,
             notice: None,
         }
     }
@@ -107,23 +119,30 @@ impl Editor {
 
     pub fn select(&mut self, items: impl IntoIterator<Item = Item>) {
         self.settle();
-        self.place = Place { selection: items.into_iter().collect(), path: None };
+        self.place = Place { selection: items.into_iter().collect(), ..Place::default() };
     }
 
     /// The tolerance in scene units, where a pixel is `pixel` wide.
     pub fn radius(&self, pixel: f64) -> f64 {
-        self.scene.tolerance() * pixel
+        self.scene.tolerance_px() * pixel
     }
 
     pub fn press(&mut self, pointer: Pointer) {
         self.settle();
         self.notice = None;
-        if self.is_over_held_p(pointer) {
-            self.start_dragging_p();
-        } else if self.tool == Tool::Select {
-            self.press_to_select(pointer);
-        } else {
-            self.click_pen(pointer);
+        match self.tool {
+            Tool::Probe => self.press_with_probe_tool(pointer),
+            _ if self.is_over_held_p(pointer) => self.start_dragging_p(pointer),
+            Tool::Select => self.press_to_select(pointer),
+            Tool::Pen | Tool::Hole => self.click_pen(pointer),
+        }
+    }
+
+    /// What Enter does: it ends a path, or drops a probe at P.
+    pub fn confirm(&mut self, p: Option<Point>, pixel: f64) {
+        match (self.tool, p) {
+            (Tool::Probe, Some(p)) => self.drop_probe(p, pixel),
+            _ => self.end_path(),
         }
     }
 
@@ -132,7 +151,7 @@ impl Editor {
         if self.is_dragging() {
             self.cancel_drag();
         } else if self.place.path.is_some() {
-            self.end_path();
+            self.abandon_path();
         } else if self.tool != Tool::Select {
             self.set_tool(Tool::Select);
         } else {
@@ -142,7 +161,10 @@ impl Editor {
 
     /// What the keys and the next click will do.
     pub fn hint(&self, pointer: Option<Pointer>) -> String {
-        if !self.is_dragging() && pointer.is_some_and(|pointer| self.is_over_held_p(pointer)) {
+        if self.tool == Tool::Probe && !self.is_dragging() {
+            self.probe_hint(pointer)
+        } else if !self.is_dragging() && pointer.is_some_and(|pointer| self.is_over_held_p(pointer))
+        {
             "Drag: move P · Shift+drag: snap it · H: let go".to_owned()
         } else if self.tool == Tool::Select || self.is_dragging() {
             self.select_hint(pointer)

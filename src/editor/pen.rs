@@ -80,6 +80,9 @@ impl Editor {
             Some(Joint::Vertex(id)) if path.is_hole && id == path.first => {
                 PenClick::CloseHole(path)
             }
+            Some(joint @ Joint::Edge(id, _)) if !path.is_hole && self.touches(id, path.tip) => {
+                PenClick::StartAt(joint)
+            }
             // A hole joins nothing else: joined to its outline twice, it would be a room of a web.
             Some(joint) if !path.is_hole => PenClick::JoinTo(path, joint),
             _ => PenClick::Extend(path, at),
@@ -122,6 +125,11 @@ impl Editor {
             || id.shape == tip.shape && self.scene.shapes()[id.shape].edges().iter().any(is_between)
     }
 
+    fn touches(&self, id: EdgeId, tip: VertexId) -> bool {
+        let (v1, v2) = self.scene.shapes()[id.shape].edges()[id.edge];
+        id.shape == tip.shape && (v1 == tip.vertex || v2 == tip.vertex)
+    }
+
     pub(super) fn pen_hint(&self, pointer: Option<Pointer>) -> String {
         let name = |shape: usize| quoted(self.scene.shapes()[shape].name());
         let place = |joint: Joint| match joint {
@@ -144,7 +152,7 @@ impl Editor {
             _ => "add a vertex on the plot".to_owned(),
         };
         let keys = if self.place.path.is_some() {
-            "Enter or Esc: end the path"
+            "Enter or Esc: end · Backspace: take back"
         } else {
             "V or Esc: select"
         };

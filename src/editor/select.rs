@@ -34,6 +34,12 @@ pub(super) enum Drag {
     },
     P {
         from: Point,
+        origin: Pointer,
+        has_moved: bool,
+    },
+    Probe {
+        index: usize,
+        origin: Point,
         has_moved: bool,
     },
 }
@@ -102,14 +108,24 @@ impl Editor {
                 self.place.selection = before.items().filter(|_| *adds).chain(boxed).collect();
             }
             // A mere click leaves P alone: its last digits may have taken some trouble.
-            Drag::P { from, has_moved } if !*has_moved && !has_left(*from) => {}
+            Drag::P { origin: Pointer { at: origin, .. }, has_moved, .. }
+            | Drag::Probe { origin, has_moved, .. }
+                if !*has_moved && !has_left(*origin) => {}
             Drag::P { has_moved, .. } => {
                 *has_moved = true;
-                let snapped = || self.snapping.snap(&self.scene, pointer, |_| true);
-                self.hold_p(if pointer.shift { snapped() } else { pointer.at });
+                self.hold_p(self.snapped_on_shift(pointer));
+            }
+            Drag::Probe { index, has_moved, .. } => {
+                *has_moved = true;
+                let at = self.snapped_on_shift(pointer);
+                self.revise_probe("Move probe", *index, |probe| probe.at = at);
             }
         }
         self.drag = Some(drag);
+    }
+
+    fn snapped_on_shift(&self, pointer: Pointer) -> Point {
+        if pointer.shift { self.snapping.snap(&self.scene, pointer, |_| true) } else { pointer.at }
     }
 
     pub fn release(&mut self) {
@@ -118,7 +134,13 @@ impl Editor {
                 let toggled = item.into_iter().fold(self.selection().clone(), Selection::toggled);
                 self.select(toggled.items());
             }
-            Some(Drag::Pressed { item, .. }) => self.select(item),
+            Some(Drag::Pressed { origin, item }) => match self.probe_under(origin) {
+                Some(index) => self.select_probe(index),
+                None => self.select(item),
+            },
+            Some(Drag::P { from, origin, has_moved: false }) if self.tool == Tool::Probe => {
+                self.drop_probe(from, origin.pixel);
+            }
             Some(_) => self.settle(),
             None => {}
         }
@@ -126,7 +148,11 @@ impl Editor {
 
     /// Widens the selection of an edge or vertex to its whole shape.
     pub fn double_click(&mut self, pointer: Pointer) {
-        if self.tool == Tool::Select && !pointer.shift && !pointer.command {
+        if self.tool == Tool::Select
+            && !pointer.shift
+            && !pointer.command
+            && !self.is_over_held_p(pointer)
+        {
             self.select(self.item_under(pointer).map(|item| Item::whole(item.shape)));
         }
     }
@@ -135,6 +161,10 @@ impl Editor {
         match self.drag.take() {
             Some(Drag::Boxing { before, .. }) => self.place.selection = before,
             Some(Drag::P { from, .. }) => self.hold_p(from),
+            Some(Drag::Probe { index, .. }) => {
+                self.roll_back();
+                self.hold_p_on_probe(index);
+            }
             _ => self.roll_back(),
         }
     }
@@ -197,9 +227,16 @@ impl Editor {
                 return "Release: drop it here · Esc: put it back".into();
             }
             (Some(Drag::Boxing { .. }), _) => return "Release: select these · Esc: cancel".into(),
-            (Some(Drag::P { .. }), _) => return "Shift: snap P · Esc: put it back".into(),
+            (Some(Drag::P { .. } | Drag::Probe { .. }), _) => {
+                return "Shift: snap · Esc: put it back".into();
+            }
             (_, pointer) => pointer.and_then(|pointer| self.item_under(pointer)),
         };
+        if let Some(index) = pointer.and_then(|pointer| self.probe_under(pointer)) {
+            return format!(
+                "Click: hold P at probe {index}, with its radius · T: the Probe tool, to move it"
+            );
+        }
         let Some(Item { shape, part }) = item else {
             return if self.held_p().is_some() {
                 "Arrow keys: nudge P · X: to a vertex's x · E: onto the edge · H: let go · Drag: box-select"

@@ -20,6 +20,8 @@ pub(crate) enum Ink {
     Red,
     /// The extension and band of the edge in focus.
     Band,
+    /// Whatever comes of a mistake.
+    Pitfall,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,8 +43,8 @@ impl Ink {
             Self::Text => (0x14_17_1C, 0xEE_F0_F3),
             Self::Faint => (0x5C_63_70, 0xA0_A7_B4),
             Self::Outline => (0x39_42_52, 0xC2_CA_D8),
-            Self::Fill => (0xDD_E2_EA, 0x30_36_42),
-            Self::PickedFill => (0xFF_F0_BE, 0x4A_42_22),
+            Self::Fill => (0xC5_D0_E2, 0x38_41_52),
+            Self::PickedFill => (0xFF_E9_A3, 0x55_4A_20),
             Self::Picked => (0xF5_BE_14, 0xE0_B4_2C),
             Self::Selection => (0x1E_8C_F0, 0x4F_A8_FF),
             Self::A => (0x0B_5C_D5, 0x6F_B0_FF),
@@ -51,6 +53,7 @@ impl Ink {
             Self::Distance => (0x00_74_80, 0x3F_D6_DB),
             Self::Red => (0xD0_18_24, 0xFF_70_70),
             Self::Band => (0x1F_7A_1F, 0x6C_D4_63),
+            Self::Pitfall => (0xC4_00_86, 0xFF_72_D2),
         };
         let [_, rgb @ ..] = if theme == Theme::Light { light } else { dark }.to_be_bytes();
         rgb

@@ -5,11 +5,13 @@
 mod ink;
 mod overlay;
 mod picture;
+mod status;
 mod viewport;
 mod words;
 
 pub(crate) use ink::{Ink, Paint, Theme};
 pub(crate) use overlay::{Overlay, Overlays, view_warnings};
-pub(crate) use picture::{Canvas, Fills, Mark, Stroke, draw_shapes, draw_working};
+pub(crate) use picture::{Canvas, Fills, Map, Mark, Picture, Stroke, Survey};
+pub(crate) use status::Status;
 pub(crate) use viewport::Viewport;
-pub(crate) use words::{Line, Words};
+pub(crate) use words::{Line, Section, Words, answer, found, why_it_fails};

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::pitfall::Pitfall;
 use crate::scene::{Scene, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,10 +16,12 @@ pub(crate) enum Overlay {
     Band,
     Fills,
     Names,
+    Probes,
+    Map,
 }
 
 impl Overlay {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 11] = [
         Self::Projection,
         Self::Tolerance,
         Self::Regions,
@@ -28,6 +31,8 @@ impl Overlay {
         Self::Band,
         Self::Fills,
         Self::Names,
+        Self::Probes,
+        Self::Map,
     ];
 
     /// What a scene's `view` calls it. Saved scenes rely on these.
@@ -42,6 +47,8 @@ impl Overlay {
             Self::Band => "band",
             Self::Fills => "fills",
             Self::Names => "names",
+            Self::Probes => "probes",
+            Self::Map => "map",
         }
     }
 
@@ -56,6 +63,8 @@ impl Overlay {
             Self::Band => "Band and extension of the edge",
             Self::Fills => "Fills",
             Self::Names => "Shape names",
+            Self::Probes => "Probes",
+            Self::Map => "Map of hits, or of a pitfall's errors",
         }
     }
 
@@ -71,10 +80,13 @@ pub(crate) struct Overlays(BTreeSet<Overlay>);
 impl Overlays {
     /// Those that `view` asks for, or else the usual ones.
     pub fn of(view: &View) -> Self {
-        use Overlay::{Band, Fills, Names, Projection, RedPoints, Tolerance};
+        use Overlay::{Band, Fills, Names, Probes, Projection, RedPoints, Tolerance};
         Self(match &view.overlays {
             Some(names) => names.iter().filter_map(|name| Overlay::named(name)).collect(),
-            None => [Projection, Tolerance, RedPoints, Band, Fills, Names].into(),
+            None => [Projection, Tolerance, RedPoints, Band, Fills, Names, Probes]
+                .into_iter()
+                .chain(view.pitfall.as_ref().map(|_| Overlay::Map))
+                .collect(),
         })
     }
 
@@ -82,10 +94,12 @@ impl Overlays {
         self.0.contains(&overlay)
     }
 
-    pub fn toggle(&mut self, overlay: Overlay) {
-        if !self.0.remove(&overlay) {
-            self.0.insert(overlay);
-        }
+    pub fn set(&mut self, overlay: Overlay, is_on: bool) {
+        if is_on {
+            self.0.insert(overlay)
+        } else {
+            self.0.remove(&overlay)
+        };
     }
 }
 
@@ -94,5 +108,7 @@ pub(crate) fn view_warnings(scene: &Scene) -> Vec<String> {
     let view = &scene.settings().view;
     let unknown = view.overlays.iter().flatten().filter(|name| Overlay::named(name).is_none());
     let unknown = unknown.map(|name| format!("view: there is no overlay called {name:?}"));
-    view.warnings.iter().cloned().chain(unknown).collect()
+    let pitfall = view.pitfall.iter().filter(|name| Pitfall::named(name).is_none());
+    let pitfall = pitfall.map(|name| format!("view: there is no pitfall called {name:?}"));
+    view.warnings.0.iter().cloned().chain(unknown).chain(pitfall).collect()
 }

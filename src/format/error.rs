@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
-use ron::error::{Error as RonError, SpannedError};
+use ron::error::{Error as RonError, Position, SpannedError};
 
 use super::VERSION;
 use crate::scene::SceneError;
@@ -28,7 +28,7 @@ pub(super) enum Cause {
     #[error("the file is empty; the smallest scene is `(shapes: [])`")]
     Empty,
     #[error("version {0} is newer than this hitlab, which reads version {VERSION}; update hitlab")]
-    Newer(u64),
+    Newer(usize),
     #[error("there is no version 0; the first is 1")]
     VersionZero,
     #[error("line {line}, column {column}: {message}\n{excerpt}")]
@@ -43,23 +43,29 @@ impl Cause {
         let blames_what_was_read = matches!(
             error.code,
             RonError::Message(_)
+                | RonError::ExpectedDifferentStructName { .. }
                 | RonError::NoSuchStructField { .. }
                 | RonError::NoSuchEnumVariant { .. }
                 | RonError::DuplicateStructField { .. }
         );
         let at = if blames_what_was_read { error.span.start } else { error.span.end };
+        let (last_index, last_line) =
+            text.trim_end().lines().enumerate().last().unwrap_or_default();
+        let end = Position { line: last_index + 1, col: last_line.chars().count() + 1 };
+        let at = at.min(end);
         let line = text.lines().nth(at.line - 1).unwrap_or_default();
-        let found = line.chars().nth(at.col - 1);
-        let message = match (&error.code, found) {
-            (_, None) if at.line >= text.lines().count() && !blames_what_was_read => {
-                format!("the file ends too soon: {}", lowercase_first(&error.code.to_string()))
-            }
-            (RonError::Message(message), _) => message.clone(),
-            (RonError::ExpectedFloat, _) => "expected a number".to_owned(),
-            (RonError::ExpectedNamedStructLike(name), _) => {
+        let message = match &error.code {
+            RonError::ExpectedDifferentStructName { expected: name, .. }
+            | RonError::ExpectedNamedStructLike(name) => {
                 format!("expected the `(` that opens a {}", name.to_lowercase())
             }
-            (code, _) => lowercase_first(&code.to_string()),
+            RonError::MissingStructField { field, .. } => format!("missing field named `{field}`"),
+            _ if at == end && !blames_what_was_read => {
+                "the file ends too soon: a bracket or a quote is not closed".to_owned()
+            }
+            RonError::Message(message) => message.clone(),
+            RonError::ExpectedFloat => "expected a number".to_owned(),
+            code => lowercase_first(&code.to_string()),
         };
         Self::Syntax { line: at.line, column: at.col, message, excerpt: excerpt(line, at.col) }
     }
@@ -81,6 +87,14 @@ fn excerpt(line: &str, column: usize) -> String {
 }
 
 impl FileError {
+    /// What the system said, if the trouble was in reaching the file and not in what it holds.
+    pub fn io_error(&self) -> Option<&io::Error> {
+        match &*self.cause {
+            Cause::Read(error) | Cause::Write(error) => Some(error),
+            _ => None,
+        }
+    }
+
     pub(super) fn in_file(self, path: &Path) -> Self {
         Self { path: Some(path.to_owned()), ..self }
     }

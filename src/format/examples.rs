@@ -16,10 +16,31 @@ macro_rules! examples {
 }
 
 /// In the order of the menu. The first is what the window opens with.
-pub(crate) const EXAMPLES: &[Example] =
-    examples!["welcome", "clamps", "open-line", "hole", "house", "stars", "overlaps",];
+pub(crate) const EXAMPLES: &[Example] = examples![
+    "welcome",
+    "clamps",
+    "five-pixels",
+    "zero-length",
+    "between-pairs",
+    "through-a-vertex",
+    "vertical-edge",
+    "extension",
+    "slivers",
+    "open-line",
+    "hole",
+    "tied-holes",
+    "house",
+    "stars",
+    "overlaps",
+    "shared-border",
+    "far-away",
+];
 
 impl Example {
+    pub fn named(name: &str) -> Option<&'static Self> {
+        EXAMPLES.iter().find(|example| example.name == name)
+    }
+
     pub fn scene(&self) -> Scene {
         from_ron(self.text).expect("a test reads every example")
     }

@@ -4,6 +4,8 @@ mod disk;
 mod error;
 #[cfg(feature = "cli")]
 mod examples;
+#[cfg(feature = "cli")]
+mod folder;
 mod read;
 mod text;
 mod view;
@@ -11,10 +13,13 @@ mod write;
 
 pub use disk::{load, save};
 pub use error::FileError;
-#[cfg(feature = "cli")]
-pub(crate) use examples::EXAMPLES;
 pub use read::from_ron;
 pub use write::to_ron;
+#[cfg(feature = "cli")]
+pub(crate) use {
+    examples::{EXAMPLES, Example},
+    folder::{is_ron, scene_files},
+};
 
 /// The newest version of the file format, and the one that is written.
-const VERSION: u64 = 1;
+const VERSION: usize = 1;

@@ -28,7 +28,7 @@ fn parse(text: &str) -> Result<Scene, Cause> {
         Ok(scene) => scene.version,
         Err(_) => options.from_str::<VersionOnly>(text).ok().and_then(|only| only.version),
     };
-    match (version.unwrap_or(1), parsed) {
+    match (version.map_or(1, |Whole(version)| version), parsed) {
         (0, _) => Err(Cause::VersionZero),
         (version, _) if version > VERSION => Err(Cause::Newer(version)),
         (_, Ok(scene)) => Ok(scene.build()?),
@@ -39,13 +39,13 @@ fn parse(text: &str) -> Result<Scene, Cause> {
 #[derive(Deserialize)]
 #[serde(rename = "Scene")]
 struct VersionOnly {
-    version: Option<u64>,
+    version: Option<Whole>,
 }
 
 #[derive(Deserialize)]
 #[serde(rename = "Scene", deny_unknown_fields)]
 struct SceneEntry {
-    version: Option<u64>,
+    version: Option<Whole>,
     #[serde(default)]
     title: String,
     #[serde(default)]
@@ -66,7 +66,7 @@ struct ShapeEntry {
     #[serde(default, with = "FillEntry")]
     fill: Fill,
     vertices: Vec<(Number, Number)>,
-    edges: Vec<(Index, Index)>,
+    edges: Vec<(Whole, Whole)>,
 }
 
 #[derive(Deserialize)]
@@ -127,17 +127,17 @@ impl<'de> Deserialize<'de> for Number {
     }
 }
 
-/// A vertex index. It is read as a float, since ron blames `1.5` as an integer on a missing comma.
-struct Index(usize);
+/// An index or a version. It is read as a float, since ron would blame `1.5` on a missing comma.
+#[derive(Clone, Copy)]
+struct Whole(usize);
 
-impl<'de> Deserialize<'de> for Index {
+impl<'de> Deserialize<'de> for Whole {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let Number(number) = Number::deserialize(deserializer)?;
         if number >= 0.0 && number.fract() == 0.0 {
             Ok(Self(number as usize))
         } else {
-            let wanted = "an edge names its vertices by whole numbers, from 0";
-            Err(D::Error::custom(format!("{number} is not a vertex index: {wanted}")))
+            Err(D::Error::custom(format!("expected a whole number from 0 up, but found {number}")))
         }
     }
 }
@@ -164,7 +164,7 @@ impl SceneEntry {
 impl ShapeEntry {
     fn build(self, index: usize) -> Result<Shape, SceneError> {
         let name = self.name.unwrap_or_else(|| format!("shape {index}"));
-        let edges = self.edges.into_iter().map(|(Index(v1), Index(v2))| (v1, v2));
+        let edges = self.edges.into_iter().map(|(Whole(v1), Whole(v2))| (v1, v2));
         Ok(Shape::new(&name, self.vertices.into_iter().map(point), edges)?.with_fill(self.fill))
     }
 }

@@ -11,15 +11,18 @@ pub(super) fn read(value: Value) -> View {
         Value::Map(fields) => fields,
         Value::Unit => return view,
         _ => {
-            view.warnings.push("view: ignored, since it is not `(field: value, …)`".to_owned());
+            view.warnings.0.push("view: ignored, since it is not `(field: value, …)`".to_owned());
             return view;
         }
     };
     for (key, value) in fields {
         let key: String = key.into_rust().unwrap_or_default();
         if let Err(why) = set(&mut view, &key, value) {
-            view.warnings.push(format!("view: ignored `{}`, which {why}", key.escape_debug()));
+            view.warnings.0.push(format!("view: ignored `{}`, which {why}", key.escape_debug()));
         }
+    }
+    if view.held && view.p.is_none() {
+        view.warnings.0.push("view: ignored `held`, which needs a `p`".to_owned());
     }
     view
 }
@@ -31,6 +34,7 @@ fn set(view: &mut View, key: &str, value: Value) -> Result<(), &'static str> {
         "overlays" => {
             view.overlays = Some(value.into_rust().or(Err("should be a list of names in quotes"))?);
         }
+        "pitfall" => view.pitfall = Some(value.into_rust().or(Err("should be a name in quotes"))?),
         _ => return Err("this hitlab does not know"),
     }
     Ok(())

@@ -19,7 +19,7 @@ fn write_scene(f: &mut Formatter<'_>, scene: &Scene) -> fmt::Result {
     writeln!(f, "    version: {VERSION},")?;
     writeln!(f, "    title: {},", quoted(scene.title()))?;
     writeln!(f, "    note: {},", quoted(scene.note()))?;
-    writeln!(f, "    tolerance: {:?},", scene.tolerance())?;
+    writeln!(f, "    tolerance: {:?},", scene.tolerance_px())?;
     writeln!(f, "    y_down: {},", scene.y_down())?;
     write_view(f, &scene.settings().view)?;
     write_list(f, "    ", "shapes", scene.shapes().iter().map(shape))?;
@@ -51,6 +51,7 @@ fn write_view(f: &mut Formatter<'_>, view: &View) -> fmt::Result {
             let names: Vec<_> = names.iter().map(|name| quoted(name).to_string()).collect();
             format!("overlays: [{}]", names.join(", "))
         }),
+        view.pitfall.as_ref().map(|name| format!("pitfall: {}", quoted(name))),
     ];
     if fields.iter().all(Option::is_none) {
         return Ok(());

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::estimate::Estimate;
 use super::number::{Exact, Number};
 use super::projection::steps;
-use super::{Point, Segment};
+use super::{Case, Point, Segment};
 
 /// The distance from a point to a segment.
 #[derive(Clone, Copy, Debug)]
@@ -33,6 +33,14 @@ impl Distance {
         }
         let estimated = self.squared.compare(&square(radius));
         estimated.unwrap_or_else(|_| self.exactly_squared().cmp(&square(radius))).is_le()
+    }
+
+    pub fn case(&self) -> Case {
+        let estimated = steps::<Estimate>(self.segment, self.p).map(|steps| steps.case);
+        estimated.unwrap_or_else(|_| {
+            let Ok(steps) = steps::<Exact>(self.segment, self.p);
+            steps.case
+        })
     }
 
     pub fn is_zero(&self) -> bool {

@@ -22,7 +22,7 @@ pub(super) struct Steps<N> {
     b: VectorOf<N>,
     a_dot_b: N,
     b_dot_b: N,
-    case: Case,
+    pub case: Case,
     t: N,
     /// From the closest point to P.
     pub d: VectorOf<N>,
@@ -113,6 +113,8 @@ impl Projection {
 }
 
 impl Case {
+    pub(crate) const ALL: [Self; 4] = [Self::Point, Self::Start, Self::Interior, Self::End];
+
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Point => "point",

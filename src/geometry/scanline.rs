@@ -15,6 +15,10 @@ impl Segment {
     pub fn band(self) -> Range<f64> {
         self.v1.x.min(self.v2.x)..self.v1.x.max(self.v2.x)
     }
+
+    pub fn runs_rightward(self) -> bool {
+        self.v1.x < self.v2.x
+    }
 }
 
 fn gradient<N: Number>(Segment { v1, v2 }: Segment) -> N {
@@ -43,10 +47,6 @@ impl Crossing {
     /// Where the edge would meet the scanline if it had no ends. A vertical one never would.
     pub fn extended(segment: Segment, x: f64) -> Option<Self> {
         (!segment.band().is_empty()).then(|| Self { segment, x, y: height(segment, x) })
-    }
-
-    pub fn runs_rightward(&self) -> bool {
-        self.segment.v1.x < self.segment.v2.x
     }
 
     /// `Less` when this point is below `y`.

@@ -5,6 +5,7 @@ use eframe::egui::{Key, KeyboardShortcut, Modifiers};
 use crate::editor::{Nudge, Tool};
 use crate::figure::Overlay;
 use crate::geometry::Vector;
+use crate::pitfall::Pitfall;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Action {
@@ -13,7 +14,8 @@ pub(super) enum Action {
     Save,
     SaveAs,
     Export,
-    Example(usize),
+    BuiltInDialog,
+    Example(&'static str),
     Quit,
 
     Undo,
@@ -25,9 +27,10 @@ pub(super) enum Action {
     ReverseRings,
     Raise,
     Lower,
+    AcceptAll,
 
     Use(Tool),
-    EndPath,
+    Confirm,
     Escape,
     SnapToGrid,
     SnapToVertices,
@@ -45,6 +48,9 @@ pub(super) enum Action {
     ScenePanel,
     Show(Overlay),
     Help,
+
+    Pitfall(Option<Pitfall>),
+    Demonstrate(Pitfall),
 }
 
 type Keys = &'static [(Modifiers, Key)];
@@ -61,6 +67,7 @@ const TABLE: &[(Action, &str, Keys)] = &[
     (Action::Save, "Save", &[(COMMAND, Key::S)]),
     (Action::SaveAs, "Save As…", &[(COMMAND_SHIFT, Key::S)]),
     (Action::Export, "Export scene as RON…", &[(COMMAND, Key::E)]),
+    (Action::BuiltInDialog, "Built-in file dialog", &[]),
     (Action::Quit, "Quit", &[(COMMAND, Key::Q)]),
     (Action::Undo, "Undo", &[(COMMAND, Key::Z)]),
     (Action::Redo, "Redo", &[(COMMAND_SHIFT, Key::Z), (COMMAND, Key::Y)]),
@@ -74,7 +81,10 @@ const TABLE: &[(Action, &str, Keys)] = &[
     (Action::Use(Tool::Select), "Select", &[(PLAIN, Key::V)]),
     (Action::Use(Tool::Pen), "Pen", &[(PLAIN, Key::P)]),
     (Action::Use(Tool::Hole), "Hole", &[(PLAIN, Key::O)]),
-    (Action::EndPath, "End the path", &[(PLAIN, Key::Enter)]),
+    (Action::Use(Tool::Probe), "Probe", &[(PLAIN, Key::T)]),
+    (Action::AcceptAll, "Accept all failing", &[]),
+    (Action::Pitfall(None), "None", &[]),
+    (Action::Confirm, "Confirm", &[(PLAIN, Key::Enter)]),
     (Action::Escape, "Cancel", &[(PLAIN, Key::Escape)]),
     (Action::SnapToGrid, "Snap to grid", &[(PLAIN, Key::G)]),
     (Action::SnapToVertices, "Snap to vertices", &[(SHIFT, Key::G)]),
@@ -104,7 +114,10 @@ const DIGITS: [Key; 9] = [
 fn bindings() -> impl Iterator<Item = (Action, KeyboardShortcut)> {
     let named =
         TABLE.iter().flat_map(|&(action, _, keys)| keys.iter().map(move |&keys| (action, keys)));
-    let overlays = Overlay::ALL.into_iter().map(Action::Show).zip(DIGITS.map(|key| (PLAIN, key)));
+    let overlays = Overlay::ALL
+        .into_iter()
+        .map(Action::Show)
+        .zip(DIGITS.map(|key| (PLAIN, key)).into_iter().chain([(SHIFT, Key::T), (PLAIN, Key::M)]));
     let arrows = [
         (Key::ArrowLeft, Vector::new(-1.0, 0.0)),
         (Key::ArrowRight, Vector::new(1.0, 0.0)),
@@ -136,6 +149,7 @@ impl Action {
     pub fn label(self) -> &'static str {
         match self {
             Self::Show(overlay) => overlay.label(),
+            Self::Pitfall(Some(pitfall)) => pitfall.name(),
             _ => {
                 TABLE.iter().find(|(action, ..)| *action == self).map_or("", |(_, label, _)| label)
             }

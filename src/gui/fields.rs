@@ -1,7 +1,8 @@
 //! Text fields whose changes take effect as they are typed.
 
 use eframe::egui::text::{CCursor, CCursorRange};
-use eframe::egui::{Id, TextEdit, Ui};
+use eframe::egui::text_edit::TextEditState;
+use eframe::egui::{Id, Response, ScrollArea, TextEdit, Ui};
 
 use crate::geometry::Point;
 use crate::text::{exactly, parse_number};
@@ -9,6 +10,27 @@ use crate::text::{exactly, parse_number};
 /// What a field holds while it has the keyboard, which need not be a valid value yet.
 #[derive(Clone, Default)]
 struct Draft(String);
+
+pub(super) fn add(ui: &mut Ui, name: &str, field: TextEdit<'_>) -> Response {
+    let response = ui.add(field).accessible_name(name);
+    // One field serves many vertices and scenes. Its own undo must not bring back another's text.
+    if !response.has_focus() {
+        change_state(&response, TextEditState::clear_undoer);
+    }
+    response
+}
+
+pub(super) fn select_all(field: &Response, text: &str) {
+    let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
+    change_state(field, |state| state.cursor.set_char_range(Some(all)));
+}
+
+fn change_state(field: &Response, change: impl FnOnce(&mut TextEditState)) {
+    if let Some(mut state) = TextEditState::load(&field.ctx, field.id) {
+        change(&mut state);
+        state.store(&field.ctx, field.id);
+    }
+}
 
 /// One line that shows `value`, until the user starts to replace it. `name` must be unique.
 ///
@@ -20,17 +42,39 @@ pub(super) fn line(ui: &mut Ui, name: &str, value: &str, width: f32) -> Option<S
     let is_new = draft.is_none();
     let mut text = draft.map_or_else(|| value.to_owned(), |Draft(text)| text);
 
-    let mut output = TextEdit::singleline(&mut text).id(id).desired_width(width).show(ui);
-    let response = output.response.response.accessible_name(name);
+    let response = add(ui, name, TextEdit::singleline(&mut text).id(id).desired_width(width));
     if response.has_focus() {
         if is_new && !response.changed() {
-            let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
-            output.state.cursor.set_char_range(Some(all));
-            output.state.store(ui.ctx(), id);
+            select_all(&response, &text);
         }
         ui.data_mut(|data| data.insert_temp(id, Draft(text.clone())));
     }
     response.changed().then_some(text)
+}
+
+/// On a keystroke, returns the number or what is wrong with it.
+pub(super) fn number(
+    ui: &mut Ui,
+    name: &str,
+    shown: &str,
+    width: f32,
+    parse: fn(&str) -> Result<f64, String>,
+) -> Option<Result<f64, String>> {
+    let typed = line(ui, name, shown, width)?;
+    // "-" and "1e" are numbers on their way.
+    let is_unfinished = parse(&typed).is_err() && parse(&format!("{typed}0")).is_ok();
+    (!is_unfinished).then(|| parse(&typed))
+}
+
+/// Wrapped text that scrolls once it is `height` tall. Returns the text when it changes.
+pub(super) fn note(ui: &mut Ui, name: &str, value: &str, height: f32) -> Option<String> {
+    let mut text = value.to_owned();
+    let field = TextEdit::multiline(&mut text)
+        .hint_text("Note")
+        .desired_rows(2)
+        .desired_width(f32::INFINITY);
+    let area = ScrollArea::vertical().id_salt(name).max_height(height).min_scrolled_height(height);
+    area.show(ui, |ui| add(ui, name, field)).inner.changed().then_some(text)
 }
 
 /// Fields for x and y, with every digit. On a keystroke, returns the point or what is wrong with it.
@@ -43,16 +87,8 @@ pub(super) fn point(
         ui.label(name);
         let width = (ui.available_width() - ui.spacing().item_spacing.x) / 2.0 - 1.0;
         let mut number = |axis: &str, value: Option<f64>| {
-            let typed = line(
-                ui,
-                &format!("{name} {axis}"),
-                &value.map(exactly).unwrap_or_default(),
-                width,
-            )?;
-            // "-" and "1e" are numbers on their way.
-            let is_unfinished =
-                parse_number(&typed).is_err() && parse_number(&format!("{typed}0")).is_ok();
-            (!is_unfinished).then(|| parse_number(&typed))
+            let shown = value.map(exactly).unwrap_or_default();
+            number(ui, &format!("{name} {axis}"), &shown, width, parse_number)
         };
         (number("x", value.map(|p| p.x)), number("y", value.map(|p| p.y)))
     });

@@ -13,11 +13,14 @@ use crate::geometry::{Grid, Vector};
 /// How far one notch of a wheel pans, and how far a trackpad must move to zoom as a notch does.
 const NOTCH_PX: f64 = 40.0;
 const ZOOM_PER_NOTCH: f64 = 1.2;
+const PAUSE_SECONDS: f64 = 0.35;
 
 #[derive(Default)]
 pub(super) struct Input {
     /// Where the pointer is in the window, while it is over the plot or dragging from there.
     position: Option<Pos2>,
+    /// When it got there, in seconds.
+    moved_at: f64,
     modifiers: Modifiers,
     /// The button that is down, if it went down on the plot, and what it is doing.
     grip: Option<(PointerButton, Grip)>,
@@ -75,7 +78,9 @@ impl App {
                     self.move_pointer(ctx, pos);
                     self.button(ctx, button, pressed);
                 }
-                Event::PointerGone if self.input.grip.is_none() => self.input.position = None,
+                Event::PointerGone if self.input.grip.is_none() => {
+                    self.move_pointer(ctx, Pos2::new(-1.0, -1.0))
+                }
                 Event::WindowFocused(false) => {
                     self.let_go();
                     self.input.modifiers = Modifiers::NONE;
@@ -92,7 +97,7 @@ impl App {
     fn key(&mut self, ctx: &Context, key: Key, modifiers: Modifiers, is_repeat: bool) {
         let Some(action) = Action::for_key(key, modifiers) else { return };
         // A button or slider that has the keyboard's focus has its own use for these.
-        let is_for_widget = matches!(action, Action::Nudge(..) | Action::EndPath)
+        let is_for_widget = matches!(action, Action::Nudge(..) | Action::Confirm)
             && ctx.egui_wants_keyboard_input();
         let is_typed = self.input.was_typing && !action.works_while_typing();
         if !is_for_widget
@@ -105,6 +110,12 @@ impl App {
     }
 
     fn move_pointer(&mut self, ctx: &Context, to: Pos2) {
+        // Off the plot, P goes back to where the pointer last paused, not to where it slid out.
+        let now = ctx.input(|input| input.time);
+        let has_paused = now - std::mem::replace(&mut self.input.moved_at, now) > PAUSE_SECONDS;
+        if let Some(pointer) = self.pointer().filter(|_| has_paused) {
+            self.editor.rest_p_at(pointer.at);
+        }
         let is_uncovered = ctx.layer_id_at(to).is_none_or(|layer| layer.order == Order::Background);
         let is_over_plot =
             self.plot.frame().contains(to) && is_uncovered && ctx.dragged_id().is_none();

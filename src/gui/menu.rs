@@ -1,6 +1,7 @@
 //! The menu bar, and the buttons that stand for actions.
 
 use eframe::egui::containers::menu::{MenuButton, MenuConfig};
+use eframe::egui::gui_zoom::kb_shortcuts;
 use eframe::egui::{
     Align, Atom, Button, Layout, MenuBar, PopupCloseBehavior, Response, RichText, ThemePreference,
     Ui, UiBuilder,
@@ -11,14 +12,15 @@ use super::action::Action::{self, *};
 use crate::editor::Tool;
 use crate::figure::Overlay;
 use crate::format::EXAMPLES;
+use crate::pitfall;
 
-const TOOLS: [Action; 3] = [Use(Tool::Select), Use(Tool::Pen), Use(Tool::Hole)];
+const TOOLS: [Action; 4] = [Use(Tool::Select), Use(Tool::Pen), Use(Tool::Hole), Use(Tool::Probe)];
 
 impl App {
     pub(super) fn menu_bar(&mut self, ui: &mut Ui) {
         MenuBar::new().ui(ui, |ui| {
             ui.menu_button("File", |ui| {
-                self.items(ui, &[&[New, Open], &[Save, SaveAs, Export], &[Quit]])
+                self.items(ui, &[&[New, Open], &[Save, SaveAs, Export], &[BuiltInDialog], &[Quit]])
             });
             ui.menu_button("Edit", |ui| {
                 let groups: [&[Action]; 4] = [
@@ -38,6 +40,8 @@ impl App {
             ui.menu_button("View", |ui| {
                 self.items(ui, &[&[Fit, UnitPixel], &[ScenePanel, ScrollPans]]);
                 ui.separator();
+                size_choice(ui);
+                ui.separator();
                 theme_choice(ui);
             });
             let stays_open =
@@ -45,6 +49,7 @@ impl App {
             MenuButton::new("Overlays")
                 .config(stays_open)
                 .ui(ui, |ui| self.items(ui, &[&Overlay::ALL.map(Show)]));
+            ui.menu_button("Pitfalls", |ui| self.pitfall_items(ui));
             ui.menu_button("Examples", |ui| self.example_items(ui));
             ui.menu_button("Help", |ui| self.items(ui, &[&[Help]]));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -82,7 +87,12 @@ impl App {
             .accessible_name(action.label());
     }
 
-    fn add_button(&mut self, ui: &mut Ui, action: Action, button: Button<'_>) -> Response {
+    pub(super) fn add_button(
+        &mut self,
+        ui: &mut Ui,
+        action: Action,
+        button: Button<'_>,
+    ) -> Response {
         let button = button.selected(self.is_on(action) == Some(true));
         let response = ui.add_enabled(self.is_enabled(action), button);
         self.requests.extend(response.clicked().then_some(action));
@@ -100,7 +110,7 @@ impl App {
         }
     }
 
-    fn item(&mut self, ui: &mut Ui, action: Action) {
+    fn item(&mut self, ui: &mut Ui, action: Action) -> Response {
         let step = match action {
             Undo => self.editor.undo_label(),
             Redo => self.editor.redo_label(),
@@ -110,19 +120,31 @@ impl App {
             format!("{} {}", action.label(), step.to_lowercase())
         });
         let mark = match self.is_on(action) {
-            Some(is_on) => RichText::new(if is_on { "●" } else { "○" }).into(),
+            Some(is_on) if matches!(action, Use(_) | Pitfall(_)) => {
+                ["○", "●"][usize::from(is_on)].into()
+            }
+            Some(is_on) => ["□", "■"][usize::from(is_on)].into(),
             None => Atom::default(),
         };
         let button = Button::new((mark, label.as_str())).shortcut_text(keys(ui, action));
         let response = ui.add_enabled(self.is_enabled(action), button).accessible_name(label);
         self.requests.extend(response.clicked().then_some(action));
+        response
+    }
+
+    fn pitfall_items(&mut self, ui: &mut Ui) {
+        self.item(ui, Action::Pitfall(None));
+        ui.separator();
+        for pitfall in pitfall::Pitfall::ALL {
+            self.item(ui, Action::Pitfall(Some(pitfall))).on_hover_text(pitfall.entry().mistake);
+        }
     }
 
     fn example_items(&mut self, ui: &mut Ui) {
-        for (index, example) in EXAMPLES.iter().enumerate() {
+        for example in EXAMPLES {
             let scene = example.scene();
             if ui.button(scene.title()).on_hover_text(scene.note()).clicked() {
-                self.requests.push(Example(index));
+                self.requests.push(Example(example.name));
             }
         }
     }
@@ -137,6 +159,20 @@ fn keys(ui: &Ui, action: Action) -> String {
         .unwrap_or_default()
         .replace("OpenBracket", "[")
         .replace("CloseBracket", "]")
+}
+
+/// egui handles these keys itself.
+fn size_choice(ui: &mut Ui) {
+    let zoom = ui.ctx().zoom_factor();
+    for (label, shortcut, zoom) in [
+        ("Larger text", kb_shortcuts::ZOOM_IN, (zoom + 0.1).min(4.0)),
+        ("Smaller text", kb_shortcuts::ZOOM_OUT, (zoom - 0.1).max(0.5)),
+        ("Usual text size", kb_shortcuts::ZOOM_RESET, 1.0),
+    ] {
+        if ui.add(Button::new(label).shortcut_text(ui.ctx().format_shortcut(&shortcut))).clicked() {
+            ui.ctx().set_zoom_factor(zoom);
+        }
+    }
 }
 
 fn theme_choice(ui: &mut Ui) {

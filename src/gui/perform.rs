@@ -5,8 +5,10 @@ use eframe::egui::{Context, ViewportCommand};
 use super::App;
 use super::action::Action;
 use super::files::{Document, Purpose};
+use crate::editor::Tool;
+use crate::figure::Overlay;
 use crate::pick::Focus;
-use crate::scene::{EdgeId, Part};
+use crate::scene::{EdgeId, Part, Piece};
 
 impl App {
     pub(super) fn perform(&mut self, action: Action, ctx: &Context) {
@@ -15,11 +17,12 @@ impl App {
         self.editor.notice = None;
         match action {
             Action::New => self.switch_to(Document::blank(), ctx),
-            Action::Example(index) => self.switch_to(Document::example(index), ctx),
+            Action::Example(name) => self.switch_to(Document::example(name), ctx),
             Action::Open => self.choose_file(Purpose::Open, ctx),
             Action::Save => self.save(None, ctx),
             Action::SaveAs => self.choose_file(Purpose::Save { then: None }, ctx),
             Action::Export => self.choose_file(Purpose::Export, ctx),
+            Action::BuiltInDialog => self.files.has_system_dialog ^= true,
             Action::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
 
             Action::Undo => self.editor.undo(),
@@ -31,9 +34,15 @@ impl App {
             Action::ReverseRings => self.editor.reverse_rings(),
             Action::Raise => self.editor.reorder(true),
             Action::Lower => self.editor.reorder(false),
+            Action::AcceptAll => self.editor.accept_probes(0..self.scene().probes().len()),
 
-            Action::Use(tool) => self.editor.set_tool(tool),
-            Action::EndPath => self.editor.end_path(),
+            Action::Use(tool) => {
+                self.editor.set_tool(tool);
+                if tool == Tool::Probe {
+                    self.overlays.set(Overlay::Probes, true);
+                }
+            }
+            Action::Confirm => self.editor.confirm(self.p(), pixel),
             Action::Escape => self.editor.escape(),
             Action::SnapToGrid => self.editor.snapping.to_grid ^= true,
             Action::SnapToVertices => self.editor.snapping.to_vertices ^= true,
@@ -57,8 +66,14 @@ impl App {
             Action::UnitPixel => self.plot.zoom_to(1.0, self.plot.frame().center()),
             Action::ScrollPans => self.input.scroll_pans ^= true,
             Action::ScenePanel => self.shows_scene_panel ^= true,
-            Action::Show(overlay) => self.overlays.toggle(overlay),
+            Action::Show(overlay) => self.overlays.set(overlay, !self.overlays.shows(overlay)),
             Action::Help => self.shows_help = true,
+
+            Action::Pitfall(pitfall) => self.switch_on(pitfall),
+            Action::Demonstrate(pitfall) => {
+                let example = Document::example(pitfall.entry().example);
+                self.switch_to(Document { demonstrates: Some(pitfall), ..example }, ctx);
+            }
         }
     }
 
@@ -66,10 +81,16 @@ impl App {
         match action {
             Action::Undo => self.editor.undo_label().is_some(),
             Action::Redo => self.editor.redo_label().is_some(),
+            Action::ReverseRings => self.editor.selection().shapes().into_iter().any(|shape| {
+                self.scene().shapes()[shape]
+                    .pieces()
+                    .iter()
+                    .any(|piece| matches!(piece, Piece::Ring { .. }))
+            }),
+            Action::Delete if self.editor.selected_probe().is_some() => true,
             Action::Delete
             | Action::Duplicate
             | Action::ReverseEdges
-            | Action::ReverseRings
             | Action::Raise
             | Action::Lower => !self.editor.selection().is_empty(),
             Action::Lock | Action::ToVertexX | Action::OntoEdge => {
@@ -87,9 +108,11 @@ impl App {
             Action::SnapToVertices => self.editor.snapping.to_vertices,
             Action::Hold => self.editor.held_p().is_some(),
             Action::Lock => self.editor.locked().is_some(),
+            Action::BuiltInDialog => !self.files.has_system_dialog,
             Action::ScrollPans => self.input.scroll_pans,
             Action::ScenePanel => self.shows_scene_panel,
             Action::Show(overlay) => self.overlays.shows(overlay),
+            Action::Pitfall(pitfall) => self.pitfall == pitfall,
             _ => return None,
         })
     }

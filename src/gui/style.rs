@@ -1,5 +1,6 @@
 //! Fonts, sizes and colours for the back of a room.
 
+use eframe::egui::style::ScrollStyle;
 use eframe::egui::{
     Color32, Context, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, Theme as EguiTheme,
     Ui, Visuals, vec2,
@@ -27,6 +28,8 @@ pub(super) fn install(ctx: &Context) {
             }
             style.spacing.button_padding = vec2(6.0, 2.0);
             style.spacing.item_spacing = vec2(6.0, 4.0);
+            // A floating scroll bar would swell over whatever is at the right of a panel.
+            style.spacing.scroll = ScrollStyle::solid();
             style.interaction.tooltip_delay = 0.2;
 
             let visuals = &mut style.visuals;
@@ -36,7 +39,7 @@ pub(super) fn install(ctx: &Context) {
             visuals.weak_text_color = Some(colour_in(theme, Ink::Faint.into()));
             visuals.extreme_bg_color = colour_in(theme, Ink::Paper.into());
             visuals.widgets.inactive.bg_stroke =
-                Stroke::new(1.0, colour_in(theme, Ink::Faint.faded(0.3)));
+                Stroke::new(1.0, colour_in(theme, Ink::Faint.faded(0.5)));
             // The dark theme's way of drawing glyphs makes the light font a little bolder.
             visuals.text_options = Visuals::dark().text_options;
             // A blinking caret would redraw the window while it is idle.

@@ -2,10 +2,10 @@
 
 use std::cmp::Ordering;
 
-use super::scan::{Crossed, Tally, tally};
+use super::scan::{Tally, tally, winding};
 use super::spans::{Pairing, Role, Span, pair_up};
 use super::{Location, Nearest, locate, nearest_part};
-use crate::geometry::Point;
+use crate::geometry::{Crossing, Point};
 use crate::scene::{Piece, Shape};
 
 /// Where a point is in relation to a shape, and how both hit tests found that out.
@@ -45,11 +45,13 @@ pub fn explain(shape: &Shape, p: impl Into<Point>) -> Explanation {
             tally: Tally::default(),
         };
     };
-    let Pairing { points, roles, spans } = pair_up(shape, p.x);
+    let Pairing { points, edges, roles, spans } = pair_up(shape, p.x);
+    let red_point =
+        |index: usize| RedPoint::new(shape, edges[index], &points[index], roles[index], p);
     Explanation {
         location: locate(shape, p, &distance),
         nearest: Some(Nearest::on(shape, part, p)),
-        red_points: points.iter().zip(roles).map(|(at, role)| RedPoint::new(at, role, p)).collect(),
+        red_points: (0..points.len()).map(red_point).collect(),
         spans,
         tally: tally(shape, p),
     }
@@ -87,22 +89,22 @@ impl Explanation {
 }
 
 impl RedPoint {
-    fn new(point: &Crossed, role: Role, p: Point) -> Self {
-        let side = point.crossing.compare_to_height(p.y);
+    fn new(shape: &Shape, edge: usize, point: &Crossing, role: Role, p: Point) -> Self {
+        let side = point.compare_to_height(p.y);
         // Rounding may land on P's own y, which would hide the side that the point is on.
         let y = match side {
-            Ordering::Less => point.crossing.y().min(p.y.next_down()),
+            Ordering::Less => point.y().min(p.y.next_down()),
             Ordering::Equal => p.y,
-            Ordering::Greater => point.crossing.y().max(p.y.next_up()),
+            Ordering::Greater => point.y().max(p.y.next_up()),
         };
         Self {
-            edge: point.edge,
+            edge,
             y,
-            gradient: point.crossing.gradient(),
+            gradient: point.gradient(),
             side,
-            piece: point.piece,
+            piece: shape.pieces()[edge],
             role,
-            winding: point.winding(),
+            winding: winding(shape, edge),
         }
     }
 

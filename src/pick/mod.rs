@@ -2,6 +2,7 @@
 
 mod explanation;
 mod nearest;
+mod outcome;
 mod scan;
 mod spans;
 mod web;
@@ -10,7 +11,8 @@ mod working;
 pub use explanation::{Explanation, RedPoint, explain};
 pub use nearest::Nearest;
 pub(crate) use nearest::nearest_part;
-pub(crate) use scan::tally;
+pub(crate) use outcome::Outcome;
+pub(crate) use scan::{Tally, tally};
 pub(crate) use spans::{Role, inside_stretches};
 pub(crate) use working::{Focus, Working};
 
@@ -68,29 +70,57 @@ pub fn pick(scene: &Scene, p: impl Into<Point>, radius: f64) -> Option<Hit> {
 }
 
 pub(crate) fn pick_among(shapes: &[Shape], p: Point, radius: f64) -> Option<Hit> {
-    let mut best: Option<(usize, Distance, Rank)> = None;
+    choose(shapes, |shape| {
+        let (part, distance) = nearest_part(shape, p)?;
+        let is_inside = locate(shape, p, &distance) == Location::Inside;
+        Some(Finding {
+            distance,
+            is_in_reach: distance.is_within(radius),
+            is_stroke: shape.is_stroke(part),
+            is_inside,
+        })
+    })
+}
+
+/// What the two hit tests make of one shape.
+pub(crate) struct Finding {
+    pub distance: Distance,
+    pub is_in_reach: bool,
+    /// Whether its nearest part is a mere line or dot.
+    pub is_stroke: bool,
+    pub is_inside: bool,
+}
+
+/// Chooses among the shapes, from the top down to the cover, by what `test` finds of each.
+pub(crate) fn choose(shapes: &[Shape], test: impl Fn(&Shape) -> Option<Finding>) -> Option<Hit> {
+    let mut best: Option<(usize, Finding)> = None;
     let mut cover = None;
     for (index, shape) in shapes.iter().enumerate().rev() {
-        let Some((part, distance)) = nearest_part(shape, p) else { continue };
-        let is_cover = locate(shape, p, &distance) == Location::Inside;
-        let rank = match (shape.is_stroke(part), is_cover) {
-            (true, _) => Rank::Stroke,
-            (false, true) => Rank::Cover,
-            (false, false) => Rank::Other,
-        };
-        let beats = |(_, their_distance, their_rank): &(usize, Distance, Rank)| {
-            distance.compare(their_distance).then(rank.cmp(their_rank)).is_lt()
-        };
-        if distance.is_within(radius) && best.as_ref().is_none_or(beats) {
-            best = Some((index, distance, rank));
+        let Some(found) = test(shape) else { continue };
+        cover = found.is_inside.then_some(index);
+        if found.is_in_reach && best.as_ref().is_none_or(|(_, best)| found.beats(best)) {
+            best = Some((index, found));
         }
-        if is_cover {
-            cover = Some(index);
+        if cover.is_some() {
             break;
         }
     }
-    let outline = best.map(|(shape, ..)| Hit { shape, kind: HitKind::Outline });
+    let outline = best.map(|(shape, _)| Hit { shape, kind: HitKind::Outline });
     outline.or(cover.map(|shape| Hit { shape, kind: HitKind::Inside }))
+}
+
+impl Finding {
+    fn beats(&self, other: &Self) -> bool {
+        self.distance.compare(&other.distance).then(self.rank().cmp(&other.rank())).is_lt()
+    }
+
+    fn rank(&self) -> Rank {
+        match (self.is_stroke, self.is_inside) {
+            (true, _) => Rank::Stroke,
+            (false, true) => Rank::Cover,
+            (false, false) => Rank::Other,
+        }
+    }
 }
 
 /// Where `p` is, given its `distance` from the shape's nearest part.

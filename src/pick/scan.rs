@@ -2,34 +2,18 @@
 
 use super::web::Webs;
 use crate::geometry::{Crossing, Point};
-use crate::scene::{Fill, Piece, Shape};
+use crate::scene::{Fill, Part, Piece, Shape};
 
-/// An edge that has a red point.
-#[derive(Clone, Copy)]
-pub(super) struct Crossed {
-    pub edge: usize,
-    pub piece: Piece,
-    pub crossing: Crossing,
+/// Each edge that has a red point at `x`, in order, with that point.
+pub(super) fn scan(shape: &Shape, x: f64) -> impl Iterator<Item = (usize, Crossing)> {
+    let edges = shape.segments().enumerate();
+    edges.filter_map(move |(edge, segment)| Some((edge, Crossing::new(segment, x)?)))
 }
 
-impl Crossed {
-    /// +1 where a ring passes rightward, −1 where it passes leftward, and 0 off rings.
-    pub fn winding(&self) -> i64 {
-        match self.piece {
-            Piece::Ring { backward, .. } if self.crossing.runs_rightward() == backward => -1,
-            Piece::Ring { .. } => 1,
-            Piece::Loose | Piece::Web { .. } => 0,
-        }
-    }
-}
-
-/// The red points at `x`, in the order of their edges.
-pub(super) fn scan(shape: &Shape, x: f64) -> Vec<Crossed> {
-    let crossed = |(edge, segment)| {
-        let crossing = Crossing::new(segment, x)?;
-        Some(Crossed { edge, piece: shape.pieces()[edge], crossing })
-    };
-    shape.segments().enumerate().filter_map(crossed).collect()
+/// +1 if the edge's ring runs rightward along it, −1 if leftward, and 0 if it is on no ring.
+pub(super) fn winding(shape: &Shape, edge: usize) -> i64 {
+    let Piece::Ring { backward, .. } = shape.pieces()[edge] else { return 0 };
+    if shape.segment(Part::Edge(edge)).runs_rightward() == backward { -1 } else { 1 }
 }
 
 /// What surrounds a point.
@@ -42,6 +26,15 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
+    /// From the `edges` that have red points, and whether each of those is below the point.
+    pub fn new(shape: &Shape, edges: &[usize], is_below: &[bool]) -> Self {
+        let below = edges.iter().zip(is_below).filter(|(_, is_below)| **is_below);
+        Self {
+            winding: below.map(|(&edge, _)| winding(shape, edge)).sum(),
+            webs: Webs::new(shape, edges).count_holding(|index| is_below[index]),
+        }
+    }
+
     pub fn is_inside(self, fill: Fill) -> bool {
         match fill {
             Fill::EvenOdd => (self.winding + self.webs) % 2 != 0,
@@ -52,12 +45,7 @@ impl Tally {
 }
 
 pub(crate) fn tally(shape: &Shape, p: Point) -> Tally {
-    let points = scan(shape, p.x);
-    let below: Vec<bool> =
-        points.iter().map(|point| point.crossing.compare_to_height(p.y).is_lt()).collect();
-    let counted = points.iter().zip(&below).filter(|(_, below)| **below);
-    Tally {
-        winding: counted.map(|(point, _)| point.winding()).sum(),
-        webs: Webs::new(shape, &points).count_holding(|index| below[index]),
-    }
+    let points = scan(shape, p.x).map(|(edge, point)| (edge, point.compare_to_height(p.y).is_lt()));
+    let (edges, is_below): (Vec<_>, Vec<_>) = points.unzip();
+    Tally::new(shape, &edges, &is_below)
 }

@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::scan::{Crossed, Tally, scan};
+use super::scan::{Tally, scan, winding};
 use super::web::Webs;
+use crate::geometry::Crossing;
 use crate::scene::{Piece, Shape};
 
 /// A longest inside stretch of a scanline, between two red points given by their sorted indexes.
@@ -30,27 +31,29 @@ pub(crate) enum Role {
 
 pub(super) struct Pairing {
     /// From the lowest up. Points at one height are in the order of their edges.
-    pub points: Vec<Crossed>,
+    pub points: Vec<Crossing>,
+    pub edges: Vec<usize>,
     pub roles: Vec<Role>,
     pub spans: Vec<Span>,
 }
 
 pub(super) fn pair_up(shape: &Shape, x: f64) -> Pairing {
-    let mut points = scan(shape, x);
-    points.sort_by(|a, b| a.crossing.compare(&b.crossing));
+    let mut sorted: Vec<_> = scan(shape, x).collect();
+    sorted.sort_by(|(_, a), (_, b)| a.compare(b));
+    let (edges, points): (Vec<_>, Vec<_>) = sorted.into_iter().unzip();
 
-    let webs = Webs::new(shape, &points);
+    let webs = Webs::new(shape, &edges);
     let mut holding = HashSet::new();
     let mut tally = Tally::default();
     let (mut roles, mut spans) = (Vec::new(), Vec::new());
     let mut open_since = None;
 
     // Points at one height have no stretch between them, so they are passed together.
-    for level in points.chunk_by(|a, b| a.crossing.compare(&b.crossing).is_eq()) {
+    for level in points.chunk_by(|a, b| a.compare(b).is_eq()) {
         let passed = roles.len()..roles.len() + level.len();
-        for point in level {
-            tally.winding += point.winding();
-            if let Piece::Web { id } = point.piece {
+        for &edge in &edges[passed.clone()] {
+            tally.winding += winding(shape, edge);
+            if let Piece::Web { id } = shape.pieces()[edge] {
                 if webs.holds(id, |index| index < passed.end) {
                     tally.webs += i64::from(holding.insert(id));
                 } else {
@@ -64,10 +67,10 @@ pub(super) fn pair_up(shape: &Shape, x: f64) -> Pairing {
             (true, true) => Role::Divider,
             (false, false) => Role::Grazes,
         };
-        roles
-            .extend(level.iter().map(|p| if p.piece == Piece::Loose { Role::Loose } else { role }));
+        let is_loose = |index: usize| shape.pieces()[edges[index]] == Piece::Loose;
+        roles.extend(passed.clone().map(|index| if is_loose(index) { Role::Loose } else { role }));
 
-        let mut counted = passed.filter(|&index| roles[index] != Role::Loose);
+        let mut counted = passed.filter(|&index| !is_loose(index));
         match role {
             Role::Enters => open_since = counted.next_back(),
             Role::Leaves => {
@@ -78,13 +81,13 @@ pub(super) fn pair_up(shape: &Shape, x: f64) -> Pairing {
             _ => {}
         }
     }
-    Pairing { points, roles, spans }
+    Pairing { points, edges, roles, spans }
 }
 
 /// The lower and upper y of each span at `x`. The window shades these, so what is shaded picks.
 pub(crate) fn inside_stretches(shape: &Shape, x: f64) -> impl Iterator<Item = (f64, f64)> {
     let Pairing { points, spans, .. } = pair_up(shape, x);
-    let y = move |index: usize| points[index].crossing.rough_y();
+    let y = move |index: usize| points[index].rough_y();
     spans.into_iter().map(move |span| (y(span.from), y(span.to)))
 }
 

@@ -6,8 +6,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::scan::Crossed;
-use crate::scene::{Piece, Shape};
+use crate::scene::{Part, Piece, Shape};
 
 /// The webs that one scanline crosses, each shrunk to the edges that it crosses.
 #[derive(Default)]
@@ -21,15 +20,15 @@ struct Link {
 }
 
 impl Webs {
-    pub fn new(shape: &Shape, points: &[Crossed]) -> Self {
-        if !points.iter().any(|point| matches!(point.piece, Piece::Web { .. })) {
+    pub fn new(shape: &Shape, crossed: &[usize]) -> Self {
+        if !crossed.iter().any(|&edge| matches!(shape.pieces()[edge], Piece::Web { .. })) {
             return Self::default();
         }
         // Edges that stay on one side are level wherever P is, so their ends act as one vertex.
         let mut is_level: Vec<bool> =
             shape.pieces().iter().map(|piece| matches!(piece, Piece::Web { .. })).collect();
-        for point in points {
-            is_level[point.edge] = false;
+        for &edge in crossed {
+            is_level[edge] = false;
         }
         let mut clusters = Floors::new(shape.vertices().len());
         for (&(v1, v2), _) in shape.edges().iter().zip(is_level).filter(|(_, level)| *level) {
@@ -37,11 +36,12 @@ impl Webs {
         }
 
         let mut webs: BTreeMap<usize, (HashMap<usize, usize>, Vec<Link>)> = BTreeMap::new();
-        for (index, point) in points.iter().enumerate() {
-            let Piece::Web { id } = point.piece else { continue };
+        for (index, &edge) in crossed.iter().enumerate() {
+            let Piece::Web { id } = shape.pieces()[edge] else { continue };
             let (numbers, links) = webs.entry(id).or_default();
-            let (v1, v2) = shape.edges()[point.edge];
-            let ends = if point.crossing.runs_rightward() { [v1, v2] } else { [v2, v1] };
+            let (v1, v2) = shape.edges()[edge];
+            let runs_rightward = shape.segment(Part::Edge(edge)).runs_rightward();
+            let ends = if runs_rightward { [v1, v2] } else { [v2, v1] };
             let [left, right] = ends.map(|vertex| {
                 let next = numbers.len();
                 *numbers.entry(clusters.find(vertex).0).or_insert(next)

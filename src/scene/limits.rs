@@ -21,7 +21,9 @@ pub(crate) enum Fault {
     TooLarge(f64),
     #[error("{0:?} is negative, and a distance cannot be")]
     Negative(f64),
-    #[error("there is no vertex {index}: the shape has {count}, numbered from 0")]
+    #[error(
+        "there is no vertex {index}: indexes start at 0, and the number of vertices is {count}"
+    )]
     NoSuchVertex { index: usize, count: usize },
     #[error("two shapes cannot share the name {0:?}")]
     DuplicateName(String),

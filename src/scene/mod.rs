@@ -73,7 +73,15 @@ impl Scene {
     /// # Errors
     /// If two shapes share a name, or there are more than 5 million vertices or edges in all.
     pub fn new(shapes: impl IntoIterator<Item = Shape>) -> Result<Self, SceneError> {
-        Self::from_parts(Settings::default(), shapes.into_iter().collect(), Vec::new())
+        Self::default().with_shapes(shapes)
+    }
+
+    /// The same scene with other shapes. Its probes, title and the rest are kept.
+    ///
+    /// # Errors
+    /// As for [`Scene::new`].
+    pub fn with_shapes(&self, shapes: impl IntoIterator<Item = Shape>) -> Result<Self, SceneError> {
+        Self::from_parts(self.settings.clone(), shapes.into_iter().collect(), self.probes.clone())
     }
 
     pub(crate) fn from_parts(
@@ -103,7 +111,7 @@ impl Scene {
     }
 
     /// How near to an outline a click must be, in logical pixels.
-    pub fn tolerance(&self) -> f64 {
+    pub fn tolerance_px(&self) -> f64 {
         self.settings.tolerance_px
     }
 

@@ -21,6 +21,15 @@ pub(crate) enum Answer {
     Outline(String),
 }
 
+impl Answer {
+    pub fn name(&self) -> Option<&str> {
+        match self {
+            Self::Miss => None,
+            Self::Inside(name) | Self::Outline(name) => Some(name),
+        }
+    }
+}
+
 impl Probe {
     /// The same probe, after the shape called `old` has come to be called `new`.
     pub fn following(mut self, old: &str, new: &str) -> Self {

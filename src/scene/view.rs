@@ -10,6 +10,18 @@ pub(crate) struct View {
     pub held: bool,
     /// The overlays to show, by name, in place of the usual ones.
     pub overlays: Option<Vec<String>>,
+    /// The pitfall to switch on, by name.
+    pub pitfall: Option<String>,
     /// Why parts of the file's `view` were left out.
-    pub warnings: Vec<String>,
+    pub warnings: Warnings,
+}
+
+/// They are about the file and are not saved, so they make no two scenes unequal.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Warnings(pub Vec<String>);
+
+impl PartialEq for Warnings {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }

@@ -2,7 +2,9 @@
 
 mod numbers;
 
-pub(crate) use numbers::{apart, at_scale, exactly, parse_number, parse_radius, short};
+pub(crate) use numbers::{
+    apart, at_scale, exactly, fully_apart, parse_number, parse_radius, short,
+};
 
 /// A shape's name in quotes.
 pub(crate) fn quoted(name: &str) -> String {

@@ -15,16 +15,25 @@ pub(crate) fn exactly(value: f64) -> String {
     text.strip_suffix(".0").unwrap_or(&text).to_owned()
 }
 
-/// With enough digits to show a ten-thousandth of `scale`.
+/// With as many decimals as [`short`] would give `scale`, or more.
 pub(crate) fn at_scale(value: f64, scale: f64) -> String {
-    let extra = (value.abs() / scale).log10().ceil().clamp(0.0, 12.0);
+    let extra = (value.abs().log10().floor() - scale.log10().floor()).clamp(0.0, 13.0);
     significant(value, DIGITS + extra as usize)
 }
 
-/// Two numbers, with as many more digits as it takes to see that they differ.
+/// Two rounded results, with more digits if it takes that to tell them apart, short of the noise.
 pub(crate) fn apart(a: f64, b: f64) -> (String, String) {
+    apart_within(14, a, b)
+}
+
+/// Two numbers that are right to the last bit, with as many digits as it takes to tell them apart.
+pub(crate) fn fully_apart(a: f64, b: f64) -> (String, String) {
+    apart_within(17, a, b)
+}
+
+fn apart_within(most_digits: usize, a: f64, b: f64) -> (String, String) {
     let both = |digits| (significant(a, digits), significant(b, digits));
-    (DIGITS..=14).map(both).find(|(a, b)| a != b).unwrap_or_else(|| both(DIGITS))
+    (DIGITS..=most_digits).map(both).find(|(a, b)| a != b).unwrap_or_else(|| both(DIGITS))
 }
 
 fn significant(value: f64, digits: usize) -> String {
@@ -81,6 +90,7 @@ mod tests {
     #[test]
     fn close_numbers_get_the_digits_that_part_them() {
         assert_eq!(apart(25.000_01, 25.0), ("25.00001".into(), "25".into()));
+        assert_eq!(fully_apart(1_f64.next_up(), 1.0), ("1.0000000000000002".into(), "1".into()));
         assert_eq!(at_scale(10_000_002.125, 3.0), "10000002.125");
     }
 }

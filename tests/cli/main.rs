@@ -1,6 +1,8 @@
 //! The `hitlab` program, run as a script would run it.
 
+mod check;
 mod pick;
+mod pitfalls;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -1,6 +1,6 @@
 use std::fs;
 
-use hitlab::{Fill, from_ron, load, to_ron};
+use hitlab::{Fill, Scene, from_ron, load, to_ron};
 
 use crate::VERSION_1;
 
@@ -13,7 +13,7 @@ fn version_1_opens_whole() {
 fn what_is_left_out_has_its_default() {
     let scene = from_ron("(shapes: [(vertices: [(1, 2)], edges: [])]) // no line end").unwrap();
     assert_eq!(
-        (scene.title(), scene.note(), scene.tolerance(), scene.y_down()),
+        (scene.title(), scene.note(), scene.tolerance_px(), scene.y_down()),
         ("", "", 5.0, false)
     );
     assert_eq!((scene.shapes()[0].name(), scene.shapes()[0].fill()), ("shape 0", Fill::EvenOdd));
@@ -44,7 +44,7 @@ fn errors_name_the_place_and_the_cause() {
     let cases = [
         (" \n".to_owned(), "the file is empty"),
         ("(shapes: [".to_owned(), "the file ends too soon"),
-        ("hello".to_owned(), "line 1"),
+        ("hello".to_owned(), "line 1, column 1: expected the `(` that opens a scene"),
         ("(title: \"x\")".to_owned(), "missing field named `shapes`"),
         (
             "(shapes: [], colour: 1)".to_owned(),
@@ -57,8 +57,8 @@ fn errors_name_the_place_and_the_cause() {
         (shape("vertices: [(1e999, 0)], edges: []"), "inf is not a finite number"),
         (shape("vertices: [(0, -2e15)], edges: []"), "-2e15 is too large: the limit is 1e15"),
         (shape("vertices: [(0, 0) (1, 1)], edges: []"), "line 2, column 20: expected comma"),
-        (shape("vertices: [(0, 0)], edges: [(0, 0.5)]"), "0.5 is not a vertex index"),
-        (shape("vertices: [(0, 0)], edges: [(0, -1)]"), "-1 is not a vertex index"),
+        (shape("vertices: [(0, 0)], edges: [(0, 0.5)]"), "a whole number from 0 up, but found 0.5"),
+        (shape("vertices: [(0, 0)], edges: [(0, -1)]"), "a whole number from 0 up, but found -1"),
         (
             shape("vertices: [(0, 0)], edges: [(0, 1)]"),
             "shape \"shape 0\", edge 0: there is no vertex 1",
@@ -82,7 +82,7 @@ fn errors_name_the_place_and_the_cause() {
 #[test]
 fn the_limits_on_size_hold() {
     let dots = |name| hitlab::Shape::new(name, vec![(0.0, 0.0); 2_500_001], []).unwrap();
-    let error = hitlab::Scene::new([dots("a"), dots("b")]).unwrap_err();
+    let error = Scene::new([dots("a"), dots("b")]).unwrap_err();
     assert_eq!(
         error.to_string(),
         "shapes: 5000002 vertices is too many: the limit is 5000000 a scene"
@@ -103,7 +103,7 @@ fn no_view_is_an_error() {
         "[1, 2]",
         "(overlays: [Fills])",
     ] {
-        assert!(from_ron(&format!("(view: {view}, shapes: [])")).is_ok(), "{view}");
+        assert_eq!(from_ron(&format!("(view: {view}, shapes: [])")).unwrap(), Scene::default());
     }
 }
 
@@ -126,4 +126,19 @@ fn a_mangled_file_gives_an_error_or_a_scene_that_saves() {
             Err(error) => assert!(!error.to_string().is_empty()),
         }
     }
+}
+
+#[test]
+fn a_missing_file_can_be_told_from_a_bad_one() {
+    let missing = load("no/such.ron").unwrap_err();
+    assert_eq!(missing.io_error().unwrap().kind(), std::io::ErrorKind::NotFound);
+    assert!(from_ron("(").unwrap_err().io_error().is_none());
+}
+
+#[test]
+fn new_shapes_leave_the_rest_of_a_scene_alone() {
+    let scene = from_ron(VERSION_1).unwrap();
+    let emptied = scene.with_shapes([]).unwrap();
+    assert!(emptied.shapes().is_empty());
+    assert_eq!(emptied.with_shapes(scene.shapes().to_vec()).unwrap(), scene);
 }

@@ -90,3 +90,22 @@ fn a_ring_that_can_make_no_hole_says_so() {
     window.clicks(&[(4.0, 1.0), (7.0, 1.0), (7.0, 4.0), (4.0, 1.0)]);
     window.assert_shows("try the EvenOdd fill for 'square'");
 }
+
+#[test]
+fn backspace_takes_back_one_click_and_escape_leaves_no_stray_dot() {
+    let mut window = Window::blank();
+    window.clicks(&[(1.0, 1.0), (6.0, 1.0), (3.0, 5.0)]);
+    window.key(Key::Backspace);
+    assert_eq!(window.vertices(0), [(1.0, 1.0), (6.0, 1.0)]);
+    window.key(Key::Escape);
+    window.click((8.0, 8.0));
+    window.key(Key::Escape);
+    assert_eq!(window.names(), ["shape 0"]);
+}
+
+#[test]
+fn a_click_on_the_edge_just_drawn_splits_it_and_doubles_nothing() {
+    let mut window = Window::blank();
+    window.clicks(&[(1.0, 1.0), (7.0, 1.0), (4.0, 1.0)]);
+    assert_eq!(window.shape(0).edges(), [(0, 2), (2, 1)]);
+}

@@ -119,3 +119,29 @@ fn a_dropped_file_opens_unless_it_is_bad() {
     window.press("Discard");
     assert_eq!(*window.scene(), from_ron("(shapes: [])").unwrap());
 }
+
+#[test]
+fn opening_the_same_file_and_saving_first_shows_what_was_saved() {
+    let (mut window, path, _folder) = edited();
+    let work = window.scene().clone();
+    window.drop_file(&path);
+    window.key(Key::Enter);
+    assert_eq!((window.scene(), &load(path).unwrap()), (&work, &work));
+}
+
+#[test]
+fn a_change_on_disk_is_not_overwritten_unasked() {
+    let (mut window, path, _folder) = edited();
+    fs::write(&path, "theirs").unwrap();
+    fs::File::options()
+        .write(true)
+        .open(&path)
+        .unwrap()
+        .set_modified(std::time::UNIX_EPOCH)
+        .unwrap();
+    window.chord(Modifiers::COMMAND, Key::S);
+    window.assert_shows("changed by something else");
+    assert_eq!(fs::read_to_string(&path).unwrap(), "theirs");
+    window.press("Replace");
+    assert_eq!(load(path).unwrap(), *window.scene());
+}

@@ -4,5 +4,6 @@ mod drawing;
 mod driver;
 mod files;
 mod monkey;
+mod probes;
 mod selecting;
 mod working;

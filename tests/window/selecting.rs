@@ -99,7 +99,7 @@ fn typed_coordinates_are_exact_and_bad_ones_are_refused() {
 fn a_rename_takes_its_probes_along_and_refuses_a_name_in_use() {
     let probe = r#"(at: (7, 7), expect: Inside("square"))"#;
     let mut window = Window::on(&format!("(shapes: [{SQUARE}, {SMALL}], probes: [{probe}])"));
-    window.click((7.0, 7.0));
+    window.click((7.0, 5.0));
     window.fill_in("Shape name", "small");
     assert_eq!(window.names(), ["square", "small"]);
     window.assert_shows("cannot share the name");
@@ -138,4 +138,17 @@ fn letters_typed_in_a_field_are_not_shortcuts() {
     window.frame(Event::Text("hi".into()));
     window.key(Key::Backspace);
     assert_eq!((window.scene().note(), window.names()), ("h", vec!["square"]));
+}
+
+#[test]
+fn undo_in_a_field_does_not_bring_in_another_vertex() {
+    let mut window = Window::with_shapes(&[SQUARE]);
+    let before = window.scene().clone();
+    for corner in [(0.0, 0.0), (8.0, 8.0)] {
+        window.click(corner);
+        window.press("At x");
+        (0..4).for_each(|_| window.settle());
+    }
+    window.undo();
+    assert_eq!(*window.scene(), before);
 }

@@ -116,3 +116,13 @@ fn the_wheel_zooms_at_the_pointer_a_drag_pans_and_f_fits() {
     window.key(Key::F);
     assert!(window.position((8.0, 8.0)).distance(corner) < 0.01);
 }
+
+#[test]
+fn off_the_plot_p_rests_where_the_pointer_last_paused() {
+    let mut window = Window::with_shapes(&[LINE]);
+    window.hover((10.0, 20.0));
+    window.settle();
+    window.hover((40.0, 20.0));
+    window.press("Hold P");
+    assert_eq!(window.p(), Some((10.0, 20.0)));
+}

@@ -47,6 +47,11 @@ impl Stroke {
     }
 }
 
+pub(super) fn plate(frame: Bounds, rim: Ink) -> [Mark; 2] {
+    let area = |frame: Bounds, paint| Mark::Area(frame.corners().to_vec(), paint);
+    [area(frame, rim.faded(0.6)), area(frame.grown(-1.0), Ink::Paper.into())]
+}
+
 pub(crate) struct Canvas {
     pub viewport: Viewport,
     marks: Vec<Mark>,
@@ -101,9 +106,26 @@ impl Canvas {
     /// A small convex polygon.
     pub fn polygon(&mut self, corners: Vec<Point>, paint: impl Into<Paint>) {
         if corners.iter().all(|&corner| self.reach().contains(corner)) {
-            self.obstacles.add_spot(Bounds::around(corners.iter().copied()));
+            // A diamond or an arrowhead leaves the corners of its box free.
+            let spot = Bounds::around(corners.iter().copied());
+            self.obstacles
+                .add_spot(spot.map(|spot| Bounds::centred(spot.centre(), spot.size() * 0.7)));
             self.marks.push(Mark::Area(corners, paint.into()));
         }
+    }
+
+    pub fn square(&mut self, centre: Point, half_side: f64, ink: Ink) {
+        self.polygon(Bounds::between(centre, centre).grown(half_side).corners().to_vec(), ink);
+    }
+
+    /// A blank patch to write on, which labels keep off.
+    pub(super) fn plate(&mut self, frame: Bounds) {
+        self.obstacles.reserve(frame);
+        self.marks.extend(plate(frame, Ink::Faint));
+    }
+
+    pub(super) fn text(&mut self, frame: Bounds, text: &str, ink: Ink, size: f64) {
+        self.marks.push(Mark::Text { frame, text: text.to_owned(), ink, size });
     }
 
     /// Shades the part of the screen that is, for each `(point, normal)`, on the normal's side.

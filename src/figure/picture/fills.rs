@@ -8,6 +8,7 @@ use crate::pick::inside_stretches;
 use crate::scene::{Fill, Scene, Shape};
 
 /// The strips that shade each shape in one view. They stay good until it or the scene changes.
+#[derive(Default)]
 pub(crate) struct Fills(Vec<Arc<[Bounds]>>);
 
 impl Fills {

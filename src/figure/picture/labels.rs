@@ -2,12 +2,13 @@
 
 use std::f64::consts::FRAC_PI_4;
 
-use super::canvas::{Mark, Stroke};
+use super::canvas::{Mark, Stroke, plate};
 use crate::figure::Ink;
 use crate::geometry::{Bounds, Point, Segment, Vector};
 
 /// Past this many, a picture is too dense for dodging them to help.
 const MAX_OBSTACLES: usize = 600;
+pub(super) const REMARK_SIZE: f64 = 15.0;
 const MAX_LABELS: usize = 120;
 /// A place that costs more than this would have a label cover too much, or stray too far.
 const MAX_OPTIONAL_COST: f64 = 9.0;
@@ -21,13 +22,15 @@ pub(super) struct Label {
     gap: f64,
 }
 
-/// Who chooses a place first. Only the first two are worth covering the picture for.
+/// Who chooses a place first. Remarks and captions are not worth covering the picture for.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Rank {
     /// It would mislead if it were not right beside its point.
     Number,
     /// What the formulas call something.
     Name,
+    /// A message on a plate of its own.
+    Callout,
     /// A few words on part of the working.
     Remark,
     /// Background information.
@@ -54,24 +57,19 @@ impl Label {
     }
 
     fn font_size(&self) -> f64 {
-        if self.rank <= Rank::Name { 19.0 } else { 15.0 }
-    }
-
-    /// A generous guess, since the fonts are the painter's business.
-    fn size(&self) -> Vector {
-        let width = |c: char| match c {
-            ' ' | '·' | '.' | ',' | ':' | '(' | ')' | 'i' | 'j' | 'l' | 't' | 'r' | 'f' => 0.33,
-            'm' | 'w' | 'A'..='Z' => 0.8,
-            '\u{2E80}'.. => 1.1,
-            _ => 0.58,
-        };
-        Vector::new(self.text.chars().map(width).sum::<f64>() + 0.2, 1.0) * self.font_size()
+        if self.rank <= Rank::Name { 19.0 } else { REMARK_SIZE }
     }
 
     /// Places round its anchors, each with a cost for how far it is from the best one.
     fn places(&self) -> Vec<(Bounds, f64)> {
-        let size = self.size();
-        let distances: &[f64] = if self.rank == Rank::Number { &[0.0] } else { &[0.0, 9.0, 18.0] };
+        let margin =
+            if self.rank == Rank::Callout { Vector::new(8.0, 10.0) } else { Vector::default() };
+        let size = text_size(&self.text, self.font_size()) + margin;
+        let distances: &[f64] = match self.rank {
+            Rank::Number => &[0.0],
+            Rank::Callout => &[0.0, 25.0, 50.0],
+            _ => &[0.0, 9.0, 18.0],
+        };
         let mut places = Vec::new();
         for (choice, &(anchor, side)) in self.anchors.iter().enumerate() {
             for turn in [0.0, 1.0, -1.0, 2.0, -2.0, 3.0, -3.0, 4.0_f64] {
@@ -90,11 +88,24 @@ impl Label {
     }
 }
 
+/// A generous guess, since the fonts are the painter's business.
+pub(super) fn text_size(text: &str, font_size: f64) -> Vector {
+    let width = |c: char| match c {
+        ' ' | '·' | '.' | ',' | ':' | '(' | ')' | '\'' | 'i' | 'j' | 'l' | 't' | 'r' | 'f' => 0.33,
+        'm' | 'w' | 'A'..='Z' => 0.8,
+        '\u{2E80}'.. => 1.1,
+        _ => 0.58,
+    };
+    let widest = text.lines().map(|line| line.chars().map(width).sum()).fold(0.0, f64::max);
+    Vector::new(widest + 0.2, 1.2 * text.lines().count() as f64 - 0.2) * font_size
+}
+
 /// What a label would rather not cover.
 #[derive(Default)]
 pub(super) struct Obstacles {
     lines: Vec<(Segment, f64)>,
     spots: Vec<Bounds>,
+    reserved: Vec<Bounds>,
 }
 
 impl Obstacles {
@@ -109,6 +120,10 @@ impl Obstacles {
         self.spots.extend(spot.filter(|_| self.spots.len() < MAX_OBSTACLES));
     }
 
+    pub fn reserve(&mut self, frame: Bounds) {
+        self.reserved.push(frame);
+    }
+
     /// A label with no free place is left out: two on top of each other could not be read anyway.
     pub fn place(&self, mut labels: Vec<Label>, screen: Bounds) -> Vec<Mark> {
         for label in &mut labels {
@@ -116,7 +131,7 @@ impl Obstacles {
         }
         labels.retain(|label| !label.anchors.is_empty());
         labels.sort_by_key(|label| label.rank);
-        let mut taken: Vec<Bounds> = Vec::new();
+        let mut taken = self.reserved.clone();
         let place = |label: Label| {
             let free = label.places().into_iter().filter(|(frame, _)| {
                 screen.contains(frame.min)
@@ -125,12 +140,19 @@ impl Obstacles {
             });
             let costed = free.map(|(frame, cost)| (frame, cost + self.cost_of_covering(frame)));
             let worthwhile =
-                costed.filter(|(_, cost)| label.rank <= Rank::Name || *cost <= MAX_OPTIONAL_COST);
+                costed.filter(|(_, cost)| label.rank < Rank::Remark || *cost <= MAX_OPTIONAL_COST);
             let (frame, _) = worthwhile.min_by(|(_, a), (_, b)| a.total_cmp(b))?;
             taken.push(frame);
-            Some(Mark::Text { frame, size: label.font_size(), text: label.text, ink: label.ink })
+            let plate =
+                plate(frame, label.ink).into_iter().filter(move |_| label.rank == Rank::Callout);
+            Some(plate.chain([Mark::Text {
+                frame,
+                size: label.font_size(),
+                text: label.text,
+                ink: label.ink,
+            }]))
         };
-        labels.into_iter().take(MAX_LABELS).filter_map(place).collect()
+        labels.into_iter().take(MAX_LABELS).filter_map(place).flatten().collect()
     }
 
     fn cost_of_covering(&self, frame: Bounds) -> f64 {

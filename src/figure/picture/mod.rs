@@ -3,6 +3,10 @@
 mod canvas;
 mod fills;
 mod labels;
+mod legend;
+mod map;
+mod pitfall;
+mod probes;
 mod projection;
 mod regions;
 mod scanline;
@@ -10,61 +14,116 @@ mod shapes;
 
 pub(crate) use canvas::{Canvas, Mark, Stroke};
 pub(crate) use fills::Fills;
-pub(crate) use shapes::draw_shapes;
+pub(crate) use map::{Map, Survey};
 
-use super::{Ink, Overlay, Overlays};
+use super::{Ink, Overlay, Overlays, Status};
 use crate::geometry::Vector;
-use crate::pick::Working;
+use crate::pick::{Nearest, Working};
+use crate::pitfall::Trial;
+use crate::scene::Scene;
 use labels::{Label, Rank};
 
-/// Draws both hit tests over the shapes, as far as `overlays` asks for them.
-pub(crate) fn draw_working(
-    canvas: &mut Canvas,
-    working: &Working,
-    overlays: &Overlays,
-    held: bool,
-) {
-    let p = canvas.viewport.screen_from_world(working.p);
-    let focus = working.focus.map(|focus| focus.nearest);
-    let focus_for = |overlay| focus.as_ref().filter(|_| overlays.shows(overlay));
-    let radius_px = working.radius / canvas.viewport.pixel();
+/// All that there is to draw. The slow parts are worked out beforehand, so that they can be kept.
+pub(crate) struct Picture<'a> {
+    pub scene: &'a Scene,
+    pub overlays: &'a Overlays,
+    pub fills: &'a Fills,
+    pub map: Option<&'a Map>,
+    /// One for each probe.
+    pub statuses: &'a [Status],
+    pub working: Option<&'a Working<'a>>,
+    pub trial: Option<&'a Trial<'a>>,
+    pub is_p_held: bool,
+}
 
-    let name = if held { "P (held)" } else { "P" };
-    let away = focus.and_then(|focus| (working.p - focus.projection().closest()).unit());
-    let away = away.map_or(Vector::new(-1.0, -1.0), |away| canvas.viewport.flipped(away));
-    canvas.label(
-        Label::new(Rank::Number, name, Ink::Text)
-            .at(p, away)
-            .clear_by(radius_px.clamp(9.0, 16.0) + 3.0),
-    );
+impl Picture<'_> {
+    /// The lower layer: the shapes and the map.
+    pub fn draw_scene(&self, canvas: &mut Canvas) {
+        // Shading goes under the fills, so that a fill is one tone wherever it lies.
+        if let Some(focus) = self.focus_for(Overlay::Regions) {
+            regions::draw(canvas, focus);
+        }
+        if let Some(focus) = self.focus_for(Overlay::Band) {
+            scanline::shade_band(canvas, focus);
+        }
+        let picked = self.working.and_then(|working| working.hit).map(|hit| hit.shape());
+        shapes::draw(canvas, self.scene, self.fills, self.overlays, picked);
+        if let Some(map) = self.map {
+            map.draw(canvas);
+        }
+    }
 
-    if let Some(focus) = focus_for(Overlay::Regions) {
-        regions::draw(canvas, focus);
+    /// The upper layer: both hit tests, the pitfall's, the probes and P.
+    pub fn draw_working(&self, canvas: &mut Canvas) {
+        if let Some(working) = self.working {
+            self.draw_hit_tests(canvas, working);
+        }
+        if let (Some(working), Some(trial)) = (self.working, self.trial) {
+            pitfall::draw(canvas, working, trial);
+        }
+        if self.overlays.shows(Overlay::Probes) {
+            probes::draw(canvas, self.scene, self.statuses);
+        }
+        if let Some(working) = self.working {
+            self.draw_p(canvas, working);
+        }
+        if let Some(map) = self.map {
+            legend::draw(canvas, map.legend());
+        }
     }
-    if let Some(focus) = focus_for(Overlay::Band) {
-        scanline::draw_band(canvas, focus, working.p);
+
+    /// The edge in focus, if `overlay` is on.
+    fn focus_for(&self, overlay: Overlay) -> Option<&Nearest> {
+        let focus = self.working?.focus.as_ref()?;
+        self.overlays.shows(overlay).then_some(&focus.nearest)
     }
-    if overlays.shows(Overlay::EveryEdge) {
-        projection::draw_on_every_edge(canvas, working);
+
+    fn draw_hit_tests(&self, canvas: &mut Canvas, working: &Working) {
+        let shows = |overlay| self.overlays.shows(overlay);
+        if let Some(focus) = self.focus_for(Overlay::Band) {
+            scanline::draw_band(canvas, focus, working.p);
+        }
+        if shows(Overlay::EveryEdge) {
+            projection::draw_on_every_edge(canvas, working);
+        }
+        if let Some(focus) = self.focus_for(Overlay::Origin) {
+            projection::draw_from_origin(canvas, focus, working.p);
+        }
+        if shows(Overlay::RedPoints) {
+            scanline::draw_spans(canvas, working);
+        }
+        if let Some(focus) = self.focus_for(Overlay::Projection) {
+            projection::draw(canvas, focus, working.p);
+        }
+        if shows(Overlay::RedPoints) {
+            scanline::draw_red_points(canvas, working);
+        }
     }
-    if let Some(focus) = focus_for(Overlay::Origin) {
-        projection::draw_from_origin(canvas, focus, working.p);
+
+    fn draw_p(&self, canvas: &mut Canvas, working: &Working) {
+        let p = canvas.viewport.screen_from_world(working.p);
+        let radius_px = working.radius / canvas.viewport.pixel();
+        let shows_tolerance = self.overlays.shows(Overlay::Tolerance);
+        // A small tolerance circle has to show round the dot.
+        let dot_px = if shows_tolerance && radius_px < 9.0 { 2.5 } else { 4.5 };
+        canvas.dot(p, dot_px + 2.0, Ink::Paper);
+        if shows_tolerance {
+            canvas.circle(
+                p,
+                radius_px,
+                Some(Ink::Text.faded(0.05)),
+                Some(Stroke::solid(Ink::Text, 1.2)),
+            );
+        }
+        canvas.dot(p, dot_px, Ink::Text);
+
+        let away = working
+            .focus
+            .and_then(|focus| (working.p - focus.nearest.projection().closest()).unit());
+        let away = away.map_or(Vector::new(-1.0, -1.0), |away| canvas.viewport.flipped(away));
+        let name = if self.is_p_held { "P (held)" } else { "P" };
+        canvas.label(Label::new(Rank::Number, name, Ink::Text).at(p, away).clear_by(13.0));
     }
-    if overlays.shows(Overlay::RedPoints) {
-        scanline::draw_spans(canvas, working);
-    }
-    if let Some(focus) = focus_for(Overlay::Projection) {
-        projection::draw(canvas, focus, working.p);
-    }
-    if overlays.shows(Overlay::RedPoints) {
-        scanline::draw_red_points(canvas, working);
-    }
-    if overlays.shows(Overlay::Tolerance) {
-        let rim = Stroke::solid(Ink::Text, 1.2);
-        canvas.circle(p, radius_px, Some(Ink::Paper.faded(0.45)), Some(rim));
-    }
-    // Small, so that a tolerance circle of the usual size shows round it.
-    canvas.dot(p, if overlays.shows(Overlay::Tolerance) { 2.5 } else { 4.5 }, Ink::Text);
 }
 
 #[cfg(test)]

@@ -81,14 +81,20 @@ fn draw_symbol(canvas: &mut Canvas, at: Point, role: Role) {
     }
 }
 
+pub(super) fn shade_band(canvas: &mut Canvas, focus: &Nearest) {
+    let band = focus.segment.band();
+    let [left, right] = [band.start, band.end]
+        .map(|x| canvas.viewport.screen_from_world(Point { x, ..canvas.viewport.centre() }));
+    canvas.shade(&[(left, RIGHT), (right, -RIGHT)], Ink::Band.faded(0.07));
+}
+
 /// The edge in focus extended both ways, and the band of x in which its red point counts.
 pub(super) fn draw_band(canvas: &mut Canvas, focus: &Nearest, p: Point) {
     let Some(crossing) = Crossing::extended(focus.segment, p.x) else { return };
     let Segment { v1, v2 } = canvas.viewport.screen_segment(focus.segment);
-    let (left, right) = if crossing.runs_rightward() { (v1, v2) } else { (v2, v1) };
+    let (left, right) = if focus.segment.runs_rightward() { (v1, v2) } else { (v2, v1) };
     let along = canvas.viewport.flipped(focus.projection().b.unit().unwrap_or(RIGHT));
 
-    canvas.shade(&[(left, RIGHT), (right, -RIGHT)], Ink::Band.faded(0.07));
     // The left end is in the band, and the right end is not.
     canvas.endless_line(left, DOWN, Stroke::solid(Ink::Band.faded(0.45), 1.0));
     canvas.endless_line(right, DOWN, Stroke::dashed(Ink::Band.faded(0.45), 1.0));

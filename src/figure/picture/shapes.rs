@@ -5,14 +5,17 @@ use super::fills::Fills;
 use super::labels::{Label, Rank};
 use crate::figure::{Ink, Overlay, Overlays};
 use crate::geometry::{Point, Vector};
+use crate::pick::pick;
 use crate::scene::{Scene, Shape};
 use crate::text::printable;
 
 /// With more vertices than this in view, their dots would only smudge the outline.
 const MAX_DOTS: usize = 400;
+/// With more shapes than this, their names do not try to keep off each other's shapes.
+const MAX_DODGED: usize = 20;
 const MAX_NAME_CHARS: usize = 28;
 
-pub(crate) fn draw_shapes(
+pub(super) fn draw(
     canvas: &mut Canvas,
     scene: &Scene,
     fills: &Fills,
@@ -39,7 +42,14 @@ pub(crate) fn draw_shapes(
         }
         if overlays.shows(Overlay::Names) {
             let label = Label::new(Rank::Caption, caption(shape), Ink::Faint);
-            canvas.label(label.at_any(outer_corners(&vertices)));
+            // Over another shape, it would be read as that one's name.
+            let is_clear = |&(corner, way): &(Point, Vector)| {
+                let spot = canvas.viewport.world_from_screen(corner + way * 16.0);
+                scene.shapes().len() > MAX_DODGED
+                    || pick(scene, spot, 0.0).is_none_or(|hit| hit.shape() == index)
+            };
+            let places: Vec<_> = outer_corners(&vertices).filter(is_clear).collect();
+            canvas.label(label.at_any(places));
         }
     }
 }

@@ -2,21 +2,29 @@ use super::*;
 use crate::figure::Viewport;
 use crate::format::EXAMPLES;
 use crate::geometry::{Bounds, Point};
-use crate::scene::{Scene, View};
+use crate::pitfall::Pitfall;
+use crate::scene::View;
 
 const SIZE_PX: Vector = Vector::new(480.0, 520.0);
 
-fn marks(scene: &Scene, viewport: Viewport, p: Point) -> Vec<Mark> {
+fn marks(scene: &Scene, viewport: Viewport, p: Point, pitfall: Option<Pitfall>) -> Vec<Mark> {
     let names = Overlay::ALL.map(|overlay| overlay.name().to_owned());
     let overlays = Overlays::of(&View { overlays: Some(names.into()), ..View::default() });
     let mut canvas = Canvas::new(viewport);
-    draw_shapes(&mut canvas, scene, &Fills::new(scene, &viewport, 16.0), &overlays, None);
-    draw_working(
-        &mut canvas,
-        &Working::new(scene, p, 5.0 * viewport.pixel(), None),
-        &overlays,
-        false,
-    );
+    let working = Working::new(scene, p, 5.0 * viewport.pixel(), None);
+    let trial = pitfall.map(|pitfall| Trial::new(pitfall, &working));
+    let picture = Picture {
+        scene,
+        overlays: &overlays,
+        fills: &Fills::new(scene, &viewport, 16.0),
+        map: None,
+        statuses: &Status::of_all(scene, pitfall),
+        working: Some(&working),
+        trial: trial.as_ref(),
+        is_p_held: false,
+    };
+    picture.draw_scene(&mut canvas);
+    picture.draw_working(&mut canvas);
     canvas.finish()
 }
 
@@ -37,7 +45,12 @@ fn labels_never_overlap_and_lines_never_stray_at_any_zoom() {
             let mut viewport = Viewport::fitting(scene.bounds(), SIZE_PX, random.bool());
             let p_px = Point::new(random.f64() * SIZE_PX.x, random.f64() * SIZE_PX.y);
             viewport.zoom_to(viewport.pixel() * zoom, p_px);
-            let marks = marks(&scene, viewport, viewport.world_from_screen(p_px));
+            let marks = marks(
+                &scene,
+                viewport,
+                viewport.world_from_screen(p_px),
+                random.choice(Pitfall::ALL),
+            );
 
             let labels = labels(&marks);
             for (index, (text, frame)) in labels.iter().enumerate() {
@@ -61,7 +74,7 @@ fn a_clamp_shows_the_ghost_the_endpoint_and_the_ignored_point() {
     let bounds = Bounds::between(Point::new(-4.0, -4.0), Point::new(9.0, 6.0));
     let viewport = Viewport::fitting(Some(bounds), SIZE_PX * 2.0, false);
     for (p, closest) in [((7.0, 5.0), "v₂ = closest"), ((-2.0, -3.0), "v₁ = closest")] {
-        let marks = marks(&scene, viewport, p.into());
+        let marks = marks(&scene, viewport, p.into(), None);
         let texts: Vec<_> = labels(&marks).into_iter().map(|(text, _)| text).collect();
         for wanted in ["P", "a", "b", "d", "unclamped", "ignored", closest] {
             assert!(texts.contains(&wanted), "{wanted} is not among {texts:?}");

@@ -1,15 +1,20 @@
 //! The working as sentences and formulas, for the panel and the command line alike.
 
 mod departures;
+mod pitfall;
+mod probe;
 mod projection;
 mod red_points;
 mod verdict;
 
 use std::fmt;
 
-use super::Ink;
+pub(crate) use probe::{answer, found, why_it_fails};
+
+use super::{Ink, Overlay, Overlays};
 use crate::geometry::Point;
 use crate::pick::Working;
+use crate::pitfall::{Step, Trial};
 use crate::text::{at_scale, quoted};
 
 /// Puts one pick's working into words.
@@ -40,14 +45,20 @@ impl<'a> Words<'a> {
     }
 
     /// The projection in focus and the red points on show, each under a heading.
-    pub fn sections(&self) -> Vec<Section> {
+    ///
+    /// A pitfall's working comes first, and then the step that it gets wrong.
+    pub fn sections(&self, trial: Option<&Trial>, overlays: &Overlays) -> Vec<Section> {
         let Working { focus, scanned, .. } = *self.working;
         let Some(focus) = focus else { return Vec::new() };
         let (heading, lines) = self.projection(focus.shape, &focus.nearest);
         let locked = if focus.is_locked { "Locked: " } else { "" };
         let (scan_heading, mut scan) = self.red_points(scanned.unwrap_or(focus.shape));
-        scan.extend(self.band(&focus, scanned));
-        vec![(format!("{locked}{heading}"), lines), (scan_heading, scan)]
+        scan.extend(self.band(&focus, scanned).filter(|_| overlays.shows(Overlay::Band)));
+        let mut right = [(format!("{locked}{heading}"), lines), (scan_heading, scan)];
+        if trial.is_some_and(|trial| trial.pitfall.entry().step != Step::Projection) {
+            right.reverse();
+        }
+        trial.map(|trial| self.trial(trial)).into_iter().chain(right).collect()
     }
 
     fn name(&self, shape: usize) -> String {

@@ -69,7 +69,8 @@ impl Words<'_> {
         };
         let radius = short(radius);
         let radius = if radius.contains('e') { format!("({radius})") } else { radius };
-        Line::of(Ink::Distance, format!("d² = {d2}"))
+        Line::of(Ink::Faint, if self.pixel.is_some() { "in px, " } else { "" })
+            .then(Ink::Distance, format!("d² = {d2}"))
             .then(Ink::Text, format!(" {relation} {radius}² = {r2}: {outcome}"))
             .departing(departures::AT_THE_THRESHOLD)
     }
@@ -80,7 +81,7 @@ fn products(u: Vector, v: Vector) -> String {
     format!("{ux}×{} + {}×{}", operand(vx), operand(uy), operand(vy))
 }
 
-fn case(projection: &Projection) -> Line {
+pub(super) fn case(projection: &Projection) -> Line {
     let (test, outcome) = match projection.case() {
         Case::Point => ("b·b = 0", "no length"),
         Case::Start => ("a·b < 0", "clamp to v₁"),

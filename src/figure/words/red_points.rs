@@ -6,7 +6,7 @@ use super::{Line, Section, Words, departures, operand};
 use crate::figure::Ink;
 use crate::pick::{Explanation, Focus, Location, RedPoint, Role};
 use crate::scene::{Fill, Part, Piece, Shape};
-use crate::text::{apart, short};
+use crate::text::{fully_apart, short};
 
 /// On each side of P in the window. The rest are counted.
 const MAX_LISTED: usize = 12;
@@ -57,7 +57,8 @@ impl Words<'_> {
         let text = if band.is_empty() {
             format!("{part} has x₁ = x₂, so it never has a red point")
         } else {
-            let outcome = if band.contains(&self.working.p.x) { "counts" } else { "is ignored" };
+            let outcome =
+                if band.contains(&self.working.p.x) { "has a red point" } else { "is ignored" };
             let (from, to) = (self.coordinate(band.start), self.coordinate(band.end));
             let band = format!("{from} ≤ x < {to}").replace(' ', NO_BREAK_SPACE);
             format!("{part} {outcome}: its band is {band}")
@@ -85,7 +86,7 @@ impl Words<'_> {
     /// A red point's y, with more digits if it would otherwise read the same as P's.
     fn height(&self, point: &RedPoint) -> String {
         if self.reads_like_p(point) {
-            apart(point.y(), self.working.p.y).0
+            fully_apart(point.y(), self.working.p.y).0
         } else {
             self.coordinate(point.y())
         }
@@ -94,7 +95,7 @@ impl Words<'_> {
     fn p_height(&self, explanation: &Explanation) -> String {
         let y = self.working.p.y;
         let alike = explanation.red_points().iter().filter(|point| self.reads_like_p(point));
-        let longest = alike.map(|point| apart(point.y(), y).1).max_by_key(String::len);
+        let longest = alike.map(|point| fully_apart(point.y(), y).1).max_by_key(String::len);
         longest.unwrap_or_else(|| self.coordinate(y))
     }
 

@@ -31,7 +31,7 @@ impl Words<'_> {
             let (shape, explanation) = self.working.shape(index);
             Some((shape, explanation.nearest()?))
         });
-        let Some((shape, nearest)) = nearest else { return "the scene is empty".to_owned() };
+        let Some((shape, nearest)) = nearest else { return "the scene has no vertices".to_owned() };
         let (distance, _) = self.distance_and_radius(nearest);
         format!("P is inside no shape, and {distance} from {}", quoted(shape.name()))
     }

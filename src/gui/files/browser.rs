@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{Align, Button, Frame, Key, Label, Layout, ScrollArea, TextEdit, Ui};
 
-use super::is_ron;
+use crate::format::is_ron;
+use crate::gui::fields;
 
 const ROW_HEIGHT: f32 = 21.0;
 
@@ -107,15 +107,12 @@ impl Browser {
     /// Returns whether Enter was pressed in it.
     fn name_field(&mut self, ui: &mut Ui) -> bool {
         ui.label("Name or path");
-        let mut output =
-            TextEdit::singleline(&mut self.typed).desired_width(f32::INFINITY).show(ui);
-        let response = output.response.response.accessible_name("File name");
+        let field = TextEdit::singleline(&mut self.typed).desired_width(f32::INFINITY);
+        let response = fields::add(ui, "File name", field);
         if self.wants_focus && !ui.is_sizing_pass() {
             self.wants_focus = false;
             response.request_focus();
-            let all = CCursorRange::two(CCursor::new(0), CCursor::new(self.typed.chars().count()));
-            output.state.cursor.set_char_range(Some(all));
-            output.state.store(ui.ctx(), response.id);
+            fields::select_all(&response, &self.typed);
         }
         response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
     }

@@ -2,40 +2,59 @@
 
 use std::fmt;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
-use crate::format::EXAMPLES;
+use crate::format::Example;
+use crate::pitfall::Pitfall;
 use crate::scene::Scene;
 use crate::text::printable;
 
 pub(in crate::gui) struct Document {
     pub scene: Scene,
     pub source: Source,
+    /// A pitfall to switch on, with P held where it fails.
+    pub demonstrates: Option<Pitfall>,
 }
 
 pub(in crate::gui) enum Source {
     Nowhere,
     Example(&'static str),
-    File(PathBuf),
+    File { path: PathBuf, modified: Option<SystemTime> },
 }
 
 impl Document {
     pub fn blank() -> Self {
-        Self { scene: Scene::default(), source: Source::Nowhere }
+        Self { scene: Scene::default(), source: Source::Nowhere, demonstrates: None }
     }
 
-    pub fn example(index: usize) -> Self {
-        Self { scene: EXAMPLES[index].scene(), source: Source::Example(EXAMPLES[index].name) }
+    pub fn example(name: &'static str) -> Self {
+        let scene = Example::named(name).map(Example::scene).unwrap_or_default();
+        Self { scene, source: Source::Example(name), ..Self::blank() }
     }
 
     pub fn file(scene: Scene, path: PathBuf) -> Self {
-        Self { scene, source: Source::File(std::path::absolute(&path).unwrap_or(path)) }
+        Self { scene, source: Source::file(path), ..Self::blank() }
     }
 }
 
+fn modified(path: &Path) -> Option<SystemTime> {
+    path.metadata().ok()?.modified().ok()
+}
+
 impl Source {
+    /// The file at `path`, as it is at this moment.
+    pub fn file(path: PathBuf) -> Self {
+        Self::File { modified: modified(&path), path: std::path::absolute(&path).unwrap_or(path) }
+    }
+
+    pub fn has_changed_on_disk(&self) -> bool {
+        let Self::File { path, modified: known } = self else { return false };
+        modified(path).is_some_and(|now| Some(now) != *known)
+    }
+
     /// Where a file dialog should start.
     pub fn folder(&self) -> PathBuf {
-        let own = if let Self::File(path) = self { path.parent() } else { None };
+        let own = if let Self::File { path, .. } = self { path.parent() } else { None };
         let own = own.filter(|folder| folder.is_dir()).map(Path::to_owned);
         own.or_else(|| std::env::current_dir().ok()).unwrap_or_else(std::env::temp_dir)
     }
@@ -45,7 +64,9 @@ impl Source {
         match self {
             Self::Nowhere => "untitled.ron".to_owned(),
             Self::Example(name) => format!("{name}.ron"),
-            Self::File(path) => path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+            Self::File { path, .. } => {
+                path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+            }
         }
     }
 }
@@ -55,7 +76,7 @@ impl fmt::Display for Source {
         match self {
             Self::Nowhere => write!(f, "untitled"),
             Self::Example(name) => write!(f, "{name} (example)"),
-            Self::File(_) => write!(f, "{}", printable(&self.file_name())),
+            Self::File { .. } => write!(f, "{}", printable(&self.file_name())),
         }
     }
 }

@@ -12,7 +12,7 @@ use eframe::egui::{Context, ViewportCommand};
 pub(super) use document::Document;
 
 use super::App;
-use crate::format::{load, save};
+use crate::format::{is_ron, load, save};
 use browser::Browser;
 use document::Source;
 use system_dialog::SystemDialog;
@@ -47,7 +47,7 @@ enum Prompt {
     Unsaved(Next),
     System(Purpose, SystemDialog),
     Browse(Purpose, Browser),
-    Replace(Purpose, PathBuf),
+    Replace { question: &'static str, purpose: Purpose, path: PathBuf },
     Failed { heading: &'static str, why: String },
 }
 
@@ -80,14 +80,21 @@ impl Purpose {
 }
 
 impl App {
-    pub(super) fn update_files(&mut self, ctx: &Context) {
-        if ctx.input(|input| input.viewport().close_requested())
-            && self.editor.is_unsaved()
-            && !self.files.may_quit
-        {
-            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+    pub(super) fn guard_closing(&mut self, ctx: &Context) {
+        let is_closing = ctx.input(|input| input.viewport().close_requested());
+        if is_closing && self.editor.is_unsaved() && !self.files.may_quit {
             self.files.prompt = Some(Prompt::Unsaved(Next::Quit));
+            for command in [
+                ViewportCommand::CancelClose,
+                ViewportCommand::Minimized(false),
+                ViewportCommand::Focus,
+            ] {
+                ctx.send_viewport_cmd(command);
+            }
         }
+    }
+
+    pub(super) fn update_files(&mut self, ctx: &Context) {
         let dropped = ctx.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()));
         if let Some(path) = dropped.filter(|_| !self.files.is_asking()) {
             self.open(path, ctx);
@@ -125,7 +132,15 @@ impl App {
 
     pub(super) fn save(&mut self, then: Option<Next>, ctx: &Context) {
         match &self.files.source {
-            Source::File(path) => self.write(Purpose::Save { then }, path.clone(), ctx),
+            Source::File { path, .. } if self.files.source.has_changed_on_disk() => {
+                let question = "The file has been changed by something else. Replace it?";
+                self.files.prompt = Some(Prompt::Replace {
+                    question,
+                    purpose: Purpose::Save { then },
+                    path: path.clone(),
+                });
+            }
+            Source::File { path, .. } => self.write(Purpose::Save { then }, path.clone(), ctx),
             _ => self.choose_file(Purpose::Save { then }, ctx),
         }
     }
@@ -148,7 +163,8 @@ impl App {
         // Not every system dialog asks, and none can ask about a name that is completed here.
         let path = with_ron_ending(&path);
         if path.exists() {
-            self.files.prompt = Some(Prompt::Replace(purpose, path));
+            self.files.prompt =
+                Some(Prompt::Replace { question: "Replace this file?", purpose, path });
         } else {
             self.write(purpose, path, ctx);
         }
@@ -169,9 +185,16 @@ impl App {
         self.editor.notice = Some(format!("Saved {}", path.display()));
         if let Purpose::Save { then } = purpose {
             self.editor.mark_saved();
-            self.files.source = Source::File(path);
-            if let Some(next) = then {
-                self.go_on_to(next, ctx);
+            self.files.source = Source::file(path);
+            match then {
+                // It was read before this save, which may have been to the very same file.
+                Some(Next::Show(ref document))
+                    if let Source::File { path, .. } = &document.source =>
+                {
+                    self.open(path.clone(), ctx)
+                }
+                Some(next) => self.go_on_to(next, ctx),
+                None => {}
             }
         }
     }
@@ -179,10 +202,6 @@ impl App {
     fn fail(&mut self, heading: &'static str, why: &impl ToString) {
         self.files.prompt = Some(Prompt::Failed { heading, why: why.to_string() });
     }
-}
-
-fn is_ron(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron"))
 }
 
 fn with_ron_ending(path: &Path) -> PathBuf {

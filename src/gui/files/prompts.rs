@@ -48,8 +48,8 @@ impl App {
                         let verb = if matches!(purpose, Purpose::Open) { "Open" } else { "Save" };
                         buttons(ui, &[(verb, Reply::Yes), ("Cancel", Reply::Cancel)])
                     }
-                    Prompt::Replace(_, path) => {
-                        ui.heading("Replace this file?");
+                    Prompt::Replace { question, path, .. } => {
+                        ui.heading(*question);
                         ui.label(path.display().to_string());
                         buttons(
                             ui,
@@ -65,14 +65,19 @@ impl App {
                         // Fixed-width, so that the caret of a syntax error stands under its column.
                         ui.add(Label::new(RichText::new(why.as_str()).monospace()).wrap());
                         ui.label("Your scene is as it was.");
-                        let is_entered = ui.input(|input| input.key_pressed(Key::Enter));
                         buttons(ui, &[("OK", Reply::Cancel)])
-                            .or(is_entered.then_some(Reply::Cancel))
                     }
                 }
             });
         let is_escaped = ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
-        let reply = modal.inner.or(is_escaped.then_some(Reply::Cancel));
+        let is_entered = ctx.input(|input| input.key_pressed(Key::Enter));
+        let by_key = match prompt {
+            _ if is_escaped => Some(Reply::Cancel),
+            Prompt::Unsaved(_) if is_entered => Some(Reply::Yes),
+            Prompt::Failed { .. } if is_entered => Some(Reply::Cancel),
+            _ => None,
+        };
+        let reply = modal.inner.or(by_key);
         if reply.is_some() || chosen.is_some() {
             ctx.request_repaint();
         }
@@ -90,13 +95,18 @@ impl App {
             (_, Some(Reply::Cancel)) => {}
             (Prompt::Unsaved(next), Some(Reply::Yes)) => self.save(Some(next), ctx),
             (Prompt::Unsaved(next), Some(Reply::No)) => self.go_on_to(next, ctx),
-            (Prompt::Replace(purpose, path), Some(Reply::Yes)) => self.write(purpose, path, ctx),
-            (Prompt::Replace(purpose, _), Some(Reply::No)) => self.choose_file(purpose, ctx),
+            (Prompt::Replace { purpose, path, .. }, Some(Reply::Yes)) => {
+                self.write(purpose, path, ctx)
+            }
+            (Prompt::Replace { purpose, .. }, Some(Reply::No)) => self.choose_file(purpose, ctx),
             (Prompt::System(purpose, dialog), reply) => {
                 match reply.map(|_| Outcome::Unavailable).or(dialog.outcome()) {
                     None => self.files.prompt = Some(Prompt::System(purpose, dialog)),
                     Some(Outcome::Chosen(path)) => self.file_chosen(purpose, path, ctx),
-                    Some(Outcome::Cancelled) => {}
+                    Some(Outcome::Cancelled) => {
+                        let notice = "No file was chosen. If no dialog appeared, switch on File › Built-in file dialog.";
+                        self.editor.notice = Some(notice.to_owned());
+                    }
                     Some(Outcome::Unavailable) => {
                         self.files.has_system_dialog = false;
                         self.choose_file(purpose, ctx);

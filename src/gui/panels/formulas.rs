@@ -6,15 +6,15 @@ use eframe::egui::{
     Ui, vec2,
 };
 
-use crate::figure::{Ink, Line, Words};
+use crate::figure::{Ink, Line, Section};
 use crate::gui::style::colour;
 
 /// The fonts drop this accent, so it is drawn.
 const HAT: char = '\u{0302}';
 const WHY_WIDTH: f32 = 16.0;
 
-pub(in crate::gui) fn formulas(ui: &mut Ui, words: Option<&Words<'_>>) {
-    let Some(words) = words else {
+pub(in crate::gui) fn formulas(ui: &mut Ui, sections: Option<Vec<Section>>) {
+    let Some(sections) = sections else {
         ui.weak(
             "The working appears here. Press H over the plot to hold P still while you read it.",
         );
@@ -24,7 +24,7 @@ pub(in crate::gui) fn formulas(ui: &mut Ui, words: Option<&Words<'_>>) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = size * 0.16;
         ui.spacing_mut().interact_size.y = size;
-        for (heading, lines) in words.sections() {
+        for (heading, lines) in sections {
             ui.add(Label::new(RichText::new(heading).size(size + 1.5).strong()).truncate());
             for line in &lines {
                 show_line(ui, line, size);

@@ -22,9 +22,12 @@ const FILLS: [(Fill, &str); 3] = [
 
 impl App {
     pub(super) fn inspector(&mut self, ui: &mut Ui) {
+        if let Some(index) = self.editor.selected_probe() {
+            return self.probe_inspector(ui, index);
+        }
         let selection = self.editor.selection();
         if selection.is_empty() {
-            ui.weak("Select a shape, an edge or a vertex to edit it.");
+            ui.weak("Select something to edit it.");
             return;
         }
         let mut actions =

@@ -4,6 +4,7 @@ use eframe::egui::{Slider, SliderClamping, Ui, UiBuilder};
 
 use crate::gui::action::Action;
 use crate::gui::{App, fields};
+use crate::text::short;
 
 impl App {
     /// Returns the room beneath them, for formulas that are not known yet.
@@ -21,19 +22,29 @@ impl App {
                 }
             });
         }
-        ui.horizontal(|ui| {
-            let label = ui.label("Tolerance");
-            ui.spacing_mut().slider_width = (ui.available_width() - 70.0).max(40.0);
-            let mut px = self.scene().tolerance();
-            let slider = Slider::new(&mut px, 0.0..=60.0)
-                .clamping(SliderClamping::Edits)
-                .min_decimals(0)
-                .max_decimals(1);
-            if ui.add(slider.suffix(" px")).labelled_by(label.id).changed() {
-                self.editor.revise_settings("Set tolerance", |settings| settings.tolerance_px = px);
-            }
-        });
+        ui.horizontal(|ui| self.radius_control(ui));
         ui.separator();
+        self.pitfall_card(ui);
         ui.new_child(UiBuilder::new().max_rect(ui.available_rect_before_wrap()))
+    }
+
+    fn radius_control(&mut self, ui: &mut Ui) {
+        if let Some(radius) = self.editor.borrowed_radius() {
+            ui.label(format!("Radius {}, from a probe", short(radius)));
+            if ui.button("Use tolerance").clicked() {
+                self.editor.use_tolerance();
+            }
+            return;
+        }
+        let label = ui.label("Tolerance");
+        ui.spacing_mut().slider_width = (ui.available_width() - 70.0).max(40.0);
+        let mut px = self.scene().tolerance_px();
+        let slider = Slider::new(&mut px, 0.0..=60.0)
+            .clamping(SliderClamping::Edits)
+            .min_decimals(0)
+            .max_decimals(1);
+        if ui.add(slider.suffix(" px")).labelled_by(label.id).changed() {
+            self.editor.revise_settings("Set tolerance", |settings| settings.tolerance_px = px);
+        }
     }
 }

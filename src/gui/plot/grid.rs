@@ -28,7 +28,6 @@ impl Plot {
                 .tick_label_color(colour(ui, Ink::Faint))
                 .tick_label_font(FontId::proportional(NUMBER_SIZE))
         };
-        let pixels_per_point = ui.pixels_per_point();
         let plot = egui_plot::Plot::new("plot")
             .data_aspect(1.0)
             .invert_y(editor.scene().y_down())
@@ -49,7 +48,7 @@ impl Plot {
             .grid_color(colour(ui, Ink::Faint.faded(0.3)))
             .grid_spacing(4.0..=200.0);
         plot.show(ui, |plot_ui| {
-            self.lay_out(plot_ui.response().rect, editor, pixels_per_point);
+            self.lay_out(plot_ui.response().rect, editor);
             viewport.set(self.viewport);
             let world = self.viewport.world();
             let bounds =

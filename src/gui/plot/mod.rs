@@ -1,25 +1,29 @@
 //! The plot: where it is in the window, what it shows, and painting that.
 
 mod grid;
+mod mapper;
+mod memo;
 mod paint;
 mod tool_marks;
 
-use std::cell::OnceCell;
-
-use eframe::egui::{Pos2, Rect, Ui, pos2, vec2};
+use eframe::egui::{Context, Pos2, Rect, Ui, pos2, vec2};
 
 use crate::editor::{Editor, Pointer};
-use crate::figure::{Canvas, Fills, Overlays, Viewport, draw_shapes, draw_working};
+use crate::figure::{Canvas, Fills, Overlay, Overlays, Picture, Status, Survey, Viewport};
 use crate::geometry::{Bounds, Point, Vector};
 use crate::pick::Working;
+use crate::pitfall::{Pitfall, Trial};
+use mapper::Mapper;
+use memo::Memo;
 
 pub(super) struct Plot {
     pub viewport: Viewport,
     frame: Rect,
     fit: Fit,
-    fills: OnceCell<Fills>,
-    /// The scene's revision, the view and the display's scale that `fills` are good for.
-    fills_key: Option<(u64, Viewport, f32)>,
+    /// By the scene's revision, the view and the display's scale.
+    fills: Memo<(u64, Viewport, f32), Fills>,
+    statuses: Memo<(u64, Option<Pitfall>), Vec<Status>>,
+    mapper: Mapper,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,8 +40,9 @@ impl Default for Plot {
             viewport: Viewport::fitting(None, Vector::new(1.0, 1.0), false),
             frame: Rect::ZERO,
             fit: Fit::Wanted,
-            fills: OnceCell::new(),
-            fills_key: None,
+            fills: Memo::default(),
+            statuses: Memo::default(),
+            mapper: Mapper::default(),
         }
     }
 }
@@ -65,8 +70,7 @@ impl Plot {
 
     /// For a scene that has nothing to do with the last.
     pub fn start_afresh(&mut self) {
-        self.fills_key = None;
-        self.fit();
+        *self = Self { viewport: self.viewport, frame: self.frame, ..Self::default() };
     }
 
     pub fn fit(&mut self) {
@@ -84,7 +88,7 @@ impl Plot {
     }
 
     /// Brings the view up to date with the scene, and with the room that the window gives it.
-    fn lay_out(&mut self, frame: Rect, editor: &Editor, pixels_per_point: f32) {
+    fn lay_out(&mut self, frame: Rect, editor: &Editor) {
         let frame = Rect::from_min_size(frame.min, frame.size().max(vec2(1.0, 1.0)));
         let scene = editor.scene();
         let size_px = Vector::new(frame.width().into(), frame.height().into());
@@ -92,7 +96,8 @@ impl Plot {
 
         if self.fit == Fit::Wanted || self.fit == Fit::Kept && frame != self.frame {
             let corners = scene.bounds().into_iter().flat_map(Bounds::corners);
-            let p = editor.p(None).filter(|_| !scene.shapes().is_empty());
+            let corners = corners.chain(scene.probes().iter().map(|probe| probe.at));
+            let p = scene.settings().view.p;
             self.viewport =
                 Viewport::fitting(Bounds::around(corners.chain(p)), size_px, scene.y_down());
             self.fit = Fit::Kept;
@@ -101,35 +106,61 @@ impl Plot {
             self.viewport.pan(Vector::new(f64::from(self.frame.left() - frame.left()) / 2.0, 0.0));
         }
         self.frame = frame;
+    }
 
-        let key = Some((editor.revision(), self.viewport, pixels_per_point));
-        if std::mem::replace(&mut self.fills_key, key) != key {
-            self.fills.take();
+    pub fn statuses(&mut self, editor: &Editor, pitfall: Option<Pitfall>) -> &[Status] {
+        self.statuses
+            .update((editor.revision(), pitfall), || Status::of_all(editor.scene(), pitfall))
+    }
+
+    /// Brings up to date the parts of the picture that are too slow to work out in every frame.
+    pub fn prepare(
+        &mut self,
+        ctx: &Context,
+        editor: &Editor,
+        overlays: &Overlays,
+        pitfall: Option<Pitfall>,
+    ) {
+        let (viewport, scale) = (self.viewport, ctx.pixels_per_point());
+        let fills = || Fills::new(editor.scene(), &viewport, scale.recip().into());
+        if overlays.shows(Overlay::Fills) {
+            self.fills.update((editor.revision(), viewport, scale), fills);
+        }
+        self.statuses(editor, pitfall);
+        let survey = Survey { viewport, radius: editor.p_radius(viewport.pixel()), pitfall };
+        self.mapper.update(ctx, editor, overlays.shows(Overlay::Map).then_some(survey));
+    }
+
+    pub fn picture<'a>(
+        &'a self,
+        editor: &'a Editor,
+        overlays: &'a Overlays,
+        working: Option<&'a Working<'a>>,
+        trial: Option<&'a Trial<'a>>,
+    ) -> Picture<'a> {
+        Picture {
+            scene: editor.scene(),
+            overlays,
+            fills: self.fills.value(),
+            map: self.mapper.map(),
+            statuses: self.statuses.value(),
+            working,
+            trial,
+            is_p_held: editor.held_p().is_some(),
         }
     }
 
-    pub fn paint(
-        &self,
-        ui: &Ui,
-        editor: &Editor,
-        working: Option<&Working<'_>>,
-        overlays: &Overlays,
-        pointer: Option<Pointer>,
-    ) {
-        let scene = editor.scene();
-        let column_px = f64::from(ui.pixels_per_point().recip());
-        let fills = self.fills.get_or_init(|| Fills::new(scene, &self.viewport, column_px));
-        let picked = working.and_then(|working| working.hit).map(|hit| hit.shape());
-
+    pub fn paint(&self, ui: &Ui, picture: &Picture<'_>, editor: &Editor, pointer: Option<Pointer>) {
         let mut canvas = Canvas::new(self.viewport);
-        draw_shapes(&mut canvas, scene, fills, overlays, picked);
+        picture.draw_scene(&mut canvas);
         tool_marks::draw_selection(&mut canvas, editor, pointer);
-        if let Some(working) = working {
-            draw_working(&mut canvas, working, overlays, editor.held_p().is_some());
-        }
+        picture.draw_working(&mut canvas);
         tool_marks::draw_tool(&mut canvas, editor, pointer);
         self.paint_marks(ui, canvas.finish());
-        if let Some(notice) = &editor.notice {
+        let is_mapping = self.mapper.is_busy() && picture.map.is_none();
+        if let Some(notice) =
+            editor.notice.as_deref().or(is_mapping.then_some("Working out the map…"))
+        {
             self.paint_notice(ui, notice);
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::editor::{Editor, Item, PenClick, Pointer, Tool};
 use crate::figure::{Canvas, Ink, Paint, Stroke};
-use crate::geometry::{Bounds, Point, Segment};
+use crate::geometry::{Point, Segment};
 use crate::scene::{Part, Piece, Shape};
 
 /// With more edges than this, a selected shape gets no handles and no chevrons.
@@ -21,6 +21,10 @@ pub(super) fn draw_selection(canvas: &mut Canvas, editor: &Editor, pointer: Opti
         if !glows {
             highlight(canvas, &shapes[item.shape], item.part, Ink::Picked.faded(0.7));
         }
+    }
+    if let Some(index) = editor.selected_probe() {
+        let at = canvas.viewport.screen_from_world(editor.scene().probes()[index].at);
+        canvas.dot(at, 16.0, Ink::Selection.faded(0.35));
     }
     for Item { shape, part } in editor.selection().items() {
         let shape = &shapes[shape];
@@ -73,9 +77,8 @@ fn draw_details(canvas: &mut Canvas, shape: &Shape, part: Part) {
 }
 
 fn draw_handle(canvas: &mut Canvas, at: Point) {
-    let square = |half: f64| Bounds::between(at, at).grown(half).corners().to_vec();
-    canvas.polygon(square(5.0), Ink::Selection);
-    canvas.polygon(square(3.0), Ink::Paper);
+    canvas.square(at, 5.0, Ink::Selection);
+    canvas.square(at, 3.0, Ink::Paper);
 }
 
 pub(super) fn draw_tool(canvas: &mut Canvas, editor: &Editor, pointer: Option<Pointer>) {
@@ -86,7 +89,7 @@ pub(super) fn draw_tool(canvas: &mut Canvas, editor: &Editor, pointer: Option<Po
             canvas.line(Segment::new(from, to), Stroke::dashed(Ink::Selection, 1.5));
         }
     }
-    let drawing = pointer.filter(|&at| editor.tool() != Tool::Select && !editor.is_over_held_p(at));
+    let drawing = pointer.filter(|&at| editor.tool().draws() && !editor.is_over_held_p(at));
     let Some(click) = drawing.map(|pointer| editor.pen_click(pointer)) else { return };
     let Some(landing) = editor.pen_landing(click).map(|at| viewport.screen_from_world(at)) else {
         return;

@@ -1,0 +1,92 @@
+//! `hitlab check`.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use super::{Failure, PitfallOption, json, load_and_warn, tell};
+use crate::figure::{answer, found, why_it_fails};
+use crate::format::scene_files;
+use crate::pick::Outcome;
+use crate::pitfall::run_probe;
+use crate::scene::Scene;
+use crate::text::printable;
+
+/// Run the probes of scene files, as a test runner would
+///
+/// It exits with 1 if a probe fails, and with 2 if a file cannot be read or there is no probe.
+#[derive(clap::Args)]
+pub(super) struct Check {
+    /// Scene files, and folders to search for .ron files
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+
+    #[command(flatten)]
+    with: PitfallOption,
+
+    /// Print a JSON object for each probe
+    #[arg(long)]
+    json: bool,
+}
+
+impl Check {
+    pub fn run(&self) -> Result<ExitCode, Failure> {
+        let (mut passed, mut failed, mut unreadable) = (0, 0, 0);
+        for file in self.paths.iter().flat_map(|path| scene_files(path)) {
+            let Ok((scene, path)) =
+                file.and_then(|path| Ok((load_and_warn(&path)?, path))).map_err(tell)
+            else {
+                unreadable += 1;
+                continue;
+            };
+            for (index, probe) in scene.probes().iter().enumerate() {
+                let outcome = run_probe(&scene, probe, self.with.pitfall);
+                *if outcome.passes(probe) { &mut passed } else { &mut failed } += 1;
+                unless_closed(self.report(&path, &scene, index, &outcome))?;
+            }
+        }
+        if !self.json {
+            unless_closed(writeln!(io::stdout(), "{passed} passed, {failed} failed"))?;
+        }
+        match (unreadable, passed + failed) {
+            (0, 0) => Err(Failure::NoProbes),
+            (0, _) => Ok(ExitCode::from(u8::from(failed > 0))),
+            (count, _) => Err(Failure::Unreadable(count)),
+        }
+    }
+
+    fn report(
+        &self,
+        path: &Path,
+        scene: &Scene,
+        index: usize,
+        outcome: &Outcome,
+    ) -> io::Result<()> {
+        let (out, probe) = (&mut io::stdout().lock(), &scene.probes()[index]);
+        let why = (!outcome.passes(probe))
+            .then(|| why_it_fails(scene, probe, outcome, self.with.pitfall));
+        if self.json {
+            return json::write_line(out, &json::Probe::new(path, index, probe, outcome, why));
+        }
+        let Some(why) = why else { return Ok(()) };
+        let file = printable(&path.to_string_lossy());
+        writeln!(
+            out,
+            "FAIL {file}: probe {index} at ({:?}, {:?}), radius {:?}",
+            probe.at.x, probe.at.y, probe.radius
+        )?;
+        if !probe.note.is_empty() {
+            writeln!(out, "  note:     {}", printable(&probe.note))?;
+        }
+        writeln!(out, "  expected: {}", answer(&probe.expect, probe.case))?;
+        writeln!(out, "  found:    {}", found(probe, outcome))?;
+        writeln!(out, "  why:      {why}\n")
+    }
+}
+
+/// The run goes on when its reader has gone, so that `| head` cannot turn a failure into a pass.
+fn unless_closed(written: io::Result<()>) -> io::Result<()> {
+    written.or_else(
+        |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
+    )
+}

@@ -1,0 +1,247 @@
+//! The map: where a pitfall's answer differs from the right one, or else what is clickable.
+
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::canvas::{Canvas, Stroke};
+use crate::figure::{Ink, Viewport};
+use crate::geometry::{Bounds, Point, Segment};
+use crate::pick::{HitKind, pick};
+use crate::pitfall::Pitfall;
+use crate::scene::Scene;
+
+pub(super) const COLUMN_PX: f64 = 2.0;
+/// Each column is sampled this often, and every pixel where two samples differ.
+const STRIDE_PX: usize = 4;
+const HATCH_PX: f64 = 9.0;
+/// The lines through more vertices than this could not be told apart.
+const MAX_VERTEX_LINES: usize = 300;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Tint {
+    FalseHit,
+    FalseMiss,
+    /// Both hit, but not the same shape or not in the same way.
+    OtherHit,
+    Outline,
+    Inside,
+}
+
+impl Tint {
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Self::FalseHit => "false hit",
+            Self::FalseMiss => "false miss",
+            Self::OtherHit => "another hit",
+            Self::Outline => "picks an outline",
+            Self::Inside => "picks an inside",
+        }
+    }
+
+    pub fn ink(self) -> Ink {
+        match self {
+            Self::FalseHit => Ink::Pitfall,
+            Self::FalseMiss => Ink::A,
+            Self::OtherHit => Ink::Faint,
+            Self::Outline | Self::Inside => Ink::Distance,
+        }
+    }
+
+    /// The slope of its hatching, which tells it from the others without colour. Some are solid.
+    fn hatch(self) -> Option<f64> {
+        match self {
+            Self::FalseHit | Self::Outline => None,
+            Self::FalseMiss | Self::Inside => Some(-1.0),
+            Self::OtherHit => Some(1.0),
+        }
+    }
+
+    /// Paints upright `strips` in this tint.
+    pub(super) fn paint(self, canvas: &mut Canvas, strips: Vec<Bounds>) {
+        let Some(slope) = self.hatch() else {
+            return canvas.columns(strips.into(), self.ink().faded(0.36));
+        };
+        let stripes = strips.iter().flat_map(|&strip| {
+            let phase = (slope * strip.min.x).rem_euclid(HATCH_PX);
+            let rows = (strip.min.y / HATCH_PX) as i32 - 2..=(strip.max.y / HATCH_PX) as i32;
+            rows.filter_map(move |row| {
+                let top = f64::from(row) * HATCH_PX + phase;
+                let corner = |x, y| strip.clamp(Point::new(x, y));
+                let stripe =
+                    Bounds::between(corner(strip.min.x, top), corner(strip.max.x, top + 3.0));
+                (stripe.size().y > 0.0).then_some(stripe)
+            })
+        });
+        let stripes = stripes.collect();
+        canvas.columns(strips.into(), self.ink().faded(0.14));
+        canvas.columns(stripes, self.ink().faded(0.42));
+    }
+}
+
+/// What a map is a map of.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Survey {
+    pub viewport: Viewport,
+    pub radius: f64,
+    pub pitfall: Option<Pitfall>,
+}
+
+/// Tinted stretches, in the pixels of the view that they were sampled in.
+pub(crate) struct Map {
+    survey: Survey,
+    areas: BTreeMap<Tint, Vec<Bounds>>,
+    /// Stretches of no width: where the tint at a vertex's x is on neither side of it.
+    lines: Vec<(Tint, Segment)>,
+}
+
+impl Survey {
+    /// Samples the view. It is slow, and gives up if `is_cancelled` is set.
+    pub fn map(&self, scene: &Scene, is_cancelled: &AtomicBool) -> Option<Map> {
+        let viewport = self.viewport;
+        let mut map = Map { survey: *self, areas: BTreeMap::new(), lines: Vec::new() };
+        let tint = |x: f64, y: f64| {
+            let p = Point::new(x, y);
+            if is_cancelled.load(Ordering::Relaxed) { None } else { self.tint(scene, p) }
+        };
+        for column in 0..(viewport.size_px.x / COLUMN_PX).ceil() as u32 {
+            let left = f64::from(column) * COLUMN_PX;
+            let x = viewport.world_from_screen(Point::new(left + 0.49 * COLUMN_PX, 0.0)).x;
+            for (tint, top, bottom) in self.runs(|y| tint(x, y)) {
+                let strip =
+                    Bounds::between(Point::new(left, top), Point::new(left + COLUMN_PX, bottom));
+                map.areas.entry(tint).or_default().push(strip);
+            }
+        }
+        for x in self.vertex_xs(scene) {
+            let beside = [-0.5, 0.5].map(|px| x + px * viewport.pixel());
+            let only_here =
+                |y| tint(x, y).filter(|&here| beside.iter().all(|&x| tint(x, y) != Some(here)));
+            let x_px = viewport.screen_from_world(Point::new(x, 0.0)).x;
+            // A run of a pixel or two is just the tip of an area.
+            let runs =
+                self.runs(only_here).into_iter().filter(|(_, top, bottom)| bottom - top > 3.0);
+            map.lines.extend(runs.map(|(tint, top, bottom)| {
+                (tint, Segment::new(Point::new(x_px, top), Point::new(x_px, bottom)))
+            }));
+        }
+        (!is_cancelled.load(Ordering::Relaxed)).then_some(map)
+    }
+
+    fn tint(&self, scene: &Scene, p: Point) -> Option<Tint> {
+        let right = pick(scene, p, self.radius);
+        let Some(pitfall) = self.pitfall else {
+            return right.map(|hit| {
+                if hit.kind() == HitKind::Inside { Tint::Inside } else { Tint::Outline }
+            });
+        };
+        match (pitfall.pick(scene, p, self.radius), right) {
+            (faulty, right) if faulty == right => None,
+            (_, None) => Some(Tint::FalseHit),
+            (None, _) => Some(Tint::FalseMiss),
+            _ => Some(Tint::OtherHit),
+        }
+    }
+
+    /// The tinted stretches of one column, as their tint, top and bottom in pixels.
+    fn runs(&self, tint_at: impl Fn(f64) -> Option<Tint>) -> Vec<(Tint, f64, f64)> {
+        let tint_of_row = |row: usize| {
+            tint_at(self.viewport.world_from_screen(Point::new(0.0, row as f64 + 0.5)).y)
+        };
+        let mut rows = vec![tint_of_row(0)];
+        while rows.len() < self.viewport.size_px.y as usize {
+            let (last, ahead) = (rows[rows.len() - 1], rows.len() + STRIDE_PX - 1);
+            let next = tint_of_row(ahead);
+            rows.extend(
+                (rows.len()..ahead).map(|row| if next == last { last } else { tint_of_row(row) }),
+            );
+            rows.push(next);
+        }
+        let mut bottom = 0.0;
+        let runs = rows.chunk_by(|a, b| a == b).filter_map(|run| {
+            let top = bottom;
+            bottom += run.len() as f64;
+            Some((run[0]?, top, bottom))
+        });
+        runs.collect()
+    }
+
+    /// Some mistakes show only exactly in line with a vertex, where no column would fall by chance.
+    fn vertex_xs(&self, scene: &Scene) -> Vec<f64> {
+        let world = self.viewport.world();
+        let xs = scene.vertex_ids().map(|id| scene.vertex(id).x);
+        let mut xs: Vec<f64> = xs.filter(|x| (world.min.x..=world.max.x).contains(x)).collect();
+        xs.sort_by(f64::total_cmp);
+        xs.dedup();
+        let step = xs.len().div_ceil(MAX_VERTEX_LINES).max(1);
+        xs.into_iter().step_by(step).collect()
+    }
+}
+
+impl Map {
+    /// The tints that a map of this kind can have.
+    pub(super) fn legend(&self) -> &'static [Tint] {
+        match self.survey.pitfall {
+            Some(_) => &[Tint::FalseHit, Tint::FalseMiss, Tint::OtherHit],
+            None => &[Tint::Outline, Tint::Inside],
+        }
+    }
+
+    /// Draws it where it belongs in the canvas's view, which may have moved on since.
+    pub(super) fn draw(&self, canvas: &mut Canvas) {
+        let (then, view) = (self.survey.viewport, canvas.viewport);
+        let moved = |p: Point| {
+            if view == then { p } else { view.screen_from_world(then.world_from_screen(p)) }
+        };
+        let placed = |strip: &Bounds| {
+            Bounds::between(
+                view.screen().clamp(moved(strip.min)),
+                view.screen().clamp(moved(strip.max)),
+            )
+        };
+        for (tint, strips) in &self.areas {
+            tint.paint(canvas, strips.iter().map(placed).collect());
+        }
+        for &(tint, line) in &self.lines {
+            let style = if tint.hatch().is_some() { Stroke::dashed } else { Stroke::solid };
+            canvas.line(
+                Segment::new(moved(line.v1), moved(line.v2)),
+                style(tint.ink().faded(0.9), 5.0),
+            );
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::format::Example;
+    use crate::geometry::Vector;
+
+    fn map(example: &str, pitfall: Option<Pitfall>) -> Map {
+        let scene = Example::named(example).unwrap().scene();
+        let viewport = Viewport::fitting(scene.bounds(), Vector::new(60.0, 60.0), false);
+        let survey = Survey { viewport, radius: 3.0 * viewport.pixel(), pitfall };
+        survey.map(&scene, &AtomicBool::new(false)).unwrap()
+    }
+
+    fn tints(map: &Map) -> Vec<Tint> {
+        map.areas.keys().copied().collect()
+    }
+
+    #[test]
+    fn false_hits_and_false_misses_are_told_apart() {
+        assert_eq!(tints(&map("clamps", Some(Pitfall::NoClamp))), [Tint::FalseHit]);
+        assert_eq!(tints(&map("zero-length", Some(Pitfall::ZeroLength))), [Tint::FalseMiss]);
+        assert_eq!(tints(&map("clamps", Some(Pitfall::NoSwap))), []);
+        assert_eq!(tints(&map("hole", None)), [Tint::Outline, Tint::Inside]);
+    }
+
+    #[test]
+    fn a_closed_interval_shows_only_in_line_with_a_vertex() {
+        let map = map("through-a-vertex", Some(Pitfall::ClosedInterval));
+        assert_eq!(tints(&map), []);
+        let x_px = map.survey.viewport.screen_from_world(Point::new(4.0, 0.0)).x;
+        assert!(!map.lines.is_empty());
+        assert!(map.lines.iter().all(|(tint, line)| *tint == Tint::FalseMiss && line.v1.x == x_px));
+    }
+}

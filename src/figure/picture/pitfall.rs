@@ -1,0 +1,83 @@
+//! A pitfall's working, drawn beside the right one.
+
+use super::canvas::{Canvas, Stroke};
+use super::labels::{Label, Rank};
+use crate::figure::{Ink, Words};
+use crate::geometry::{Point, Segment, Vector};
+use crate::pick::Working;
+use crate::pitfall::{Attempt, Guess, Pitfall, Step, Trial};
+
+/// How far to the left of the scanline the pitfall's red points stand.
+const ASIDE_PX: f64 = 20.0;
+const LEFT: Vector = Vector::new(-1.0, 0.0);
+
+pub(super) fn draw(canvas: &mut Canvas, working: &Working, trial: &Trial) {
+    let viewport = canvas.viewport;
+    let p = viewport.screen_from_world(working.p);
+    let dashed = Stroke::dashed(Ink::Pitfall, 2.5);
+
+    if let Some(attempt) =
+        trial.attempt.as_ref().filter(|_| trial.pitfall.entry().step == Step::Shape)
+    {
+        attempt
+            .shape
+            .segments()
+            .for_each(|side| canvas.line(viewport.screen_segment(side), dashed));
+    }
+    if let Some(guess) = trial.faulty_guess() {
+        draw_guess(canvas, guess, trial.p);
+    }
+    if let Some(attempt) = trial.faulty_scan() {
+        draw_scan(canvas, attempt, working.p.x);
+    }
+    if trial.pitfall == Pitfall::UnsquaredRadius {
+        canvas.circle(
+            p,
+            working.radius.sqrt() / viewport.pixel(),
+            None,
+            Some(Stroke::solid(Ink::Pitfall, 2.0)),
+        );
+    }
+
+    let words = Words::in_scene_units(working);
+    let text = if trial.hit == working.hit {
+        format!("both: {}", words.right_answer())
+    } else {
+        format!("faulty: {}\nright: {}", words.faulty_answer(trial), words.right_answer())
+    };
+    let ink = if trial.hit == working.hit { Ink::Faint } else { Ink::Pitfall };
+    canvas.label(Label::new(Rank::Callout, text, ink).at(p, Vector::new(1.0, 1.0)).clear_by(34.0));
+}
+
+fn draw_guess(canvas: &mut Canvas, guess: &Guess, p: Point) {
+    if guess.foot.closest.is_finite() {
+        let d = canvas.viewport.screen_segment(Segment::new(guess.foot.closest, p));
+        canvas.line(d, Stroke::dashed(Ink::Pitfall, 2.5));
+        draw_square(canvas, d.v1);
+    }
+}
+
+/// Squares in a column of their own, tied to the scanline, with a bar for each pair.
+fn draw_scan(canvas: &mut Canvas, attempt: &Attempt, x: f64) {
+    let counted = attempt.red_points.iter().filter(|point| !point.is_loose && point.y.is_finite());
+    let mut squares: Vec<Point> = Vec::new();
+    for point in counted {
+        let on_scanline = canvas.viewport.screen_from_world(Point::new(x, point.y));
+        // A point that is counted twice must be seen twice.
+        let twin = squares.last().filter(|last| (last.y - on_scanline.y).abs() < 1.0);
+        let square = twin.map_or(on_scanline + LEFT * ASIDE_PX, |&twin| twin + LEFT * 14.0);
+        canvas.line(Segment::new(on_scanline, square), Stroke::solid(Ink::Pitfall, 1.5));
+        squares.push(square);
+    }
+    for &[from, to] in squares.as_chunks().0 {
+        let x = from.x.max(to.x);
+        let bar = Segment::new(Point { x, ..from }, Point { x, ..to });
+        canvas.line(bar, Stroke::solid(Ink::Pitfall.faded(0.8), 4.0));
+    }
+    squares.into_iter().for_each(|square| draw_square(canvas, square));
+}
+
+fn draw_square(canvas: &mut Canvas, at: Point) {
+    canvas.square(at, 6.5, Ink::Paper);
+    canvas.square(at, 5.0, Ink::Pitfall);
+}

@@ -1,0 +1,37 @@
+//! Probes on the plot: a tick for one that passes, and a larger badge for one that does not.
+
+use super::canvas::{Canvas, Stroke};
+use super::labels::{Label, Rank};
+use crate::figure::{Ink, Status};
+use crate::geometry::{Point, Segment, Vector};
+use crate::scene::Scene;
+
+/// With more probes than this, only those that do not pass are numbered.
+const MAX_NUMBERED: usize = 30;
+
+pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, statuses: &[Status]) {
+    for (index, (probe, &status)) in scene.probes().iter().zip(statuses).enumerate() {
+        let at = canvas.viewport.screen_from_world(probe.at);
+        let ink = status.ink();
+        let strokes = |canvas: &mut Canvas, ink: Ink, lines: [[(f64, f64); 2]; 2]| {
+            for line in lines {
+                let [from, to]: [Point; 2] = line.map(|(x, y)| at + Vector::new(x, y));
+                canvas.line(Segment::new(from, to), Stroke::solid(ink, 2.0));
+            }
+        };
+        let label = if status == Status::Passes {
+            canvas.circle(at, 7.0, Some(Ink::Paper.into()), Some(Stroke::solid(ink, 1.3)));
+            strokes(canvas, ink, [[(-3.8, 0.0), (-0.7, 3.2)], [(-1.5, 3.2), (3.8, -3.0)]]);
+            (statuses.len() <= MAX_NUMBERED)
+                .then(|| Label::new(Rank::Caption, format!("#{index}"), ink))
+        } else {
+            canvas.square(at, 11.0, Ink::Paper);
+            canvas.square(at, 9.0, ink);
+            strokes(canvas, Ink::Paper, [[(-5.0, -5.0), (5.0, 5.0)], [(-5.0, 5.0), (5.0, -5.0)]]);
+            Some(Label::new(Rank::Remark, format!("#{index} {}", status.word()), ink))
+        };
+        if let Some(label) = label {
+            canvas.label(label.at(at, Vector::new(1.0, 0.0)).clear_by(13.0));
+        }
+    }
+}

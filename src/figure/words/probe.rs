@@ -1,0 +1,53 @@
+//! Answers in a probe's terms, and why a probe fails.
+
+use super::Words;
+use crate::geometry::Case;
+use crate::pick::{Outcome, Working};
+use crate::pitfall::{Pitfall, Trial};
+use crate::scene::{Answer, Probe, Scene};
+use crate::text::quoted;
+
+pub(crate) fn answer(answer: &Answer, case: Option<Case>) -> String {
+    let answer = match answer {
+        Answer::Miss => "miss".to_owned(),
+        Answer::Inside(name) => format!("inside {}", quoted(name)),
+        Answer::Outline(name) => format!("outline of {}", quoted(name)),
+    };
+    case.map_or_else(|| answer.clone(), |case| format!("{answer}, case {}", case.name()))
+}
+
+/// What was found, with its case only if the probe asks about that.
+pub(crate) fn found(probe: &Probe, outcome: &Outcome) -> String {
+    answer(&outcome.answer, probe.case.and(outcome.case))
+}
+
+/// Why `outcome`, which came from `pitfall` or else from the engine, is not what `probe` expects.
+pub(crate) fn why_it_fails(
+    scene: &Scene,
+    probe: &Probe,
+    outcome: &Outcome,
+    pitfall: Option<Pitfall>,
+) -> String {
+    if let Some(name) = probe.expect.name().filter(|name| scene.find(name).is_none()) {
+        return format!("The scene has no shape called {}", quoted(name));
+    }
+    if probe.expect == Answer::Miss && outcome.answer == Answer::Miss {
+        return "A miss picks no shape, so it has no case to match".to_owned();
+    }
+    let working = Working::new(scene, probe.at, probe.radius, None);
+    let words = Words::in_scene_units(&working);
+    if let Some(pitfall) =
+        pitfall.filter(|_| Outcome::at(scene, probe.at, probe.radius) != *outcome)
+    {
+        let (heading, lines) = words.trial(&Trial::new(pitfall, &working));
+        let lines: Vec<_> = lines.iter().map(ToString::to_string).collect();
+        return format!("{heading}: {}", lines.join("; "));
+    }
+    match working.focus.filter(|_| outcome.answer == probe.expect) {
+        Some(focus) => {
+            let case = super::projection::case(focus.nearest.projection());
+            format!("The nearest part is {}, where {case}", focus.nearest.part())
+        }
+        None => words.verdict(),
+    }
+}

@@ -1,0 +1,31 @@
+//! The card for the pitfall that is switched on: the mistake, and the faulty line over the right one.
+
+use eframe::egui::{Align, Button, FontId, Label, Layout, RichText, Ui};
+
+use crate::figure::Ink;
+use crate::gui::App;
+use crate::gui::action::Action;
+use crate::gui::style::colour;
+
+impl App {
+    pub(super) fn pitfall_card(&mut self, ui: &mut Ui) {
+        let Some(pitfall) = self.pitfall else { return };
+        let entry = pitfall.entry();
+        ui.horizontal(|ui| {
+            ui.label(RichText::new(entry.name).heading().color(colour(ui, Ink::Pitfall)));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                self.add_button(ui, Action::Pitfall(None), Button::new("Off"));
+                self.add_button(ui, Action::Demonstrate(pitfall), Button::new("See it fail"))
+                    .on_hover_text("Open an example in which it gives a wrong answer");
+            });
+        });
+        ui.label(entry.mistake);
+        for (word, line, ink) in
+            [("faulty", entry.faulty_line, Ink::Pitfall), ("right", entry.right_line, Ink::Text)]
+        {
+            let text = RichText::new(format!("{word:6} {line}")).font(FontId::monospace(12.5));
+            ui.add(Label::new(text.color(colour(ui, ink))));
+        }
+        ui.separator();
+    }
+}

@@ -1,0 +1,36 @@
+//! What a pick found, in a probe's terms.
+
+use super::{Hit, HitKind, nearest_part, pick};
+use crate::geometry::{Case, Point};
+use crate::scene::{Answer, Probe, Scene};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Outcome {
+    pub answer: Answer,
+    /// The case of the picked shape's nearest part. A miss has none.
+    pub case: Option<Case>,
+}
+
+impl Outcome {
+    /// What the engine finds at `p`.
+    pub fn at(scene: &Scene, p: Point, radius: f64) -> Self {
+        let hit = pick(scene, p, radius);
+        let nearest = hit.and_then(|hit| nearest_part(&scene.shapes()[hit.shape()], p));
+        Self { answer: Answer::of(scene, hit), case: nearest.map(|(_, distance)| distance.case()) }
+    }
+
+    pub fn passes(&self, probe: &Probe) -> bool {
+        self.answer == probe.expect && (probe.case.is_none() || probe.case == self.case)
+    }
+}
+
+impl Answer {
+    pub fn of(scene: &Scene, hit: Option<Hit>) -> Self {
+        let Some(hit) = hit else { return Self::Miss };
+        let name = scene.shapes()[hit.shape()].name().to_owned();
+        match hit.kind() {
+            HitKind::Outline => Self::Outline(name),
+            HitKind::Inside => Self::Inside(name),
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! The mistakes that are made in finding and pairing red points.
+
+use super::{Pitfall, single};
+use crate::geometry::{Crossing, Point, Segment};
+use crate::pick::Tally;
+use crate::scene::{Part, Piece, Shape};
+
+/// A red point, as a pitfall finds it.
+#[derive(Clone, Copy)]
+pub(crate) struct FoundPoint {
+    pub edge: usize,
+    pub y: f64,
+    pub is_below: bool,
+    /// Whether it is left out of the pairing.
+    pub is_loose: bool,
+}
+
+/// The y of the edge's red point, and whether that is below P.
+fn red_point(pitfall: Pitfall, segment: Segment, p: Point) -> Option<(f64, bool)> {
+    let swaps = !segment.runs_rightward() && pitfall != Pitfall::NoSwap;
+    let Segment { v1, v2 } = if swaps { segment.reversed() } else { segment };
+    let is_in_band = match pitfall {
+        Pitfall::PlainFloats => return single::red_point(segment, p),
+        Pitfall::ClosedInterval => v1.x <= p.x && p.x <= v2.x,
+        _ => v1.x <= p.x && p.x < v2.x,
+    };
+    if !is_in_band {
+        return None;
+    }
+    let crossing = Crossing::extended(segment, p.x)?;
+    let m = (v2.y - v1.y) / (v2.x - v1.x);
+    if pitfall == Pitfall::IntegerGradient && m.fract().abs() > 0.0 {
+        let y = m.trunc() * (p.x - v1.x) + v1.y;
+        return Some((y, y < p.y));
+    }
+    Some((crossing.rough_y(), crossing.compare_to_height(p.y).is_lt()))
+}
+
+/// From the lowest up.
+pub(super) fn red_points(pitfall: Pitfall, shape: &Shape, p: Point) -> Vec<FoundPoint> {
+    let found = shape.segments().enumerate().filter_map(|(edge, segment)| {
+        let (y, is_below) = red_point(pitfall, segment, p)?;
+        let is_loose = shape.pieces()[edge] == Piece::Loose && pitfall != Pitfall::PairLooseEdges;
+        Some(FoundPoint { edge, y, is_below, is_loose })
+    });
+    let mut points: Vec<_> = found.collect();
+    points.sort_by(|a, b| b.is_below.cmp(&a.is_below).then(a.y.total_cmp(&b.y)));
+    points
+}
+
+/// The usual fill rule, on whatever points were found. A last point with no partner opens no span.
+pub(super) fn is_inside(shape: &Shape, points: &[FoundPoint]) -> bool {
+    let counted = || points.iter().filter(|point| !point.is_loose);
+    let (edges, is_below): (Vec<_>, Vec<_>) =
+        counted().map(|point| (point.edge, point.is_below)).unzip();
+    let mut tally = Tally::new(shape, &edges, &is_below);
+    for point in
+        counted().filter(|point| point.is_below && shape.pieces()[point.edge] == Piece::Loose)
+    {
+        tally.winding +=
+            if shape.segment(Part::Edge(point.edge)).runs_rightward() { 1 } else { -1 };
+    }
+    is_below.contains(&false) && tally.is_inside(shape.fill())
+}

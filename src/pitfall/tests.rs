@@ -1,0 +1,45 @@
+use super::*;
+use crate::pick::pick;
+use crate::scene::{Fill, Shape};
+
+#[test]
+fn the_entries_are_in_the_order_of_the_variants() {
+    for pitfall in Pitfall::ALL {
+        assert_eq!(pitfall.name().replace('-', ""), format!("{pitfall:?}").to_lowercase());
+    }
+}
+
+/// Rings and webs of whole numbers, in which no edge is loose or has no length.
+fn closed_scene(random: &mut fastrand::Rng) -> Scene {
+    let shapes = ["a", "b"].map(|name| {
+        let mut places: Vec<_> = (0..36).map(|n| (f64::from(n % 6), f64::from(n / 6))).collect();
+        random.shuffle(&mut places);
+        let edges =
+            [(0, 1), (2, 1), (2, 3), (3, 4), (4, 0), (0, 2)].into_iter().take(random.usize(5..=6));
+        let fill = if random.bool() { Fill::EvenOdd } else { Fill::NonZero };
+        Shape::new(name, places.into_iter().take(5), edges).unwrap().with_fill(fill)
+    });
+    Scene::new(shapes).unwrap()
+}
+
+#[test]
+fn where_its_mistake_has_no_chance_a_pitfall_is_right() {
+    let mut random = fastrand::Rng::with_seed(5);
+    for _ in 0..600 {
+        let scene = closed_scene(&mut random);
+        // Never in line with a vertex, and for the unsquared radius, one that is its own square.
+        let p = Point::new(f64::from(random.i8(-2..7)) + 0.5, f64::from(random.i8(-4..14)) / 2.0);
+        for (pitfall, radius) in [
+            (Pitfall::ZeroLength, 0.5),
+            (Pitfall::ClosedInterval, 0.5),
+            (Pitfall::PairLooseEdges, 0.5),
+            (Pitfall::UnsquaredRadius, 0.0),
+        ] {
+            assert_eq!(
+                pitfall.pick(&scene, p, radius),
+                pick(&scene, p, radius),
+                "{pitfall:?} {p:?} {scene:?}"
+            );
+        }
+    }
+}

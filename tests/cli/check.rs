@@ -1,0 +1,100 @@
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::{command, hitlab, scene_file};
+
+const LINE: &str = r#"(name: "line", vertices: [(0, 0), (4, 0)], edges: [(0, 1)])"#;
+const PASSES: &str = "(at: (9, 9), expect: Miss)";
+
+fn scene(probes: &[&str]) -> String {
+    format!("(shapes: [{LINE}], probes: [{}])", probes.join(", "))
+}
+
+#[test]
+fn the_catalogue_passes() {
+    let run = hitlab(&["check", "scenes"], "");
+    assert_eq!((run.status, run.err.as_str()), (0, ""), "{}", run.out);
+    assert!(run.out.ends_with(" passed, 0 failed\n"));
+}
+
+#[test]
+fn a_failure_has_the_file_the_probe_both_answers_and_the_reason() {
+    let (_file, path) = scene_file(&scene(&[
+        PASSES,
+        r#"(at: (2, 3), radius: 1, expect: Outline("line"), note: "too far")"#,
+        r#"(at: (5, 0), radius: 1, expect: Outline("line"), case: Start)"#,
+        r#"(at: (2, 0), expect: Outline("lion"))"#,
+        "(at: (9, 9), expect: Miss, case: End)",
+    ]));
+    let run = hitlab(&["check", &path], "");
+    assert_eq!(run.status, 1);
+    let first = format!(
+        "FAIL {path}: probe 1 at (2.0, 3.0), radius 1.0\n  note:     too far\n  expected: outline of 'line'\n  found:    miss\n"
+    );
+    assert!(run.out.starts_with(&first), "{}", run.out);
+    for reason in [
+        "P is inside no shape, and 3 from 'line'",
+        "The nearest part is edge 0, where a·b > b·b: case end",
+        "The scene has no shape called 'lion'",
+        "A miss picks no shape",
+        "\n1 passed, 4 failed\n",
+    ] {
+        assert!(run.out.contains(reason), "{}", run.out);
+    }
+}
+
+#[test]
+fn json_is_an_object_for_each_probe() {
+    let (_file, path) = scene_file(&scene(&[PASSES, "(at: (2, 0), expect: Miss)"]));
+    let run = hitlab(&["check", "--json", &path], "");
+    let objects: Vec<Value> =
+        run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let miss = json!({"hit": "miss", "name": null, "case": null});
+    let wanted = [
+        json!({"file": path, "probe": 0, "passed": true, "expected": miss, "found": miss, "why": null}),
+        json!({"file": path, "probe": 1, "passed": false, "expected": miss,
+               "found": {"hit": "outline", "name": "line", "case": "interior"},
+               "why": "Selected 'line': P is exactly on edge 0"}),
+    ];
+    assert_eq!((run.status, objects), (1, wanted.into()));
+}
+
+#[test]
+fn folders_are_searched_and_a_bad_file_does_not_stop_the_rest() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir_all(folder.path().join("deep/.hidden")).unwrap();
+    for (name, text) in [
+        ("a.ron", "(".to_owned()),
+        ("deep/B.RON", scene(&[PASSES])),
+        ("deep/.hidden/c.ron", scene(&[PASSES])),
+        ("notes.txt", "(".to_owned()),
+    ] {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let run = hitlab(&["check", "missing.ron", folder.path().to_str().unwrap()], "");
+    assert_eq!((run.status, run.out.as_str()), (2, "1 passed, 0 failed\n"));
+    assert!(
+        run.err.contains("missing.ron: cannot read") && run.err.contains("a.ron: line 1"),
+        "{}",
+        run.err
+    );
+    assert!(run.err.ends_with("could not be read: 2\n"), "{}", run.err);
+}
+
+#[test]
+fn no_probe_at_all_is_no_pass() {
+    let (_file, path) = scene_file(&scene(&[]));
+    let run = hitlab(&["check", &path], "");
+    assert_eq!(run.status, 2);
+    assert!(run.err.contains("no probe"), "{}", run.err);
+}
+
+#[test]
+fn a_closed_pipe_is_quiet_and_hides_no_failure() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let output =
+        command(&["check", "scenes", "--pitfall", "no-swap"]).stdout(writer).output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(1), Vec::new()));
+}

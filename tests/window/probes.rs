@@ -1,0 +1,92 @@
+use eframe::egui::Key;
+use hitlab::to_ron;
+
+use crate::driver::{SQUARE, Window};
+
+fn with_probes(probes: &str) -> Window {
+    Window::on(&format!("(shapes: [{SQUARE}], probes: [{probes}])"))
+}
+
+#[track_caller]
+fn assert_saves(window: &Window, text: &str) {
+    let saved = to_ron(window.scene());
+    assert!(saved.contains(text), "{saved}");
+}
+
+#[test]
+fn a_dropped_probe_records_the_answer_the_radius_and_the_case() {
+    let mut window = Window::with_shapes(&[SQUARE]);
+    window.key(Key::Num0);
+    window.key(Key::T);
+    window.fill_in("P x", "11");
+    window.fill_in("P y", "12");
+    window.key(Key::Enter);
+    window.click((40.0, 50.0));
+    assert_saves(
+        &window,
+        r#"(at: (11.0, 12.0), radius: 5.0, expect: Outline("square"), case: End)"#,
+    );
+    assert_saves(&window, "(at: (40.0, 50.0), radius: 5.0, expect: Miss)");
+    window.undo();
+    window.assert_shows("Probes: 1 of 1 pass");
+}
+
+#[test]
+fn a_probe_fails_as_the_geometry_is_dragged_and_can_be_accepted() {
+    let mut window = with_probes(r#"(at: (6, 6), expect: Inside("square"))"#);
+    window.assert_shows("Probe 0 passes");
+    window.drag((8.0, 8.0), (5.0, 5.0));
+    window.assert_shows("Probe 0 fails");
+    window.press("Accept all failing");
+    assert_saves(&window, "(at: (6.0, 6.0), expect: Miss)");
+    window.undo();
+    window.assert_shows("Probes: 1 of 1 fail");
+}
+
+#[test]
+fn clicking_a_probe_holds_p_there_with_its_radius() {
+    let mut window = with_probes(r#"(at: (4, 1.5), radius: 2, expect: Outline("square"))"#);
+    window.click((4.05, 1.5));
+    window.hover((7.0, 7.0));
+    assert_eq!(window.p(), Some((4.0, 1.5)));
+    window.assert_shows("Radius 2, from a probe");
+    window.assert_shows(": in reach");
+    window.press("Use tolerance");
+    window.assert_shows(": out of reach");
+}
+
+#[test]
+fn a_probe_is_edited_moved_and_deleted() {
+    let mut window = with_probes("(at: (4, 4), expect: Miss)");
+    window.press("Probe 0 fails");
+    window.fill_in("Probe radius", "0.25");
+    window.press("Expect");
+    window.press("inside 'square'");
+    window.fill_in("Probe note", "middle");
+    window.key(Key::Escape);
+    window.key(Key::T);
+    window.drag((4.0, 4.0), (5.0, 3.0));
+    assert_saves(
+        &window,
+        r#"(at: (5.0, 3.0), radius: 0.25, expect: Inside("square"), note: "middle"#,
+    );
+    window.key(Key::Delete);
+    assert_saves(&window, "probes: []");
+}
+
+#[test]
+fn each_pitfall_opens_an_example_with_p_where_it_fails() {
+    let mut window = Window::new(None);
+    let names = "bounding-box no-clamp reversed-clamp zero-length unsquared-radius no-swap \
+        integer-gradient closed-interval pair-loose-edges plain-floats";
+    for name in names.split(' ') {
+        window.press("Pitfalls");
+        window.press(name);
+        window.press("See it fail");
+        window.assert_shows(&format!("With {name}"));
+        window.assert_shows("; right: ");
+        window.assert_shows("catches it");
+    }
+    window.press("Off");
+    assert!(!window.shows("catches it"));
+}
