@@ -47,6 +47,8 @@ mod pick;
 #[cfg(feature = "cli")]
 mod pitfall;
 mod scene;
+#[cfg(feature = "gui")]
+mod teach;
 #[cfg(feature = "cli")]
 mod text;
 

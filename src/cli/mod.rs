@@ -5,6 +5,7 @@ mod json;
 
 mod pick;
 mod points;
+mod render;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -14,10 +15,12 @@ use std::process::ExitCode;
 use clap::builder::PossibleValue;
 use clap::{Parser, Subcommand, ValueEnum};
 
-use crate::figure::view_warnings;
+use crate::figure::Setup;
 use crate::format::{FileError, load};
+use crate::geometry::Point;
 use crate::pitfall::Pitfall;
 use crate::scene::Scene;
+use crate::text::parse_number;
 
 /// What did that click hit? Draw shapes, and watch two hit tests work under the cursor.
 ///
@@ -36,6 +39,24 @@ struct Arguments {
 enum Command {
     Pick(pick::Pick),
     Check(check::Check),
+    Render(render::Render),
+}
+
+#[derive(clap::Args)]
+struct PointArguments {
+    /// The point's x
+    #[arg(requires = "y", allow_hyphen_values = true, value_parser = parse_number)]
+    x: Option<f64>,
+
+    /// The point's y
+    #[arg(allow_hyphen_values = true, value_parser = parse_number)]
+    y: Option<f64>,
+}
+
+impl PointArguments {
+    fn get(&self) -> Option<Point> {
+        self.x.zip(self.y).map(Point::from)
+    }
 }
 
 #[derive(clap::Args)]
@@ -65,6 +86,8 @@ enum Failure {
     NoProbes,
     #[error("files that could not be read: {0}")]
     Unreadable(usize),
+    #[error("{}: cannot write the figure: {}", .0.display(), .1)]
+    Figure(PathBuf, String),
     #[error("cannot write the results: {0}")]
     Output(#[from] io::Error),
     #[error("cannot open a window: {0}\nThe subcommands need none: see `hitlab --help`.")]
@@ -92,6 +115,7 @@ fn dispatch(arguments: Arguments, open_window: OpenWindow) -> Result<ExitCode, F
     match arguments.command {
         Some(Command::Pick(pick)) => pick.run()?,
         Some(Command::Check(check)) => return check.run(),
+        Some(Command::Render(render)) => render.run()?,
         None => {
             let opened = arguments.file.map(|path| load(&path).map(|scene| (scene, path)));
             open_window(opened.transpose()?).map_err(Failure::Window)?;
@@ -102,7 +126,7 @@ fn dispatch(arguments: Arguments, open_window: OpenWindow) -> Result<ExitCode, F
 
 fn load_and_warn(path: &Path) -> Result<Scene, FileError> {
     let scene = load(path)?;
-    for warning in view_warnings(&scene) {
+    for warning in Setup::of(&scene).1 {
         tell(format_args!("warning: {}: {warning}", path.display()));
     }
     Ok(scene)

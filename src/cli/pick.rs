@@ -4,13 +4,13 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use super::points::Points;
-use super::{Failure, PitfallOption, json, load_and_warn};
-use crate::figure::Words;
+use super::{Failure, PitfallOption, PointArguments, json, load_and_warn};
+use crate::figure::{Reveal, Words};
 use crate::geometry::Point;
 use crate::pick::Working;
 use crate::pitfall::Trial;
 use crate::scene::Scene;
-use crate::text::{parse_number, parse_radius};
+use crate::text::parse_radius;
 
 /// Say what a click at X Y would hit
 ///
@@ -21,13 +21,8 @@ pub(super) struct Pick {
     /// A scene file
     file: PathBuf,
 
-    /// The point's x
-    #[arg(requires = "y", allow_hyphen_values = true, value_parser = parse_number)]
-    x: Option<f64>,
-
-    /// The point's y
-    #[arg(allow_hyphen_values = true, value_parser = parse_number)]
-    y: Option<f64>,
+    #[command(flatten)]
+    point: PointArguments,
 
     /// How near to an outline counts as a hit, in scene units
     #[arg(long, value_name = "R", default_value_t = 0.0)]
@@ -50,8 +45,8 @@ impl Pick {
     pub fn run(&self) -> Result<(), Failure> {
         let scene = load_and_warn(&self.file)?;
         let mut out = BufWriter::new(io::stdout().lock());
-        if let (Some(x), Some(y)) = (self.x, self.y) {
-            self.answer(&mut out, &scene, Point::new(x, y))?;
+        if let Some(p) = self.point.get() {
+            self.answer(&mut out, &scene, p)?;
         } else {
             let mut points = Points::new(io::stdin());
             while let Some(p) = points.next()? {
@@ -81,7 +76,9 @@ impl Pick {
             return Ok(());
         }
         let right = working.explanations.iter().enumerate().flat_map(|(index, explanation)| {
-            let projection = explanation.nearest().map(|nearest| words.projection(index, nearest));
+            let projection = explanation
+                .nearest()
+                .map(|nearest| words.projection(index, nearest, Reveal::Reach));
             projection.into_iter().chain([words.red_points(index)])
         });
         for (heading, lines) in trial.map(|trial| words.trial(&trial)).into_iter().chain(right) {

@@ -26,7 +26,11 @@ pub(crate) enum Nudge {
 
 impl Hold {
     pub fn of(view: &View) -> Self {
-        Self { held: view.p.filter(|_| view.held), rest: view.p, radius: None }
+        Self {
+            held: view.p.filter(|_| view.held),
+            rest: view.p,
+            radius: view.radius.filter(|_| view.held),
+        }
     }
 }
 

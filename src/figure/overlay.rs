@@ -2,9 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use crate::pitfall::Pitfall;
-use crate::scene::{Scene, View};
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Overlay {
     Projection,
@@ -33,6 +30,17 @@ impl Overlay {
         Self::Names,
         Self::Probes,
         Self::Map,
+    ];
+
+    /// Those that are on unless a scene says otherwise.
+    pub const USUAL: [Self; 7] = [
+        Self::Projection,
+        Self::Tolerance,
+        Self::RedPoints,
+        Self::Band,
+        Self::Fills,
+        Self::Names,
+        Self::Probes,
     ];
 
     /// What a scene's `view` calls it. Saved scenes rely on these.
@@ -68,7 +76,7 @@ impl Overlay {
         }
     }
 
-    fn named(name: &str) -> Option<Self> {
+    pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|overlay| overlay.name() == name)
     }
 }
@@ -78,18 +86,6 @@ impl Overlay {
 pub(crate) struct Overlays(BTreeSet<Overlay>);
 
 impl Overlays {
-    /// Those that `view` asks for, or else the usual ones.
-    pub fn of(view: &View) -> Self {
-        use Overlay::{Band, Fills, Names, Probes, Projection, RedPoints, Tolerance};
-        Self(match &view.overlays {
-            Some(names) => names.iter().filter_map(|name| Overlay::named(name)).collect(),
-            None => [Projection, Tolerance, RedPoints, Band, Fills, Names, Probes]
-                .into_iter()
-                .chain(view.pitfall.as_ref().map(|_| Overlay::Map))
-                .collect(),
-        })
-    }
-
     pub fn shows(&self, overlay: Overlay) -> bool {
         self.0.contains(&overlay)
     }
@@ -103,12 +99,8 @@ impl Overlays {
     }
 }
 
-/// What cannot be applied of a scene's `view`.
-pub(crate) fn view_warnings(scene: &Scene) -> Vec<String> {
-    let view = &scene.settings().view;
-    let unknown = view.overlays.iter().flatten().filter(|name| Overlay::named(name).is_none());
-    let unknown = unknown.map(|name| format!("view: there is no overlay called {name:?}"));
-    let pitfall = view.pitfall.iter().filter(|name| Pitfall::named(name).is_none());
-    let pitfall = pitfall.map(|name| format!("view: there is no pitfall called {name:?}"));
-    view.warnings.0.iter().cloned().chain(unknown).chain(pitfall).collect()
+impl FromIterator<Overlay> for Overlays {
+    fn from_iter<I: IntoIterator<Item = Overlay>>(overlays: I) -> Self {
+        Self(overlays.into_iter().collect())
+    }
 }

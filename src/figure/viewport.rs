@@ -1,6 +1,7 @@
 //! Which part of the scene is shown, and how large.
 
-use crate::geometry::{Bounds, Point, Segment, Vector};
+use crate::geometry::{Bounds, Grid, Point, Segment, Vector};
+use crate::text::at_scale;
 
 /// A view at 1:1. Screen coordinates are logical pixels from the picture's top left corner.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,8 +23,13 @@ impl Viewport {
     /// A view of all of `bounds`, with a margin; of the corner by the origin if there are none.
     pub fn fitting(bounds: Option<Bounds>, size_px: Vector, y_down: bool) -> Self {
         let bounds = bounds.unwrap_or(Bounds::between(Point::default(), Point::new(10.0, 10.0)));
+        Self::filled_by(Bounds::centred(bounds.centre(), bounds.size() * 1.25), size_px, y_down)
+    }
+
+    /// The closest view that still shows all of `bounds`.
+    pub fn filled_by(bounds: Bounds, size_px: Vector, y_down: bool) -> Self {
         let size = bounds.size();
-        let pixel = (size.x / size_px.x).max(size.y / size_px.y) * 1.25;
+        let pixel = (size.x / size_px.x).max(size.y / size_px.y);
         let pixel = if pixel > 0.0 { pixel } else { 0.02 };
         Self { centre: bounds.centre(), pixel, size_px, y_down }.limited()
     }
@@ -51,6 +57,17 @@ impl Viewport {
 
     pub fn world(&self) -> Bounds {
         Bounds::centred(self.centre, self.size_px * self.pixel)
+    }
+
+    /// The lines that get a number on the axes. Longer numbers need more room between them.
+    pub fn numbered_grid(&self) -> Grid {
+        let farthest = self.centre.x.abs().max(self.pixel);
+        let digits = (farthest / self.pixel).log10().max(farthest.log10().abs().min(6.0));
+        Grid::numbered(self.pixel * (20.0 + 8.0 * digits).max(44.0))
+    }
+
+    pub fn axis_number(&self, value: f64) -> String {
+        at_scale(value, 100.0 * self.numbered_grid().step())
     }
 
     /// Turns a direction in the scene into one on the screen, or back.

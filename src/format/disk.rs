@@ -29,12 +29,15 @@ pub fn load(path: impl AsRef<Path>) -> Result<Scene, FileError> {
 pub fn save(scene: &Scene, path: impl AsRef<Path>) -> Result<(), FileError> {
     let path = path.as_ref();
     let text = to_ron(scene);
-    let saved = if text.len() as u64 > MAX_BYTES {
-        Err(Cause::TooLarge)
-    } else {
-        replace(path, text.as_bytes()).map_err(Cause::Write)
-    };
-    saved.map_err(|cause| FileError::new(cause).in_file(path))
+    if text.len() as u64 > MAX_BYTES {
+        return Err(FileError::new(Cause::TooLarge).in_file(path));
+    }
+    write_file(path, text.as_bytes())
+}
+
+/// Writes any file as safely as [`save`] writes a scene.
+pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    replace(path, bytes).map_err(|error| FileError::new(Cause::Write(error)).in_file(path))
 }
 
 fn read(path: &Path) -> Result<Vec<u8>, Cause> {

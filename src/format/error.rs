@@ -55,13 +55,13 @@ impl Cause {
         let at = at.min(end);
         let line = text.lines().nth(at.line - 1).unwrap_or_default();
         let message = match &error.code {
-            RonError::ExpectedDifferentStructName { expected: name, .. }
-            | RonError::ExpectedNamedStructLike(name) => {
-                format!("expected the `(` that opens a {}", name.to_lowercase())
-            }
             RonError::MissingStructField { field, .. } => format!("missing field named `{field}`"),
             _ if at == end && !blames_what_was_read => {
                 "the file ends too soon: a bracket or a quote is not closed".to_owned()
+            }
+            RonError::ExpectedDifferentStructName { expected: name, .. }
+            | RonError::ExpectedNamedStructLike(name) => {
+                format!("expected the `(` that opens a {}", name.to_lowercase())
             }
             RonError::Message(message) => message.clone(),
             RonError::ExpectedFloat => "expected a number".to_owned(),

@@ -11,6 +11,7 @@ mod text;
 mod view;
 mod write;
 
+pub(crate) use disk::write_file;
 pub use disk::{load, save};
 pub use error::FileError;
 pub use read::from_ron;
@@ -18,7 +19,7 @@ pub use write::to_ron;
 #[cfg(feature = "cli")]
 pub(crate) use {
     examples::{EXAMPLES, Example},
-    folder::{is_ron, scene_files},
+    folder::{has_ending, scene_files, scenes_beside},
 };
 
 /// The newest version of the file format, and the one that is written.

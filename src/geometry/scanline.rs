@@ -16,6 +16,11 @@ impl Segment {
         self.v1.x.min(self.v2.x)..self.v1.x.max(self.v2.x)
     }
 
+    /// The same edge with its left end first.
+    pub fn rightward(self) -> Self {
+        if self.runs_rightward() { self } else { self.reversed() }
+    }
+
     pub fn runs_rightward(self) -> bool {
         self.v1.x < self.v2.x
     }

@@ -3,9 +3,10 @@
 use eframe::egui::{Key, KeyboardShortcut, Modifiers};
 
 use crate::editor::{Nudge, Tool};
-use crate::figure::Overlay;
+use crate::figure::{Format, Overlay};
 use crate::geometry::Vector;
 use crate::pitfall::Pitfall;
+use crate::teach::{Algorithm, LESSONS};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Action {
@@ -14,6 +15,7 @@ pub(super) enum Action {
     Save,
     SaveAs,
     Export,
+    Figure(Format),
     BuiltInDialog,
     Example(&'static str),
     Quit,
@@ -51,6 +53,20 @@ pub(super) enum Action {
 
     Pitfall(Option<Pitfall>),
     Demonstrate(Pitfall),
+
+    Lesson(usize),
+    LeaveLessons,
+    Present,
+    HideAnswers,
+    RememberView,
+    Previous,
+    Next,
+    Walk(Algorithm),
+    FirstStep,
+    StepBack,
+    Play,
+    StepForward,
+    LastStep,
 }
 
 type Keys = &'static [(Modifiers, Key)];
@@ -96,6 +112,21 @@ const TABLE: &[(Action, &str, Keys)] = &[
     (Action::UnitPixel, "1 unit = 1 px", &[(PLAIN, Key::Num0)]),
     (Action::ScrollPans, "Scrolling pans (for a trackpad)", &[]),
     (Action::ScenePanel, "Scene panel", &[(PLAIN, Key::F2)]),
+    (Action::Figure(Format::Svg), "Export figure as SVG…", &[]),
+    (Action::Figure(Format::Png), "Export figure as PNG…", &[]),
+    (Action::LeaveLessons, "Leave the lessons", &[]),
+    (Action::Present, "Presentation mode", &[(PLAIN, Key::F5)]),
+    (Action::HideAnswers, "Hide answers", &[(PLAIN, Key::A)]),
+    (Action::RememberView, "Remember this view", &[(COMMAND, Key::R)]),
+    (Action::Previous, "Previous scene", &[(PLAIN, Key::PageUp)]),
+    (Action::Next, "Next scene", &[(PLAIN, Key::PageDown)]),
+    (Action::Walk(Algorithm::Projection), "Step through the projection", &[(PLAIN, Key::S)]),
+    (Action::Walk(Algorithm::RedPoints), "Step through the red points", &[(SHIFT, Key::S)]),
+    (Action::FirstStep, "First step", &[(PLAIN, Key::Home)]),
+    (Action::StepBack, "Step back", &[(PLAIN, Key::Comma)]),
+    (Action::Play, "Play or pause", &[(PLAIN, Key::K)]),
+    (Action::StepForward, "Step forward", &[(PLAIN, Key::Period)]),
+    (Action::LastStep, "Last step", &[(PLAIN, Key::End)]),
     (Action::Help, "Mouse and keys", &[(PLAIN, Key::F1)]),
 ];
 
@@ -149,6 +180,7 @@ impl Action {
     pub fn label(self) -> &'static str {
         match self {
             Self::Show(overlay) => overlay.label(),
+            Self::Lesson(index) => LESSONS[index].title,
             Self::Pitfall(Some(pitfall)) => pitfall.name(),
             _ => {
                 TABLE.iter().find(|(action, ..)| *action == self).map_or("", |(_, label, _)| label)
@@ -166,7 +198,10 @@ impl Action {
 
     /// Whether holding its key down does it again and again.
     pub fn repeats(self) -> bool {
-        matches!(self, Self::Nudge(..) | Self::Undo | Self::Redo)
+        matches!(
+            self,
+            Self::Nudge(..) | Self::Undo | Self::Redo | Self::StepBack | Self::StepForward
+        )
     }
 }
 

@@ -2,18 +2,20 @@
 
 use std::path::PathBuf;
 
-use eframe::egui::{CentralPanel, Context, Frame, Id, Panel, Pos2, Ui};
+use eframe::egui::{Context, Id, Pos2, Ui};
 
 use super::action::Action;
+use super::class::Class;
+use super::course::{Completed, Course};
 use super::files::{Document, Files};
 use super::input::Input;
 use super::plot::Plot;
 use super::{panels, style};
 use crate::editor::Editor;
-use crate::figure::{Overlay, Overlays, Status, Words, view_warnings};
+use crate::figure::{Overlay, Overlays, Setup, Status};
 use crate::geometry::Point;
 use crate::pick::Working;
-use crate::pitfall::{Pitfall, Trial};
+use crate::pitfall::Pitfall;
 use crate::scene::Scene;
 
 /// The whole window.
@@ -24,8 +26,11 @@ pub struct App {
     pub(super) plot: Plot,
     pub(super) input: Input,
     pub(super) files: Files,
+    pub(super) class: Class,
+    pub(super) course: Option<Course>,
+    pub(super) completed: Completed,
     pub(super) shows_scene_panel: bool,
-    is_narrow: bool,
+    pub(super) is_narrow: bool,
     pub(super) shows_help: bool,
     /// What menus and buttons asked for. It is done when the frame is drawn and nothing is borrowed.
     pub(super) requests: Vec<Action>,
@@ -44,6 +49,9 @@ impl App {
             plot: Plot::default(),
             input: Input::default(),
             files: Files::default(),
+            class: Class::default(),
+            course: None,
+            completed: Completed::new(),
             shows_scene_panel: true,
             is_narrow: false,
             shows_help: false,
@@ -81,10 +89,10 @@ impl App {
 
     /// Puts `document` in place of whatever is open.
     pub(super) fn show(&mut self, Document { scene, source, demonstrates }: Document) {
-        let warnings = view_warnings(&scene);
-        self.overlays = Overlays::of(&scene.settings().view);
-        self.pitfall = scene.settings().view.pitfall.as_deref().and_then(Pitfall::named);
+        let (Setup { overlays, pitfall, locked }, warnings) = Setup::of(&scene);
+        (self.overlays, self.pitfall, self.class.stepper) = (overlays, pitfall, None);
         self.editor.open(scene);
+        self.editor.lock(locked);
         self.editor.notice = (!warnings.is_empty()).then(|| warnings.join("\n"));
         self.files.source = source;
         self.plot.start_afresh();
@@ -134,52 +142,12 @@ impl eframe::App for App {
 
         // First all that can change the scene or P, so that what follows is of this very frame.
         self.end_finished_gesture(&ctx);
-        self.editor.shows_probes = self.overlays.shows(Overlay::Probes);
+        self.editor.shows_probes = self.setup().overlays.shows(Overlay::Probes);
         self.handle_input(&ctx);
         self.update_files(&ctx);
-        Panel::top("menus").show(ui, |ui| self.menu_bar(ui));
-        let mut verdict_bar = Panel::top("tools").show(ui, |ui| self.tool_bar(ui)).inner;
-        Panel::bottom("status")
-            .show(ui, |ui| panels::status(ui, &self.editor.hint(self.pointer())));
-        let is_narrow = panels::is_narrow(ui);
-        if std::mem::replace(&mut self.is_narrow, is_narrow) != is_narrow {
-            self.shows_scene_panel = !is_narrow;
-        }
-        if self.shows_scene_panel {
-            panels::scene_panel(ui).show(ui, |ui| self.scene_controls(ui));
-        }
-        let mut formulas = panels::working_panel(ui).show(ui, |ui| self.p_controls(ui)).inner;
-
-        CentralPanel::default().frame(Frame::central_panel(ui.style()).inner_margin(6)).show(
-            ui,
-            |ui| {
-                self.plot.show_grid(ui, &self.editor);
-                self.plot.prepare(&ctx, &self.editor, &self.overlays, self.pitfall);
-                if self.pointer().is_some() {
-                    ctx.set_cursor_icon(self.cursor_icon());
-                }
-                let working = self.working();
-                let trial = self
-                    .pitfall
-                    .zip(working.as_ref())
-                    .map(|(pitfall, working)| Trial::new(pitfall, working));
-                let words = working
-                    .as_ref()
-                    .map(|working| Words::in_pixels(working, self.plot.viewport.pixel()));
-                let picture = self.plot.picture(
-                    &self.editor,
-                    &self.overlays,
-                    working.as_ref(),
-                    trial.as_ref(),
-                );
-                self.plot.paint(ui, &picture, &self.editor, self.pointer());
-                panels::verdict(&mut verdict_bar, words.as_ref(), trial.as_ref());
-                panels::formulas(
-                    &mut formulas,
-                    words.map(|words| words.sections(trial.as_ref(), &self.overlays)),
-                );
-            },
-        );
+        self.run_stepper(&ctx);
+        self.watch_lesson();
+        self.lay_out(ui);
         panels::help(&ctx, &mut self.shows_help);
 
         for action in std::mem::take(&mut self.requests) {

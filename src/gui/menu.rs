@@ -10,9 +10,10 @@ use eframe::egui::{
 use super::App;
 use super::action::Action::{self, *};
 use crate::editor::Tool;
-use crate::figure::Overlay;
+use crate::figure::{Format, Overlay};
 use crate::format::EXAMPLES;
 use crate::pitfall;
+use crate::teach::{Algorithm, LESSONS};
 
 const TOOLS: [Action; 4] = [Use(Tool::Select), Use(Tool::Pen), Use(Tool::Hole), Use(Tool::Probe)];
 
@@ -20,7 +21,16 @@ impl App {
     pub(super) fn menu_bar(&mut self, ui: &mut Ui) {
         MenuBar::new().ui(ui, |ui| {
             ui.menu_button("File", |ui| {
-                self.items(ui, &[&[New, Open], &[Save, SaveAs, Export], &[BuiltInDialog], &[Quit]])
+                self.items(
+                    ui,
+                    &[
+                        &[New, Open],
+                        &[Save, SaveAs, Export],
+                        &[Figure(Format::Svg), Figure(Format::Png)],
+                        &[BuiltInDialog],
+                        &[Quit],
+                    ],
+                )
             });
             ui.menu_button("Edit", |ui| {
                 let groups: [&[Action]; 4] = [
@@ -51,10 +61,30 @@ impl App {
                 .ui(ui, |ui| self.items(ui, &[&Overlay::ALL.map(Show)]));
             ui.menu_button("Pitfalls", |ui| self.pitfall_items(ui));
             ui.menu_button("Examples", |ui| self.example_items(ui));
+            ui.menu_button("Lessons", |ui| self.lesson_items(ui));
+            ui.menu_button("Class", |ui| {
+                let walks = [Walk(Algorithm::Projection), Walk(Algorithm::RedPoints)];
+                self.items(
+                    ui,
+                    &[
+                        &[Present, HideAnswers],
+                        &[RememberView, Previous, Next],
+                        &walks,
+                        &[StepBack, StepForward, Play],
+                    ],
+                );
+            });
             ui.menu_button("Help", |ui| self.items(ui, &[&[Help]]));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                self.action_button(ui, SnapToVertices);
-                self.action_button(ui, SnapToGrid);
+                let switches: &[_] = if self.class.is_presenting() {
+                    &[Present, HideAnswers]
+                } else {
+                    &[SnapToVertices, SnapToGrid]
+                };
+                // In a narrow window they would run over the menus, which have them too.
+                if ui.available_width() > 250.0 {
+                    switches.iter().for_each(|&action| self.action_button(ui, action));
+                }
             });
         });
     }
@@ -63,10 +93,10 @@ impl App {
     pub(super) fn tool_bar(&mut self, ui: &mut Ui) -> Ui {
         let row = ui.horizontal(|ui| {
             ui.set_height(30.0);
-            for tool in TOOLS {
-                self.keyed_button(ui, tool);
+            if !self.class.is_presenting() {
+                TOOLS.into_iter().for_each(|tool| self.keyed_button(ui, tool));
+                ui.separator();
             }
-            ui.separator();
             ui.new_child(UiBuilder::new().max_rect(ui.available_rect_before_wrap()))
         });
         row.inner
@@ -74,7 +104,12 @@ impl App {
 
     /// A button whose tooltip gives its key.
     pub(super) fn action_button(&mut self, ui: &mut Ui, action: Action) {
-        let response = self.add_button(ui, action, Button::new(action.label()));
+        self.hinted_button(ui, action, action.label());
+    }
+
+    /// The same, under another name.
+    pub(super) fn hinted_button(&mut self, ui: &mut Ui, action: Action, label: &str) {
+        let response = self.add_button(ui, action, Button::new(label));
         if action.shortcut().is_some() {
             response.on_hover_text(format!("Key: {}", keys(ui, action)));
         }
@@ -93,7 +128,7 @@ impl App {
         action: Action,
         button: Button<'_>,
     ) -> Response {
-        let button = button.selected(self.is_on(action) == Some(true));
+        let button = if self.is_on(action) == Some(true) { button.selected(true) } else { button };
         let response = ui.add_enabled(self.is_enabled(action), button);
         self.requests.extend(response.clicked().then_some(action));
         response
@@ -140,6 +175,17 @@ impl App {
         }
     }
 
+    fn lesson_items(&mut self, ui: &mut Ui) {
+        for (index, lesson) in LESSONS.iter().enumerate() {
+            let done = if self.completed.contains(&index) { "done" } else { "" };
+            let label = format!("{}. {}", index + 1, lesson.title);
+            self.add_button(ui, Lesson(index), Button::new(&label).shortcut_text(done))
+                .accessible_name(label);
+        }
+        ui.separator();
+        self.item(ui, LeaveLessons);
+    }
+
     fn example_items(&mut self, ui: &mut Ui) {
         for example in EXAMPLES {
             let scene = example.scene();
@@ -152,13 +198,15 @@ impl App {
 
 fn keys(ui: &Ui, action: Action) -> String {
     let names = |shortcut| ui.ctx().format_shortcut(&shortcut);
-    // egui spells these two out.
+    // egui spells these out.
     action
         .shortcut()
         .map(names)
         .unwrap_or_default()
         .replace("OpenBracket", "[")
         .replace("CloseBracket", "]")
+        .replace("Comma", ",")
+        .replace("Period", ".")
 }
 
 /// egui handles these keys itself.

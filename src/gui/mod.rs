@@ -2,6 +2,8 @@
 
 mod action;
 mod app;
+mod class;
+mod course;
 mod fields;
 mod files;
 mod input;
@@ -11,6 +13,7 @@ mod panels;
 mod perform;
 mod plot;
 mod style;
+mod switches;
 
 pub use app::App;
 pub use launch::run;

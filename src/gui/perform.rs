@@ -1,14 +1,14 @@
-//! What each action does, and when it can be done.
+//! What each action does.
 
 use eframe::egui::{Context, ViewportCommand};
 
-use super::App;
 use super::action::Action;
 use super::files::{Document, Purpose};
+use super::{App, style};
 use crate::editor::Tool;
-use crate::figure::Overlay;
+use crate::figure::{Figure, Overlay};
 use crate::pick::Focus;
-use crate::scene::{EdgeId, Part, Piece};
+use crate::scene::{EdgeId, Part};
 
 impl App {
     pub(super) fn perform(&mut self, action: Action, ctx: &Context) {
@@ -22,6 +22,10 @@ impl App {
             Action::Save => self.save(None, ctx),
             Action::SaveAs => self.choose_file(Purpose::Save { then: None }, ctx),
             Action::Export => self.choose_file(Purpose::Export, ctx),
+            Action::Figure(format) => {
+                let figure = Figure::new(&self.picture().0, self.plot.viewport, style::theme(ctx));
+                self.choose_file(Purpose::Figure(Box::new(figure), format), ctx);
+            }
             Action::BuiltInDialog => self.files.has_system_dialog ^= true,
             Action::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
 
@@ -43,6 +47,9 @@ impl App {
                 }
             }
             Action::Confirm => self.editor.confirm(self.p(), pixel),
+            Action::Escape if self.class.is_presenting() && !self.editor.is_dragging() => {
+                self.class.toggle_presenting(ctx)
+            }
             Action::Escape => self.editor.escape(),
             Action::SnapToGrid => self.editor.snapping.to_grid ^= true,
             Action::SnapToVertices => self.editor.snapping.to_vertices ^= true,
@@ -74,47 +81,21 @@ impl App {
                 let example = Document::example(pitfall.entry().example);
                 self.switch_to(Document { demonstrates: Some(pitfall), ..example }, ctx);
             }
-        }
-    }
 
-    pub(super) fn is_enabled(&self, action: Action) -> bool {
-        match action {
-            Action::Undo => self.editor.undo_label().is_some(),
-            Action::Redo => self.editor.redo_label().is_some(),
-            Action::ReverseRings => self.editor.selection().shapes().into_iter().any(|shape| {
-                self.scene().shapes()[shape]
-                    .pieces()
-                    .iter()
-                    .any(|piece| matches!(piece, Piece::Ring { .. }))
-            }),
-            Action::Delete if self.editor.selected_probe().is_some() => true,
-            Action::Delete
-            | Action::Duplicate
-            | Action::ReverseEdges
-            | Action::Raise
-            | Action::Lower => !self.editor.selection().is_empty(),
-            Action::Lock | Action::ToVertexX | Action::OntoEdge => {
-                !self.scene().shapes().is_empty()
-            }
-            _ => true,
+            Action::Lesson(index) => self.start_lesson(index),
+            Action::LeaveLessons => self.leave_lessons(),
+            Action::Present => self.class.toggle_presenting(ctx),
+            Action::HideAnswers => self.class.hides_answers ^= true,
+            Action::RememberView => self.remember_view(),
+            Action::Previous => self.turn_page(false, ctx),
+            Action::Next => self.turn_page(true, ctx),
+            Action::Walk(algorithm) => self.toggle_walk(algorithm),
+            Action::FirstStep => self.go_to_step(|_| 0),
+            Action::StepBack => self.go_to_step(|index| index.saturating_sub(1)),
+            Action::Play => self.toggle_playing(ctx),
+            Action::StepForward => self.go_to_step(|index| index + 1),
+            Action::LastStep => self.go_to_step(|_| usize::MAX),
         }
-    }
-
-    /// Whether the action's switch is on, if it is a switch.
-    pub(super) fn is_on(&self, action: Action) -> Option<bool> {
-        Some(match action {
-            Action::Use(tool) => self.editor.tool() == tool,
-            Action::SnapToGrid => self.editor.snapping.to_grid,
-            Action::SnapToVertices => self.editor.snapping.to_vertices,
-            Action::Hold => self.editor.held_p().is_some(),
-            Action::Lock => self.editor.locked().is_some(),
-            Action::BuiltInDialog => !self.files.has_system_dialog,
-            Action::ScrollPans => self.input.scroll_pans,
-            Action::ScenePanel => self.shows_scene_panel,
-            Action::Show(overlay) => self.overlays.shows(overlay),
-            Action::Pitfall(pitfall) => self.pitfall == pitfall,
-            _ => return None,
-        })
     }
 
     fn focus(&self) -> Option<Focus> {

@@ -48,8 +48,12 @@ pub(super) fn install(ctx: &Context) {
     }
 }
 
+pub(super) fn theme(ctx: &Context) -> Theme {
+    if ctx.theme() == EguiTheme::Dark { Theme::Dark } else { Theme::Light }
+}
+
 pub(super) fn colour(ui: &Ui, paint: impl Into<Paint>) -> Color32 {
-    colour_in(if ui.visuals().dark_mode { Theme::Dark } else { Theme::Light }, paint.into())
+    colour_in(theme(ui.ctx()), paint.into())
 }
 
 fn colour_in(theme: Theme, paint: Paint) -> Color32 {

@@ -80,6 +80,11 @@ impl Explanation {
         self.red_points.partition_point(|point| point.side.is_lt())
     }
 
+    /// How many of those are not loose.
+    pub(crate) fn count_paired_below(&self) -> usize {
+        self.red_points[..self.count_below()].iter().filter(|point| !point.is_loose()).count()
+    }
+
     /// The span that P is in, when P is inside.
     pub(crate) fn span_holding_p(&self) -> Option<Span> {
         let below = self.count_below();

@@ -95,7 +95,6 @@ pub(crate) fn inside_stretches(shape: &Shape, x: f64) -> impl Iterator<Item = (f
 mod tests {
     use super::*;
     use crate::pick::{Location, explain};
-    use crate::scene::Fill;
 
     fn roles(shape: &Shape, x: f64) -> Vec<Role> {
         pair_up(shape, x).roles
@@ -117,15 +116,8 @@ mod tests {
     #[test]
     fn what_is_shaded_is_what_is_inside() {
         let mut random = fastrand::Rng::with_seed(1);
-        for round in 0..1500 {
-            let count = random.usize(3..8);
-            let vertices: Vec<_> =
-                (0..count).map(|_| (random.u8(..6).into(), random.u8(..6).into())).collect();
-            let edges: Vec<_> = (0..random.usize(3..12))
-                .map(|_| (random.usize(..count), random.usize(..count)))
-                .collect();
-            let fill = [Fill::EvenOdd, Fill::NonZero][round % 2];
-            let shape = Shape::new("", vertices, edges).unwrap().with_fill(fill);
+        for _ in 0..2000 {
+            let shape = Shape::random(&mut random);
             let x = f64::from(random.u8(..12)) / 2.0;
             let stretches: Vec<_> = inside_stretches(&shape, x).collect();
             for y in (0..20).map(|step| f64::from(step) / 4.0) {

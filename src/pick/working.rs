@@ -55,6 +55,11 @@ impl<'a> Working<'a> {
         (&self.scene.shapes()[index], &self.explanations[index])
     }
 
+    /// The shape whose red points are talked about, even if it has none.
+    pub fn scanned_or_focus(&self) -> Option<usize> {
+        self.scanned.or(self.focus.map(|focus| focus.shape))
+    }
+
     /// The shape that is nearest to P, whether in reach or not.
     pub fn nearest_shape(&self) -> Option<usize> {
         nearest_shape(&self.explanations, |_| true)

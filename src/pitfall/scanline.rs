@@ -17,8 +17,7 @@ pub(crate) struct FoundPoint {
 
 /// The y of the edge's red point, and whether that is below P.
 fn red_point(pitfall: Pitfall, segment: Segment, p: Point) -> Option<(f64, bool)> {
-    let swaps = !segment.runs_rightward() && pitfall != Pitfall::NoSwap;
-    let Segment { v1, v2 } = if swaps { segment.reversed() } else { segment };
+    let Segment { v1, v2 } = if pitfall == Pitfall::NoSwap { segment } else { segment.rightward() };
     let is_in_band = match pitfall {
         Pitfall::PlainFloats => return single::red_point(segment, p),
         Pitfall::ClosedInterval => v1.x <= p.x && p.x <= v2.x,

@@ -209,3 +209,18 @@ impl fmt::Display for Part {
         }
     }
 }
+
+#[cfg(test)]
+impl Shape {
+    /// A small tangle on whole numbers below 6, with every kind of piece and coincidence likely.
+    pub(crate) fn random(random: &mut fastrand::Rng) -> Self {
+        let count = random.usize(3..8);
+        let vertices: Vec<_> =
+            (0..count).map(|_| (random.u8(..6).into(), random.u8(..6).into())).collect();
+        let edges: Vec<_> = (0..random.usize(3..12))
+            .map(|_| (random.usize(..count), random.usize(..count)))
+            .collect();
+        let fills = [Fill::EvenOdd, Fill::EvenOdd, Fill::NonZero, Fill::NonZero, Fill::Hollow];
+        Self::new("tangle", vertices, edges).unwrap().with_fill(random.choice(fills).unwrap())
+    }
+}

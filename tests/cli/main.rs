@@ -3,6 +3,7 @@
 mod check;
 mod pick;
 mod pitfalls;
+mod render;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -166,7 +166,11 @@ impl Window {
     }
 
     pub fn shows(&self, text: &str) -> bool {
-        self.harness.query_all_by_label_contains(text).next().is_some()
+        self.count(text) > 0
+    }
+
+    pub fn count(&self, text: &str) -> usize {
+        self.harness.query_all_by_label_contains(text).count()
     }
 
     #[track_caller]

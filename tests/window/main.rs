@@ -1,8 +1,10 @@
 //! The real window, driven by pointer and key events, with no display.
 
+mod class;
 mod drawing;
 mod driver;
 mod files;
+mod lessons;
 mod monkey;
 mod probes;
 mod selecting;

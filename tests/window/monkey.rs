@@ -5,7 +5,8 @@ use fastrand::Rng;
 
 use crate::driver::{SQUARE, Window};
 
-const KEYS: &str = "P P V O T H L X E R F G 0 3 4 5 Delete Escape Enter [ ] Left Up";
+const KEYS: &str =
+    "P P V O T A S Period Period End H L X E R F G 0 3 4 5 Delete Escape Enter [ ] Left Up";
 const CHORDS: [Key; 5] = [Key::Z, Key::Z, Key::Y, Key::D, Key::A];
 
 #[test]

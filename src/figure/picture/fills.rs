@@ -17,7 +17,7 @@ impl Fills {
     }
 
     pub fn of(&self, shape: usize) -> Arc<[Bounds]> {
-        Arc::clone(&self.0[shape])
+        self.0.get(shape).cloned().unwrap_or_default()
     }
 }
 

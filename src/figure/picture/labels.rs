@@ -89,7 +89,7 @@ impl Label {
 }
 
 /// A generous guess, since the fonts are the painter's business.
-pub(super) fn text_size(text: &str, font_size: f64) -> Vector {
+pub(crate) fn text_size(text: &str, font_size: f64) -> Vector {
     let width = |c: char| match c {
         ' ' | '·' | '.' | ',' | ':' | '(' | ')' | '\'' | 'i' | 'j' | 'l' | 't' | 'r' | 'f' => 0.33,
         'm' | 'w' | 'A'..='Z' => 0.8,
@@ -111,7 +111,7 @@ pub(super) struct Obstacles {
 impl Obstacles {
     pub fn add_line(&mut self, line: Segment, stroke: Stroke) {
         if self.lines.len() < MAX_OBSTACLES {
-            let cost = 2.5 * stroke.width.min(3.0) * f64::from(stroke.paint.opacity);
+            let cost = 2.5 * stroke.width.min(6.0) * f64::from(stroke.paint.opacity);
             self.lines.push((line, cost));
         }
     }

@@ -2,7 +2,8 @@
 
 use super::canvas::Canvas;
 use super::labels::{REMARK_SIZE, text_size};
-use super::map::{COLUMN_PX, Tint};
+use super::map::COLUMN_PX;
+use super::tint::Tint;
 use crate::figure::Ink;
 use crate::geometry::{Bounds, Point, Vector};
 

@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::canvas::{Canvas, Stroke};
-use crate::figure::{Ink, Viewport};
-use crate::geometry::{Bounds, Point, Segment};
+use super::labels::{Label, Rank};
+use super::tint::Tint;
+use crate::figure::Viewport;
+use crate::geometry::{Bounds, Point, Segment, Vector};
 use crate::pick::{HitKind, pick};
 use crate::pitfall::Pitfall;
 use crate::scene::Scene;
@@ -13,70 +15,8 @@ use crate::scene::Scene;
 pub(super) const COLUMN_PX: f64 = 2.0;
 /// Each column is sampled this often, and every pixel where two samples differ.
 const STRIDE_PX: usize = 4;
-const HATCH_PX: f64 = 9.0;
 /// The lines through more vertices than this could not be told apart.
 const MAX_VERTEX_LINES: usize = 300;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Tint {
-    FalseHit,
-    FalseMiss,
-    /// Both hit, but not the same shape or not in the same way.
-    OtherHit,
-    Outline,
-    Inside,
-}
-
-impl Tint {
-    pub fn meaning(self) -> &'static str {
-        match self {
-            Self::FalseHit => "false hit",
-            Self::FalseMiss => "false miss",
-            Self::OtherHit => "another hit",
-            Self::Outline => "picks an outline",
-            Self::Inside => "picks an inside",
-        }
-    }
-
-    pub fn ink(self) -> Ink {
-        match self {
-            Self::FalseHit => Ink::Pitfall,
-            Self::FalseMiss => Ink::A,
-            Self::OtherHit => Ink::Faint,
-            Self::Outline | Self::Inside => Ink::Distance,
-        }
-    }
-
-    /// The slope of its hatching, which tells it from the others without colour. Some are solid.
-    fn hatch(self) -> Option<f64> {
-        match self {
-            Self::FalseHit | Self::Outline => None,
-            Self::FalseMiss | Self::Inside => Some(-1.0),
-            Self::OtherHit => Some(1.0),
-        }
-    }
-
-    /// Paints upright `strips` in this tint.
-    pub(super) fn paint(self, canvas: &mut Canvas, strips: Vec<Bounds>) {
-        let Some(slope) = self.hatch() else {
-            return canvas.columns(strips.into(), self.ink().faded(0.36));
-        };
-        let stripes = strips.iter().flat_map(|&strip| {
-            let phase = (slope * strip.min.x).rem_euclid(HATCH_PX);
-            let rows = (strip.min.y / HATCH_PX) as i32 - 2..=(strip.max.y / HATCH_PX) as i32;
-            rows.filter_map(move |row| {
-                let top = f64::from(row) * HATCH_PX + phase;
-                let corner = |x, y| strip.clamp(Point::new(x, y));
-                let stripe =
-                    Bounds::between(corner(strip.min.x, top), corner(strip.max.x, top + 3.0));
-                (stripe.size().y > 0.0).then_some(stripe)
-            })
-        });
-        let stripes = stripes.collect();
-        canvas.columns(strips.into(), self.ink().faded(0.14));
-        canvas.columns(stripes, self.ink().faded(0.42));
-    }
-}
 
 /// What a map is a map of.
 #[derive(Clone, Copy, PartialEq)]
@@ -202,10 +142,23 @@ impl Map {
             tint.paint(canvas, strips.iter().map(placed).collect());
         }
         for &(tint, line) in &self.lines {
-            let style = if tint.hatch().is_some() { Stroke::dashed } else { Stroke::solid };
-            canvas.line(
-                Segment::new(moved(line.v1), moved(line.v2)),
-                style(tint.ink().faded(0.9), 5.0),
+            // Drawn wide enough to show on both sides of the scanline, and labelled as no wider than a line.
+            let line = Segment::new(moved(line.v1), moved(line.v2));
+            let strips = (-5..5).map(|column| {
+                let left = Vector::new(f64::from(column) * COLUMN_PX, 0.0);
+                let right = left + Vector::new(COLUMN_PX, 0.0);
+                Bounds::between(
+                    view.screen().clamp(line.v1 + left),
+                    view.screen().clamp(line.v2 + right),
+                )
+            });
+            tint.paint(canvas, strips.collect());
+            canvas.line(line, Stroke::solid(tint.ink(), 2.0));
+            let places = [0.3, 0.7].map(|t| (line.at(t), Vector::new(-1.0, 0.0)));
+            canvas.label(
+                Label::new(Rank::Caption, "at this x only", tint.ink())
+                    .at_any(places)
+                    .clear_by(13.0),
             );
         }
     }
@@ -215,7 +168,6 @@ impl Map {
 mod tests {
     use super::*;
     use crate::format::Example;
-    use crate::geometry::Vector;
 
     fn map(example: &str, pitfall: Option<Pitfall>) -> Map {
         let scene = Example::named(example).unwrap().scene();

@@ -9,34 +9,48 @@ mod pitfall;
 mod probes;
 mod projection;
 mod regions;
+mod scan_stage;
 mod scanline;
 mod shapes;
+mod tint;
 
 pub(crate) use canvas::{Canvas, Mark, Stroke};
 pub(crate) use fills::Fills;
+pub(super) use labels::text_size;
 pub(crate) use map::{Map, Survey};
 
-use super::{Ink, Overlay, Overlays, Status};
+use super::{Detail, Ink, Overlay, Overlays, Status};
 use crate::geometry::Vector;
 use crate::pick::{Nearest, Working};
-use crate::pitfall::Trial;
+use crate::pitfall::{Pitfall, Trial};
 use crate::scene::Scene;
 use labels::{Label, Rank};
 
 /// All that there is to draw. The slow parts are worked out beforehand, so that they can be kept.
 pub(crate) struct Picture<'a> {
     pub scene: &'a Scene,
-    pub overlays: &'a Overlays,
+    pub overlays: Overlays,
+    pub pitfall: Option<Pitfall>,
+    pub detail: Detail,
     pub fills: &'a Fills,
     pub map: Option<&'a Map>,
     /// One for each probe.
     pub statuses: &'a [Status],
-    pub working: Option<&'a Working<'a>>,
-    pub trial: Option<&'a Trial<'a>>,
+    pub working: Option<Working<'a>>,
+    /// The width of a pixel, if the radius is a tolerance and so distances are told in pixels.
+    pub pixel: Option<f64>,
     pub is_p_held: bool,
 }
 
-impl Picture<'_> {
+impl<'a> Picture<'a> {
+    pub fn is_question(&self) -> bool {
+        self.detail == Detail::Question
+    }
+
+    pub(super) fn trial(&self) -> Option<Trial<'a>> {
+        Some(Trial::new(self.pitfall?, self.working.as_ref()?))
+    }
+
     /// The lower layer: the shapes and the map.
     pub fn draw_scene(&self, canvas: &mut Canvas) {
         // Shading goes under the fills, so that a fill is one tone wherever it lies.
@@ -46,8 +60,11 @@ impl Picture<'_> {
         if let Some(focus) = self.focus_for(Overlay::Band) {
             scanline::shade_band(canvas, focus);
         }
-        let picked = self.working.and_then(|working| working.hit).map(|hit| hit.shape());
-        shapes::draw(canvas, self.scene, self.fills, self.overlays, picked);
+        // Over the colour of a picked shape, the map's tints would not be the legend's.
+        let working =
+            self.working.as_ref().filter(|_| self.detail == Detail::Full && self.map.is_none());
+        let picked = working.and_then(|working| working.hit).map(|hit| hit.shape());
+        shapes::draw(canvas, self.scene, self.fills, &self.overlays, picked);
         if let Some(map) = self.map {
             map.draw(canvas);
         }
@@ -55,16 +72,19 @@ impl Picture<'_> {
 
     /// The upper layer: both hit tests, the pitfall's, the probes and P.
     pub fn draw_working(&self, canvas: &mut Canvas) {
-        if let Some(working) = self.working {
+        if let Some(working) = &self.working {
             self.draw_hit_tests(canvas, working);
         }
-        if let (Some(working), Some(trial)) = (self.working, self.trial) {
-            pitfall::draw(canvas, working, trial);
+        if let (Some(working), Some(trial)) = (&self.working, self.trial()) {
+            pitfall::draw(canvas, working, &trial);
         }
         if self.overlays.shows(Overlay::Probes) {
-            probes::draw(canvas, self.scene, self.statuses);
+            match self.detail {
+                Detail::Question => probes::draw_unanswered(canvas, self.scene),
+                _ => probes::draw(canvas, self.scene, self.statuses),
+            }
         }
-        if let Some(working) = self.working {
+        if let Some(working) = &self.working {
             self.draw_p(canvas, working);
         }
         if let Some(map) = self.map {
@@ -74,11 +94,14 @@ impl Picture<'_> {
 
     /// The edge in focus, if `overlay` is on.
     fn focus_for(&self, overlay: Overlay) -> Option<&Nearest> {
-        let focus = self.working?.focus.as_ref()?;
+        let focus = self.working.as_ref()?.focus.as_ref()?;
         self.overlays.shows(overlay).then_some(&focus.nearest)
     }
 
     fn draw_hit_tests(&self, canvas: &mut Canvas, working: &Working) {
+        if let Detail::Scan(stage) = self.detail {
+            return scan_stage::draw(canvas, working, stage);
+        }
         let shows = |overlay| self.overlays.shows(overlay);
         if let Some(focus) = self.focus_for(Overlay::Band) {
             scanline::draw_band(canvas, focus, working.p);
@@ -93,7 +116,7 @@ impl Picture<'_> {
             scanline::draw_spans(canvas, working);
         }
         if let Some(focus) = self.focus_for(Overlay::Projection) {
-            projection::draw(canvas, focus, working.p);
+            projection::draw(canvas, focus, working.p, self.detail.reveal());
         }
         if shows(Overlay::RedPoints) {
             scanline::draw_red_points(canvas, working);

@@ -9,6 +9,17 @@ use crate::scene::Scene;
 /// With more probes than this, only those that do not pass are numbered.
 const MAX_NUMBERED: usize = 30;
 
+/// Where they are, and nothing of how they stand.
+pub(super) fn draw_unanswered(canvas: &mut Canvas, scene: &Scene) {
+    for (index, probe) in scene.probes().iter().enumerate() {
+        let at = canvas.viewport.screen_from_world(probe.at);
+        canvas.ring(at, 5.0, Ink::Faint);
+        canvas.label(
+            Label::new(Rank::Remark, format!("#{index}"), Ink::Faint).at(at, Vector::new(1.0, 0.0)),
+        );
+    }
+}
+
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, statuses: &[Status]) {
     for (index, (probe, &status)) in scene.probes().iter().zip(statuses).enumerate() {
         let at = canvas.viewport.screen_from_world(probe.at);

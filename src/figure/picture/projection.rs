@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, Stroke};
 use super::labels::{Label, Rank};
-use crate::figure::Ink;
+use crate::figure::{Ink, Reveal};
 use crate::geometry::{Case, Point, Segment, Vector, project};
 use crate::pick::{Nearest, Working};
 
@@ -25,10 +25,26 @@ struct Layout {
     away: Vector,
 }
 
-pub(super) fn draw(canvas: &mut Canvas, focus: &Nearest, p: Point) {
+pub(super) fn draw(canvas: &mut Canvas, focus: &Nearest, p: Point, reveal: Reveal) {
     let layout = Layout::new(canvas, focus, p);
-    layout.draw_lines(canvas);
-    layout.draw_labels(canvas, focus.projection().t());
+    let t = focus.projection().t();
+    layout.name_ends(canvas, reveal >= Reveal::Closest);
+    if reveal >= Reveal::Projection {
+        layout.draw_shadow(canvas, reveal);
+    }
+    if reveal >= Reveal::B {
+        layout.draw_b(canvas, t);
+    }
+    if reveal >= Reveal::A {
+        canvas.arrow(layout.a, Stroke::solid(Ink::A, 3.0));
+        name_line(canvas, Label::new(Rank::Name, "a", Ink::A), layout.a, 0.5, layout.a_side(t));
+    }
+    if reveal >= Reveal::Distance {
+        layout.draw_d(canvas, t);
+    }
+    if reveal >= Reveal::Closest {
+        layout.draw_closest(canvas);
+    }
 }
 
 impl Layout {
@@ -46,60 +62,97 @@ impl Layout {
         Self { case, a, b, shadow, d, foot, along, away }
     }
 
-    fn draw_lines(&self, canvas: &mut Canvas) {
-        let Segment { v1: closest, v2: p } = self.d;
-        let is_clamped = matches!(self.case, Case::Start | Case::End);
-        if is_clamped {
-            let ghost = Stroke::dashed(Ink::Faint, 1.3);
-            let overshoot = (self.foot - closest).unit().unwrap_or_default() * 40.0;
-            canvas.line(Segment::new(closest, self.foot + overshoot), ghost);
-            canvas.line(Segment::new(self.foot, p), ghost);
-        }
-        if self.case != Case::Point {
-            let ink = if is_clamped { Ink::Faint } else { Ink::Distance };
-            draw_right_angle(canvas, self.foot, p, self.b.v1, ink);
-        }
-        canvas.arrow(self.shadow, Stroke::solid(Ink::Projection, 3.5));
-        canvas.arrow(self.b, Stroke::solid(Ink::B, 3.0));
-        canvas.arrow(self.a, Stroke::solid(Ink::A, 3.0));
-        // From v₁, d and a are the same line, and solid it would hide the arrow.
-        let style = if closest == self.b.v1 { Stroke::dashed } else { Stroke::solid };
-        canvas.line(self.d, style(Ink::Distance, 3.0));
-
-        if is_clamped {
-            canvas.ring(self.foot, 5.0, Ink::Projection);
-        }
-        canvas.dot(closest, 6.5, Ink::Paper);
-        canvas.dot(closest, 5.0, Ink::Distance);
+    fn is_clamped(&self) -> bool {
+        matches!(self.case, Case::Start | Case::End)
     }
 
-    fn draw_labels(&self, canvas: &mut Canvas, t: f64) {
-        let Self { case, a, b, d, along, away, .. } = *self;
-        let name = |text, ink| Label::new(Rank::Name, text, ink);
-        let remark = |text, ink| Label::new(Rank::Remark, text, ink);
+    fn is_at_start(&self) -> bool {
+        matches!(self.case, Case::Point | Case::Start)
+    }
 
-        let is_start = matches!(case, Case::Point | Case::Start);
-        canvas.label(
-            name(if is_start { "v₁ = closest" } else { "v₁" }, Ink::Text).at(b.v1, away + -along),
-        );
-        if case != Case::Point {
-            let text = if case == Case::End { "v₂ = closest" } else { "v₂" };
-            canvas.label(name(text, Ink::Text).at(b.v2, away + along));
+    fn name_ends(&self, canvas: &mut Canvas, tells_closest: bool) {
+        let mut name = |name: &str, is_closest: bool, end: Point, side: Vector| {
+            let text = if is_closest && tells_closest {
+                format!("{name} = closest")
+            } else {
+                name.to_owned()
+            };
+            canvas.label(Label::new(Rank::Name, text, Ink::Text).at(end, side));
+        };
+        name("v₁", self.is_at_start(), self.b.v1, self.away + -self.along);
+        if self.case != Case::Point {
+            name("v₂", self.case == Case::End, self.b.v2, self.away + self.along);
         }
-        let a_side = beside(a, -away + if t < 0.0 { along } else { -along });
-        let d_side = if is_start { -a_side } else { beside(d, along + away * 0.2) };
-        name_line(canvas, name("a", Ink::A), a, 0.5, a_side);
-        name_line(canvas, name("d", Ink::Distance), d, 0.5, d_side);
-        // b is named on the stretch that the projection leaves free, or else on its other side.
-        let (b_at, b_side) = if t < 0.85 { (t.max(0.0).midpoint(1.0), away) } else { (0.7, -away) };
-        name_line(canvas, name("b", Ink::B), b, b_at, b_side);
-        name_line(canvas, remark("projection", Ink::Projection), self.shadow, 0.5, away);
-        match case {
-            Case::Interior => canvas.label(remark("closest", Ink::Distance).at(d.v1, away + along)),
-            Case::Start | Case::End => {
-                canvas.label(remark("unclamped", Ink::Projection).at(self.foot, away))
+    }
+
+    /// The projection, and at a clamp the ghost of where it would have put the closest point.
+    fn draw_shadow(&self, canvas: &mut Canvas, reveal: Reveal) {
+        let Segment { v1: closest, v2: p } = self.d;
+        let ghost = Stroke::dashed(Ink::Faint, 1.3);
+        let is_d_the_drop = self.case == Case::Interior && reveal >= Reveal::Distance;
+        if self.case != Case::Point {
+            if !is_d_the_drop {
+                canvas.line(Segment::new(self.foot, p), ghost);
             }
-            Case::Point => {}
+            draw_right_angle(
+                canvas,
+                self.foot,
+                p,
+                self.b.v1,
+                if is_d_the_drop { Ink::Distance } else { Ink::Faint },
+            );
+        }
+        canvas.arrow(self.shadow, Stroke::solid(Ink::Projection, 3.5));
+        name_line(
+            canvas,
+            Label::new(Rank::Remark, "projection", Ink::Projection),
+            self.shadow,
+            0.5,
+            self.away,
+        );
+        if self.is_clamped() {
+            let overshoot = (self.foot - closest).unit().unwrap_or_default() * 40.0;
+            canvas.line(Segment::new(closest, self.foot + overshoot), ghost);
+        }
+        if self.is_clamped() && reveal >= Reveal::Closest {
+            canvas.ring(self.foot, 5.0, Ink::Projection);
+            canvas.label(
+                Label::new(Rank::Remark, "unclamped", Ink::Projection).at(self.foot, self.away),
+            );
+        }
+    }
+
+    fn draw_b(&self, canvas: &mut Canvas, t: f64) {
+        canvas.arrow(self.b, Stroke::solid(Ink::B, 3.0));
+        // It is named on the stretch that the projection leaves free, or else on its other side.
+        let (at, side) =
+            if t < 0.85 { (t.max(0.0).midpoint(1.0), self.away) } else { (0.7, -self.away) };
+        name_line(canvas, Label::new(Rank::Name, "b", Ink::B), self.b, at, side);
+    }
+
+    fn a_side(&self, t: f64) -> Vector {
+        beside(self.a, -self.away + if t < 0.0 { self.along } else { -self.along })
+    }
+
+    fn draw_d(&self, canvas: &mut Canvas, t: f64) {
+        // From v₁, d and a are the same line, and solid it would hide the arrow.
+        let (stroke, side) = if self.is_at_start() {
+            (Stroke::dashed(Ink::Distance, 3.0), -self.a_side(t))
+        } else {
+            (Stroke::solid(Ink::Distance, 3.0), beside(self.d, self.along + self.away * 0.2))
+        };
+        canvas.line(self.d, stroke);
+        name_line(canvas, Label::new(Rank::Name, "d", Ink::Distance), self.d, 0.5, side);
+    }
+
+    fn draw_closest(&self, canvas: &mut Canvas) {
+        canvas.dot(self.d.v1, 6.5, Ink::Paper);
+        canvas.dot(self.d.v1, 5.0, Ink::Distance);
+        if self.case == Case::Interior {
+            canvas.label(
+                Label::new(Rank::Remark, "closest", Ink::Distance)
+                    .at(self.d.v1, self.away + self.along),
+            );
         }
     }
 }

@@ -11,21 +11,27 @@ const DOWN: Vector = Vector::new(0.0, 1.0);
 /// On each side of P. More numbers than this would hide the points.
 const MAX_NUMBERED: usize = 20;
 
-pub(super) fn draw_spans(canvas: &mut Canvas, working: &Working) {
+pub(super) fn draw_line(canvas: &mut Canvas, working: &Working) {
     let p = canvas.viewport.screen_from_world(working.p);
     canvas.endless_line(p, DOWN, Stroke::solid(Ink::Red.faded(0.7), 1.2));
+}
 
+pub(super) fn bar(is_emphasised: bool) -> Stroke {
+    if is_emphasised {
+        Stroke::solid(Ink::Red.faded(0.8), 9.0)
+    } else {
+        Stroke::solid(Ink::Red.faded(0.45), 5.0)
+    }
+}
+
+pub(super) fn draw_spans(canvas: &mut Canvas, working: &Working) {
+    draw_line(canvas, working);
     let Some(scanned) = working.scanned else { return };
     let explanation = &working.explanations[scanned];
     for &span in &explanation.spans {
         let [from, to] = [span.from, span.to]
             .map(|index| place(canvas, working, &explanation.red_points()[index]));
-        let stroke = if explanation.span_holding_p() == Some(span) {
-            Stroke::solid(Ink::Red.faded(0.8), 9.0)
-        } else {
-            Stroke::solid(Ink::Red.faded(0.45), 5.0)
-        };
-        canvas.line(Segment::new(from, to), stroke);
+        canvas.line(Segment::new(from, to), bar(explanation.span_holding_p() == Some(span)));
     }
 }
 
@@ -40,23 +46,26 @@ pub(super) fn draw_red_points(canvas: &mut Canvas, working: &Working) {
     let explanation = &working.explanations[scanned];
     let below = explanation.count_below();
     for (index, point) in explanation.red_points().iter().enumerate() {
-        let at = place(canvas, working, point);
-        draw_symbol(canvas, at, point.role);
-        let remark = match point.role {
-            Role::Loose => " loose",
-            Role::Divider => " divider",
-            Role::Enters | Role::Leaves | Role::Grazes => "",
-        };
-        if index.abs_diff(below) <= MAX_NUMBERED {
-            let text = format!("{}{remark}", index + 1);
-            canvas.label(
-                Label::new(Rank::Number, text, Ink::Red).at(at, RIGHT + -DOWN).clear_by(12.0),
-            );
-        }
+        let number = Some(index).filter(|index| index.abs_diff(below) <= MAX_NUMBERED);
+        draw_point(canvas, place(canvas, working, point), point.role, number);
     }
 }
 
-fn place(canvas: &Canvas, working: &Working, point: &RedPoint) -> Point {
+/// `index` is its place in sorted order, if it is to be numbered.
+pub(super) fn draw_point(canvas: &mut Canvas, at: Point, role: Role, index: Option<usize>) {
+    draw_symbol(canvas, at, role);
+    let remark = match role {
+        Role::Loose => " loose",
+        Role::Divider => " divider",
+        Role::Enters | Role::Leaves | Role::Grazes => "",
+    };
+    if let Some(index) = index {
+        let label = Label::new(Rank::Number, format!("{}{remark}", index + 1), Ink::Red);
+        canvas.label(label.at(at, RIGHT + -DOWN).clear_by(12.0));
+    }
+}
+
+pub(super) fn place(canvas: &Canvas, working: &Working, point: &RedPoint) -> Point {
     canvas.viewport.screen_from_world(Point::new(working.p.x, point.y()))
 }
 

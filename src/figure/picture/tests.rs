@@ -2,25 +2,22 @@ use super::*;
 use crate::figure::Viewport;
 use crate::format::EXAMPLES;
 use crate::geometry::{Bounds, Point};
-use crate::pitfall::Pitfall;
-use crate::scene::View;
 
 const SIZE_PX: Vector = Vector::new(480.0, 520.0);
 
 fn marks(scene: &Scene, viewport: Viewport, p: Point, pitfall: Option<Pitfall>) -> Vec<Mark> {
-    let names = Overlay::ALL.map(|overlay| overlay.name().to_owned());
-    let overlays = Overlays::of(&View { overlays: Some(names.into()), ..View::default() });
     let mut canvas = Canvas::new(viewport);
     let working = Working::new(scene, p, 5.0 * viewport.pixel(), None);
-    let trial = pitfall.map(|pitfall| Trial::new(pitfall, &working));
     let picture = Picture {
         scene,
-        overlays: &overlays,
+        overlays: Overlay::ALL.into_iter().collect(),
+        pitfall,
+        detail: Detail::Full,
         fills: &Fills::new(scene, &viewport, 16.0),
         map: None,
         statuses: &Status::of_all(scene, pitfall),
-        working: Some(&working),
-        trial: trial.as_ref(),
+        working: Some(working),
+        pixel: None,
         is_p_held: false,
     };
     picture.draw_scene(&mut canvas);

@@ -5,16 +5,16 @@ mod pitfall;
 mod probe;
 mod projection;
 mod red_points;
+mod sections;
 mod verdict;
 
 use std::fmt;
 
 pub(crate) use probe::{answer, found, why_it_fails};
 
-use super::{Ink, Overlay, Overlays};
+use super::Ink;
 use crate::geometry::Point;
 use crate::pick::Working;
-use crate::pitfall::{Step, Trial};
 use crate::text::{at_scale, quoted};
 
 /// Puts one pick's working into words.
@@ -22,6 +22,8 @@ pub(crate) struct Words<'a> {
     working: &'a Working<'a>,
     /// The width of a pixel in scene units, where distances are to be told in pixels.
     pixel: Option<f64>,
+    /// Whether a long list of red points is cut down to those round P.
+    is_brief: bool,
 }
 
 /// A heading, and the lines beneath it.
@@ -37,28 +39,16 @@ pub(crate) struct Line {
 
 impl<'a> Words<'a> {
     pub fn in_scene_units(working: &'a Working<'a>) -> Self {
-        Self { working, pixel: None }
+        Self { working, pixel: None, is_brief: false }
     }
 
-    pub fn in_pixels(working: &'a Working<'a>, pixel: f64) -> Self {
-        Self { working, pixel: Some(pixel) }
+    /// For a panel or a caption. Distances are in pixels if `pixel` is given.
+    pub(super) fn brief(working: &'a Working<'a>, pixel: Option<f64>) -> Self {
+        Self { working, pixel, is_brief: true }
     }
 
-    /// The projection in focus and the red points on show, each under a heading.
-    ///
-    /// A pitfall's working comes first, and then the step that it gets wrong.
-    pub fn sections(&self, trial: Option<&Trial>, overlays: &Overlays) -> Vec<Section> {
-        let Working { focus, scanned, .. } = *self.working;
-        let Some(focus) = focus else { return Vec::new() };
-        let (heading, lines) = self.projection(focus.shape, &focus.nearest);
-        let locked = if focus.is_locked { "Locked: " } else { "" };
-        let (scan_heading, mut scan) = self.red_points(scanned.unwrap_or(focus.shape));
-        scan.extend(self.band(&focus, scanned).filter(|_| overlays.shows(Overlay::Band)));
-        let mut right = [(format!("{locked}{heading}"), lines), (scan_heading, scan)];
-        if trial.is_some_and(|trial| trial.pitfall.entry().step != Step::Projection) {
-            right.reverse();
-        }
-        trial.map(|trial| self.trial(trial)).into_iter().chain(right).collect()
+    pub fn working(&self) -> &'a Working<'a> {
+        self.working
     }
 
     fn name(&self, shape: usize) -> String {
@@ -75,7 +65,7 @@ impl<'a> Words<'a> {
     }
 
     /// A coordinate. Far from the origin it needs more digits to differ from its neighbours.
-    fn coordinate(&self, value: f64) -> String {
+    pub fn coordinate(&self, value: f64) -> String {
         let scale = self.working.focus.map_or(0.0, |focus| {
             let projection = focus.nearest.projection();
             projection.a.length().max(projection.b.length())
@@ -83,7 +73,7 @@ impl<'a> Words<'a> {
         at_scale(value, scale)
     }
 
-    fn point(&self, p: Point) -> String {
+    pub fn point(&self, p: Point) -> String {
         format!("({}, {})", self.coordinate(p.x), self.coordinate(p.y))
     }
 }
@@ -94,7 +84,7 @@ fn operand(number: String) -> String {
 }
 
 impl Line {
-    fn of(ink: Ink, text: impl Into<String>) -> Self {
+    pub fn of(ink: Ink, text: impl Into<String>) -> Self {
         Self::default().then(ink, text)
     }
 

@@ -1,50 +1,72 @@
 //! The projection as formulas with their numbers.
 
 use super::{Line, Section, Words, departures, operand};
-use crate::figure::Ink;
+use crate::figure::{Ink, Reveal};
 use crate::geometry::{Case, Projection, Vector};
 use crate::pick::Nearest;
 use crate::text::{apart, short};
 
 impl Words<'_> {
-    pub fn projection(&self, shape: usize, nearest: &Nearest) -> Section {
+    /// The formulas as far as `reveal`.
+    pub fn projection(&self, shape: usize, nearest: &Nearest, reveal: Reveal) -> Section {
+        let lines = self.formulas(nearest).into_iter().filter(|(stage, _)| *stage <= reveal);
+        let heading = format!("Projection onto {} of {}", nearest.part(), self.name(shape));
+        (heading, lines.map(|(_, line)| line).collect())
+    }
+
+    /// Of those, the ones that code needs. It can do without the length and the unit vector.
+    pub fn variables(&self, nearest: &Nearest, reveal: Reveal) -> Vec<Line> {
+        let lines = self.formulas(nearest).into_iter();
+        let needed = lines.filter(|(stage, line)| {
+            *stage <= reveal && (*stage != Reveal::Projection || line.runs[0].0 != Ink::B)
+        });
+        needed.map(|(_, line)| line).collect()
+    }
+
+    fn formulas(&self, nearest: &Nearest) -> Vec<(Reveal, Line)> {
         let projection = nearest.projection();
         let Projection { a, b, a_dot_b, b_dot_b, .. } = *projection;
         let (v1, v2) = (self.point(nearest.segment.v1), self.point(nearest.segment.v2));
-        let mut lines = vec![
-            Line::of(Ink::Text, format!("v₁ = {v1},  v₂ = {v2}")),
-            Line::equation(Ink::A, "a", "P − v₁", vector(a)),
-            Line::equation(Ink::B, "b", "v₂ − v₁", vector(b)),
-            Line::equation(Ink::Text, "a·b", &products(a, b), short(a_dot_b)),
-            Line::equation(Ink::Text, "b·b", &products(b, b), short(b_dot_b)),
-            Line::equation(Ink::B, "‖b‖", "√(b·b)", short(b.length())),
-        ];
-        lines.extend(match b.unit() {
+        let [unit, t, shadow] = match b.unit() {
             Some(unit) => [
                 Line::equation(Ink::B, "b̂", "b / ‖b‖", vector(unit)),
-                Line::equation(Ink::Projection, "t", "a·b / b·b", short(projection.t()))
-                    .departing(departures::ZERO_LENGTH),
+                Line::equation(Ink::Projection, "t", "a·b / b·b", short(projection.t())),
                 Line::equation(Ink::Projection, "projection", "t b", vector(projection.vector)),
             ],
             None => [
                 Line::of(Ink::B, "b has no direction"),
-                Line::of(Ink::Projection, "t = 0, with no division")
-                    .departing(departures::ZERO_LENGTH),
+                Line::of(Ink::Projection, "t = 0, with no division"),
                 Line::of(Ink::Projection, "projection = (0, 0)"),
             ],
-        });
+        };
         let closest = match projection.case() {
             Case::Point | Case::Start => "v₁",
             Case::Interior => "v₁ + projection",
             Case::End => "v₂",
         };
-        lines.extend([
-            case(projection),
-            Line::equation(Ink::Distance, "closest", closest, self.point(projection.closest())),
-            self.distance(projection.distance()),
-            self.comparison(nearest),
-        ]);
-        (format!("Projection onto {} of {}", nearest.part(), self.name(shape)), lines)
+        let closest =
+            Line::equation(Ink::Distance, "closest", closest, self.point(projection.closest()));
+        vec![
+            (Reveal::Edge, Line::of(Ink::Text, format!("v₁ = {v1},  v₂ = {v2}"))),
+            (Reveal::A, Line::equation(Ink::A, "a", "P − v₁", vector(a))),
+            (Reveal::B, Line::equation(Ink::B, "b", "v₂ − v₁", vector(b))),
+            (
+                Reveal::DotProducts,
+                Line::equation(Ink::Text, "a·b", &products(a, b), short(a_dot_b)),
+            ),
+            (
+                Reveal::DotProducts,
+                Line::equation(Ink::Text, "b·b", &products(b, b), short(b_dot_b)),
+            ),
+            (Reveal::Projection, Line::equation(Ink::B, "‖b‖", "√(b·b)", short(b.length()))),
+            (Reveal::Projection, unit),
+            (Reveal::Projection, t.departing(departures::ZERO_LENGTH)),
+            (Reveal::Projection, shadow),
+            (Reveal::Closest, case(projection)),
+            (Reveal::Closest, closest),
+            (Reveal::Distance, self.distance(projection.distance())),
+            (Reveal::Reach, self.comparison(nearest)),
+        ]
     }
 
     fn distance(&self, distance: f64) -> Line {

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use super::{Line, Section, Words, departures, operand};
 use crate::figure::Ink;
+use crate::geometry::{Crossing, Segment};
 use crate::pick::{Explanation, Focus, Location, RedPoint, Role};
 use crate::scene::{Fill, Part, Piece, Shape};
 use crate::text::{fully_apart, short};
@@ -27,7 +28,7 @@ impl Words<'_> {
             lines.push(formula("y = m (P.x − x₁) + y₁, sorted:").departing(departures::LAST_POINT));
 
             let below = explanation.count_below();
-            let limit = if self.pixel.is_some() { MAX_LISTED } else { points.len() };
+            let limit = if self.is_brief { MAX_LISTED } else { points.len() };
             let (first, end) = (below.saturating_sub(limit), points.len().min(below + limit));
             let row = |index: usize| self.red_point(shape, index, &points[index]);
             let more = |count| (count > 0).then(|| Line::of(Ink::Faint, format!("… {count} more")));
@@ -44,26 +45,43 @@ impl Words<'_> {
     }
 
     /// Whether the edge in focus has a red point, and why.
-    pub(super) fn band(&self, focus: &Focus, scanned: Option<usize>) -> Option<Line> {
-        let nearest = focus.nearest;
-        let part @ Part::Edge(_) = nearest.part() else { return None };
-        let is_of_another = scanned.is_some_and(|shape| shape != focus.shape);
-        let part = if is_of_another {
-            format!("{part} of {}", self.name(focus.shape))
-        } else {
+    pub(super) fn band(&self, focus: &Focus, scanned: usize) -> Vec<Line> {
+        let (part @ Part::Edge(_), segment) = (focus.nearest.part(), focus.nearest.segment) else {
+            return Vec::new();
+        };
+        let edge = if scanned == focus.shape {
             part.to_string()
-        };
-        let band = nearest.segment.band();
-        let text = if band.is_empty() {
-            format!("{part} has x₁ = x₂, so it never has a red point")
         } else {
-            let outcome =
-                if band.contains(&self.working.p.x) { "has a red point" } else { "is ignored" };
-            let (from, to) = (self.coordinate(band.start), self.coordinate(band.end));
-            let band = format!("{from} ≤ x < {to}").replace(' ', NO_BREAK_SPACE);
-            format!("{part} {outcome}: its band is {band}")
+            format!("{part} of {}", self.name(focus.shape))
         };
-        Some(Line::of(Ink::Band, text).departing(departures::SWAP))
+        let height = self.height_on(segment);
+        let text = match height {
+            _ if segment.band().is_empty() => {
+                format!("{edge} has x₁ = x₂, so it never has a red point")
+            }
+            Some(_) => format!("{edge} has P.x in its band, {}", self.band_of(segment)),
+            None => format!("{edge} is ignored: its band is {}", self.band_of(segment)),
+        };
+        let band = Line::of(Ink::Band, text).departing(departures::SWAP);
+        [band].into_iter().chain(height.map(|text| Line::of(Ink::Band, text))).collect()
+    }
+
+    pub fn band_of(&self, segment: Segment) -> String {
+        let [from, to] = [segment.band().start, segment.band().end].map(|x| self.coordinate(x));
+        format!("{from} ≤ x < {to}").replace(' ', NO_BREAK_SPACE)
+    }
+
+    /// The formula for the edge's red point with its numbers put in, if it has one.
+    pub fn height_on(&self, segment: Segment) -> Option<String> {
+        let crossing = Crossing::new(segment, self.working.p.x)?;
+        let [x, x1, y1, y] = [self.working.p.x, segment.v1.x, segment.v1.y, crossing.y()]
+            .map(|value| self.coordinate(value));
+        Some(format!(
+            "y = {}×({x} − {}) + {} = {y}",
+            short(crossing.gradient()),
+            operand(x1),
+            operand(y1)
+        ))
     }
 
     fn red_point(&self, shape: &Shape, index: usize, point: &RedPoint) -> Line {
@@ -113,8 +131,7 @@ fn reason(shape: &Shape, explanation: &Explanation) -> String {
     let points = explanation.red_points();
     let has_ring = points.iter().any(|point| matches!(point.piece, Piece::Ring { .. }));
     let has_web = points.iter().any(|point| matches!(point.piece, Piece::Web { .. }));
-    let before =
-        points[..explanation.count_below()].iter().filter(|point| !point.is_loose()).count();
+    let before = explanation.count_paired_below();
     let (winding, webs) = (explanation.tally.winding, explanation.tally.webs);
     let parity = |count: i64| if count % 2 == 0 { "even" } else { "odd" };
     let sum = short(winding as f64);

@@ -2,7 +2,7 @@
 
 use super::Words;
 use crate::pick::{HitKind, Nearest};
-use crate::text::{apart, quoted};
+use crate::text::{apart, quoted, short};
 
 impl Words<'_> {
     pub fn verdict(&self) -> String {
@@ -24,6 +24,15 @@ impl Words<'_> {
             _ => "P is inside".to_owned(),
         };
         format!("Selected {}: {why}", quoted(shape.name()))
+    }
+
+    pub(super) fn question(&self) -> String {
+        let radius = short(self.measured(self.working.radius));
+        format!(
+            "What does a click at P = {} select, with a radius of {radius}{}?",
+            self.point(self.working.p),
+            self.unit()
+        )
     }
 
     fn why_a_miss(&self) -> String {

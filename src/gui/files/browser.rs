@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use eframe::egui::{Align, Button, Frame, Key, Label, Layout, ScrollArea, TextEdit, Ui};
 
-use crate::format::is_ron;
+use crate::format::has_ending;
 use crate::gui::fields;
 
 const ROW_HEIGHT: f32 = 21.0;
@@ -15,6 +15,8 @@ pub(super) struct Browser {
     entries: io::Result<Vec<Entry>>,
     /// A name in the folder, or any path.
     typed: String,
+    /// Only files with this ending are listed.
+    ending: &'static str,
     wants_focus: bool,
 }
 
@@ -27,9 +29,15 @@ struct Entry {
 }
 
 impl Browser {
-    pub fn new(folder: PathBuf, name: Option<String>) -> Self {
+    pub fn new(folder: PathBuf, name: Option<String>, ending: &'static str) -> Self {
         let folder = fs::canonicalize(&folder).unwrap_or(folder);
-        Self { entries: list(&folder), folder, typed: name.unwrap_or_default(), wants_focus: true }
+        Self {
+            entries: list(&folder, ending),
+            ending,
+            folder,
+            typed: name.unwrap_or_default(),
+            wants_focus: true,
+        }
     }
 
     /// Shows the folder and the name. Returns a file that is double-clicked or entered.
@@ -59,7 +67,7 @@ impl Browser {
     }
 
     fn enter(&mut self, folder: PathBuf) {
-        *self = Self::new(folder, Some(std::mem::take(&mut self.typed)));
+        *self = Self::new(folder, Some(std::mem::take(&mut self.typed)), self.ending);
     }
 
     fn listing(&mut self, ui: &mut Ui) -> Option<PathBuf> {
@@ -71,7 +79,7 @@ impl Browser {
                     .as_ref()
                     .err()
                     .map(|error| format!("This folder cannot be read: {error}"));
-                ui.weak(why.unwrap_or("There are no scenes or folders here.".to_owned()));
+                ui.weak(why.unwrap_or("There are no such files or folders here.".to_owned()));
                 return None;
             }
         };
@@ -118,14 +126,15 @@ impl Browser {
     }
 }
 
-fn list(folder: &Path) -> io::Result<Vec<Entry>> {
+fn list(folder: &Path, ending: &str) -> io::Result<Vec<Entry>> {
     let entries = fs::read_dir(folder)?.flatten().map(|entry| Entry {
         is_file: !entry.path().is_dir(),
         name: entry.file_name().to_string_lossy().into_owned(),
         path: entry.path(),
     });
-    let is_listed =
-        |entry: &Entry| !entry.name.starts_with('.') && (!entry.is_file || is_ron(&entry.path));
+    let is_listed = |entry: &Entry| {
+        !entry.name.starts_with('.') && (!entry.is_file || has_ending(&entry.path, ending))
+    };
     let mut entries: Vec<_> = entries.filter(is_listed).collect();
     entries.sort();
     Ok(entries)

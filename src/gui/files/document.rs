@@ -19,6 +19,7 @@ pub(in crate::gui) struct Document {
 pub(in crate::gui) enum Source {
     Nowhere,
     Example(&'static str),
+    Lesson(usize),
     File { path: PathBuf, modified: Option<SystemTime> },
 }
 
@@ -63,6 +64,7 @@ impl Source {
     pub fn file_name(&self) -> String {
         match self {
             Self::Nowhere => "untitled.ron".to_owned(),
+            Self::Lesson(index) => format!("lesson-{}.ron", index + 1),
             Self::Example(name) => format!("{name}.ron"),
             Self::File { path, .. } => {
                 path.file_name().unwrap_or_default().to_string_lossy().into_owned()
@@ -75,6 +77,7 @@ impl fmt::Display for Source {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Nowhere => write!(f, "untitled"),
+            Self::Lesson(index) => write!(f, "lesson {}", index + 1),
             Self::Example(name) => write!(f, "{name} (example)"),
             Self::File { .. } => write!(f, "{}", printable(&self.file_name())),
         }

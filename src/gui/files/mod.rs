@@ -4,17 +4,18 @@ mod browser;
 mod document;
 mod prompts;
 mod system_dialog;
+mod turning;
 
 use std::path::{Path, PathBuf};
 
 use eframe::egui::{Context, ViewportCommand};
 
-pub(super) use document::Document;
+pub(super) use document::{Document, Source};
 
 use super::App;
-use crate::format::{is_ron, load, save};
+use crate::figure::{Figure, Format};
+use crate::format::{has_ending, load, save, write_file};
 use browser::Browser;
-use document::Source;
 use system_dialog::SystemDialog;
 
 pub(super) struct Files {
@@ -40,6 +41,7 @@ pub(super) enum Purpose {
     },
     /// Writes a copy, and goes on with the file that is open.
     Export,
+    Figure(Box<Figure>, Format),
 }
 
 /// A question that must be answered before anything else can happen.
@@ -75,13 +77,21 @@ impl Purpose {
             Self::Open => "Open a scene",
             Self::Save { .. } => "Save the scene",
             Self::Export => "Export the scene as RON",
+            Self::Figure(..) => "Export the figure",
         }
+    }
+
+    fn ending(&self) -> &'static str {
+        if let Self::Figure(_, format) = self { format.ending() } else { "ron" }
     }
 }
 
 impl App {
     pub(super) fn guard_closing(&mut self, ctx: &Context) {
         let is_closing = ctx.input(|input| input.viewport().close_requested());
+        if is_closing {
+            self.leave_lessons();
+        }
         if is_closing && self.editor.is_unsaved() && !self.files.may_quit {
             self.files.prompt = Some(Prompt::Unsaved(Next::Quit));
             for command in [
@@ -112,6 +122,7 @@ impl App {
     }
 
     pub(super) fn switch_to(&mut self, document: Document, ctx: &Context) {
+        self.leave_lessons();
         let next = Next::Show(Box::new(document));
         if self.editor.is_unsaved() {
             self.files.prompt = Some(Prompt::Unsaved(next));
@@ -148,11 +159,13 @@ impl App {
     pub(super) fn choose_file(&mut self, purpose: Purpose, ctx: &Context) {
         let folder = self.files.source.folder();
         let name = (!matches!(purpose, Purpose::Open)).then(|| self.files.source.file_name());
+        let ending = purpose.ending();
+        let name = name.map(|name| Path::new(&name).with_extension(ending).display().to_string());
         self.files.prompt = Some(if self.files.has_system_dialog {
-            let dialog = SystemDialog::open(purpose.heading(), &folder, name, ctx);
+            let dialog = SystemDialog::open(purpose.heading(), &folder, name, ending, ctx);
             Prompt::System(purpose, dialog)
         } else {
-            Prompt::Browse(purpose, Browser::new(folder, name))
+            Prompt::Browse(purpose, Browser::new(folder, name, ending))
         });
     }
 
@@ -161,7 +174,11 @@ impl App {
             return self.open(path, ctx);
         }
         // Not every system dialog asks, and none can ask about a name that is completed here.
-        let path = with_ron_ending(&path);
+        let path = if has_ending(&path, purpose.ending()) {
+            path
+        } else {
+            path.with_added_extension(purpose.ending())
+        };
         if path.exists() {
             self.files.prompt =
                 Some(Prompt::Replace { question: "Replace this file?", purpose, path });
@@ -179,8 +196,14 @@ impl App {
     }
 
     fn write(&mut self, purpose: Purpose, path: PathBuf, ctx: &Context) {
-        if let Err(error) = save(self.scene(), &path) {
-            return self.fail("The scene was not saved", &error);
+        let written = match &purpose {
+            Purpose::Figure(figure, format) => figure
+                .to_bytes(*format)
+                .and_then(|bytes| write_file(&path, &bytes).map_err(|error| error.to_string())),
+            _ => save(self.scene(), &path).map_err(|error| error.to_string()),
+        };
+        if let Err(why) = written {
+            return self.fail("The file was not saved", &why);
         }
         self.editor.notice = Some(format!("Saved {}", path.display()));
         if let Purpose::Save { then } = purpose {
@@ -202,8 +225,4 @@ impl App {
     fn fail(&mut self, heading: &'static str, why: &impl ToString) {
         self.files.prompt = Some(Prompt::Failed { heading, why: why.to_string() });
     }
-}
-
-fn with_ron_ending(path: &Path) -> PathBuf {
-    if is_ron(path) { path.to_owned() } else { path.with_added_extension("ron") }
 }

@@ -22,9 +22,15 @@ pub(super) enum Outcome {
 
 impl SystemDialog {
     /// A dialog for saving if there is a `name` to offer, or else for opening.
-    pub fn open(title: &str, folder: &Path, name: Option<String>, ctx: &Context) -> Self {
+    pub fn open(
+        title: &str,
+        folder: &Path,
+        name: Option<String>,
+        ending: &str,
+        ctx: &Context,
+    ) -> Self {
         let dialog = AsyncFileDialog::new().set_title(title).set_directory(folder);
-        let dialog = dialog.add_filter("hitlab scenes", &["ron", "RON"]);
+        let dialog = dialog.add_filter(ending.to_uppercase(), &[ending, &ending.to_uppercase()]);
         let opened = Instant::now();
         let choice: Pin<Box<dyn Future<Output = Option<FileHandle>> + Send>> = match name {
             Some(name) => Box::pin(dialog.set_file_name(name).save_file()),

@@ -6,21 +6,29 @@ use eframe::egui::{
     Ui, vec2,
 };
 
-use crate::figure::{Ink, Line, Section};
+use crate::figure::{Ink, Line, Picture};
 use crate::gui::style::colour;
 
 /// The fonts drop this accent, so it is drawn.
 const HAT: char = '\u{0302}';
 const WHY_WIDTH: f32 = 16.0;
 
-pub(in crate::gui) fn formulas(ui: &mut Ui, sections: Option<Vec<Section>>) {
-    let Some(sections) = sections else {
-        ui.weak(
-            "The working appears here. Press H over the plot to hold P still while you read it.",
-        );
+/// The largest type in which about this many `rows` fit.
+pub(super) fn font_size(ui: &Ui, rows: f32) -> f32 {
+    (ui.available_width() / 21.5).min(ui.available_height() / rows).clamp(13.0, 19.0)
+}
+
+pub(super) fn formulas(ui: &mut Ui, picture: &Picture<'_>) {
+    let sections = picture.sections();
+    if sections.is_empty() {
+        ui.weak(if picture.is_question() {
+            "The working is hidden. Press A to show it."
+        } else {
+            "The working appears here, for the overlays that are on."
+        });
         return;
-    };
-    let size = (ui.available_width() / 21.5).min(ui.available_height() / 35.0).clamp(13.0, 19.0);
+    }
+    let size = font_size(ui, if sections.len() > 1 { 35.0 } else { 22.0 });
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = size * 0.16;
         ui.spacing_mut().interact_size.y = size;
@@ -34,7 +42,7 @@ pub(in crate::gui) fn formulas(ui: &mut Ui, sections: Option<Vec<Section>>) {
     });
 }
 
-fn show_line(ui: &mut Ui, line: &Line, size: f32) {
+pub(super) fn show_line(ui: &mut Ui, line: &Line, size: f32) {
     let mut job = LayoutJob::default();
     job.wrap.max_width = ui.available_width() - WHY_WIDTH - 8.0;
     for (ink, text) in &line.runs {

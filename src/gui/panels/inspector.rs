@@ -54,6 +54,17 @@ impl App {
         });
     }
 
+    /// As much of it as a lesson needs: how a selected ring is filled, and which way it runs.
+    pub(super) fn lesson_inspector(&mut self, ui: &mut Ui) {
+        if self.is_enabled(Action::ReverseRings) {
+            ui.horizontal_wrapped(|ui| {
+                self.fill_choice(ui);
+                self.action_button(ui, Action::ReverseRings);
+            });
+            ui.separator();
+        }
+    }
+
     fn part_fields(&mut self, ui: &mut Ui, index: usize, part: Part) {
         let shape = &self.scene().shapes()[index];
         let (v1, v2) = shape.ends(part);

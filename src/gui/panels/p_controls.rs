@@ -8,8 +8,20 @@ use crate::text::short;
 
 impl App {
     /// Returns the room beneath them, for formulas that are not known yet.
-    pub(in crate::gui) fn p_controls(&mut self, ui: &mut Ui) -> Ui {
+    pub(super) fn p_controls(&mut self, ui: &mut Ui) -> Ui {
         ui.add_space(4.0);
+        if !self.class.is_presenting() {
+            self.p_fields(ui);
+        }
+        if self.course.is_none() || self.class.stepper.is_some() {
+            self.step_controls(ui);
+        }
+        ui.separator();
+        self.pitfall_card(ui);
+        ui.new_child(UiBuilder::new().max_rect(ui.available_rect_before_wrap()))
+    }
+
+    fn p_fields(&mut self, ui: &mut Ui) {
         match fields::point(ui, "P", self.p()) {
             Some(Ok(p)) => self.editor.hold_p(p),
             Some(Err(why)) => self.editor.notice = Some(why),
@@ -23,14 +35,11 @@ impl App {
             });
         }
         ui.horizontal(|ui| self.radius_control(ui));
-        ui.separator();
-        self.pitfall_card(ui);
-        ui.new_child(UiBuilder::new().max_rect(ui.available_rect_before_wrap()))
     }
 
     fn radius_control(&mut self, ui: &mut Ui) {
         if let Some(radius) = self.editor.borrowed_radius() {
-            ui.label(format!("Radius {}, from a probe", short(radius)));
+            ui.label(format!("Radius {} units", short(radius)));
             if ui.button("Use tolerance").clicked() {
                 self.editor.use_tolerance();
             }

@@ -1,6 +1,7 @@
 //! The list of probes, and the fields of the selected one.
 
-use eframe::egui::{Button, ComboBox, Grid, RichText, Ui};
+use eframe::egui::text::LayoutJob;
+use eframe::egui::{Button, ComboBox, Grid, TextFormat, TextStyle, Ui};
 
 use super::list;
 use crate::figure::{Ink, Status, answer, found};
@@ -14,6 +15,15 @@ use crate::text::{exactly, parse_radius, printable};
 
 impl App {
     pub(super) fn probe_list(&mut self, ui: &mut Ui) {
+        if self.class.hides_answers {
+            let clicked = list(ui, "probes", self.scene().probes().len(), |ui, index| {
+                ui.add(Button::selectable(
+                    self.editor.selected_probe() == Some(index),
+                    format!("Probe {index}"),
+                ))
+            });
+            return clicked.into_iter().for_each(|index| self.editor.select_probe(index));
+        }
         let statuses = self.plot.statuses(&self.editor, self.pitfall).to_vec();
         let count = |wanted: Status| statuses.iter().filter(|&&status| status == wanted).count();
         let (failing, catching) = (count(Status::Fails), count(Status::CatchesPitfall));
@@ -25,9 +35,13 @@ impl App {
         });
         let clicked = list(ui, "probes", statuses.len(), |ui, index| {
             let (probe, status) = (&self.scene().probes()[index], statuses[index]);
-            let standing = RichText::new(format!("#{index} {}", status.word()))
-                .color(colour(ui, status.ink()));
-            let row = (standing, answer(&probe.expect, None));
+            let font = TextStyle::Button.resolve(ui.style());
+            let mut row = LayoutJob::default();
+            let standing = format!("#{index} {}: ", status.word());
+            for (text, ink) in [(standing, status.ink()), (answer(&probe.expect, None), Ink::Text)]
+            {
+                row.append(&text, 0.0, TextFormat::simple(font.clone(), colour(ui, ink)));
+            }
             let row = ui.add(
                 Button::selectable(self.editor.selected_probe() == Some(index), row).truncate(),
             );
@@ -43,6 +57,10 @@ impl App {
     }
 
     pub(super) fn probe_inspector(&mut self, ui: &mut Ui, index: usize) {
+        if self.class.hides_answers {
+            ui.weak(format!("Probe {index}: its answer is hidden."));
+            return;
+        }
         let probe = self.scene().probes()[index].clone();
         let outcome = run_probe(self.scene(), &probe, None);
         if outcome.passes(&probe) {

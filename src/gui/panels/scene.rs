@@ -4,15 +4,35 @@ use eframe::egui::{Button, CentralPanel, Frame, Margin, Panel, ScrollArea, TextE
 
 use super::list;
 use crate::editor::{Item, Selection};
+use crate::gui::action::Action;
+use crate::gui::files::Source;
 use crate::gui::{App, fields};
 use crate::text::printable;
 
 impl App {
-    pub(in crate::gui) fn scene_controls(&mut self, ui: &mut Ui) {
+    pub(super) fn scene_controls(&mut self, ui: &mut Ui) {
         let frame = Frame::NONE.inner_margin(Margin::symmetric(0, 6));
-        Panel::bottom("selection").frame(frame).resizable(false).show(ui, |ui| self.inspector(ui));
+        let is_lesson = self.course.is_some();
+        Panel::bottom("selection").frame(frame).resizable(false).show(ui, |ui| {
+            if is_lesson {
+                self.lesson_inspector(ui);
+            } else {
+                self.inspector(ui);
+            }
+            self.lesson_buttons(ui);
+        });
         CentralPanel::default().frame(frame).show(ui, |ui| {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                if is_lesson {
+                    return self.lesson_card(ui);
+                }
+                if matches!(self.files.source, Source::Example("welcome")) {
+                    self.add_button(
+                        ui,
+                        Action::Lesson(0),
+                        Button::new("New? Take the lessons").selected(true),
+                    );
+                }
                 self.settings(ui);
                 ui.separator();
                 self.shape_list(ui);

@@ -10,7 +10,6 @@ use crate::editor::Editor;
 use crate::figure::{Ink, Viewport};
 use crate::geometry::Grid;
 use crate::gui::style::colour;
-use crate::text::at_scale;
 
 const NUMBER_SIZE: f32 = 12.5;
 
@@ -19,8 +18,12 @@ impl Plot {
         // The view is not final until the plot has been given its room.
         let viewport = Cell::new(self.viewport);
         let number = |mark: GridMark, _: &_| {
-            let step = numbered(&viewport.get()).step();
-            if mark.step_size < step { String::new() } else { at_scale(mark.value, 100.0 * step) }
+            let step = viewport.get().numbered_grid().step();
+            if mark.step_size < step {
+                String::new()
+            } else {
+                viewport.get().axis_number(mark.value)
+            }
         };
         let axis = |axis: Axis| {
             let hints = AxisHints::new(axis).formatter(number).label_spacing(0.0..=1.0);
@@ -58,20 +61,13 @@ impl Plot {
     }
 }
 
-/// Longer numbers need more room between them.
-fn numbered(viewport: &Viewport) -> Grid {
-    let farthest = viewport.centre().x.abs().max(viewport.pixel());
-    let digits = (farthest / viewport.pixel()).log10().max(farthest.log10().abs().min(6.0));
-    Grid::numbered(viewport.pixel() * (20.0 + 8.0 * digits).max(44.0))
-}
-
 fn marks(viewport: &Viewport, input: &GridInput) -> Vec<GridMark> {
     let lines = |grid: Grid| {
         let values = grid.lines_between(input.bounds.0, input.bounds.1);
         values.map(move |value| GridMark { value, step_size: grid.step() })
     };
     let mut marks: Vec<_> =
-        lines(numbered(viewport)).chain(lines(Grid::visible(viewport.pixel()))).collect();
+        lines(viewport.numbered_grid()).chain(lines(Grid::visible(viewport.pixel()))).collect();
     // Of a numbered line and the plain one under it, the sort leaves the numbered one first.
     marks.sort_by(|a, b| a.value.total_cmp(&b.value));
     marks.dedup_by_key(|mark| mark.value);

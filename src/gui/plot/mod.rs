@@ -9,10 +9,10 @@ mod tool_marks;
 use eframe::egui::{Context, Pos2, Rect, Ui, pos2, vec2};
 
 use crate::editor::{Editor, Pointer};
-use crate::figure::{Canvas, Fills, Overlay, Overlays, Picture, Status, Survey, Viewport};
-use crate::geometry::{Bounds, Point, Vector};
+use crate::figure::{Canvas, Detail, Fills, Overlay, Picture, Setup, Status, Survey, Viewport};
+use crate::geometry::{Point, Vector};
 use crate::pick::Working;
-use crate::pitfall::{Pitfall, Trial};
+use crate::pitfall::Pitfall;
 use mapper::Mapper;
 use memo::Memo;
 
@@ -20,6 +20,8 @@ pub(super) struct Plot {
     pub viewport: Viewport,
     frame: Rect,
     fit: Fit,
+    /// Whether a fit is to the region that the scene remembers, if it has one.
+    uses_view: bool,
     /// By the scene's revision, the view and the display's scale.
     fills: Memo<(u64, Viewport, f32), Fills>,
     statuses: Memo<(u64, Option<Pitfall>), Vec<Status>>,
@@ -40,6 +42,7 @@ impl Default for Plot {
             viewport: Viewport::fitting(None, Vector::new(1.0, 1.0), false),
             frame: Rect::ZERO,
             fit: Fit::Wanted,
+            uses_view: true,
             fills: Memo::default(),
             statuses: Memo::default(),
             mapper: Mapper::default(),
@@ -74,6 +77,7 @@ impl Plot {
     }
 
     pub fn fit(&mut self) {
+        self.uses_view = false;
         self.fit = Fit::Wanted;
     }
 
@@ -95,11 +99,9 @@ impl Plot {
         (self.viewport.size_px, self.viewport.y_down) = (size_px, scene.y_down());
 
         if self.fit == Fit::Wanted || self.fit == Fit::Kept && frame != self.frame {
-            let corners = scene.bounds().into_iter().flat_map(Bounds::corners);
-            let corners = corners.chain(scene.probes().iter().map(|probe| probe.at));
-            let p = scene.settings().view.p;
-            self.viewport =
-                Viewport::fitting(Bounds::around(corners.chain(p)), size_px, scene.y_down());
+            let remembered = Viewport::remembered(scene, size_px).filter(|_| self.uses_view);
+            self.viewport = remembered
+                .unwrap_or_else(|| Viewport::around(scene, scene.settings().view.p, size_px));
             self.fit = Fit::Kept;
         } else if frame.right_top() == self.frame.right_top() {
             // Wider numbers on the y axis must not slide the scene from under the pointer.
@@ -118,8 +120,7 @@ impl Plot {
         &mut self,
         ctx: &Context,
         editor: &Editor,
-        overlays: &Overlays,
-        pitfall: Option<Pitfall>,
+        Setup { overlays, pitfall, .. }: Setup,
     ) {
         let (viewport, scale) = (self.viewport, ctx.pixels_per_point());
         let fills = || Fills::new(editor.scene(), &viewport, scale.recip().into());
@@ -134,18 +135,19 @@ impl Plot {
     pub fn picture<'a>(
         &'a self,
         editor: &'a Editor,
-        overlays: &'a Overlays,
-        working: Option<&'a Working<'a>>,
-        trial: Option<&'a Trial<'a>>,
+        setup: Setup,
+        working: Option<Working<'a>>,
     ) -> Picture<'a> {
         Picture {
             scene: editor.scene(),
-            overlays,
+            overlays: setup.overlays,
+            pitfall: setup.pitfall,
+            detail: Detail::Full,
             fills: self.fills.value(),
             map: self.mapper.map(),
             statuses: self.statuses.value(),
             working,
-            trial,
+            pixel: Some(self.viewport.pixel()).filter(|_| editor.borrowed_radius().is_none()),
             is_p_held: editor.held_p().is_some(),
         }
     }
@@ -153,7 +155,8 @@ impl Plot {
     pub fn paint(&self, ui: &Ui, picture: &Picture<'_>, editor: &Editor, pointer: Option<Pointer>) {
         let mut canvas = Canvas::new(self.viewport);
         picture.draw_scene(&mut canvas);
-        tool_marks::draw_selection(&mut canvas, editor, pointer);
+        // The hover preview is an answer too.
+        tool_marks::draw_selection(&mut canvas, editor, pointer.filter(|_| !picture.is_question()));
         picture.draw_working(&mut canvas);
         tool_marks::draw_tool(&mut canvas, editor, pointer);
         self.paint_marks(ui, canvas.finish());

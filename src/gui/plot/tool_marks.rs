@@ -18,7 +18,7 @@ pub(super) fn draw_selection(canvas: &mut Canvas, editor: &Editor, pointer: Opti
         let glows = item.part.is_none()
             && editor.held_p().is_none()
             && hovering.is_some_and(|at| !at.command);
-        if !glows {
+        if !glows && !editor.selection().contains(item) {
             highlight(canvas, &shapes[item.shape], item.part, Ink::Picked.faded(0.7));
         }
     }

@@ -1,0 +1,100 @@
+//! `hitlab render`.
+
+use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
+
+use super::{Failure, PointArguments, load_and_warn};
+use crate::figure::{
+    Detail, Figure, Fills, Format, Overlay, Picture, Setup, Status, Survey, Theme, Viewport,
+};
+use crate::format::write_file;
+use crate::geometry::{Grid, Point, Vector};
+use crate::pick::Working;
+use crate::scene::Scene;
+use crate::text::parse_radius;
+
+const USUAL_SIZE_PX: Vector = Vector::new(760.0, 600.0);
+
+/// Draw a scene and its working as a figure
+///
+/// It shows what the scene's `view` says, or else the whole scene with both hit tests.
+#[derive(clap::Args)]
+pub(super) struct Render {
+    /// A scene file
+    file: PathBuf,
+
+    #[command(flatten)]
+    point: PointArguments,
+
+    /// How near to an outline counts as a hit, in scene units [default: the scene's tolerance]
+    #[arg(long, value_name = "R", allow_hyphen_values = true, value_parser = parse_radius)]
+    radius: Option<f64>,
+
+    /// Leave out the working and the answer, for a worksheet
+    #[arg(long)]
+    question: bool,
+
+    /// The figure to write: a .svg or .png file
+    #[arg(short, long, value_name = "FIGURE")]
+    output: PathBuf,
+}
+
+impl Render {
+    pub fn run(&self) -> Result<(), Failure> {
+        let failure = |why: &str| Failure::Figure(self.output.clone(), why.to_owned());
+        let format =
+            Format::of(&self.output).ok_or_else(|| failure("its name must end in .svg or .png"))?;
+        let bytes = self.figure(&load_and_warn(&self.file)?).to_bytes(format);
+        Ok(write_file(&self.output, &bytes.map_err(|why| failure(&why))?)?)
+    }
+
+    fn figure(&self, scene: &Scene) -> Figure {
+        let view = &scene.settings().view;
+        let p = self.point.get().or(view.p).or_else(|| some_point(scene));
+        let viewport = viewport(scene, p);
+        let own_radius = self.radius.or(view.radius);
+        let radius = own_radius.unwrap_or(scene.tolerance_px() * viewport.pixel());
+
+        let (setup, _) = Setup::of(scene);
+        let Setup { overlays, pitfall, locked } =
+            if self.question { setup.as_question() } else { setup };
+        let survey = overlays.shows(Overlay::Map).then_some(Survey { viewport, radius, pitfall });
+        let map = survey.and_then(|survey| survey.map(scene, &AtomicBool::new(false)));
+        let picture = Picture {
+            scene,
+            overlays,
+            pitfall,
+            detail: if self.question { Detail::Question } else { Detail::Full },
+            fills: &Fills::new(scene, &viewport, 1.0),
+            map: map.as_ref(),
+            statuses: &Status::of_all(scene, pitfall),
+            working: p.map(|p| Working::new(scene, p, radius, locked)),
+            pixel: Some(viewport.pixel()).filter(|_| own_radius.is_none()),
+            is_p_held: false,
+        };
+        Figure::new(&picture, viewport, Theme::Light)
+    }
+}
+
+/// The view at the very size that it was remembered at, unless it is absurd or P is outside it.
+fn viewport(scene: &Scene, p: Option<Point>) -> Viewport {
+    let view = &scene.settings().view;
+    let size = view.region.zip(view.zoom).map(|(region, zoom)| region.size() * zoom);
+    let size = size.map(|size| Vector::new(size.x.round(), size.y.round()));
+    let size =
+        size.filter(|size| [size.x, size.y].iter().all(|side| (200.0..=4000.0).contains(side)));
+    let remembered = Viewport::remembered(scene, size.unwrap_or(USUAL_SIZE_PX));
+    let shows_p =
+        |viewport: &Viewport| p == view.p || p.is_some_and(|p| viewport.world().contains(p));
+    remembered.filter(shows_p).unwrap_or_else(|| Viewport::around(scene, p, USUAL_SIZE_PX))
+}
+
+/// Somewhere for the hit tests to work at, when nothing says where.
+fn some_point(scene: &Scene) -> Option<Point> {
+    let off_centre = scene.bounds().map(|bounds| {
+        let extent = bounds.size().length();
+        let extent = if extent > 0.0 { extent } else { 10.0 };
+        Grid::decimal(extent / 40.0).snap(bounds.centre() + Vector::new(-0.08, 0.11) * extent)
+    });
+    scene.probes().first().map(|probe| probe.at).or(off_centre)
+}

@@ -1,0 +1,148 @@
+//! Marks as SVG.
+
+use std::fmt::{self, Display, Formatter, Write as _};
+
+use super::sheet::Sheet;
+use crate::figure::{Format, Ink, Mark, Paint, Stroke, Theme};
+use crate::geometry::{Bounds, Point, Segment};
+
+pub(super) fn write(sheet: &Sheet, theme: Theme, format: Format) -> String {
+    fmt::from_fn(|f| Writer { f, theme, format }.sheet(sheet)).to_string()
+}
+
+struct Writer<'a, 'b> {
+    f: &'a mut Formatter<'b>,
+    theme: Theme,
+    format: Format,
+}
+
+impl Writer<'_, '_> {
+    fn sheet(&mut self, sheet: &Sheet) -> fmt::Result {
+        let (width, height) = (sheet.size.x.ceil(), sheet.size.y.ceil());
+        let (corner, plot) = (sheet.frame.min, sheet.frame.size());
+        let plot_size = format!(r#"width="{}" height="{}""#, px(plot.x), px(plot.y));
+        writeln!(
+            self.f,
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" {FONT}>"#
+        )?;
+        for (tag, text) in [("title", &sheet.title), ("desc", &sheet.description)] {
+            if !text.is_empty() {
+                writeln!(self.f, "<{tag}>{}</{tag}>", escaped(text))?;
+            }
+        }
+        writeln!(
+            self.f,
+            r#"<rect width="{width}" height="{height}" {}/>"#,
+            self.paint("fill", Ink::Paper.into())
+        )?;
+        writeln!(self.f, r#"<svg x="{}" y="{}" {plot_size}>"#, px(corner.x), px(corner.y))?;
+        sheet.plot.iter().try_for_each(|mark| self.mark(mark))?;
+        let rim = self.stroke(Stroke::solid(Ink::Faint.faded(0.5), 2.0));
+        writeln!(self.f, "<rect {plot_size} fill=\"none\" {rim}/>\n</svg>")?;
+        sheet.margins.iter().try_for_each(|mark| self.mark(mark))?;
+        writeln!(self.f, "</svg>")
+    }
+
+    fn mark(&mut self, mark: &Mark) -> fmt::Result {
+        match mark {
+            Mark::Line(Segment { v1, v2 }, stroke) => {
+                writeln!(
+                    self.f,
+                    r#"<path d="M{}L{}" {}/>"#,
+                    point(*v1),
+                    point(*v2),
+                    self.stroke(*stroke)
+                )
+            }
+            Mark::Area(corners, paint) => {
+                let corners: Vec<_> = corners.iter().copied().map(point).collect();
+                writeln!(
+                    self.f,
+                    r#"<polygon points="{}" {}/>"#,
+                    corners.join(" "),
+                    self.paint("fill", *paint)
+                )
+            }
+            Mark::Circle { centre, radius, fill, rim } => {
+                let fill =
+                    fill.map_or(r#"fill="none""#.to_owned(), |paint| self.paint("fill", paint));
+                let rim = rim.map(|rim| self.stroke(rim)).unwrap_or_default();
+                let [x, y, radius] = [centre.x, centre.y, *radius].map(px);
+                writeln!(self.f, r#"<circle cx="{x}" cy="{y}" r="{radius}" {fill} {rim}/>"#)
+            }
+            Mark::Columns(strips, _) if strips.is_empty() => Ok(()),
+            Mark::Columns(strips, paint) => {
+                // One path with no smoothing, or a seam would show between each strip and the next.
+                write!(
+                    self.f,
+                    r#"<path shape-rendering="crispEdges" {} d=""#,
+                    self.paint("fill", *paint)
+                )?;
+                for &Bounds { min, max } in &**strips {
+                    write!(self.f, "M{}H{}V{}H{}Z", point(min), px(max.x), px(max.y), px(min.x))?;
+                }
+                writeln!(self.f, r#""/>"#)
+            }
+            Mark::Text { frame, text, ink, size } => self.text(frame.centre(), text, *ink, *size),
+        }
+    }
+
+    fn text(&mut self, centre: Point, text: &str, ink: Ink, size: f64) -> fmt::Result {
+        let halo = Stroke::solid(Ink::Paper.faded(0.8), 3.0);
+        // The font of a PNG is thin, so there the text is drawn again, bolder, as in the window.
+        let bolder = Some(Stroke::solid(ink, 0.5)).filter(|_| self.format == Format::Png);
+        let fill = self.paint("fill", ink.into());
+        let first_baseline = centre.y + size * (0.95 - 0.6 * text.lines().count() as f64);
+        for (row, line) in text.lines().enumerate() {
+            let (x, y) = (px(centre.x), px(first_baseline + 1.2 * size * row as f64));
+            for stroke in [halo].into_iter().chain(bolder) {
+                let style = format!(
+                    r#"font-size="{size}" {fill} {} paint-order="stroke""#,
+                    self.stroke(stroke)
+                );
+                writeln!(self.f, r#"<text x="{x}" y="{y}" {style}>{}</text>"#, escaped(line))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn paint(&self, property: &str, paint: Paint) -> String {
+        let [r, g, b] = paint.ink.rgb(self.theme);
+        let colour = format!(r##"{property}="#{r:02x}{g:02x}{b:02x}""##);
+        if paint.opacity < 1.0 {
+            format!(r#"{colour} {property}-opacity="{}""#, paint.opacity)
+        } else {
+            colour
+        }
+    }
+
+    fn stroke(&self, Stroke { paint, width, dash }: Stroke) -> String {
+        let dashes =
+            dash.map(|dash| format!(r#" stroke-dasharray="{}""#, px(dash))).unwrap_or_default();
+        format!(r#"{} stroke-width="{width}"{dashes}"#, self.paint("stroke", paint))
+    }
+}
+
+const FONT: &str = r#"font-family="Ubuntu, Arial, Helvetica, sans-serif" text-anchor="middle" stroke-linejoin="round""#;
+
+fn px(value: f64) -> f64 {
+    (value * 100.0).round() / 100.0
+}
+
+fn point(p: Point) -> String {
+    format!("{},{}", px(p.x), px(p.y))
+}
+
+/// Text that stays text. Characters that XML cannot hold at all become U+FFFD.
+fn escaped(text: &str) -> impl Display {
+    fmt::from_fn(move |f| {
+        text.chars().try_for_each(|c| match c {
+            '<' => f.write_str("&lt;"),
+            '>' => f.write_str("&gt;"),
+            '&' => f.write_str("&amp;"),
+            '\t' | '\n' => f.write_char(c),
+            '\0'..' ' | '\u{FFFE}' | '\u{FFFF}' => f.write_char(char::REPLACEMENT_CHARACTER),
+            _ => f.write_char(c),
+        })
+    })
+}

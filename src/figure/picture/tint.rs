@@ -1,0 +1,68 @@
+//! The tints of the map, each with a pattern as well as a colour.
+
+use super::canvas::Canvas;
+use crate::figure::Ink;
+use crate::geometry::{Bounds, Point};
+
+const HATCH_PX: f64 = 9.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Tint {
+    FalseHit,
+    FalseMiss,
+    /// Both hit, but not the same shape or not in the same way.
+    OtherHit,
+    Outline,
+    Inside,
+}
+
+impl Tint {
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Self::FalseHit => "false hit",
+            Self::FalseMiss => "false miss",
+            Self::OtherHit => "another hit",
+            Self::Outline => "picks an outline",
+            Self::Inside => "picks an inside",
+        }
+    }
+
+    pub fn ink(self) -> Ink {
+        match self {
+            Self::FalseHit => Ink::Pitfall,
+            Self::FalseMiss => Ink::A,
+            Self::OtherHit => Ink::Faint,
+            Self::Outline | Self::Inside => Ink::Distance,
+        }
+    }
+
+    /// The slope of its hatching, which tells it from the others without colour. Some are solid.
+    fn hatch(self) -> Option<f64> {
+        match self {
+            Self::FalseHit | Self::Outline => None,
+            Self::FalseMiss | Self::Inside => Some(-1.0),
+            Self::OtherHit => Some(1.0),
+        }
+    }
+
+    /// Paints upright `strips` in this tint.
+    pub(super) fn paint(self, canvas: &mut Canvas, strips: Vec<Bounds>) {
+        let Some(slope) = self.hatch() else {
+            return canvas.columns(strips.into(), self.ink().faded(0.3));
+        };
+        let stripes = strips.iter().flat_map(|&strip| {
+            let phase = (slope * strip.min.x).rem_euclid(HATCH_PX);
+            let rows = (strip.min.y / HATCH_PX) as i32 - 2..=(strip.max.y / HATCH_PX) as i32;
+            rows.filter_map(move |row| {
+                let top = f64::from(row) * HATCH_PX + phase;
+                let corner = |x, y| strip.clamp(Point::new(x, y));
+                let stripe =
+                    Bounds::between(corner(strip.min.x, top), corner(strip.max.x, top + 3.0));
+                (stripe.size().y > 0.0).then_some(stripe)
+            })
+        });
+        let stripes = stripes.collect();
+        canvas.columns(strips.into(), self.ink().faded(0.14));
+        canvas.columns(stripes, self.ink().faded(0.42));
+    }
+}

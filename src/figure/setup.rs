@@ -1,0 +1,82 @@
+//! A scene's `view`, turned into the things that it names, and back.
+
+use super::{Overlay, Overlays, Viewport};
+use crate::geometry::{Bounds, Point, Vector};
+use crate::pitfall::Pitfall;
+use crate::scene::{EdgeId, Scene, View};
+
+pub(crate) struct Setup {
+    pub overlays: Overlays,
+    pub pitfall: Option<Pitfall>,
+    pub locked: Option<EdgeId>,
+}
+
+impl Setup {
+    /// What can be applied of the scene's view, and a warning for each thing that cannot.
+    pub fn of(scene: &Scene) -> (Self, Vec<String>) {
+        let view = &scene.settings().view;
+        let mut warnings = view.warnings.0.clone();
+        let mut missing = |what: String| warnings.push(format!("view: there is no {what}"));
+
+        let pitfall = view.pitfall.as_deref().and_then(Pitfall::named);
+        if let (Some(name), None) = (&view.pitfall, pitfall) {
+            missing(format!("pitfall called {name:?}"));
+        }
+        let locked = view.lock.as_ref().and_then(|(name, edge)| {
+            let shape =
+                scene.find(name).filter(|&shape| *edge < scene.shapes()[shape].edges().len());
+            Some(EdgeId { shape: shape?, edge: *edge })
+        });
+        if let (Some((name, edge)), None) = (&view.lock, locked) {
+            missing(format!("edge {edge} of {name:?} to lock"));
+        }
+        for name in view.overlays.iter().flatten().filter(|name| Overlay::named(name).is_none()) {
+            missing(format!("overlay called {name:?}"));
+        }
+        let overlays = match &view.overlays {
+            Some(names) => names.iter().filter_map(|name| Overlay::named(name)).collect(),
+            None => Overlay::USUAL.into_iter().chain(pitfall.map(|_| Overlay::Map)).collect(),
+        };
+        (Self { overlays, pitfall, locked }, warnings)
+    }
+
+    /// Only what a question needs.
+    pub fn as_question(&self) -> Self {
+        let harmless = [Overlay::Tolerance, Overlay::Fills, Overlay::Names, Overlay::Probes];
+        let overlays =
+            harmless.into_iter().filter(|&overlay| self.overlays.shows(overlay)).collect();
+        Self { overlays, pitfall: None, locked: self.locked }
+    }
+
+    /// The view that brings this setup back, along with `viewport`. P is left to the caller.
+    pub fn to_view(&self, scene: &Scene, viewport: &Viewport) -> View {
+        let shown = Overlay::ALL.into_iter().filter(|&overlay| self.overlays.shows(overlay));
+        View {
+            region: Some(viewport.world()),
+            zoom: Some(viewport.pixel().recip()),
+            lock: self.locked.map(|id| (scene.shapes()[id.shape].name().to_owned(), id.edge)),
+            overlays: Some(shown.map(|overlay| overlay.name().to_owned()).collect()),
+            pitfall: self.pitfall.map(|pitfall| pitfall.name().to_owned()),
+            ..View::default()
+        }
+    }
+}
+
+impl Viewport {
+    /// All of the shapes and probes, and `p`.
+    pub fn around(scene: &Scene, p: Option<Point>, size_px: Vector) -> Self {
+        let corners = scene.bounds().into_iter().flat_map(Bounds::corners);
+        let points = corners.chain(scene.probes().iter().map(|probe| probe.at)).chain(p);
+        Self::fitting(Bounds::around(points), size_px, scene.y_down())
+    }
+
+    /// The region of the scene's view, as large as fits. A view of 1 unit to the pixel stays so.
+    pub fn remembered(scene: &Scene, size_px: Vector) -> Option<Self> {
+        let view = &scene.settings().view;
+        let mut viewport = Self::filled_by(view.region?, size_px, scene.y_down());
+        if view.zoom == Some(1.0) {
+            viewport.zoom_to(1.0, viewport.screen().centre());
+        }
+        Some(viewport)
+    }
+}

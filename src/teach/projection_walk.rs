@@ -1,0 +1,89 @@
+//! The projection onto the edge in focus, a line at a time.
+
+use super::Step;
+use crate::figure::{Detail, Reveal, Words};
+use crate::geometry::Case;
+use crate::text::quoted;
+
+pub(super) const CODE: &[&str] = &[
+    "a = P − v1",
+    "b = v2 − v1",
+    "ab = a·b;  bb = b·b",
+    "if bb = 0:       closest = v1",
+    "else if ab < 0:  closest = v1",
+    "else if ab > bb: closest = v2",
+    "else: closest = v1 + (ab / bb) b",
+    "d = P − closest",
+    "return d·d ≤ radius²",
+];
+
+/// The four branches, in the order of the code: the case, and what to say if it is taken or not.
+const BRANCHES: [(Case, &str, &str); 4] = [
+    (
+        Case::Point,
+        "b·b is 0: the edge is a single point, so v₁ is closest.",
+        "b·b is not 0, so it is safe to divide by.",
+    ),
+    (
+        Case::Start,
+        "a·b is negative: P is behind v₁, so v₁ is closest.",
+        "a·b is not negative, so P is not behind v₁.",
+    ),
+    (
+        Case::End,
+        "a·b is more than b·b: P is past v₂, so v₂ is closest.",
+        "a·b is no more than b·b, so P is not past v₂.",
+    ),
+    (Case::Interior, "No clamp is needed. Go from v₁ along b, as far as the projection.", ""),
+];
+const FIRST_BRANCH_LINE: usize = 3;
+
+pub(super) fn step(words: &Words<'_>, index: usize) -> Option<Step> {
+    let working = words.working();
+    let focus = working.focus?;
+    let mut steps = vec![
+        (0, Some(Reveal::A), "a is the arrow from v₁ to P."),
+        (1, Some(Reveal::B), "b is the arrow from v₁ to v₂."),
+        (
+            2,
+            Some(Reveal::DotProducts),
+            "a·b says how far a goes along b, and b·b is what a·b would be at v₂.",
+        ),
+    ];
+    for (line, (case, taken, passed)) in (FIRST_BRANCH_LINE..).zip(BRANCHES) {
+        if case == focus.nearest.projection().case() {
+            steps.push((line, Some(Reveal::Closest), taken));
+            break;
+        }
+        steps.push((line, Some(Reveal::DotProducts), passed));
+    }
+    steps.push((7, Some(Reveal::Distance), "d runs from the closest point to P."));
+    let is_in_reach = focus.nearest.is_within(working.radius);
+    let is_picked = working.hit.is_some_and(|hit| hit.shape() == focus.shape);
+    let ending = match (is_in_reach, is_picked) {
+        (true, true) => "It is in reach, and no square root was needed.",
+        (true, false) => "It is in reach, but another shape is nearer, or covers it.",
+        (false, true) => {
+            "It is out of reach. The shape is picked all the same, by its inside or by another edge."
+        }
+        (false, false) => "It is out of reach, and no square root was needed.",
+    };
+    steps.push((8, None, ending));
+
+    let index = index.min(steps.len() - 1);
+    let (line, reveal, remark) = steps[index];
+    let detail = reveal.map_or(Detail::Full, Detail::Projection);
+    Some(Step {
+        subject: format!(
+            "{} of {}",
+            focus.nearest.part(),
+            quoted(working.scene.shapes()[focus.shape].name())
+        ),
+        index,
+        count: steps.len(),
+        line,
+        remark: remark.to_owned(),
+        variables: words.variables(&focus.nearest, detail.reveal()),
+        detail,
+    })
+}

@@ -1,0 +1,226 @@
+//! The red points of one shape: each edge, the sort, each pair, and what pairing leaves out.
+
+use super::Step;
+use crate::figure::{Detail, Ink, Line, ScanStage, Words};
+use crate::pick::{Explanation, Location, RedPoint};
+use crate::scene::{Fill, Part, Piece, Shape};
+use crate::text::{quoted, short};
+
+pub(super) const CODE: &[&str] = &[
+    "for each edge:",
+    "  if x1 = x2: skip it",
+    "  if x1 > x2: swap its ends",
+    "  unless x1 ≤ P.x < x2: skip it",
+    "  add y = m (P.x − x1) + y1",
+    "sort the red points by y",
+    "for each pair (low, high):",
+    "  if low < P.y < high: inside",
+    "allow for what pairs miss",
+    "return the answer",
+];
+
+/// The most red points that the list of variables holds.
+const MAX_LISTED: usize = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Event {
+    Vertical(usize),
+    Swap(usize),
+    OutOfBand(usize),
+    Take(usize),
+    Sort,
+    Pair(usize),
+    Loose,
+    Web,
+    NonZero,
+    Hollow,
+    Boundary,
+    Return,
+}
+
+/// What happens, each with the answer as it stands afterwards.
+fn events(shape: &Shape, explanation: &Explanation, x: f64) -> Vec<(Event, Location)> {
+    let mut events = Vec::new();
+    for (edge, segment) in shape.segments().enumerate() {
+        if segment.band().is_empty() {
+            events.push(Event::Vertical(edge));
+        } else {
+            events.extend((!segment.runs_rightward()).then_some(Event::Swap(edge)));
+            events.push(if segment.band().contains(&x) {
+                Event::Take(edge)
+            } else {
+                Event::OutOfBand(edge)
+            });
+        }
+    }
+    let points = explanation.red_points();
+    events.push(Event::Sort);
+    events.extend((0..points.len() / 2).map(Event::Pair));
+    let corrections = [
+        (Event::Loose, points.iter().any(RedPoint::is_loose)),
+        (Event::Web, points.iter().any(|point| matches!(point.piece, Piece::Web { .. }))),
+        (Event::NonZero, shape.fill() == Fill::NonZero),
+        (Event::Hollow, shape.fill() == Fill::Hollow),
+        (Event::Boundary, explanation.location() == Location::Boundary),
+        (Event::Return, true),
+    ];
+    events.extend(corrections.into_iter().filter_map(|(event, applies)| applies.then_some(event)));
+
+    let mut answer = Location::Outside;
+    let inside_if = |is_inside| if is_inside { Location::Inside } else { Location::Outside };
+    let with_answer = |event| {
+        answer = match event {
+            Event::Pair(pair) if is_between(points, pair) => Location::Inside,
+            Event::Loose => inside_if(explanation.count_paired_below() % 2 == 1),
+            Event::Web => inside_if(explanation.tally.is_inside(Fill::EvenOdd)),
+            Event::NonZero | Event::Hollow => inside_if(explanation.tally.is_inside(shape.fill())),
+            Event::Boundary => Location::Boundary,
+            _ => answer,
+        };
+        (event, answer)
+    };
+    events.into_iter().map(with_answer).collect()
+}
+
+fn is_between(points: &[RedPoint], pair: usize) -> bool {
+    points[2 * pair].side.is_lt() && points[2 * pair + 1].side.is_gt()
+}
+
+pub(super) fn step(words: &Words<'_>, index: usize) -> Option<Step> {
+    let working = words.working();
+    let (shape, explanation) = working.shape(working.scanned_or_focus()?);
+    let events = events(shape, explanation, working.p.x);
+    let index = index.min(events.len() - 1);
+    let (event, answer) = events[index];
+
+    let at_edge = |edge, is_done| Detail::Scan(ScanStage::Edge { edge, is_done });
+    let (line, detail) = match event {
+        Event::Vertical(edge) => (1, at_edge(edge, true)),
+        Event::Swap(edge) => (2, at_edge(edge, false)),
+        Event::OutOfBand(edge) => (3, at_edge(edge, true)),
+        Event::Take(edge) => (4, at_edge(edge, true)),
+        Event::Sort => (5, Detail::Scan(ScanStage::Pairs(0))),
+        Event::Pair(pair) => (7, Detail::Scan(ScanStage::Pairs(pair + 1))),
+        Event::Return => (9, Detail::Full),
+        _ => (8, Detail::Scan(ScanStage::Spans)),
+    };
+    Some(Step {
+        subject: quoted(shape.name()),
+        index,
+        count: events.len(),
+        line,
+        remark: remark(words, shape, explanation, event, answer),
+        variables: variables(words, explanation, detail, answer),
+        detail,
+    })
+}
+
+fn remark(
+    words: &Words<'_>,
+    shape: &Shape,
+    explanation: &Explanation,
+    event: Event,
+    answer: Location,
+) -> String {
+    let points = explanation.red_points();
+    let segment = |edge| shape.segment(Part::Edge(edge));
+    let answer = answer.name();
+    match event {
+        Event::Vertical(edge) => {
+            format!("Edge {edge} has x₁ = x₂, so it has no gradient and no red point.")
+        }
+        Event::Swap(edge) => {
+            format!("Edge {edge} runs leftward. Swap its ends, so that the left one is first.")
+        }
+        Event::OutOfBand(edge) => {
+            format!("Skip edge {edge}: P.x is not in its band, {}.", words.band_of(segment(edge)))
+        }
+        Event::Take(edge) => {
+            let (band, height) =
+                (words.band_of(segment(edge)), words.height_on(segment(edge).rightward()));
+            format!(
+                "Take edge {edge}: P.x is in its band, {band}, and {}.",
+                height.unwrap_or_default()
+            )
+        }
+        Event::Sort if points.len() < 2 => {
+            "There are not enough red points to make a pair.".to_owned()
+        }
+        Event::Sort if points.len() % 2 == 1 => {
+            "Sort and number the red points. The last will have no partner.".to_owned()
+        }
+        Event::Sort => "Sort the red points by y, and number them.".to_owned(),
+        Event::Pair(pair) => {
+            let is = if is_between(points, pair) { "is" } else { "is not" };
+            format!("P {is} between red points {} and {}.", 2 * pair + 1, 2 * pair + 2)
+        }
+        Event::Loose => {
+            format!("Edges on no loop enclose nothing. Without their red points, P is {answer}.")
+        }
+        Event::Web => format!(
+            "Several loops share edges here, so a red point may be a mere divider. \
+             Such a web counts once if any of its loops goes round P. So P is {answer}."
+        ),
+        Event::NonZero => format!(
+            "NonZero does not pair. It adds +1 where a ring runs rightward before P, and −1 where \
+             leftward. The sum is {}, and P is {answer}.",
+            short(explanation.tally.winding as f64)
+        ),
+        Event::Hollow => "A hollow shape has no inside, whatever the pairs say.".to_owned(),
+        Event::Boundary => {
+            "P is exactly on the outline, which is neither inside nor outside.".to_owned()
+        }
+        Event::Return => format!("The answer for this shape is: {answer}."),
+    }
+}
+
+fn variables(
+    words: &Words<'_>,
+    explanation: &Explanation,
+    detail: Detail,
+    answer: Location,
+) -> Vec<Line> {
+    let mut points: Vec<_> = explanation.red_points().iter().collect();
+    let mut answer = Some(Line::of(Ink::Text, format!("answer = {}", answer.name())));
+    if let Detail::Scan(ScanStage::Edge { edge, is_done }) = detail {
+        points.retain(|point| point.edge() < edge + usize::from(is_done));
+        points.sort_by_key(|point| point.edge());
+        answer = None;
+    }
+    let mut heights: Vec<_> =
+        points.iter().take(MAX_LISTED).map(|point| words.coordinate(point.y())).collect();
+    heights.extend((points.len() > MAX_LISTED).then(|| "…".to_owned()));
+    let lines = [
+        Line::of(Ink::Text, format!("P = {}", words.point(words.working().p))),
+        Line::of(Ink::Red, format!("red points = [{}]", heights.join(", "))),
+    ];
+    lines.into_iter().chain(answer).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::pick::explain;
+
+    #[test]
+    fn the_last_step_is_the_engines_answer() {
+        let mut random = fastrand::Rng::with_seed(6);
+        let mut corrected = 0;
+        for _ in 0..4000 {
+            let shape = Shape::random(&mut random);
+            let p = (f64::from(random.u8(..12)) / 2.0, f64::from(random.u8(..20)) / 4.0);
+            let explanation = explain(&shape, p);
+            let events = events(&shape, &explanation, p.0);
+            assert_eq!(
+                events.last(),
+                Some(&(Event::Return, explanation.location())),
+                "{shape:?} {p:?}"
+            );
+
+            let paired =
+                events.iter().rfind(|(event, _)| matches!(event, Event::Sort | Event::Pair(_)));
+            corrected += usize::from(paired.unwrap().1 != explanation.location());
+        }
+        assert!(corrected > 200, "plain pairing should often fall short here: {corrected}");
+    }
+}

@@ -1,0 +1,103 @@
+use std::fs;
+
+use resvg::tiny_skia::Pixmap;
+use resvg::usvg::roxmltree::Document;
+
+use crate::{hitlab, scene_file};
+
+fn render(arguments: &[&str], ending: &str) -> Vec<u8> {
+    let folder = tempfile::tempdir().unwrap();
+    let figure = folder.path().join(format!("figure.{ending}"));
+    let run = hitlab(&[&["render"], arguments, &["-o", figure.to_str().unwrap()]].concat(), "");
+    assert_eq!((run.status, run.err.as_str()), (0, ""));
+    fs::read(figure).unwrap()
+}
+
+/// The text of an SVG, which must be well formed and hold only drawing.
+fn texts(arguments: &[&str]) -> Vec<String> {
+    let svg = String::from_utf8(render(arguments, "svg")).unwrap();
+    let document = Document::parse(&svg).unwrap();
+    let tags = ["svg", "title", "desc", "rect", "path", "polygon", "circle", "text"];
+    let elements = document.descendants().filter(|node| node.is_element());
+    let elements =
+        elements.inspect(|node| assert!(tags.contains(&node.tag_name().name()), "{node:?}"));
+    elements.filter_map(|node| node.text()).map(str::to_owned).collect()
+}
+
+fn has(texts: &[String], wanted: &str) -> bool {
+    texts.iter().any(|text| text == wanted)
+}
+
+#[test]
+fn with_no_view_it_shows_both_tests_and_the_verdict() {
+    let (_file, path) = scene_file(
+        "(shapes: [(vertices: [(-9, 0), (1, 1), (-5, 9)], edges: [(0, 1), (1, 2), (2, 0)])])",
+    );
+    let found = texts(&[&path, "-4", "3"]);
+    for wanted in ["P", "a", "b", "d", "Selected 'shape 0': P is between red points 1 and 2"] {
+        assert!(has(&found, wanted), "{wanted} is not among {found:?}");
+    }
+    assert!(has(
+        &texts(&[&path, "-4", "3", "--radius", "3"]),
+        "Selected 'shape 0': P is 2.488 from edge 0, within 3"
+    ));
+    assert!(has(&texts(&[&path]), "P"));
+}
+
+#[test]
+fn it_follows_the_view() {
+    let (_file, path) = scene_file(
+        r#"(view: (region: ((0, 0), (10, 8)), zoom: 50, p: (5, 4), overlays: ["red-points"], pitfall: "no-clamp"),
+            shapes: [(vertices: [(1, 4), (3, 4)], edges: [(0, 1)])])"#,
+    );
+    let found = texts(&[&path]);
+    assert!(
+        !has(&found, "a") && found.concat().contains("no-clamp: outline of 'shape 0'; right: miss")
+    );
+    assert!(
+        String::from_utf8(render(&[&path], "svg")).unwrap().contains(r#"width="500" height="400""#)
+    );
+}
+
+#[test]
+fn a_question_gives_nothing_away() {
+    let all = texts(&["scenes/house.ron", "--question"]).concat();
+    assert!(all.contains("What does a click at P = (2, 4.25) select"));
+    for giveaway in ["Selected", "divider", "closest", "attic"] {
+        assert!(!all.contains(giveaway), "{giveaway}");
+    }
+}
+
+#[test]
+fn names_and_notes_stay_text() {
+    let (_file, path) = scene_file(
+        r#"(title: "]]></title><script/>", note: "a & b \u{0} \u{FFFF} -->",
+            shapes: [(name: "<g>&amp;\"\u{1B}", vertices: [(0, 0), (4, 0)], edges: [(0, 1)])])"#,
+    );
+    let found = texts(&[&path, "2", "0"]);
+    for wanted in ["]]></title><script/>", "a & b \u{FFFD} \u{FFFD} -->", "<g>&amp;\"\\u{1b}"] {
+        assert!(has(&found, wanted), "{wanted} is not among {found:?}");
+    }
+    assert!(render(&[&path], "PNG").starts_with(b"\x89PNG"));
+}
+
+#[test]
+fn a_png_has_the_fill_and_the_caption() {
+    let picture = Pixmap::decode_png(&render(&["scenes/house.ron"], "png")).unwrap();
+    let count = |rows: std::ops::Range<u32>, test: fn(u8, u8, u8) -> bool| {
+        let pixels = &picture.pixels()
+            [(rows.start * picture.width()) as usize..(rows.end * picture.width()) as usize];
+        pixels.iter().filter(|pixel| test(pixel.red(), pixel.green(), pixel.blue())).count()
+    };
+    let height = picture.height();
+    assert!(count(0..height, |r, g, b| r > 240 && g > 220 && b < 200) > 300_000, "the picked fill");
+    assert!(count(height - 70..height, |r, _, _| r < 100) > 1000, "the caption's letters");
+}
+
+#[test]
+fn an_unknown_ending_is_refused_and_nothing_is_overwritten() {
+    let (_file, path) = scene_file("(shapes: [])");
+    let run = hitlab(&["render", &path, "-o", &path], "");
+    assert_eq!((run.status, fs::read_to_string(&path).unwrap().as_str()), (2, "(shapes: [])"));
+    assert!(run.err.contains(".svg or .png"), "{}", run.err);
+}
