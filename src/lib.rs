@@ -51,6 +51,8 @@ mod scene;
 mod teach;
 #[cfg(feature = "cli")]
 mod text;
+#[cfg(feature = "cli")]
+mod verify;
 
 pub use format::{FileError, from_ron, load, save, to_ron};
 pub use geometry::{Case, Point, Projection, Vector};

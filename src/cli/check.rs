@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use super::{Failure, PitfallOption, json, load_and_warn, tell};
+use super::{Failure, PitfallOption, json, load_and_warn, tell, unless_closed};
 use crate::figure::{answer, found, why_it_fails};
 use crate::format::scene_files;
 use crate::pick::Outcome;
@@ -82,11 +82,4 @@ impl Check {
         writeln!(out, "  found:    {}", found(probe, outcome))?;
         writeln!(out, "  why:      {why}\n")
     }
-}
-
-/// The run goes on when its reader has gone, so that `| head` cannot turn a failure into a pass.
-fn unless_closed(written: io::Result<()>) -> io::Result<()> {
-    written.or_else(
-        |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
-    )
 }

@@ -24,7 +24,7 @@ pub(super) struct Pick {
     pitfall: Option<&'static str>,
     /// The engine's answer, when the main one is a pitfall's.
     #[serde(skip_serializing_if = "Option::is_none")]
-    right: Option<Picked>,
+    engine: Option<Picked>,
     #[serde(skip_serializing_if = "Option::is_none")]
     shapes: Option<Vec<Shape>>,
 }
@@ -110,7 +110,7 @@ impl Pick {
             picked: pitfall
                 .map_or_else(right, |pitfall| Picked::new(scene, pitfall.pick(scene, p, radius))),
             pitfall: pitfall.map(Pitfall::name),
-            right: pitfall.map(|_| right()),
+            engine: pitfall.map(|_| right()),
             shapes: with_working.then(|| scene.shapes().iter().map(working).collect()),
         }
     }

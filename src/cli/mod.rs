@@ -6,6 +6,7 @@ mod json;
 mod pick;
 mod points;
 mod render;
+mod verify;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -19,8 +20,9 @@ use crate::figure::Setup;
 use crate::format::{FileError, load};
 use crate::geometry::Point;
 use crate::pitfall::Pitfall;
-use crate::scene::Scene;
+use crate::scene::{Scene, SceneError};
 use crate::text::parse_number;
+use crate::verify::Breakdown;
 
 /// What did that click hit? Draw shapes, and watch two hit tests work under the cursor.
 ///
@@ -40,6 +42,7 @@ enum Command {
     Pick(pick::Pick),
     Check(check::Check),
     Render(render::Render),
+    Verify(verify::Verify),
 }
 
 #[derive(clap::Args)]
@@ -80,6 +83,11 @@ impl ValueEnum for Pitfall {
 enum Failure {
     #[error(transparent)]
     File(#[from] FileError),
+    #[error(transparent)]
+    Scene(#[from] SceneError),
+    /// With whatever is known of the circumstances.
+    #[error("{0}{1}")]
+    Program(Breakdown, String),
     #[error("standard input, line {line}: {why}")]
     Input { line: usize, why: String },
     #[error("there is no probe to check; the Probe tool (T) in the window adds them")]
@@ -92,6 +100,12 @@ enum Failure {
     Output(#[from] io::Error),
     #[error("cannot open a window: {0}\nThe subcommands need none: see `hitlab --help`.")]
     Window(String),
+}
+
+impl From<Breakdown> for Failure {
+    fn from(breakdown: Breakdown) -> Self {
+        Self::Program(breakdown, String::new())
+    }
 }
 
 /// Opens the window, on a scene and its path if one was named, or says why it cannot.
@@ -116,6 +130,7 @@ fn dispatch(arguments: Arguments, open_window: OpenWindow) -> Result<ExitCode, F
         Some(Command::Pick(pick)) => pick.run()?,
         Some(Command::Check(check)) => return check.run(),
         Some(Command::Render(render)) => render.run()?,
+        Some(Command::Verify(verify)) => return verify.run(),
         None => {
             let opened = arguments.file.map(|path| load(&path).map(|scene| (scene, path)));
             open_window(opened.transpose()?).map_err(Failure::Window)?;
@@ -135,4 +150,11 @@ fn load_and_warn(path: &Path) -> Result<Scene, FileError> {
 /// Writes to standard error. `eprintln!` would panic if that were a closed pipe.
 fn tell(message: impl Display) {
     let _ = writeln!(io::stderr(), "hitlab: {message}");
+}
+
+/// The run goes on when its reader has gone, so that `| head` cannot turn a failure into a pass.
+fn unless_closed(written: io::Result<()>) -> io::Result<()> {
+    written.or_else(
+        |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
+    )
 }

@@ -50,10 +50,15 @@ impl Render {
 
     fn figure(&self, scene: &Scene) -> Figure {
         let view = &scene.settings().view;
-        let p = self.point.get().or(view.p).or_else(|| some_point(scene));
+        let asked = self.point.get().or(view.p);
+        let probe = scene.probes().first().filter(|_| asked.is_none());
+        let p = asked.or(probe.map(|probe| probe.at)).or_else(|| some_point(scene));
         let viewport = viewport(scene, p);
-        let own_radius = self.radius.or(view.radius);
-        let radius = own_radius.unwrap_or(scene.tolerance_px() * viewport.pixel());
+        // Pixels mean nothing on paper, so the tolerance becomes a round number of scene units.
+        let tolerance =
+            Grid::decimal(viewport.pixel()).round(scene.tolerance_px() * viewport.pixel());
+        let radius =
+            self.radius.or(view.radius).or(probe.map(|probe| probe.radius)).unwrap_or(tolerance);
 
         let (setup, _) = Setup::of(scene);
         let Setup { overlays, pitfall, locked } =
@@ -69,32 +74,28 @@ impl Render {
             map: map.as_ref(),
             statuses: &Status::of_all(scene, pitfall),
             working: p.map(|p| Working::new(scene, p, radius, locked)),
-            pixel: Some(viewport.pixel()).filter(|_| own_radius.is_none()),
+            pixel: None,
             is_p_held: false,
         };
         Figure::new(&picture, viewport, Theme::Light)
     }
 }
 
-/// The view at the very size that it was remembered at, unless it is absurd or P is outside it.
+/// The remembered view, unless the P that was asked for is outside it.
 fn viewport(scene: &Scene, p: Option<Point>) -> Viewport {
     let view = &scene.settings().view;
-    let size = view.region.zip(view.zoom).map(|(region, zoom)| region.size() * zoom);
-    let size = size.map(|size| Vector::new(size.x.round(), size.y.round()));
-    let size =
-        size.filter(|size| [size.x, size.y].iter().all(|side| (200.0..=4000.0).contains(side)));
-    let remembered = Viewport::remembered(scene, size.unwrap_or(USUAL_SIZE_PX));
+    let size_px = view.size_px.unwrap_or(USUAL_SIZE_PX);
+    let remembered = Viewport::remembered(scene, size_px);
     let shows_p =
         |viewport: &Viewport| p == view.p || p.is_some_and(|p| viewport.world().contains(p));
-    remembered.filter(shows_p).unwrap_or_else(|| Viewport::around(scene, p, USUAL_SIZE_PX))
+    remembered.filter(shows_p).unwrap_or_else(|| Viewport::around(scene, p, size_px))
 }
 
 /// Somewhere for the hit tests to work at, when nothing says where.
 fn some_point(scene: &Scene) -> Option<Point> {
-    let off_centre = scene.bounds().map(|bounds| {
+    scene.bounds().map(|bounds| {
         let extent = bounds.size().length();
         let extent = if extent > 0.0 { extent } else { 10.0 };
         Grid::decimal(extent / 40.0).snap(bounds.centre() + Vector::new(-0.08, 0.11) * extent)
-    });
-    scene.probes().first().map(|probe| probe.at).or(off_centre)
+    })
 }

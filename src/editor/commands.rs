@@ -45,17 +45,7 @@ impl Editor {
                 return Ok(Vec::new());
             }
             let renamed = shape.clone().with_name(name);
-            let mut settings = Box::new(scene.settings().clone());
-            if let Some((locked, _)) =
-                settings.view.lock.as_mut().filter(|(locked, _)| locked == shape.name())
-            {
-                name.clone_into(locked);
-            }
-            Ok(vec![
-                Edit::ReplaceShape(index, renamed),
-                scene.redirect(shape.name(), name),
-                Edit::SetSettings(settings),
-            ])
+            Ok(vec![Edit::ReplaceShape(index, renamed), scene.redirect(shape.name(), name)])
         });
     }
 

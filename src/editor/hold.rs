@@ -26,11 +26,7 @@ pub(crate) enum Nudge {
 
 impl Hold {
     pub fn of(view: &View) -> Self {
-        Self {
-            held: view.p.filter(|_| view.held),
-            rest: view.p,
-            radius: view.radius.filter(|_| view.held),
-        }
+        Self { held: view.p.filter(|_| view.held), rest: view.p, radius: view.radius }
     }
 }
 
@@ -84,6 +80,16 @@ impl Editor {
 
     pub(super) fn start_dragging_p(&mut self, origin: Pointer) {
         self.drag = self.hold.held.map(|from| Drag::P { from, origin, has_moved: false });
+    }
+
+    /// A press that edits nothing: it brings P to the pointer, or to a probe there, and drags it on.
+    pub fn bring_p(&mut self, pointer: Pointer) {
+        match self.probe_under(pointer) {
+            _ if self.is_over_held_p(pointer) => {}
+            Some(index) => self.hold_p_on_probe(index),
+            None => self.hold_p(pointer.at),
+        }
+        self.start_dragging_p(pointer);
     }
 
     /// Holds P in line with the vertex whose x is nearest, so that the scanline runs through it.

@@ -46,7 +46,7 @@ impl LockedEdge {
             Some(shape) if has_same_edges(&shapes[shape]) => Some(EdgeId { shape, ..self.id }),
             Some(shape) => same_place(shape),
             // It was renamed, or merged into another shape.
-            None => same_place(self.id.shape).or_else(|| (0..shapes.len()).find_map(same_place)),
+            None => same_place(self.id.shape).or_else(|| scene.find_edge(self.segment)),
         }
     }
 }

@@ -22,13 +22,9 @@ impl Setup {
         if let (Some(name), None) = (&view.pitfall, pitfall) {
             missing(format!("pitfall called {name:?}"));
         }
-        let locked = view.lock.as_ref().and_then(|(name, edge)| {
-            let shape =
-                scene.find(name).filter(|&shape| *edge < scene.shapes()[shape].edges().len());
-            Some(EdgeId { shape: shape?, edge: *edge })
-        });
-        if let (Some((name, edge)), None) = (&view.lock, locked) {
-            missing(format!("edge {edge} of {name:?} to lock"));
+        let locked = view.lock.and_then(|segment| scene.find_edge(segment));
+        if view.lock.is_some() && locked.is_none() {
+            missing("edge with the ends that `lock` gives".to_owned());
         }
         for name in view.overlays.iter().flatten().filter(|name| Overlay::named(name).is_none()) {
             missing(format!("overlay called {name:?}"));
@@ -40,9 +36,9 @@ impl Setup {
         (Self { overlays, pitfall, locked }, warnings)
     }
 
-    /// Only what a question needs.
+    /// Only what a question needs. The fills go too: they are the answer to "is it inside?".
     pub fn as_question(&self) -> Self {
-        let harmless = [Overlay::Tolerance, Overlay::Fills, Overlay::Names, Overlay::Probes];
+        let harmless = [Overlay::Tolerance, Overlay::Names, Overlay::Probes];
         let overlays =
             harmless.into_iter().filter(|&overlay| self.overlays.shows(overlay)).collect();
         Self { overlays, pitfall: None, locked: self.locked }
@@ -53,8 +49,9 @@ impl Setup {
         let shown = Overlay::ALL.into_iter().filter(|&overlay| self.overlays.shows(overlay));
         View {
             region: Some(viewport.world()),
-            zoom: Some(viewport.pixel().recip()),
-            lock: self.locked.map(|id| (scene.shapes()[id.shape].name().to_owned(), id.edge)),
+            size_px: Some(viewport.size_px),
+            one_to_one: viewport.pixel() == 1.0,
+            lock: self.locked.map(|id| scene.segment(id)),
             overlays: Some(shown.map(|overlay| overlay.name().to_owned()).collect()),
             pitfall: self.pitfall.map(|pitfall| pitfall.name().to_owned()),
             ..View::default()
@@ -74,7 +71,7 @@ impl Viewport {
     pub fn remembered(scene: &Scene, size_px: Vector) -> Option<Self> {
         let view = &scene.settings().view;
         let mut viewport = Self::filled_by(view.region?, size_px, scene.y_down());
-        if view.zoom == Some(1.0) {
+        if view.one_to_one {
             viewport.zoom_to(1.0, viewport.screen().centre());
         }
         Some(viewport)

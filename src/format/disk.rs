@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::error::{Cause, FileError};
 use super::{from_ron, text, to_ron};
@@ -33,6 +33,23 @@ pub fn save(scene: &Scene, path: impl AsRef<Path>) -> Result<(), FileError> {
         return Err(FileError::new(Cause::TooLarge).in_file(path));
     }
     write_file(path, text.as_bytes())
+}
+
+/// Saves into `folder` as `name.ron`, or `name-2.ron` and so on, never over another file.
+pub(crate) fn save_as_new(scene: &Scene, folder: &Path, name: &str) -> Result<PathBuf, FileError> {
+    let failed = |error| FileError::new(Cause::Write(error)).in_file(folder);
+    fs::create_dir_all(folder).map_err(failed)?;
+    let mut path = folder.join(format!("{name}.ron"));
+    for number in 2.. {
+        match File::create_new(&path) {
+            Ok(_) => break,
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
+                path.set_file_name(format!("{name}-{number}.ron"))
+            }
+            Err(error) => return Err(failed(error)),
+        }
+    }
+    save(scene, &path).map(|()| path)
 }
 
 /// Writes any file as safely as [`save`] writes a scene.

@@ -11,8 +11,8 @@ mod text;
 mod view;
 mod write;
 
-pub(crate) use disk::write_file;
 pub use disk::{load, save};
+pub(crate) use disk::{save_as_new, write_file};
 pub use error::FileError;
 pub use read::from_ron;
 pub use write::to_ron;

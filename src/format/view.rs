@@ -2,7 +2,7 @@
 
 use ron::Value;
 
-use crate::geometry::{Bounds, Point};
+use crate::geometry::{Bounds, Point, Segment, Vector};
 use crate::scene::{View, check_point, check_radius};
 
 pub(super) fn read(value: Value) -> View {
@@ -22,35 +22,35 @@ pub(super) fn read(value: Value) -> View {
         }
     }
     if view.held && view.p.is_none() {
+        view.held = false;
         view.warnings.0.push("view: ignored `held`, which needs a `p`".to_owned());
+    }
+    if view.radius.take_if(|_| !view.held).is_some() {
+        view.warnings.0.push("view: ignored `radius`, which needs P to be `held`".to_owned());
     }
     view
 }
 
 fn set(view: &mut View, key: &str, value: Value) -> Result<(), &'static str> {
+    const TWO_POINTS: &str = "should be two points, such as ((0, 0), (8, 6))";
+    let flag = |value: Value| value.into_rust().or(Err("should be true or false"));
     match key {
-        "p" => view.p = Some(point(value).ok_or("should be a point such as (1.0, 2.0)")?),
         "region" => {
             view.region =
-                Some(region(value).ok_or("should be two corners such as ((0, 0), (8, 6))")?)
+                Some(segment(value).map(|it| Bounds::between(it.v1, it.v2)).ok_or(TWO_POINTS)?)
         }
-        "zoom" => {
-            view.zoom = Some(
-                positive(value).filter(|&zoom| zoom > 0.0).ok_or("should be a number above 0")?,
-            )
+        "size" => {
+            view.size_px =
+                Some(size(value).ok_or("should be a width and a height, from 100 to 8000")?)
         }
+        "one_to_one" => view.one_to_one = flag(value)?,
+        "p" => view.p = Some(point(value).ok_or("should be a point such as (1.0, 2.0)")?),
+        "held" => view.held = flag(value)?,
         "radius" => {
-            view.radius = Some(
-                positive(value)
-                    .filter(|&radius| check_radius(radius).is_ok())
-                    .ok_or("should be a distance")?,
-            )
+            let radius = value.into_rust().ok().filter(|&radius| check_radius(radius).is_ok());
+            view.radius = Some(radius.ok_or("should be a distance")?);
         }
-        "lock" => {
-            view.lock =
-                Some(value.into_rust().or(Err("should be a shape's name and an edge's index"))?)
-        }
-        "held" => view.held = value.into_rust().or(Err("should be true or false"))?,
+        "lock" => view.lock = Some(segment(value).ok_or(TWO_POINTS)?),
         "overlays" => {
             view.overlays = Some(value.into_rust().or(Err("should be a list of names in quotes"))?);
         }
@@ -60,15 +60,18 @@ fn set(view: &mut View, key: &str, value: Value) -> Result<(), &'static str> {
     Ok(())
 }
 
-fn positive(value: Value) -> Option<f64> {
-    value.into_rust().ok().filter(|number| (0.0..f64::INFINITY).contains(number))
+fn size(value: Value) -> Option<Vector> {
+    let (width, height) = value.into_rust().ok()?;
+    [width, height]
+        .iter()
+        .all(|side| (100.0..=8000.0).contains(side))
+        .then(|| Vector::new(width, height))
 }
 
-/// A window can see past the largest scene, so the corners need only be finite.
-fn region(value: Value) -> Option<Bounds> {
-    let (a, b): ((f64, f64), (f64, f64)) = value.into_rust().ok()?;
-    let (a, b) = (Point::from(a), Point::from(b));
-    (a != b && a.distance_to(b).is_finite()).then(|| Bounds::between(a, b))
+/// A window can see past the largest scene, so the ends need only be finite.
+fn segment(value: Value) -> Option<Segment> {
+    let (v1, v2): ((f64, f64), (f64, f64)) = value.into_rust().ok()?;
+    Some(Segment::new(v1.into(), v2.into())).filter(|segment| segment.length().is_finite())
 }
 
 fn point(value: Value) -> Option<Point> {

@@ -46,11 +46,12 @@ fn write_list(
 fn write_view(f: &mut Formatter<'_>, view: &View) -> fmt::Result {
     let fields = [
         view.region.map(|region| format!("region: ({}, {})", point(region.min), point(region.max))),
-        view.zoom.map(|zoom| format!("zoom: {zoom:?}")),
+        view.size_px.map(|size| format!("size: ({:?}, {:?})", size.x, size.y)),
+        view.one_to_one.then(|| "one_to_one: true".to_owned()),
         view.p.map(|p| format!("p: {}", point(p))),
         view.held.then(|| "held: true".to_owned()),
         view.radius.map(|radius| format!("radius: {radius:?}")),
-        view.lock.as_ref().map(|(name, edge)| format!("lock: ({}, {edge})", quoted(name))),
+        view.lock.map(|edge| format!("lock: ({}, {})", point(edge.v1), point(edge.v2))),
         view.overlays.as_ref().map(|names| {
             let names: Vec<_> = names.iter().map(|name| quoted(name).to_string()).collect();
             format!("overlays: [{}]", names.join(", "))

@@ -9,7 +9,8 @@ use crate::figure::{Detail, Picture, Setup};
 use crate::scene::View;
 use crate::teach::{Algorithm, Step};
 
-const PRESENTING_ZOOM: f32 = 1.3;
+/// Presenting enlarges the window as far as still leaves it this tall, so that the working fits.
+const PRESENTING_HEIGHT: f32 = 600.0;
 const SECONDS_PER_STEP: f64 = 1.4;
 
 #[derive(Default)]
@@ -39,7 +40,8 @@ impl Class {
         if before.is_none() {
             self.zoom_before_presenting = Some(ctx.zoom_factor());
         }
-        ctx.set_zoom_factor(before.unwrap_or(ctx.zoom_factor() * PRESENTING_ZOOM));
+        let enlargement = (ctx.content_rect().height() / PRESENTING_HEIGHT).clamp(1.1, 1.8);
+        ctx.set_zoom_factor(before.unwrap_or(ctx.zoom_factor() * enlargement));
     }
 }
 
@@ -57,10 +59,10 @@ impl App {
     pub(super) fn setup(&self) -> Setup {
         let chosen = self.chosen_setup();
         match self.class.stepper {
-            _ if self.class.hides_answers => chosen.as_question(),
             Some(stepper) => {
                 Setup { overlays: stepper.algorithm.overlays(), pitfall: None, ..chosen }
             }
+            None if self.class.hides_answers => chosen.as_question(),
             None => chosen,
         }
     }
@@ -68,12 +70,13 @@ impl App {
     /// What the plot shows, and the step of the step-through that it belongs to.
     pub(super) fn picture(&self) -> (Picture<'_>, Option<Step>) {
         let mut picture = self.plot.picture(&self.editor, self.setup(), self.working());
-        let stepper = self.class.stepper.filter(|_| !self.class.hides_answers);
-        let step =
-            stepper.and_then(|stepper| stepper.algorithm.step(&picture.words()?, stepper.index));
+        let step = self
+            .class
+            .stepper
+            .and_then(|stepper| stepper.algorithm.step(&picture.words()?, stepper.index));
         picture.detail = match (&step, &self.course) {
-            _ if self.class.hides_answers => Detail::Question,
             (Some(step), _) => step.detail,
+            _ if self.class.hides_answers => Detail::Question,
             (None, Some(course)) => course.progress.lesson().detail,
             (None, None) => Detail::Full,
         };
@@ -97,7 +100,6 @@ impl App {
         let is_on = self.class.stepper.is_some_and(|stepper| stepper.algorithm == algorithm);
         self.class.stepper = (!is_on).then_some(Stepper { algorithm, index: 0, plays_at: None });
         if !is_on {
-            self.class.hides_answers = false;
             self.editor.hold_p(self.p().unwrap_or(self.plot.viewport.centre()));
         }
     }

@@ -64,6 +64,7 @@ impl App {
         for event in ctx.input(|input| input.events.clone()) {
             if self.files.is_asking() || self.shows_help || self.input.was_in_menu {
                 self.let_go();
+                self.pointer().into_iter().for_each(|pointer| self.editor.rest_p_at(pointer.at));
                 self.input.position = None;
                 continue;
             }
@@ -137,8 +138,10 @@ impl App {
                 self.input.grip = Some((button, if pans { Grip::Pan } else { Grip::Tool }));
                 // A drag is no click, so egui would leave the keys with a text field.
                 ctx.memory_mut(|memory| memory.stop_text_input());
-                if !pans {
-                    self.editor.press(pointer);
+                match (pans, self.class.is_presenting()) {
+                    (true, _) => {}
+                    (false, true) => self.editor.bring_p(pointer),
+                    (false, false) => self.editor.press(pointer),
                 }
             }
             Some((held, grip)) if held == button && !is_pressed => {

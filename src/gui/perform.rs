@@ -84,8 +84,15 @@ impl App {
 
             Action::Lesson(index) => self.start_lesson(index),
             Action::LeaveLessons => self.leave_lessons(),
-            Action::Present => self.class.toggle_presenting(ctx),
-            Action::HideAnswers => self.class.hides_answers ^= true,
+            Action::Present => {
+                self.editor.set_tool(Tool::Select);
+                self.editor.select([]);
+                self.class.toggle_presenting(ctx);
+            }
+            Action::HideAnswers => {
+                self.class.hides_answers ^= true;
+                self.class.stepper = None;
+            }
             Action::RememberView => self.remember_view(),
             Action::Previous => self.turn_page(false, ctx),
             Action::Next => self.turn_page(true, ctx),

@@ -8,12 +8,13 @@ impl App {
     pub(super) fn is_enabled(&self, action: Action) -> bool {
         match action {
             Action::Save | Action::SaveAs => self.course.is_none(),
+            Action::Use(_) => !self.class.is_presenting(),
             Action::LeaveLessons => self.course.is_some(),
             Action::FirstStep
             | Action::StepBack
             | Action::Play
             | Action::StepForward
-            | Action::LastStep => self.class.stepper.is_some() && !self.class.hides_answers,
+            | Action::LastStep => self.class.stepper.is_some(),
             Action::Undo => self.editor.undo_label().is_some(),
             Action::Redo => self.editor.redo_label().is_some(),
             Action::ReverseRings => self.editor.selection().shapes().into_iter().any(|shape| {

@@ -68,7 +68,8 @@ impl Guess {
         };
         let distance_squared = (p - foot.closest).dot(p - foot.closest);
         let is_in_reach = match pitfall {
-            Pitfall::UnsquaredRadius => distance_squared <= radius || right.is_zero(),
+            // That is, d² ≤ radius.
+            Pitfall::UnsquaredRadius => right.is_within(radius.sqrt()),
             _ => distance.is_some_and(|distance| distance.is_within(radius)),
         };
         Self { part, foot, distance_squared, is_in_reach, distance }

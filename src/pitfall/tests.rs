@@ -33,7 +33,7 @@ fn where_its_mistake_has_no_chance_a_pitfall_is_right() {
             (Pitfall::ZeroLength, 0.5),
             (Pitfall::ClosedInterval, 0.5),
             (Pitfall::PairLooseEdges, 0.5),
-            (Pitfall::UnsquaredRadius, 0.0),
+            (Pitfall::UnsquaredRadius, 1.0),
         ] {
             assert_eq!(
                 pitfall.pick(&scene, p, radius),

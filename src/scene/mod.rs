@@ -136,6 +136,14 @@ impl Scene {
         self.shapes[id.shape].segment(Part::Edge(id.edge))
     }
 
+    /// The topmost edge that lies just there, either way round.
+    pub(crate) fn find_edge(&self, wanted: Segment) -> Option<EdgeId> {
+        self.shapes.iter().enumerate().rev().find_map(|(index, shape)| {
+            let edge = shape.segments().position(|it| it == wanted || it == wanted.reversed())?;
+            Some(EdgeId { shape: index, edge })
+        })
+    }
+
     pub(crate) fn vertex(&self, id: VertexId) -> Point {
         self.shapes[id.shape].vertices()[id.vertex]
     }

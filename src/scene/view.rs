@@ -1,21 +1,23 @@
 //! How a scene asks to be shown when it is opened. It changes no answer.
 
-use crate::geometry::{Bounds, Point};
+use crate::geometry::{Bounds, Point, Segment, Vector};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct View {
     /// The part of the plane to show.
     pub region: Option<Bounds>,
-    /// The pixels to a unit at which it was seen.
-    pub zoom: Option<f64>,
+    /// The size of a figure of it.
+    pub size_px: Option<Vector>,
+    /// Whether a unit is to be one pixel, however much of the region that shows.
+    pub one_to_one: bool,
     /// Where P rests while the pointer is elsewhere.
     pub p: Option<Point>,
     /// Whether P starts out held there.
     pub held: bool,
     /// A radius round a held P, in scene units, in place of the tolerance.
     pub radius: Option<f64>,
-    /// The locked edge: its shape's name, and its index.
-    pub lock: Option<(String, usize)>,
+    /// The locked edge, by its ends, which unlike its index outlast other edits.
+    pub lock: Option<Segment>,
     /// The overlays to show, by name, in place of the usual ones.
     pub overlays: Option<Vec<String>>,
     /// The pitfall to switch on, by name.

@@ -53,8 +53,9 @@ pub(crate) const LESSONS: &[Lesson] = &[
     Lesson {
         title: "The shadow of a",
         text: "The dot product a·b multiplies the x parts, multiplies the y parts, and adds. \
-            Divided by the length ‖b‖, it is the length of a's shadow on the edge.\n\nThe unit \
-            vector b / ‖b‖ gives the shadow its direction. The two ‖b‖ multiply to b·b, so:\n    \
+            The length of b is ‖b‖ = √(b·b). Then a·b / ‖b‖ is how far a's shadow reaches along \
+            the edge, or behind it if that is negative.\n\nThe unit \
+            vector b / ‖b‖ gives the shadow its direction. Multiply the two, and (a·b / ‖b‖)(b / ‖b‖) has ‖b‖² below the line, which is b·b. So:\n    \
             t = a·b / b·b\n    projection = t b",
         tasks: &[
             Task {
@@ -109,18 +110,18 @@ pub(crate) const LESSONS: &[Lesson] = &[
                 is_done: |w| projects(w, |it| it.case() == Case::Point),
             },
         ],
-        moral: "Test in this order:\n    b·b = 0\n    a·b < 0\n    a·b > b·b\nOnly then divide.",
+        moral: "Test in this order:\n    b·b = 0 gives v₁\n    a·b < 0 gives v₁\n    a·b > b·b gives v₂\nOnly then divide.",
         detail: Detail::Projection(Reveal::Distance),
         shapes: SEGMENT,
         view: r#"p: (4, 6), region: ((-1, -1), (11, 9)), overlays: ["projection", "regions"]"#,
     },
     Lesson {
         title: "No square root",
-        text: "Nobody clicks exactly on a line, so allow a radius: say 5 pixels. To know whether \
+        text: "Nobody clicks exactly on a line, so allow a radius: here it is 5. To know whether \
             d ≤ 5 you do not need d. Compare its square, which is a dot product, with 5² = 25.",
         tasks: &[Task {
             text: "Bring P just in reach, with d² between 16 and 25.",
-            is_done: |w| projects(w, |it| (4.0..=5.0).contains(&it.distance())),
+            is_done: |w| w.hit.is_some() && projects(w, |it| (4.0..=5.0).contains(&it.distance())),
         }],
         moral: "Square both sides. Comparing d² with 5 is a classic slip, and would have missed here.",
         detail: Detail::Full,
@@ -131,7 +132,7 @@ pub(crate) const LESSONS: &[Lesson] = &[
         title: "One red point",
         text: "Now for insides. Draw a vertical line through P. Where it meets an edge is a red \
             point. The edge climbs by its gradient m for each step to the right, so that point is \
-            at:\n    y = m (P.x − x₁) + y₁",
+            at:\n    y = m (P.x − x₁) + y₁\nThis one is drawn as a cross, and called loose, because its edge closes no shape.",
         tasks: &[
             Task {
                 text: "Drag P until the red point is at about y = 4.",
@@ -146,8 +147,8 @@ pub(crate) const LESSONS: &[Lesson] = &[
                 is_done: |w| explains(w, |it| it.red_points().is_empty()),
             },
         ],
-        moral: "An edge counts only while P.x is between its ends, whichever way it runs. And m is a \
-            fraction, so do not divide as integers.",
+        moral: "An edge counts only while P.x is between its ends. If it runs leftward, with x₁ > x₂, \
+            swap the ends before you test that. And m is a fraction, so do not divide as integers.",
         detail: Detail::Full,
         shapes: r#"(name: "edge", vertices: [(2, 2), (8, 5)], edges: [(0, 1)])"#,
         view: r#"p: (4, 6), region: ((-1, -1), (11, 9)), overlays: ["red-points", "band"]"#,
@@ -169,7 +170,7 @@ pub(crate) const LESSONS: &[Lesson] = &[
         moral: "P is inside when it is within a pair: when an odd number of red points come before it.",
         detail: Detail::Full,
         shapes: JAW,
-        view: r#"p: (2, 5), overlays: ["red-points", "fills"]"#,
+        view: r#"p: (6, 2.5), overlays: ["red-points", "fills"]"#,
     },
     Lesson {
         title: "Exactly in line",
@@ -186,11 +187,11 @@ pub(crate) const LESSONS: &[Lesson] = &[
                 is_done: |w| w.p.x == 9.0 && explains(w, |it| it.location() == Location::Boundary),
             },
         ],
-        moral: "Include one end only:\n    x₁ ≤ P.x < x₂\nLeave points on the outline to the distance test.",
+        moral: "Include one end only:\n    left x ≤ P.x < right x\nLeave points on the outline to the distance test.",
         detail: Detail::Full,
         shapes: r#"(name: "kite", vertices: [(0, 4), (3, 0), (9, 2), (9, 7), (1, 9)],
             edges: [(0, 1), (1, 2), (2, 3), (3, 4), (4, 0)])"#,
-        view: r#"p: (5.5, 4.5), overlays: ["red-points", "fills"]"#,
+        view: r#"p: (5.5, 4.5), lock: ((0, 4), (3, 0)), overlays: ["red-points", "fills", "band"]"#,
     },
     Lesson {
         title: "Open shapes",

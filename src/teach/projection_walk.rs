@@ -62,7 +62,7 @@ pub(super) fn step(words: &Words<'_>, index: usize) -> Option<Step> {
     let is_picked = working.hit.is_some_and(|hit| hit.shape() == focus.shape);
     let ending = match (is_in_reach, is_picked) {
         (true, true) => "It is in reach, and no square root was needed.",
-        (true, false) => "It is in reach, but another shape is nearer, or covers it.",
+        (true, false) => "It is in reach, but another shape is nearer, wins the tie, or covers it.",
         (false, true) => {
             "It is out of reach. The shape is picked all the same, by its inside or by another edge."
         }

@@ -15,7 +15,7 @@ pub(super) const CODE: &[&str] = &[
     "sort the red points by y",
     "for each pair (low, high):",
     "  if low < P.y < high: inside",
-    "allow for what pairs miss",
+    "mend loose edges, webs, fill",
     "return the answer",
 ];
 
@@ -155,16 +155,19 @@ fn remark(
             format!("P {is} between red points {} and {}.", 2 * pair + 1, 2 * pair + 2)
         }
         Event::Loose => {
-            format!("Edges on no loop enclose nothing. Without their red points, P is {answer}.")
+            format!(
+                "Edges on no loop enclose nothing. Without their red points, the answer so far is {answer}."
+            )
         }
         Event::Web => format!(
             "Several loops share edges here, so a red point may be a mere divider. \
-             Such a web counts once if any of its loops goes round P. So P is {answer}."
+             Such a web counts once if any of its loops goes round P. The answer so far is {answer}."
         ),
         Event::NonZero => format!(
             "NonZero does not pair. It adds +1 where a ring runs rightward before P, and −1 where \
-             leftward. The sum is {}, and P is {answer}.",
-            short(explanation.tally.winding as f64)
+             leftward. The sum is {}{}, so P is {answer}.",
+            short(explanation.tally.winding as f64),
+            if explanation.tally.webs > 0 { ", and a web holds P" } else { "" }
         ),
         Event::Hollow => "A hollow shape has no inside, whatever the pairs say.".to_owned(),
         Event::Boundary => {

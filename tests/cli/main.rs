@@ -4,6 +4,7 @@ mod check;
 mod pick;
 mod pitfalls;
 mod render;
+mod verify;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

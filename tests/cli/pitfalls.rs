@@ -29,7 +29,7 @@ fn each_makes_its_mistake_and_the_catalogue_catches_it() {
     for (pitfall, example, question, wrong, right) in WRONG {
         let answer = pick(&format!("scenes/{example}.ron"), question, pitfall);
         assert_eq!(
-            (&answer["hit"], &answer["right"]["hit"]),
+            (&answer["hit"], &answer["engine"]["hit"]),
             (&json!(wrong), &json!(right)),
             "{pitfall}"
         );
@@ -50,7 +50,7 @@ fn each_is_right_at_easy_points() {
         ] {
             let answer = pick(&path, question, pitfall);
             assert_eq!(
-                (&answer["hit"], &answer["right"]["hit"]),
+                (&answer["hit"], &answer["engine"]["hit"]),
                 (&json!(hit), &json!(hit)),
                 "{pitfall}"
             );

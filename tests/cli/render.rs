@@ -47,7 +47,7 @@ fn with_no_view_it_shows_both_tests_and_the_verdict() {
 #[test]
 fn it_follows_the_view() {
     let (_file, path) = scene_file(
-        r#"(view: (region: ((0, 0), (10, 8)), zoom: 50, p: (5, 4), overlays: ["red-points"], pitfall: "no-clamp"),
+        r#"(view: (region: ((0, 0), (10, 8)), size: (500, 400), p: (5, 4), overlays: ["red-points"], pitfall: "no-clamp"),
             shapes: [(vertices: [(1, 4), (3, 4)], edges: [(0, 1)])])"#,
     );
     let found = texts(&[&path]);

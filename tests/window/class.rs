@@ -70,6 +70,10 @@ fn hidden_answers_are_nowhere_to_be_read() {
     for giveaway in ["Selected", "inside", "pass", "a·b", "select 'square'", "secret"] {
         assert!(!window.shows(giveaway), "{giveaway}");
     }
+    for key in [Key::S, Key::S] {
+        window.key(key);
+    }
+    window.assert_shows("What does a click");
     window.key(Key::A);
     window.assert_shows("Selected 'square'");
 }
@@ -83,7 +87,10 @@ fn presenting_keeps_the_note_and_the_formulas_and_enlarges_them() {
         window.assert_shows(kept);
     }
     assert!(!window.shows("Shapes, topmost first") && !window.shows("Pen"));
-    assert!(window.harness.ctx.zoom_factor() > 1.2);
+    assert_eq!(window.harness.ctx.zoom_factor(), 1.1);
+    let before = window.scene().clone();
+    window.drag((6.0, 6.0), (5.0, 4.0));
+    assert_eq!((window.scene(), window.p()), (&before, Some((5.0, 4.0))), "a drag moves only P");
     window.key(Key::Escape);
     assert_eq!(window.harness.ctx.zoom_factor(), 1.0);
 }

@@ -49,7 +49,7 @@ fn clicking_a_probe_holds_p_there_with_its_radius() {
     window.click((4.05, 1.5));
     window.hover((7.0, 7.0));
     assert_eq!(window.p(), Some((4.0, 1.5)));
-    window.assert_shows("Radius 2 units");
+    window.assert_shows("Radius 2, in units");
     window.assert_shows(": in reach");
     window.press("Use tolerance");
     window.assert_shows(": out of reach");

@@ -6,7 +6,7 @@ use super::labels::{Label, Rank};
 use crate::figure::{Ink, Overlay, Overlays};
 use crate::geometry::{Point, Vector};
 use crate::pick::pick;
-use crate::scene::{Scene, Shape};
+use crate::scene::{Piece, Scene, Shape};
 use crate::text::printable;
 
 /// With more vertices than this in view, their dots would only smudge the outline.
@@ -41,7 +41,7 @@ pub(super) fn draw(
             }
         }
         if overlays.shows(Overlay::Names) {
-            let label = Label::new(Rank::Caption, caption(shape), Ink::Faint);
+            let label = Label::new(Rank::Caption, caption(scene, index, overlays), Ink::Faint);
             // Over another shape, it would be read as that one's name.
             let is_clear = |&(corner, way): &(Point, Vector)| {
                 let spot = canvas.viewport.world_from_screen(corner + way * 16.0);
@@ -74,10 +74,17 @@ fn visible_vertices(canvas: &Canvas, shape: &Shape) -> Vec<Point> {
     vertices.filter(|&vertex| canvas.viewport.screen().contains(vertex)).collect()
 }
 
-fn caption(shape: &Shape) -> String {
-    let name = printable(shape.name());
-    match name.char_indices().nth(MAX_NAME_CHARS) {
-        Some((cut, _)) => format!("{}…", &name[..cut]),
-        None => name,
+/// Its name. With no fills to go by, a reader also needs its rule and its place in the stack.
+fn caption(scene: &Scene, index: usize, overlays: &Overlays) -> String {
+    let shape = &scene.shapes()[index];
+    let mut caption = printable(shape.name());
+    if let Some((cut, _)) = caption.char_indices().nth(MAX_NAME_CHARS) {
+        caption.replace_range(cut.., "…");
     }
+    let has_inside = |shape: &Shape| shape.pieces().iter().any(|&piece| piece != Piece::Loose);
+    if !overlays.shows(Overlay::Fills) && scene.shapes().iter().any(has_inside) {
+        caption.extend(has_inside(shape).then(|| format!(", {:?}", shape.fill())));
+        caption.extend((scene.shapes().len() > 1).then(|| format!(", layer {}", index + 1)));
+    }
+    caption
 }

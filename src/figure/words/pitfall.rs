@@ -23,7 +23,7 @@ impl Words<'_> {
     pub fn contrast(&self, trial: &Trial<'_>) -> String {
         let (name, faulty) = (trial.pitfall.name(), self.faulty_answer(trial));
         if trial.hit == self.working.hit {
-            format!("{name}: {faulty}, which is right here")
+            format!("{name}: {faulty}, the same as the right test")
         } else {
             format!("{name}: {faulty}; right: {}", self.right_answer())
         }
@@ -82,7 +82,10 @@ impl Words<'_> {
                 guess.foot.case.name()
             )),
             faulty(format!("closest = {}", self.point(guess.foot.closest))),
-            faulty(format!("d² = {d2} {comparison}")),
+            faulty(format!(
+                "{}d² = {d2} {comparison}",
+                if self.pixel.is_some() { "in units, " } else { "" }
+            )),
         ]
     }
 

@@ -1,8 +1,8 @@
 //! The outcome of a pick in one sentence.
 
 use super::Words;
-use crate::pick::{HitKind, Nearest};
-use crate::text::{apart, quoted, short};
+use crate::pick::{HitKind, Nearest, Working};
+use crate::text::{apart, exactly, quoted, short};
 
 impl Words<'_> {
     pub fn verdict(&self) -> String {
@@ -27,12 +27,12 @@ impl Words<'_> {
     }
 
     pub(super) fn question(&self) -> String {
-        let radius = short(self.measured(self.working.radius));
-        format!(
-            "What does a click at P = {} select, with a radius of {radius}{}?",
-            self.point(self.working.p),
-            self.unit()
-        )
+        // With every digit, or it could be another question than the one that is answered.
+        let Working { p, radius, .. } = *self.working;
+        let radius =
+            if self.pixel.is_some() { short(self.measured(radius)) } else { exactly(radius) };
+        let (x, y, unit) = (exactly(p.x), exactly(p.y), self.unit());
+        format!("What does a click at P = ({x}, {y}) select, with a radius of {radius}{unit}?")
     }
 
     fn why_a_miss(&self) -> String {

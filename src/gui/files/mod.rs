@@ -113,7 +113,7 @@ impl App {
     }
 
     pub(super) fn update_title(&mut self, ctx: &Context) {
-        let mark = if self.editor.is_unsaved() { "*" } else { "" };
+        let mark = if self.editor.is_unsaved() && self.course.is_none() { "*" } else { "" };
         let title = format!("{mark}{} – hitlab", self.files.source);
         if title != self.files.window_title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));

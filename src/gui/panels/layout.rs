@@ -65,7 +65,7 @@ impl App {
 
     /// The editor's hint names what a click would pick, which a question must not.
     fn hint(&self) -> String {
-        if self.class.stepper.is_some() && !self.class.hides_answers {
+        if self.class.stepper.is_some() {
             "Full stop: step forward · Comma: step back · K: play · Drag P to try elsewhere · H: leave".to_owned()
         } else if self.class.hides_answers || self.class.is_presenting() {
             CLASS_HINT.to_owned()

@@ -39,7 +39,7 @@ impl App {
 
     fn radius_control(&mut self, ui: &mut Ui) {
         if let Some(radius) = self.editor.borrowed_radius() {
-            ui.label(format!("Radius {} units", short(radius)));
+            ui.label(format!("Radius {}, in units", short(radius)));
             if ui.button("Use tolerance").clicked() {
                 self.editor.use_tolerance();
             }

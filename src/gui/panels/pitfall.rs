@@ -15,8 +15,11 @@ impl App {
             ui.label(RichText::new(entry.name).heading().color(colour(ui, Ink::Pitfall)));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 self.add_button(ui, Action::Pitfall(None), Button::new("Off"));
-                self.add_button(ui, Action::Demonstrate(pitfall), Button::new("See it fail"))
-                    .on_hover_text("Open an example in which it gives a wrong answer");
+                // In a class it would lead out of the teacher's folder.
+                if !self.class.is_presenting() {
+                    self.add_button(ui, Action::Demonstrate(pitfall), Button::new("See it fail"))
+                        .on_hover_text("Open an example in which it gives a wrong answer");
+                }
             });
         });
         ui.label(entry.mistake);

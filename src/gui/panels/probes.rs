@@ -37,9 +37,11 @@ impl App {
             let (probe, status) = (&self.scene().probes()[index], statuses[index]);
             let font = TextStyle::Button.resolve(ui.style());
             let mut row = LayoutJob::default();
-            let standing = format!("#{index} {}: ", status.word());
-            for (text, ink) in [(standing, status.ink()), (answer(&probe.expect, None), Ink::Text)]
-            {
+            let standing = format!("#{index} {} ", status.word());
+            for (text, ink) in [
+                (standing, status.ink()),
+                (format!("wants {}", answer(&probe.expect, None)), Ink::Faint),
+            ] {
                 row.append(&text, 0.0, TextFormat::simple(font.clone(), colour(ui, ink)));
             }
             let row = ui.add(
@@ -64,7 +66,8 @@ impl App {
         let probe = self.scene().probes()[index].clone();
         let outcome = run_probe(self.scene(), &probe, None);
         if outcome.passes(&probe) {
-            ui.strong(format!("Probe {index} passes"));
+            let with = if self.pitfall.is_some() { " the right test" } else { "" };
+            ui.strong(format!("Probe {index} passes{with}"));
         } else {
             let text = format!("Probe {index} fails: found {}", found(&probe, &outcome));
             ui.colored_label(colour(ui, Ink::Red), text);

@@ -19,7 +19,7 @@ impl App {
                 self.hinted_button(ui, Action::Walk(algorithm), name);
             }
         });
-        let Some(stepper) = self.class.stepper.filter(|_| !self.class.hides_answers) else {
+        let Some(stepper) = self.class.stepper else {
             return;
         };
         ui.horizontal(|ui| {

@@ -1,0 +1,161 @@
+//! `hitlab verify`.
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressFinish};
+
+use super::{Failure, load_and_warn, unless_closed};
+use crate::format::{save_as_new, scene_files};
+use crate::text::{parse_radius, printable};
+use crate::verify::{self, Breakdown, Exam, Exchange, Kind, Program, Question, Reply};
+
+/// Find the bug in your own hit test, in any language
+///
+/// Your program reads one question a line, and answers each with one line, or with `skip`:
+///
+///   segment PX PY X1 Y1 X2 Y2         the distance from P to the segment
+///   near PX PY R N X1 Y1 ... XN YN    1 if P is within R of the open path, else 0
+///   polygon PX PY N X1 Y1 ... XN YN   1 if P is inside the ring, else 0
+///
+/// It exits with 1 for wrong answers, and with 2 if the program could not be tested.
+#[derive(clap::Args)]
+#[command(verbatim_doc_comment)]
+pub(super) struct Verify {
+    /// Scenes and folders whose probes are asked first
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+
+    /// The radius of hitlab's own `near` questions
+    #[arg(long, value_name = "R", default_value_t = 5.0)]
+    #[arg(allow_hyphen_values = true, value_parser = parse_radius)]
+    radius: f64,
+
+    /// Ask down to the last bit, which only exact arithmetic passes
+    #[arg(long)]
+    strict: bool,
+
+    /// Write each kind of failure to this folder as a scene, overwriting nothing
+    #[arg(long, value_name = "DIR")]
+    save: Option<PathBuf>,
+
+    /// Which random questions to ask
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+
+    /// How long to wait for each answer
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = parse_seconds)]
+    timeout: Duration,
+
+    /// Your program and its arguments, run without a shell
+    #[arg(last = true, required = true)]
+    command: Vec<OsString>,
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, String> {
+    Some(Duration::from_secs_f64(parse_radius(text)?))
+        .filter(|time| !time.is_zero())
+        .ok_or("it must be above 0".to_owned())
+}
+
+impl Verify {
+    pub fn run(&self) -> Result<ExitCode, Failure> {
+        let files = self.paths.iter().flat_map(|path| scene_files(path));
+        let scenes = files.map(|file| load_and_warn(&file?)).collect::<Result<Vec<_>, _>>()?;
+        let questions = Exam { radius: self.radius, is_strict: self.strict, seed: self.seed }
+            .questions(&scenes);
+
+        let mut program = Program::start(&self.command[0], &self.command[1..], self.timeout)?;
+        let mut exchanges = Vec::new();
+        let asked = ask_all(&mut program, questions, &mut exchanges);
+        let mut failures = verify::Failure::find_all(&exchanges);
+        // What was found before a breakdown is still worth telling.
+        let outcome = asked.and_then(|()| {
+            failures.iter_mut().try_for_each(|failure| failure.shrink(&mut program))?;
+            Ok(program.finish()?)
+        });
+        drop(program);
+
+        // Answers that may be out of step with their questions say nothing of the hit test.
+        if !matches!(
+            outcome,
+            Err(Failure::Program(
+                Breakdown::Chatty(_) | Breakdown::Garbled { .. } | Breakdown::Interrupted,
+                _
+            ))
+        ) {
+            failures.iter().try_for_each(|failure| self.report(failure))?;
+        }
+        outcome?;
+        if exchanges.iter().all(|exchange| exchange.reply == Reply::Skip) {
+            return Err(Breakdown::SkippedAll.into());
+        }
+        unless_closed(write_counts(&mut io::stdout(), &exchanges))?;
+        Ok(ExitCode::from(u8::from(!failures.is_empty())))
+    }
+
+    fn report(&self, failure: &verify::Failure) -> Result<(), Failure> {
+        let mut text = format!(
+            "FAIL {} ({} like it): {}\n",
+            failure.name(),
+            failure.count(),
+            failure.summary()
+        );
+        text.extend(failure.likely_cause().map(|cause| format!("  likely cause: {cause}\n")));
+        text.extend(failure.line().map(|line| format!("  asked as: {line}\n")));
+        unless_closed(write!(io::stdout(), "{text}"))?;
+        if let Some(folder) = &self.save {
+            let path = save_as_new(&failure.to_scene()?, folder, &failure.name())?;
+            unless_closed(writeln!(
+                io::stdout(),
+                "  saved as: {}",
+                printable(&path.to_string_lossy())
+            ))?;
+        }
+        Ok(unless_closed(writeln!(io::stdout()))?)
+    }
+}
+
+fn ask_all(
+    program: &mut Program,
+    questions: Vec<Question>,
+    exchanges: &mut Vec<Exchange>,
+) -> Result<(), Failure> {
+    let bar = ProgressBar::new(questions.len() as u64).with_finish(ProgressFinish::AndClear);
+    for question in bar.wrap_iter(questions.into_iter()) {
+        match program.ask(&question) {
+            Ok(reply) => exchanges.push(Exchange { question, reply }),
+            Err(breakdown) => {
+                let line: String = question.to_string().chars().take(300).collect();
+                let may_have_divided =
+                    matches!(breakdown, Breakdown::Died(_)) && question.has_an_edge_of_no_length();
+                let hint = if may_have_divided {
+                    "\nIt has a zero-length edge: did the program divide by b·b = 0?"
+                } else {
+                    ""
+                };
+                return Err(Failure::Program(
+                    breakdown,
+                    format!("\nThe question was: {line}{hint}"),
+                ));
+            }
+        }
+    }
+    Ok(())
+}
+
+fn write_counts(out: &mut impl Write, exchanges: &[Exchange]) -> io::Result<()> {
+    let counts = |kind: Option<Kind>| {
+        let asked = exchanges.iter().filter(|it| kind.is_none_or(|kind| it.question.kind == kind));
+        let skipped = asked.clone().filter(|exchange| exchange.reply == Reply::Skip).count();
+        let failed = asked.clone().filter(|exchange| exchange.is_wrong()).count();
+        format!("{} passed, {failed} failed, {skipped} skipped", asked.count() - failed - skipped)
+    };
+    for kind in Kind::ALL {
+        writeln!(out, "{:8} {}", format!("{}:", kind.name()), counts(Some(kind)))?;
+    }
+    writeln!(out, "{}", counts(None))
+}

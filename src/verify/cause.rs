@@ -1,0 +1,196 @@
+//! Sorts wrong answers into kinds, by finding the pitfall that would have given the same ones.
+
+use super::question::Fairness;
+use super::{Exchange, Kind, Question, Reply};
+use crate::geometry::Point;
+use crate::pick::Location;
+use crate::pitfall::{Attempt, Pitfall, Step};
+
+/// What a group of wrong answers have in common.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Cause {
+    /// They are this suspect's answers.
+    Fits(Suspect),
+    /// They come only where this pitfall would strike, though they are not quite its answers.
+    Resembles(Pitfall),
+    /// They are within rounding of being right, even for an `f64`.
+    Rounding,
+    Unknown(Symptom),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Symptom {
+    FalseHit,
+    FalseMiss,
+    WrongDistance,
+    NotANumber,
+}
+
+/// A pitfall, in one of the ways that people write the code round it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Suspect {
+    pub pitfall: Pitfall,
+    pub has_level_ray: bool,
+    walks_backward: bool,
+    /// Its ray runs to larger coordinates, which also turns a tie the other way.
+    is_mirrored: bool,
+    /// It counts the crossings of its ray, where the pitfall pairs them.
+    counts: bool,
+}
+
+impl Symptom {
+    pub fn of(reply: Reply) -> Self {
+        match reply {
+            Reply::Distance(distance) if distance.is_finite() => Self::WrongDistance,
+            Reply::Distance(_) => Self::NotANumber,
+            Reply::Hit(true) => Self::FalseHit,
+            Reply::Hit(false) | Reply::Skip => Self::FalseMiss,
+        }
+    }
+}
+
+impl Suspect {
+    fn all(kind: Kind) -> impl Iterator<Item = Self> {
+        Pitfall::ALL.into_iter().flat_map(move |pitfall| {
+            let ways = match (pitfall.entry().step, kind) {
+                (Step::Shape, _) | (Step::Projection, Kind::Segment | Kind::Near) => 1,
+                (Step::RedPoints, Kind::Polygon) => 16,
+                _ => 0,
+            };
+            (0..ways).map(move |way| {
+                let [counts, is_mirrored, walks_backward, has_level_ray] =
+                    [1, 2, 4, 8].map(|bit| way & bit != 0);
+                Self { pitfall, has_level_ray, walks_backward, is_mirrored, counts }
+            })
+        })
+    }
+
+    fn reply(self, question: &Question) -> Reply {
+        let turned = question.map(|p| if self.has_level_ray { Point::new(p.y, p.x) } else { p });
+        let mut question = turned.map(|p| if self.is_mirrored { Point::new(p.x, -p.y) } else { p });
+        if self.walks_backward {
+            question.vertices.reverse();
+        }
+        let shape = question.shape();
+        let attempt = Attempt::new(self.pitfall, &shape, question.p, question.radius);
+        let is_inside = if self.counts {
+            attempt.red_points.iter().filter(|point| point.is_below).count() % 2 == 1
+        } else {
+            attempt.location != Location::Outside
+        };
+        match question.kind {
+            Kind::Segment if is_inside => Reply::Distance(0.0),
+            Kind::Segment => {
+                Reply::Distance(attempt.nearest.map_or(f64::NAN, |it| it.distance_squared.sqrt()))
+            }
+            Kind::Near => Reply::Hit(is_inside || attempt.nearest.is_some_and(|it| it.is_in_reach)),
+            Kind::Polygon => Reply::Hit(is_inside),
+        }
+    }
+
+    fn predicts(self, exchange: &Exchange) -> bool {
+        exchange.question.is_same(self.reply(&exchange.question), exchange.reply)
+    }
+
+    /// Whether the program is wrong nearly wherever this suspect is, and in the same way.
+    fn is_plausible(self, all: &[(&Exchange, Reply)]) -> bool {
+        let slips = all.iter().filter(|(exchange, right)| {
+            !exchange.question.is_same(self.reply(&exchange.question), *right)
+        });
+        let shared: Vec<bool> = slips.map(|(exchange, _)| self.predicts(exchange)).collect();
+        10 * shared.iter().filter(|&&is_shared| is_shared).count() >= 8 * shared.len()
+    }
+}
+
+impl Cause {
+    /// Whether a wrong answer belongs in this group.
+    pub fn covers(self, exchange: &Exchange) -> bool {
+        let question = &exchange.question;
+        let is_fair_to = |fairness| {
+            let judged =
+                Exchange { question: Question { fairness, ..question.clone() }, ..*exchange };
+            judged.question.is_fair() && judged.is_wrong()
+        };
+        match self {
+            Self::Fits(suspect) => suspect.predicts(exchange),
+            Self::Resembles(Pitfall::ZeroLength) => question.has_an_edge_of_no_length(),
+            Self::Resembles(Pitfall::ClosedInterval) => {
+                let is_in_line = |v: &Point| v.x == question.p.x || v.y == question.p.y;
+                question.kind == Kind::Polygon && question.vertices.iter().any(is_in_line)
+            }
+            Self::Resembles(_) => !is_fair_to(Fairness::Single) && is_fair_to(Fairness::Double),
+            Self::Rounding => !is_fair_to(Fairness::Single) && !is_fair_to(Fairness::Double),
+            Self::Unknown(symptom) => Symptom::of(exchange.reply) == symptom,
+        }
+    }
+}
+
+impl Question {
+    pub fn has_an_edge_of_no_length(&self) -> bool {
+        self.vertices.windows(2).any(|ends| ends[0] == ends[1])
+    }
+}
+
+/// The wrong answers to one kind of question, in a few groups.
+pub(super) fn group(kind: Kind, exchanges: &[Exchange]) -> Vec<(Cause, Vec<&Exchange>)> {
+    let answered =
+        exchanges.iter().filter(|it| it.question.kind == kind && it.reply != Reply::Skip);
+    let mut unexplained: Vec<&Exchange> =
+        answered.clone().filter(|exchange| exchange.is_wrong()).collect();
+    if unexplained.is_empty() {
+        return Vec::new();
+    }
+    let all: Vec<_> =
+        answered.map(|exchange| (exchange, exchange.question.right_reply())).collect();
+    // A program that always says the same has not got as far as any pitfall.
+    let is_constant = all.iter().all(|(exchange, _)| exchange.reply == all[0].0.reply);
+    let suspects = Suspect::all(kind).filter(|it| !is_constant && it.is_plausible(&all));
+    let wrong = unexplained.len();
+
+    // A cause must account for this share of what is left, so that chance does not name one.
+    let mut causes: Vec<(Cause, f64)> =
+        suspects.map(|suspect| (Cause::Fits(suspect), 0.4)).collect();
+    causes.extend(
+        [Pitfall::ZeroLength, Pitfall::ClosedInterval].map(|it| (Cause::Resembles(it), 1.0)),
+    );
+    causes.extend([(Cause::Resembles(Pitfall::PlainFloats), 0.1), (Cause::Rounding, 0.9)]);
+    let symptoms =
+        [Symptom::FalseHit, Symptom::FalseMiss, Symptom::WrongDistance, Symptom::NotANumber];
+
+    let mut groups: Vec<(Cause, Vec<&Exchange>)> = Vec::new();
+    loop {
+        let count =
+            |cause: Cause| unexplained.iter().filter(|exchange| cause.covers(exchange)).count();
+        let counted = causes.iter().map(|&(cause, share)| (cause, share, count(cause)));
+        let likely = counted.filter(|&(_, share, count)| {
+            count > 0 && count as f64 >= share * unexplained.len() as f64
+        });
+        let best =
+            likely.rev().max_by_key(|&(cause, _, count)| (matches!(cause, Cause::Fits(_)), count));
+        let unknown = symptoms.map(Cause::Unknown).into_iter().find(|&cause| count(cause) > 0);
+        if let Some((Cause::Fits(_), members)) = groups.first_mut()
+            && !matches!(best, Some((Cause::Fits(_), ..)))
+            && 10 * unexplained.len() <= wrong
+        {
+            // No program is exactly a suspect. If these are another bug, they will show once that is mended.
+            members.append(&mut unexplained);
+            return groups;
+        }
+        let Some(cause) = best.map(|(cause, ..)| cause).or(unknown) else { return groups };
+        if let Cause::Fits(Suspect { pitfall, .. }) = cause {
+            // Once named, a pitfall is not named again for the odd answer in which the program differs.
+            causes.retain(|(other, _)| other.pitfall() != Some(pitfall));
+        }
+        groups
+            .push((cause, unexplained.extract_if(.., |exchange| cause.covers(exchange)).collect()));
+    }
+}
+
+impl Cause {
+    pub fn pitfall(self) -> Option<Pitfall> {
+        match self {
+            Self::Fits(Suspect { pitfall, .. }) | Self::Resembles(pitfall) => Some(pitfall),
+            Self::Rounding | Self::Unknown(_) => None,
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! One kind of failure, with its smallest example, in words and as a scene.
+
+use super::cause::{Cause, Symptom, group};
+use super::shrink::{shrink, size};
+use super::{Breakdown, Exchange, Kind, Program, Reply};
+use crate::figure::Overlay;
+use crate::geometry::{Grid, Point};
+use crate::pick::Outcome;
+use crate::scene::{Answer, Probe, Scene, SceneError, Settings, View};
+use crate::text::{apart, exactly};
+
+/// A case that would not shrink may have thousands.
+const MAX_LISTED_VERTICES: usize = 12;
+
+pub(crate) struct Failure {
+    cause: Cause,
+    count: usize,
+    example: Exchange,
+}
+
+impl Failure {
+    pub fn find_all(exchanges: &[Exchange]) -> Vec<Self> {
+        let groups = Kind::ALL.into_iter().flat_map(|kind| group(kind, exchanges));
+        let failures = groups.filter_map(|(cause, members)| {
+            let typical = members.iter().filter(|exchange| cause.covers(exchange));
+            let smallest = typical.min_by_key(|exchange| size(&exchange.question))?;
+            let example = Exchange { question: smallest.question.clone(), reply: smallest.reply };
+            Some(Self { cause, count: members.len(), example })
+        });
+        failures.collect()
+    }
+
+    pub fn shrink(&mut self, program: &mut Program) -> Result<(), Breakdown> {
+        shrink(program, &mut self.example, self.cause)
+    }
+
+    /// A few words that would do for a file's name.
+    pub fn name(&self) -> String {
+        let cause = match self.cause {
+            Cause::Unknown(Symptom::FalseHit) => "false-hit",
+            Cause::Unknown(Symptom::FalseMiss) => "false-miss",
+            Cause::Unknown(Symptom::WrongDistance) => "wrong-distance",
+            Cause::Unknown(Symptom::NotANumber) => "not-a-number",
+            cause => cause.pitfall().map_or("rounding", |pitfall| pitfall.name()),
+        };
+        format!("{}-{cause}", self.example.question.kind.name())
+    }
+
+    /// What was asked and answered, in one line.
+    pub fn summary(&self) -> String {
+        let question = &self.example.question;
+        let point = |p: &Point| format!("({}, {})", exactly(p.x), exactly(p.y));
+        let mut vertices: Vec<_> =
+            question.vertices.iter().take(MAX_LISTED_VERTICES).map(point).collect();
+        vertices.extend((question.vertices.len() > MAX_LISTED_VERTICES).then(|| "…".to_owned()));
+        let (p, vertices) = (point(&question.p), vertices.join(" "));
+        let asked = match question.kind {
+            Kind::Segment => format!("How far is {p} from the segment {vertices}?"),
+            Kind::Near => {
+                format!("Is {p} within {} of the path {vertices}?", exactly(question.radius))
+            }
+            Kind::Polygon => format!("Is {p} inside the polygon {vertices}?"),
+        };
+        format!("{asked} {}", contrast(self.example.reply, question.right_reply()))
+    }
+
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    /// The line of the protocol that brings it about.
+    pub fn line(&self) -> Option<String> {
+        let question = &self.example.question;
+        (question.vertices.len() <= MAX_LISTED_VERTICES).then(|| question.to_string())
+    }
+
+    pub fn likely_cause(&self) -> Option<String> {
+        let Some(pitfall) = self.cause.pitfall() else {
+            let rounding = "Rounding. Only exact arithmetic can decide a case as close as this.";
+            return (self.cause == Cause::Rounding).then(|| rounding.to_owned());
+        };
+        let entry = pitfall.entry();
+        let is_turned = matches!(self.cause, Cause::Fits(suspect) if suspect.has_level_ray);
+        let turned = if is_turned { " Your ray is horizontal, so read y for x." } else { "" };
+        Some(format!(
+            "{}. {} Write `{}`, not `{}`.{turned}",
+            entry.name, entry.mistake, entry.right_line, entry.faulty_line
+        ))
+    }
+
+    /// The example, with P held on the spot and a probe that has the right answer.
+    pub fn to_scene(&self) -> Result<Scene, SceneError> {
+        let Exchange { question, reply } = &self.example;
+        let (radius, is_hit) = match (*reply, question.right_reply()) {
+            (Reply::Distance(theirs), Reply::Distance(right)) => {
+                let radius = radius_between(theirs, right);
+                (radius, theirs <= radius)
+            }
+            (reply, _) => (question.radius, reply == Reply::Hit(true)),
+        };
+        let shapes = vec![question.shape()];
+        let outcome = Outcome::at(&Scene::new(shapes.clone())?, question.p, radius);
+        let verdict = contrast(Reply::Hit(is_hit), Reply::Hit(outcome.answer != Answer::Miss));
+
+        let test =
+            if question.kind == Kind::Polygon { Overlay::RedPoints } else { Overlay::Projection };
+        let overlays =
+            [test, Overlay::Tolerance, Overlay::Fills].map(|overlay| overlay.name().to_owned());
+        let view = View {
+            p: Some(question.p),
+            held: true,
+            radius: Some(radius),
+            overlays: Some(overlays.into()),
+            ..View::default()
+        };
+        let cause = self.likely_cause().map(|cause| format!("\n\nLikely cause: {cause}"));
+        let note = self.summary() + &cause.unwrap_or_default();
+        let probe = Probe {
+            at: question.p,
+            radius,
+            expect: outcome.answer,
+            case: None,
+            note: verdict.clone(),
+        };
+        Scene::from_parts(
+            Settings { title: verdict, note, view, ..Settings::default() },
+            shapes,
+            vec![probe],
+        )
+    }
+}
+
+fn contrast(theirs: Reply, right: Reply) -> String {
+    let word = |reply| if reply == Reply::Hit(true) { "hit" } else { "miss" }.to_owned();
+    let (theirs, right) = match (theirs, right) {
+        (Reply::Distance(theirs), Reply::Distance(right)) => apart(theirs, right),
+        _ => (word(theirs), word(right)),
+    };
+    format!("yours: {theirs}; right: {right}")
+}
+
+/// A round radius at which one distance is a hit and the other a miss.
+fn radius_between(theirs: f64, right: f64) -> f64 {
+    let roomy = (2.0 * right + 1.0).min(1e15);
+    // NaN is in reach of no radius, like a very long way.
+    let theirs = if theirs.is_nan() { roomy } else { theirs.clamp(0.0, roomy) };
+    Grid::decimal(((theirs - right).abs() / 2.0).max(f64::MIN_POSITIVE))
+        .round(theirs.midpoint(right))
+        .min(roomy)
+}

@@ -1,0 +1,68 @@
+//! A scene's probes as questions. The protocol knows only paths and rings, so shapes are taken apart.
+
+use std::collections::HashMap;
+
+use super::question::{Fairness, Kind, Question};
+use crate::pick::{Working, nearest_part};
+use crate::scene::{Fill, Piece, Scene, Shape};
+
+/// For each probe, the questions about the shape that it names, or else the nearest.
+pub(super) fn questions(scene: &Scene, fairness: Fairness) -> Vec<Question> {
+    let mut questions = Vec::new();
+    for probe in scene.probes() {
+        let named = probe.expect.name().and_then(|name| scene.find(name));
+        let index = named.or_else(|| Working::new(scene, probe.at, 0.0, None).nearest_shape());
+        let Some(shape) = index.map(|index| &scene.shapes()[index]) else { continue };
+        let mut ask = |kind, vertices: &[usize]| {
+            let vertices = vertices.iter().map(|&vertex| shape.vertices()[vertex]).collect();
+            let radius = if kind == Kind::Near { probe.radius } else { 0.0 };
+            questions.push(Question { kind, p: probe.at, radius, vertices, fairness });
+        };
+        if let Some((part, _)) = nearest_part(shape, probe.at) {
+            ask(Kind::Segment, &<[usize; 2]>::from(shape.ends(part)));
+        }
+        for ring in rings(shape) {
+            if shape.fill() != Fill::Hollow {
+                ask(Kind::Polygon, &ring[1..]);
+            }
+            // With no radius, a probe on a ring is only about its inside.
+            if probe.radius > 0.0 {
+                ask(Kind::Near, &ring);
+            }
+        }
+        paths(shape).iter().for_each(|path| ask(Kind::Near, path));
+    }
+    questions
+}
+
+/// Each ring's vertices in order, with the last put in front of the first as well.
+fn rings(shape: &Shape) -> Vec<Vec<usize>> {
+    let mut next = HashMap::new();
+    let mut starts = Vec::new();
+    for (edge, (&(v1, v2), piece)) in shape.edges().iter().zip(shape.pieces()).enumerate() {
+        if let Piece::Ring { id, backward } = *piece {
+            let (from, to) = if backward { (v2, v1) } else { (v1, v2) };
+            next.insert((id, from), to);
+            starts.extend((id == edge).then_some((id, from)));
+        }
+    }
+    let walk = |(id, start): (usize, usize)| {
+        let onward = |&vertex: &usize| next.get(&(id, vertex)).copied().filter(|&to| to != start);
+        let mut ring: Vec<usize> = std::iter::successors(Some(start), onward).collect();
+        ring.insert(0, ring[ring.len() - 1]);
+        ring
+    };
+    starts.into_iter().map(walk).collect()
+}
+
+/// The other edges, strung together wherever one starts at the end of the one before.
+fn paths(shape: &Shape) -> Vec<Vec<usize>> {
+    let edges = shape.edges().iter().zip(shape.pieces());
+    let edges: Vec<_> = edges
+        .filter(|(_, piece)| !matches!(piece, Piece::Ring { .. }))
+        .map(|(&edge, _)| edge)
+        .collect();
+    let runs = edges.chunk_by(|(_, end), (start, _)| end == start);
+    runs.map(|run| [run[0].0].into_iter().chain(run.iter().map(|&(_, end)| end)).collect())
+        .collect()
+}

@@ -1,0 +1,155 @@
+//! The program under test: started with no shell, asked one line at a time, and never left running.
+
+use std::ffi::OsString;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::process::{ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use super::{Kind, Question, Reply};
+
+const MAX_LINE_BYTES: u64 = 2000;
+const GLANCE: Duration = Duration::from_millis(20);
+/// How long a program gets to end by itself.
+const GRACE: Duration = Duration::from_millis(500);
+
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// Why the conversation could not go on.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Breakdown {
+    #[error("cannot start {0:?}: {1}")]
+    CannotStart(OsString, io::Error),
+    #[error("the program ended ({0}) before it had answered")]
+    Died(ExitStatus),
+    #[error("the program closed its output before it had answered")]
+    FellSilent,
+    #[error(
+        "the program printed {found:?}, but the answer must be {wanted}, or `skip`. Send any other output to standard error"
+    )]
+    Garbled { found: String, wanted: &'static str },
+    #[error("the program printed more lines than it was asked questions, such as {0:?}")]
+    Chatty(String),
+    #[error(
+        "the program gave no answer in {0:?}. Does it end each answer with a newline, and flush its output? Does it read a line at a time, and not to the end of its input?"
+    )]
+    Hung(Duration),
+    #[error("the program skipped every question")]
+    SkippedAll,
+    #[error("interrupted")]
+    Interrupted,
+}
+
+pub(crate) struct Program {
+    child: Box<dyn ChildWrapper>,
+    questions: Option<Sender<String>>,
+    lines: Receiver<String>,
+    patience: Duration,
+}
+
+impl Program {
+    pub fn start(
+        program: &OsString,
+        arguments: &[OsString],
+        patience: Duration,
+    ) -> Result<Self, Breakdown> {
+        // In a group of its own it does not hear Ctrl+C, so that has to come through here.
+        let _ = ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed));
+
+        let mut command = Command::new(program);
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        let mut child =
+            command.spawn().map_err(|error| Breakdown::CannotStart(program.clone(), error))?;
+
+        // Either pipe can block for ever, so each has a thread.
+        let ((questions, unsent), (unread, lines)) = (mpsc::channel(), mpsc::sync_channel(1));
+        let (input, output) =
+            child.stdin().take().zip(child.stdout().take()).expect("both are piped");
+        thread::spawn(move || write_lines(input, &unsent));
+        thread::spawn(move || read_lines(output, &unread));
+        Ok(Self { child, questions: Some(questions), lines, patience })
+    }
+
+    pub fn ask(&mut self, question: &Question) -> Result<Reply, Breakdown> {
+        if let Ok(unasked) = self.lines.try_recv() {
+            return Err(Breakdown::Chatty(unasked));
+        }
+        // If it cannot be sent, no answer comes, and the reason is found out below.
+        let _ = self.questions.as_ref().map(|questions| questions.send(format!("{question}\n")));
+        let line = self.next_line(self.patience)?;
+        let wanted =
+            if question.kind == Kind::Segment { "a number" } else { "1, 0, true or false" };
+        question
+            .parse_reply(&line)
+            .ok_or_else(|| Breakdown::Garbled { found: line.chars().take(80).collect(), wanted })
+    }
+
+    /// Ends its input. A line that comes after that means that the answers were out of step.
+    pub fn finish(&mut self) -> Result<(), Breakdown> {
+        self.questions = None;
+        match self.next_line(GRACE) {
+            Ok(line) if !line.is_empty() => Err(Breakdown::Chatty(line)),
+            _ => Ok(()),
+        }
+    }
+
+    fn next_line(&mut self, patience: Duration) -> Result<String, Breakdown> {
+        let asked = Instant::now();
+        let mut ended: Option<Instant> = None;
+        while !IS_INTERRUPTED.load(Ordering::Relaxed) {
+            let is_closed = match self.lines.recv_timeout(GLANCE) {
+                Ok(line) => return Ok(line),
+                Err(error) => error == RecvTimeoutError::Disconnected,
+            };
+            let status = self.child.try_wait().ok().flatten();
+            // Its last line, or its exit status, may still be on the way.
+            let is_over = (is_closed || status.is_some())
+                && ended.get_or_insert_with(Instant::now).elapsed() > GRACE;
+            match status {
+                Some(status) if is_closed || is_over => return Err(Breakdown::Died(status)),
+                None if is_over => return Err(Breakdown::FellSilent),
+                _ if is_closed => thread::sleep(GLANCE),
+                _ if asked.elapsed() > patience => return Err(Breakdown::Hung(patience)),
+                _ => {}
+            }
+        }
+        Err(Breakdown::Interrupted)
+    }
+}
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        // The whole group, for the sake of a script that starts the real program.
+        let _ = self.child.start_kill();
+        let _ = self.child.wait();
+    }
+}
+
+fn write_lines(mut input: ChildStdin, lines: &Receiver<String>) -> io::Result<()> {
+    lines.iter().try_for_each(|line| input.write_all(line.as_bytes()))
+}
+
+fn read_lines(output: ChildStdout, lines: &mpsc::SyncSender<String>) -> Option<()> {
+    let mut output = BufReader::new(output);
+    loop {
+        let mut bytes = Vec::new();
+        output
+            .by_ref()
+            .take(MAX_LINE_BYTES)
+            .read_until(b'\n', &mut bytes)
+            .ok()
+            .filter(|&count| count > 0)?;
+        lines
+            .send(String::from_utf8_lossy(&bytes).trim_start_matches('\u{FEFF}').trim().to_owned())
+            .ok()?;
+    }
+}

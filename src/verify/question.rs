@@ -1,0 +1,194 @@
+//! One question of the protocol: its line, its right answer, and whether it is fair to ask.
+
+use std::fmt;
+
+use crate::geometry::{Bounds, Point};
+use crate::pick::{Nearest, nearest_part, tally};
+use crate::scene::{Fill, Shape, check_point};
+use crate::text::exactly;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Segment,
+    Near,
+    Polygon,
+}
+
+/// The least precision that must be able to get a question right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Fairness {
+    Single,
+    Double,
+    Exact,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Question {
+    pub kind: Kind,
+    pub p: Point,
+    /// Only `near` has one.
+    pub radius: f64,
+    pub vertices: Vec<Point>,
+    pub(super) fairness: Fairness,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Reply {
+    Skip,
+    Distance(f64),
+    Hit(bool),
+}
+
+const MAX_FAIR_COORDINATE: f64 = 10_000.0;
+
+impl Kind {
+    pub const ALL: [Self; 3] = [Self::Segment, Self::Near, Self::Polygon];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Segment => "segment",
+            Self::Near => "near",
+            Self::Polygon => "polygon",
+        }
+    }
+
+    pub(super) fn fewest_vertices(self) -> usize {
+        if self == Self::Polygon { 3 } else { 2 }
+    }
+}
+
+impl Question {
+    /// Only for a question that is within a scene's limits, as every fair one is.
+    pub(super) fn shape(&self) -> Shape {
+        let vertices = self.vertices.iter().copied();
+        let shape = match self.kind {
+            Kind::Segment => Shape::path("segment", vertices),
+            Kind::Near => Shape::path("path", vertices),
+            Kind::Polygon => Shape::ring("polygon", vertices),
+        };
+        shape.expect("a question is checked before it is asked")
+    }
+
+    pub(super) fn nearest(&self) -> Nearest {
+        let shape = self.shape();
+        let (part, _) = nearest_part(&shape, self.p).expect("a question has vertices");
+        Nearest::on(&shape, part, self.p)
+    }
+
+    pub fn right_reply(&self) -> Reply {
+        match self.kind {
+            Kind::Segment => Reply::Distance(self.nearest().projection().distance()),
+            Kind::Near => Reply::Hit(self.nearest().is_within(self.radius)),
+            Kind::Polygon => Reply::Hit(tally(&self.shape(), self.p).is_inside(Fill::EvenOdd)),
+        }
+    }
+
+    /// Whether two replies agree, as nearly as this question demands.
+    pub(super) fn is_same(&self, a: Reply, b: Reply) -> bool {
+        match (a, b) {
+            (Reply::Distance(a), Reply::Distance(b)) => {
+                (a - b).abs() <= self.slack() || !a.is_finite() && !b.is_finite()
+            }
+            _ => a == b,
+        }
+    }
+
+    pub(super) fn points(&self) -> impl Iterator<Item = Point> {
+        self.vertices.iter().copied().chain([self.p])
+    }
+
+    pub(super) fn largest_coordinate(&self) -> f64 {
+        self.points().map(|p| p.x.abs().max(p.y.abs())).fold(0.0, f64::max)
+    }
+
+    /// P is counted in, or an edge of no length would have no extent.
+    fn extent(&self) -> f64 {
+        Bounds::around(self.points()).map_or(0.0, |bounds| bounds.size().x.max(bounds.size().y))
+    }
+
+    /// How far off a distance may be, and how far P must be from any change of answer.
+    fn slack(&self) -> f64 {
+        match self.fairness {
+            Fairness::Single => self.extent() / 1000.0,
+            // A distance is a rounded thing even when the decisions are exact.
+            Fairness::Double | Fairness::Exact => self.largest_coordinate() * 1e-13,
+        }
+    }
+
+    /// How far P is from a change of answer.
+    fn margin(&self) -> f64 {
+        let distance = || self.nearest().projection().distance();
+        match self.kind {
+            Kind::Segment => f64::INFINITY,
+            Kind::Near => (distance() - self.radius).abs(),
+            Kind::Polygon => distance(),
+        }
+    }
+
+    pub(super) fn is_fair(&self) -> bool {
+        let is_valid = self.vertices.len() >= self.kind.fewest_vertices()
+            && self.points().all(|p| check_point(p).is_ok());
+        // The protocol fixes neither the fill rule nor which side the boundary is on.
+        let has_one_answer = || {
+            let tally = tally(&self.shape(), self.p);
+            tally.is_inside(Fill::EvenOdd) == tally.is_inside(Fill::NonZero)
+                && !self.nearest().distance.is_zero()
+        };
+        let largest = self.largest_coordinate();
+        let is_clear = || match self.fairness {
+            Fairness::Single => {
+                let is_above_rounding = self.slack() >= 16.0 * largest * f64::from(f32::EPSILON);
+                largest < MAX_FAIR_COORDINATE && is_above_rounding && self.margin() > self.slack()
+            }
+            Fairness::Double => self.margin() > self.slack(),
+            Fairness::Exact => true,
+        };
+        is_valid && (self.kind != Kind::Polygon || has_one_answer()) && is_clear()
+    }
+
+    pub(super) fn map(&self, change: impl Fn(Point) -> Point) -> Self {
+        Self {
+            p: change(self.p),
+            vertices: self.vertices.iter().copied().map(&change).collect(),
+            ..*self
+        }
+    }
+
+    /// A `near` question at the usual `radius`, grown to match if it has a small one of its own.
+    pub(super) fn in_pixels(self, radius: f64) -> Self {
+        if self.kind != Kind::Near {
+            return self;
+        }
+        let scale = if self.radius > 0.0 && radius > 0.0 { radius / self.radius } else { 20.0 };
+        Self { radius, ..self.map(|p| Point::new(p.x * scale, p.y * scale)) }
+    }
+
+    /// `None` if `line` is no answer to this kind of question.
+    pub(super) fn parse_reply(&self, line: &str) -> Option<Reply> {
+        match (self.kind, line.trim().to_lowercase().as_str()) {
+            (_, "skip") => Some(Reply::Skip),
+            // C runtimes print such things as -nan(ind).
+            (Kind::Segment, word) if word.trim_start_matches('-').starts_with("nan(") => {
+                Some(Reply::Distance(f64::NAN))
+            }
+            (Kind::Segment, word) => word.parse().ok().map(Reply::Distance),
+            (_, "1" | "true") => Some(Reply::Hit(true)),
+            (_, "0" | "false") => Some(Reply::Hit(false)),
+            _ => None,
+        }
+    }
+}
+
+/// The line that is sent.
+impl fmt::Display for Question {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {} {}", self.kind.name(), exactly(self.p.x), exactly(self.p.y))?;
+        if self.kind == Kind::Near {
+            write!(f, " {}", exactly(self.radius))?;
+        }
+        if self.kind != Kind::Segment {
+            write!(f, " {}", self.vertices.len())?;
+        }
+        self.vertices.iter().try_for_each(|v| write!(f, " {} {}", exactly(v.x), exactly(v.y)))
+    }
+}

@@ -1,0 +1,114 @@
+//! Makes a failing question smaller and rounder, for as long as it still fails in the same way.
+
+use super::cause::Cause;
+use super::{Breakdown, Exchange, Kind, Program, Question};
+use crate::geometry::{Point, Vector};
+use crate::text::exactly;
+
+/// A slow program should not be kept at it for minutes.
+const MAX_QUESTIONS: usize = 1200;
+/// Above this many vertices, the only thing tried is to drop some.
+const FEW_VERTICES: usize = 12;
+
+/// Improves `best` in place, so that the progress survives a breakdown.
+pub(super) fn shrink(
+    program: &mut Program,
+    best: &mut Exchange,
+    cause: Cause,
+) -> Result<(), Breakdown> {
+    let mut budget = MAX_QUESTIONS;
+    'improving: loop {
+        let current = best.question.clone();
+        let to_beat = size(&current);
+        for question in simpler(&current) {
+            // A repeated vertex is a bug of its own, and may well crash a program that has it.
+            let is_new_trouble =
+                question.has_an_edge_of_no_length() && !current.has_an_edge_of_no_length();
+            if size(&question) >= to_beat
+                || is_new_trouble
+                || !question.is_fair()
+                || is_flat(&question) && !is_flat(&current)
+            {
+                continue;
+            }
+            let Some(left) = budget.checked_sub(1) else { return Ok(()) };
+            budget = left;
+            let exchange = Exchange { reply: program.ask(&question)?, question };
+            if exchange.is_wrong() && cause.covers(&exchange) {
+                *best = exchange;
+                continue 'improving;
+            }
+        }
+        return Ok(());
+    }
+}
+
+/// The vertices, then the characters that it takes to write, then how far out it lies.
+pub(super) fn size(question: &Question) -> (usize, usize, u64) {
+    let numbers = || question.points().flat_map(|p| [p.x, p.y]);
+    let characters = numbers().map(|number| exactly(number).len()).sum();
+    (question.vertices.len(), characters, numbers().map(f64::abs).sum::<f64>().to_bits())
+}
+
+/// A polygon with no area makes a poor picture.
+fn is_flat(question: &Question) -> bool {
+    let spokes = || question.vertices.iter().map(|&vertex| vertex - question.vertices[0]);
+    let across =
+        spokes().find(|&spoke| spoke != Vector::default()).unwrap_or_default().perpendicular();
+    question.kind == Kind::Polygon && spokes().all(|spoke| spoke.dot(across) == 0.0)
+}
+
+/// Candidates, the boldest first.
+fn simpler(question: &Question) -> impl Iterator<Item = Question> {
+    let count = question.vertices.len();
+    let lengths =
+        std::iter::successors(Some(count / 2), |&length| (length > 1).then_some(length / 2));
+    let runs = lengths.flat_map(move |length| {
+        (0..count).step_by(length).map(move |start| start..count.min(start + length))
+    });
+    let with_fewer = runs.map(|run| {
+        let mut smaller = question.clone();
+        smaller.vertices.drain(run);
+        smaller
+    });
+    with_fewer.chain((count <= FEW_VERTICES).then(|| rounder(question)).into_iter().flatten())
+}
+
+fn rounder(question: &Question) -> Vec<Question> {
+    let [xs, ys] = [|p: Point| p.x, |p: Point| p.y].map(|axis| {
+        let mut values: Vec<f64> = question.points().map(axis).collect();
+        values.sort_by(f64::total_cmp);
+        values.dedup();
+        values
+    });
+    let rank = |values: &[f64], value: f64| values.partition_point(|&other| other < value) as f64;
+    let mut candidates = vec![question.map(|p| Point::new(p.x - xs[0], p.y - ys[0]))];
+    // Ranks keep the order of the coordinates, and which of them are equal.
+    candidates
+        .extend([1.0, 2.0, 10.0].map(|step| {
+            question.map(|p| Point::new(rank(&xs, p.x) * step, rank(&ys, p.y) * step))
+        }));
+    for divisor in [10.0, 4.0, 2.0, 1.0] {
+        let shrunk = |value: f64| (value / divisor).round() + 0.0;
+        candidates.push(question.map(|p| Point::new(shrunk(p.x), shrunk(p.y))));
+    }
+    // Equal coordinates change together, since being in line is often the whole point.
+    let swap = |value: f64, old: f64, new: f64| if value == old { new } else { value };
+    for &x in &xs {
+        candidates.extend(
+            rounder_numbers(x).map(|new| question.map(|p| Point { x: swap(p.x, x, new), ..p })),
+        );
+    }
+    for &y in &ys {
+        candidates.extend(
+            rounder_numbers(y).map(|new| question.map(|p| Point { y: swap(p.y, y, new), ..p })),
+        );
+    }
+    candidates
+}
+
+fn rounder_numbers(value: f64) -> impl Iterator<Item = f64> {
+    let to_digits = move |digits: usize| format!("{value:.digits$e}").parse().unwrap_or(value);
+    let nearby = [(value / 2.0).trunc(), value.trunc(), value.trunc() - value.signum()];
+    [0.0].into_iter().chain((0..16).map(to_digits)).chain(nearby).map(|number| number + 0.0)
+}
