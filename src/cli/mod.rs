@@ -1,6 +1,7 @@
 //! The command line: arguments in, lines and an exit status out.
 
 mod check;
+mod convert;
 mod json;
 
 mod pick;
@@ -17,7 +18,8 @@ use clap::builder::PossibleValue;
 use clap::{Parser, Subcommand, ValueEnum};
 
 use crate::figure::Setup;
-use crate::format::{FileError, load};
+pub use crate::format::Opened;
+use crate::format::{FileError, open};
 use crate::geometry::Point;
 use crate::pitfall::Pitfall;
 use crate::scene::{Scene, SceneError};
@@ -30,7 +32,7 @@ use crate::verify::Breakdown;
 #[derive(Parser)]
 #[command(name = "hitlab", version, args_conflicts_with_subcommands = true)]
 struct Arguments {
-    /// A scene to open in the window
+    /// A scene, SVG, GeoJSON or WKT file to open in the window
     file: Option<PathBuf>,
 
     #[command(subcommand)]
@@ -43,6 +45,7 @@ enum Command {
     Check(check::Check),
     Render(render::Render),
     Verify(verify::Verify),
+    Convert(convert::Convert),
 }
 
 #[derive(clap::Args)]
@@ -88,14 +91,14 @@ enum Failure {
     /// With whatever is known of the circumstances.
     #[error("{0}{1}")]
     Program(Breakdown, String),
-    #[error("standard input, line {line}: {why}")]
-    Input { line: usize, why: String },
+    #[error("standard input, {0}")]
+    Input(String),
     #[error("there is no probe to check; the Probe tool (T) in the window adds them")]
     NoProbes,
     #[error("files that could not be read: {0}")]
     Unreadable(usize),
-    #[error("{}: cannot write the figure: {}", .0.display(), .1)]
-    Figure(PathBuf, String),
+    #[error("{}: cannot write it: {}", .0.display(), .1)]
+    Refused(PathBuf, String),
     #[error("cannot write the results: {0}")]
     Output(#[from] io::Error),
     #[error("cannot open a window: {0}\nThe subcommands need none: see `hitlab --help`.")]
@@ -108,8 +111,8 @@ impl From<Breakdown> for Failure {
     }
 }
 
-/// Opens the window, on a scene and its path if one was named, or says why it cannot.
-type OpenWindow = fn(Option<(Scene, PathBuf)>) -> Result<(), String>;
+/// Opens the window, on a file if one was named, or says why it cannot.
+type OpenWindow = fn(Option<Opened>) -> Result<(), String>;
 
 /// Does what the program's arguments say.
 pub fn run(open_window: OpenWindow) -> ExitCode {
@@ -131,8 +134,9 @@ fn dispatch(arguments: Arguments, open_window: OpenWindow) -> Result<ExitCode, F
         Some(Command::Check(check)) => return check.run(),
         Some(Command::Render(render)) => render.run()?,
         Some(Command::Verify(verify)) => return verify.run(),
+        Some(Command::Convert(convert)) => convert.run()?,
         None => {
-            let opened = arguments.file.map(|path| load(&path).map(|scene| (scene, path)));
+            let opened = arguments.file.map(|path| open(&path));
             open_window(opened.transpose()?).map_err(Failure::Window)?;
         }
     }
@@ -140,7 +144,10 @@ fn dispatch(arguments: Arguments, open_window: OpenWindow) -> Result<ExitCode, F
 }
 
 fn load_and_warn(path: &Path) -> Result<Scene, FileError> {
-    let scene = load(path)?;
+    let Opened { scene, remarks, .. } = open(path)?;
+    for remark in remarks {
+        tell(format_args!("{}: {remark}", path.display()));
+    }
     for warning in Setup::of(&scene).1 {
         tell(format_args!("warning: {}: {warning}", path.display()));
     }

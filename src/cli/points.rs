@@ -1,23 +1,35 @@
 //! Points from standard input.
 
-use std::io::{BufRead, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
-use super::Failure;
+use encoding_rs_io::DecodeReaderBytes;
+
+use super::{Failure, tell};
 use crate::geometry::Point;
-use crate::text::parse_number;
+use crate::text::Table;
 
-/// Far longer than any two numbers, and short enough that endless input cannot fill the memory.
-const MAX_LINE_BYTES: u64 = 1 << 16;
+/// Far longer than any row, and short enough that endless input cannot fill the memory.
+const MAX_LINE_BYTES: usize = 1 << 16;
 
-/// Reads one point a line, and skips blank lines.
 pub(super) struct Points<R> {
-    input: BufReader<R>,
-    line: usize,
+    input: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
+    line: Vec<u8>,
+    /// The last line ended with a carriage return, which may be half of a line end.
+    is_after_return: bool,
+    table: Table,
+    has_begun: bool,
 }
 
 impl<R: Read> Points<R> {
     pub fn new(input: R) -> Self {
-        Self { input: BufReader::new(input), line: 0 }
+        let input = BufReader::new(DecodeReaderBytes::new(input));
+        Self {
+            input,
+            line: Vec::new(),
+            is_after_return: false,
+            table: Table::default(),
+            has_begun: false,
+        }
     }
 
     /// Whether the next point may have to be waited for.
@@ -26,37 +38,38 @@ impl<R: Read> Points<R> {
     }
 
     pub fn next(&mut self) -> Result<Option<Point>, Failure> {
-        self.read_point().map_err(|why| Failure::Input { line: self.line, why })
-    }
-
-    fn read_point(&mut self) -> Result<Option<Point>, String> {
-        loop {
-            self.line += 1;
-            let mut text = String::new();
-            match self.input.by_ref().take(MAX_LINE_BYTES).read_line(&mut text) {
-                Ok(0) => return Ok(None),
-                Ok(length) if length as u64 == MAX_LINE_BYTES => {
-                    return Err("the line is too long to be a point".to_owned());
+        while self.read_line().map_err(|error| Failure::Input(error.to_string()))? {
+            if let Some(p) =
+                self.table.read(&String::from_utf8_lossy(&self.line)).map_err(Failure::Input)?
+            {
+                if let (false, Some(line)) =
+                    (std::mem::replace(&mut self.has_begun, true), self.table.header_line())
+                {
+                    tell(format_args!("standard input: line {line} is taken for a header"));
                 }
-                Ok(_) => {}
-                Err(error) => return Err(error.to_string()),
-            }
-            let text = text.trim_start_matches('\u{FEFF}').trim();
-            if !text.is_empty() {
-                return parse_point(text).map(Some);
+                return Ok(Some(p));
             }
         }
+        self.table.finish().map(|()| None).map_err(Failure::Input)
     }
-}
 
-fn parse_point(text: &str) -> Result<Point, String> {
-    let words: Vec<&str> = if text.contains(',') {
-        text.split(',').collect()
-    } else {
-        text.split_whitespace().collect()
-    };
-    match words[..] {
-        [x, y] => Ok(Point::new(parse_number(x)?, parse_number(y)?)),
-        _ => Err(format!("expected two numbers such as `1.5 -2`, but found {text:?}")),
+    /// Returns whether there was one.
+    fn read_line(&mut self) -> io::Result<bool> {
+        self.line.clear();
+        if self.is_after_return && self.input.fill_buf()?.starts_with(b"\n") {
+            self.input.consume(1);
+        }
+        while self.line.len() < MAX_LINE_BYTES {
+            let ready = self.input.fill_buf()?;
+            let end = ready.iter().position(|byte| b"\r\n".contains(byte));
+            let taken = end.map_or(ready.len(), |end| end + 1);
+            self.line.extend(&ready[..taken]);
+            self.input.consume(taken);
+            if end.is_some() || taken == 0 {
+                self.is_after_return = self.line.ends_with(b"\r");
+                return Ok(!self.line.is_empty());
+            }
+        }
+        Err(io::Error::other("a line is too long to be a point"))
     }
 }

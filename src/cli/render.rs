@@ -20,7 +20,7 @@ const USUAL_SIZE_PX: Vector = Vector::new(760.0, 600.0);
 /// It shows what the scene's `view` says, or else the whole scene with both hit tests.
 #[derive(clap::Args)]
 pub(super) struct Render {
-    /// A scene file
+    /// A scene, SVG, GeoJSON or WKT file
     file: PathBuf,
 
     #[command(flatten)]
@@ -41,9 +41,10 @@ pub(super) struct Render {
 
 impl Render {
     pub fn run(&self) -> Result<(), Failure> {
-        let failure = |why: &str| Failure::Figure(self.output.clone(), why.to_owned());
+        let failure = |why: &str| Failure::Refused(self.output.clone(), why.to_owned());
         let format =
             Format::of(&self.output).ok_or_else(|| failure("its name must end in .svg or .png"))?;
+        Failure::unless_distinct(&self.file, &self.output)?;
         let bytes = self.figure(&load_and_warn(&self.file)?).to_bytes(format);
         Ok(write_file(&self.output, &bytes.map_err(|why| failure(&why))?)?)
     }

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish};
 
-use super::{Failure, load_and_warn, unless_closed};
+use super::{Failure, load_and_warn, tell, unless_closed};
 use crate::format::{save_as_new, scene_files};
 use crate::text::{parse_radius, printable};
 use crate::verify::{self, Breakdown, Exam, Exchange, Kind, Program, Question, Reply};
@@ -65,12 +65,17 @@ impl Verify {
     pub fn run(&self) -> Result<ExitCode, Failure> {
         let files = self.paths.iter().flat_map(|path| scene_files(path));
         let scenes = files.map(|file| load_and_warn(&file?)).collect::<Result<Vec<_>, _>>()?;
-        let questions = Exam { radius: self.radius, is_strict: self.strict, seed: self.seed }
-            .questions(&scenes);
+        let exam = Exam { radius: self.radius, is_strict: self.strict, seed: self.seed };
+        let (questions, unfair) = exam.questions(&scenes);
+        if unfair > 0 {
+            tell(format_args!(
+                "questions from your probes that have no one fair answer, and are not asked: {unfair}"
+            ));
+        }
 
         let mut program = Program::start(&self.command[0], &self.command[1..], self.timeout)?;
         let mut exchanges = Vec::new();
-        let asked = ask_all(&mut program, questions, &mut exchanges);
+        let asked = self.ask_all(&mut program, questions, &mut exchanges);
         let mut failures = verify::Failure::find_all(&exchanges);
         // What was found before a breakdown is still worth telling.
         let outcome = asked.and_then(|()| {
@@ -93,8 +98,15 @@ impl Verify {
         if exchanges.iter().all(|exchange| exchange.reply == Reply::Skip) {
             return Err(Breakdown::SkippedAll.into());
         }
+        let skip = exam.selective_skip(&exchanges);
+        if let Some(question) = skip {
+            unless_closed(writeln!(
+                io::stdout(),
+                "FAIL: it answers some questions of a kind, but skips others, such as: {question}\n"
+            ))?;
+        }
         unless_closed(write_counts(&mut io::stdout(), &exchanges))?;
-        Ok(ExitCode::from(u8::from(!failures.is_empty())))
+        Ok(ExitCode::from(u8::from(!failures.is_empty() || skip.is_some())))
     }
 
     fn report(&self, failure: &verify::Failure) -> Result<(), Failure> {
@@ -117,34 +129,42 @@ impl Verify {
         }
         Ok(unless_closed(writeln!(io::stdout()))?)
     }
-}
 
-fn ask_all(
-    program: &mut Program,
-    questions: Vec<Question>,
-    exchanges: &mut Vec<Exchange>,
-) -> Result<(), Failure> {
-    let bar = ProgressBar::new(questions.len() as u64).with_finish(ProgressFinish::AndClear);
-    for question in bar.wrap_iter(questions.into_iter()) {
-        match program.ask(&question) {
-            Ok(reply) => exchanges.push(Exchange { question, reply }),
-            Err(breakdown) => {
-                let line: String = question.to_string().chars().take(300).collect();
-                let may_have_divided =
-                    matches!(breakdown, Breakdown::Died(_)) && question.has_an_edge_of_no_length();
-                let hint = if may_have_divided {
-                    "\nIt has a zero-length edge: did the program divide by b·b = 0?"
-                } else {
-                    ""
-                };
-                return Err(Failure::Program(
-                    breakdown,
-                    format!("\nThe question was: {line}{hint}"),
-                ));
+    fn ask_all(
+        &self,
+        program: &mut Program,
+        questions: Vec<Question>,
+        exchanges: &mut Vec<Exchange>,
+    ) -> Result<(), Failure> {
+        let bar = ProgressBar::new(questions.len() as u64).with_finish(ProgressFinish::AndClear);
+        for question in bar.wrap_iter(questions.into_iter()) {
+            match program.ask(&question) {
+                Ok(reply) => exchanges.push(Exchange { question, reply }),
+                Err(breakdown) => {
+                    let has_died = matches!(breakdown, Breakdown::Died(_)) && !exchanges.is_empty();
+                    return Err(Failure::Program(
+                        breakdown,
+                        self.circumstances(&question, has_died)?,
+                    ));
+                }
             }
         }
+        Ok(())
     }
-    Ok(())
+
+    /// In some languages a division by zero is a crash, and then the last question is the evidence.
+    fn circumstances(&self, question: &Question, has_died: bool) -> Result<String, Failure> {
+        let mut text = format!("\nThe question was: {:.300}", question.to_string());
+        if has_died && question.has_an_edge_of_no_length() {
+            text += "\nIt has a zero-length edge: did the program divide by b·b = 0?";
+        }
+        if let Some(folder) = self.save.as_ref().filter(|_| has_died) {
+            let scene = question.to_scene(question.radius, "a crash", text.trim().to_owned())?;
+            let path = save_as_new(&scene, folder, &format!("{}-crash", question.kind.name()))?;
+            text += &format!("\nIt is saved as {}", path.display());
+        }
+        Ok(text)
+    }
 }
 
 fn write_counts(out: &mut impl Write, exchanges: &[Exchange]) -> io::Result<()> {

@@ -6,7 +6,7 @@ use super::selection::Vertices;
 use super::snap::shifted;
 use super::{Editor, Item};
 use crate::geometry::{Grid, Point, Vector};
-use crate::scene::{Edit, Fill, Part, Piece, Scene, SceneError, Settings, Shape, VertexId};
+use crate::scene::{Edit, Fill, Names, Part, Piece, Scene, SceneError, Settings, Shape, VertexId};
 
 /// The edits that take `vertices` to where `moved` says. Those that stay put make no edit.
 pub(super) fn moves(
@@ -91,18 +91,16 @@ impl Editor {
         let step = Vector::new(1.0, 1.0) * Grid::visible(pixel).step();
         let originals = self.selection().shapes();
         let copies = self.scene.shapes().len()..self.scene.shapes().len() + originals.len();
-        let mut names = BTreeSet::new();
-        let mut copy = |scene: &Scene, shape: &Shape| {
-            let numbered = (2..).map(|number| format!("{} {number}", shape.name()));
-            let name = scene.unused_name(numbered.filter(|name| !names.contains(name)));
-            names.insert(name.clone());
-            let vertices = shape.vertices().iter().map(|&vertex| shifted(vertex, step, pixel));
-            Ok(Shape::new(&name, vertices, shape.edges().iter().copied())?.with_fill(shape.fill()))
+        let mut names = Names::of(self.scene.shapes());
+        let mut copy = |shape: &Shape| {
+            Ok(shape
+                .moved(|vertex| shifted(vertex, step, pixel))?
+                .with_name(&names.claim(shape.name())))
         };
         let inserts = |scene: &Scene| {
             let pairs = originals.iter().zip(copies.clone());
             pairs
-                .map(|(&from, to)| Ok(Edit::InsertShape(to, copy(scene, &scene.shapes()[from])?)))
+                .map(|(&from, to)| Ok(Edit::InsertShape(to, copy(&scene.shapes()[from])?)))
                 .collect()
         };
         if self.commit("Duplicate", inserts) {

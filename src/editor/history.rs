@@ -142,6 +142,11 @@ impl Editor {
         self.history.saved = self.history.latest().map(|step| step.id);
     }
 
+    /// For a scene that is in no file, so that no amount of undoing makes it saved.
+    pub fn mark_unsaved(&mut self) {
+        self.history.saved = Some(u64::MAX);
+    }
+
     pub fn is_unsaved(&self) -> bool {
         self.history.saved != self.history.latest().map(|step| step.id)
     }

@@ -4,6 +4,7 @@
 
 mod commands;
 mod drawing;
+mod exchange;
 mod history;
 mod hold;
 mod lock;

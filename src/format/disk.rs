@@ -57,12 +57,16 @@ pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     replace(path, bytes).map_err(|error| FileError::new(Cause::Write(error)).in_file(path))
 }
 
-fn read(path: &Path) -> Result<Vec<u8>, Cause> {
+pub(super) fn read(path: &Path) -> Result<Vec<u8>, Cause> {
     let file = File::open(path).map_err(Cause::Read)?;
     if file.metadata().is_ok_and(|metadata| metadata.len() > MAX_BYTES) {
         return Err(Cause::TooLarge);
     }
-    // A pipe has no length to ask for, so the reading is bounded as well.
+    read_bounded(file)
+}
+
+/// A pipe has no length to ask for, nor has what is compressed.
+pub(super) fn read_bounded(file: impl Read) -> Result<Vec<u8>, Cause> {
     let mut bytes = Vec::new();
     let count = file.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(Cause::Read)?;
     if count as u64 > MAX_BYTES { Err(Cause::TooLarge) } else { Ok(bytes) }

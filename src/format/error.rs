@@ -33,6 +33,8 @@ pub(super) enum Cause {
     VersionZero,
     #[error("line {line}, column {column}: {message}\n{excerpt}")]
     Syntax { line: usize, column: usize, message: String, excerpt: String },
+    #[error("{0}")]
+    Foreign(String),
     #[error(transparent)]
     Invalid(#[from] SceneError),
 }
@@ -54,7 +56,20 @@ impl Cause {
         let end = Position { line: last_index + 1, col: last_line.chars().count() + 1 };
         let at = at.min(end);
         let line = text.lines().nth(at.line - 1).unwrap_or_default();
+        let next = line.chars().skip(at.col - 1).find(|c| !c.is_whitespace());
         let message = match &error.code {
+            _ if let Some(curly) = stray_curly_quote(line) => {
+                format!("{curly} is a curly quote; type a straight \" instead")
+            }
+            RonError::NoSuchStructField { expected, found, .. } => {
+                unknown("field", found, expected)
+            }
+            RonError::NoSuchEnumVariant { expected, found, .. } => unknown("word", found, expected),
+            RonError::ExpectedStructLikeEnd
+                if next.is_some_and(|c| c.is_ascii_digit() || c == '-') =>
+            {
+                "there is a third coordinate here, but hitlab works in x and y alone".to_owned()
+            }
             RonError::MissingStructField { field, .. } => format!("missing field named `{field}`"),
             _ if at == end && !blames_what_was_read => {
                 "the file ends too soon: a bracket or a quote is not closed".to_owned()
@@ -64,11 +79,28 @@ impl Cause {
                 format!("expected the `(` that opens a {}", name.to_lowercase())
             }
             RonError::Message(message) => message.clone(),
+            RonError::ExpectedComma => "expected comma: one is missing before this".to_owned(),
             RonError::ExpectedFloat => "expected a number".to_owned(),
             code => lowercase_first(&code.to_string()),
         };
         Self::Syntax { line: at.line, column: at.col, message, excerpt: excerpt(line, at.col) }
     }
+}
+
+fn unknown(kind: &str, found: &str, known: &[&str]) -> String {
+    let likeness = |name: &&&str| strsim::jaro(&found.to_lowercase(), &name.to_lowercase());
+    let advice = match known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
+        Some(name) if likeness(&name) > 0.7 => format!("did you mean `{name}`?"),
+        _ => format!("it can be `{}`", known.join("`, `")),
+    };
+    format!("unexpected {kind} named `{found}`; {advice}")
+}
+
+/// One that stands where a straight quote should: outside any string, or in one that never ends.
+fn stray_curly_quote(line: &str) -> Option<char> {
+    let pieces: Vec<&str> = line.split('"').collect();
+    let outside = pieces.iter().step_by(2).chain(pieces.last());
+    outside.flat_map(|piece| piece.chars()).find(|&c| "“”„‘’".contains(c))
 }
 
 fn lowercase_first(text: &str) -> String {

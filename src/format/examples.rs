@@ -34,6 +34,7 @@ pub(crate) const EXAMPLES: &[Example] = examples![
     "overlaps",
     "shared-border",
     "far-away",
+    "luxembourg",
 ];
 
 impl Example {

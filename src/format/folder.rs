@@ -7,6 +7,10 @@ use walkdir::{DirEntry, WalkDir};
 
 use super::error::{Cause, FileError};
 
+pub(crate) fn is_same_file(a: &Path, b: &Path) -> bool {
+    a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
+}
+
 fn is_ron(path: &Path) -> bool {
     has_ending(path, "ron")
 }

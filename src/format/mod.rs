@@ -6,6 +6,9 @@ mod error;
 mod examples;
 #[cfg(feature = "cli")]
 mod folder;
+#[cfg(feature = "cli")]
+mod import;
+mod lenient;
 mod read;
 mod text;
 mod view;
@@ -14,12 +17,15 @@ mod write;
 pub use disk::{load, save};
 pub(crate) use disk::{save_as_new, write_file};
 pub use error::FileError;
+#[cfg(feature = "cli")]
+pub use import::Opened;
 pub use read::from_ron;
 pub use write::to_ron;
 #[cfg(feature = "cli")]
 pub(crate) use {
     examples::{EXAMPLES, Example},
-    folder::{has_ending, scene_files, scenes_beside},
+    folder::{has_ending, is_same_file, scene_files, scenes_beside},
+    import::{ENDINGS, Pairs, from_text, is_wkt, open},
 };
 
 /// The newest version of the file format, and the one that is written.

@@ -5,7 +5,7 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
 
 use super::error::{Cause, FileError};
-use super::{VERSION, text, view};
+use super::{VERSION, lenient, text, view};
 use crate::geometry::{Case, Point};
 use crate::scene::{Answer, Fill, Probe, Scene, SceneError, Settings, Shape, check_number};
 
@@ -22,7 +22,8 @@ fn parse(text: &str) -> Result<Scene, Cause> {
         return Err(Cause::Empty);
     }
     let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-    let parsed = options.from_str::<SceneEntry>(text);
+    let read = |text: &str| options.from_str::<SceneEntry>(text);
+    let parsed = read(text).or_else(|_| read(&lenient::mended(text)));
     // A newer file may well have fields that are unknown here, and its version is the real news.
     let version = match &parsed {
         Ok(scene) => scene.version,

@@ -4,11 +4,13 @@ use std::borrow::Cow;
 
 use super::error::Cause;
 
-/// Decodes UTF-8, or UTF-16 that begins with a byte-order mark.
+/// Decodes UTF-8, or UTF-16 that begins with a byte-order mark or with plain letters.
 pub(super) fn decode(bytes: Vec<u8>) -> Result<String, Cause> {
     match bytes.as_slice() {
         [0xFF, 0xFE, rest @ ..] => decode_utf16(rest, u16::from_le_bytes),
         [0xFE, 0xFF, rest @ ..] => decode_utf16(rest, u16::from_be_bytes),
+        [1..=127, 0, 1..=127, 0, ..] => decode_utf16(&bytes, u16::from_le_bytes),
+        [0, 1..=127, 0, 1..=127, ..] => decode_utf16(&bytes, u16::from_be_bytes),
         _ => String::from_utf8(bytes)
             .map_err(|error| not_text_after(&error.as_bytes()[..error.utf8_error().valid_up_to()])),
     }

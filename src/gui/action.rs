@@ -12,6 +12,9 @@ use crate::teach::{Algorithm, LESSONS};
 pub(super) enum Action {
     New,
     Open,
+    Import,
+    Recent(usize),
+    Recover,
     Save,
     SaveAs,
     Export,
@@ -22,6 +25,8 @@ pub(super) enum Action {
 
     Undo,
     Redo,
+    Copy,
+    Paste,
     Delete,
     Duplicate,
     SelectAll,
@@ -80,6 +85,10 @@ const COMMAND_SHIFT: Modifiers = COMMAND.plus(SHIFT);
 const TABLE: &[(Action, &str, Keys)] = &[
     (Action::New, "New", &[(COMMAND, Key::N)]),
     (Action::Open, "Open…", &[(COMMAND, Key::O)]),
+    (Action::Import, "Import…", &[(COMMAND, Key::I)]),
+    (Action::Recover, "Recover unsaved work…", &[]),
+    (Action::Copy, "Copy", &[(COMMAND, Key::C)]),
+    (Action::Paste, "Paste", &[(COMMAND, Key::V)]),
     (Action::Save, "Save", &[(COMMAND, Key::S)]),
     (Action::SaveAs, "Save As…", &[(COMMAND_SHIFT, Key::S)]),
     (Action::Export, "Export scene as RON…", &[(COMMAND, Key::E)]),

@@ -1,7 +1,5 @@
 //! The window's state, and the order in which one frame happens.
 
-use std::path::PathBuf;
-
 use eframe::egui::{Context, Id, Pos2, Ui};
 
 use super::action::Action;
@@ -13,6 +11,7 @@ use super::plot::Plot;
 use super::{panels, style};
 use crate::editor::Editor;
 use crate::figure::{Overlay, Overlays, Setup, Status};
+use crate::format::Opened;
 use crate::geometry::Point;
 use crate::pick::Working;
 use crate::pitfall::Pitfall;
@@ -39,8 +38,8 @@ pub struct App {
 }
 
 impl App {
-    /// A window on `opened`, a scene and its path, or else on the first example.
-    pub fn new(ctx: &Context, opened: Option<(Scene, PathBuf)>) -> Self {
+    /// A window on `opened`, or else on the first example.
+    pub fn new(ctx: &Context, opened: Option<Opened>) -> Self {
         style::install(ctx);
         let mut app = Self {
             editor: Editor::new(Scene::default()),
@@ -58,10 +57,7 @@ impl App {
             requests: Vec::new(),
             busy_widget: None,
         };
-        app.show(opened.map_or_else(
-            || Document::example("welcome"),
-            |(scene, path)| Document::file(scene, path),
-        ));
+        app.show(opened.map_or_else(|| Document::example("welcome"), Document::from));
         app
     }
 
@@ -88,13 +84,15 @@ impl App {
     }
 
     /// Puts `document` in place of whatever is open.
-    pub(super) fn show(&mut self, Document { scene, source, demonstrates }: Document) {
+    pub(super) fn show(&mut self, Document { scene, source, remarks, demonstrates }: Document) {
         let (Setup { overlays, pitfall, locked }, warnings) = Setup::of(&scene);
         (self.overlays, self.pitfall, self.class.stepper) = (overlays, pitfall, None);
+        let warnings = [remarks, warnings].concat();
         self.editor.open(scene);
         self.editor.lock(locked);
         self.editor.notice = (!warnings.is_empty()).then(|| warnings.join("\n"));
         self.files.source = source;
+        self.note_recent();
         self.plot.start_afresh();
         if demonstrates.is_some() {
             self.switch_on(demonstrates);
@@ -154,6 +152,7 @@ impl eframe::App for App {
             self.perform(action, &ctx);
             ctx.request_repaint();
         }
+        self.keep_unsaved_work(true);
         self.update_title(&ctx);
         self.input.end_frame(&ctx);
     }

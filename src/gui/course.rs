@@ -33,6 +33,7 @@ impl App {
     pub(super) fn start_lesson(&mut self, index: usize) {
         self.leave_lessons();
         self.editor.settle();
+        self.keep_unsaved_work(true);
         let parked = Parked {
             editor: replace(&mut self.editor, Editor::new(Scene::default())),
             overlays: take(&mut self.overlays),
@@ -41,11 +42,7 @@ impl App {
             source: replace(&mut self.files.source, Source::Nowhere),
         };
         self.class.hides_answers = false;
-        self.show(Document {
-            scene: LESSONS[index].scene(),
-            source: Source::Lesson(index),
-            demonstrates: None,
-        });
+        self.show(Document::new(LESSONS[index].scene(), Source::Lesson(index)));
         self.course = Some(Course { progress: Progress { index, tasks_done: 0 }, parked });
     }
 

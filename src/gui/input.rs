@@ -72,6 +72,8 @@ impl App {
                 Event::Key { key, pressed: true, repeat, modifiers, .. } => {
                     self.key(ctx, key, modifiers, repeat);
                 }
+                Event::Copy if !self.input.was_typing => self.copy(ctx),
+                Event::Paste(text) if !self.input.was_typing => self.paste(&text),
                 Event::ModifiersChanged(modifiers) => self.input.modifiers = modifiers,
                 Event::PointerMoved(to) => self.move_pointer(ctx, to),
                 Event::PointerButton { pos, button, pressed, modifiers } => {

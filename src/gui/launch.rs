@@ -1,12 +1,11 @@
 //! Opening the window, or saying plainly why it will not open.
 
 use std::panic::{self, AssertUnwindSafe};
-use std::path::PathBuf;
 
 use eframe::egui::ViewportBuilder;
 
 use super::App;
-use crate::scene::Scene;
+use crate::format::Opened;
 
 const LIBRARIES: &str = "On Linux the window needs OpenGL, libxkbcommon-x11, libXcursor and libXi.";
 
@@ -14,7 +13,7 @@ const LIBRARIES: &str = "On Linux the window needs OpenGL, libxkbcommon-x11, lib
 ///
 /// # Errors
 /// If there is no display, or none that a window can be drawn on.
-pub fn run(opened: Option<(Scene, PathBuf)>) -> Result<(), String> {
+pub fn run(opened: Option<Opened>) -> Result<(), String> {
     let viewport = ViewportBuilder::default()
         .with_title("hitlab")
         .with_app_id("hitlab")
@@ -28,7 +27,10 @@ pub fn run(opened: Option<(Scene, PathBuf)>) -> Result<(), String> {
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
         let create: eframe::AppCreator<'_> = Box::new(|context| {
             usual_hook.take().into_iter().for_each(panic::set_hook);
-            Ok(Box::new(App::new(&context.egui_ctx, opened)))
+            let app = App::new(&context.egui_ctx, opened);
+            let home =
+                dirs::state_dir().or_else(dirs::data_local_dir).unwrap_or_else(std::env::temp_dir);
+            Ok(Box::new(app.with_home(home.join("hitlab"))))
         });
         eframe::run_native("hitlab", options, create)
     }));

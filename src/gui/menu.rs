@@ -14,28 +14,18 @@ use crate::figure::{Format, Overlay};
 use crate::format::EXAMPLES;
 use crate::pitfall;
 use crate::teach::{Algorithm, LESSONS};
+use crate::text::printable;
 
 const TOOLS: [Action; 4] = [Use(Tool::Select), Use(Tool::Pen), Use(Tool::Hole), Use(Tool::Probe)];
 
 impl App {
     pub(super) fn menu_bar(&mut self, ui: &mut Ui) {
         MenuBar::new().ui(ui, |ui| {
-            ui.menu_button("File", |ui| {
-                self.items(
-                    ui,
-                    &[
-                        &[New, Open],
-                        &[Save, SaveAs, Export],
-                        &[Figure(Format::Svg), Figure(Format::Png)],
-                        &[BuiltInDialog],
-                        &[Quit],
-                    ],
-                )
-            });
+            ui.menu_button("File", |ui| self.file_items(ui));
             ui.menu_button("Edit", |ui| {
                 let groups: [&[Action]; 4] = [
                     &[Undo, Redo],
-                    &[SelectAll, Duplicate, Delete],
+                    &[SelectAll, Copy, Paste, Duplicate, Delete],
                     &[ReverseEdges, ReverseRings],
                     &[Raise, Lower],
                 ];
@@ -165,6 +155,28 @@ impl App {
         let response = ui.add_enabled(self.is_enabled(action), button).accessible_name(label);
         self.requests.extend(response.clicked().then_some(action));
         response
+    }
+
+    fn file_items(&mut self, ui: &mut Ui) {
+        let figures = [Figure(Format::Svg), Figure(Format::Png)];
+        self.items(
+            ui,
+            &[
+                &[New, Open, Import],
+                &[Save, SaveAs, Export],
+                &figures,
+                &[Recover, BuiltInDialog, Quit],
+            ],
+        );
+        for (index, path) in self.recent_files().iter().enumerate() {
+            if index == 0 {
+                ui.separator();
+                ui.weak("Recent files");
+            }
+            let name = printable(&path.file_name().unwrap_or_default().to_string_lossy());
+            self.add_button(ui, Recent(index), Button::new(name))
+                .on_hover_text(path.display().to_string());
+        }
     }
 
     fn pitfall_items(&mut self, ui: &mut Ui) {

@@ -3,12 +3,12 @@
 use eframe::egui::{Context, ViewportCommand};
 
 use super::action::Action;
-use super::files::{Document, Purpose};
+use super::files::{Document, Purpose, Source};
 use super::{App, style};
 use crate::editor::Tool;
 use crate::figure::{Figure, Overlay};
 use crate::pick::Focus;
-use crate::scene::{EdgeId, Part};
+use crate::scene::{EdgeId, Part, Scene};
 
 impl App {
     pub(super) fn perform(&mut self, action: Action, ctx: &Context) {
@@ -16,9 +16,17 @@ impl App {
         let p = self.p().unwrap_or(self.plot.viewport.centre());
         self.editor.notice = None;
         match action {
-            Action::New => self.switch_to(Document::blank(), ctx),
+            Action::New => self.switch_to(Document::new(Scene::default(), Source::Nowhere), ctx),
             Action::Example(name) => self.switch_to(Document::example(name), ctx),
             Action::Open => self.choose_file(Purpose::Open, ctx),
+            Action::Import => self.choose_file(Purpose::Import, ctx),
+            Action::Recent(index) => self.open_recent(index, ctx),
+            Action::Recover if self.offer_recovery() => {}
+            Action::Recover => {
+                self.editor.notice = Some("No unsaved work has been left".to_owned())
+            }
+            Action::Copy => self.copy(ctx),
+            Action::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Action::Save => self.save(None, ctx),
             Action::SaveAs => self.choose_file(Purpose::Save { then: None }, ctx),
             Action::Export => self.choose_file(Purpose::Export, ctx),

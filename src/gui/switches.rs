@@ -25,6 +25,7 @@ impl App {
             }),
             Action::Delete if self.editor.selected_probe().is_some() => true,
             Action::Delete
+            | Action::Copy
             | Action::Duplicate
             | Action::ReverseEdges
             | Action::Raise

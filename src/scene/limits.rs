@@ -3,7 +3,7 @@
 use crate::geometry::Point;
 
 const MAX_MAGNITUDE: f64 = 1e15;
-const MAX_COUNT: usize = 5_000_000;
+pub(crate) const MAX_COUNT: usize = 5_000_000;
 
 /// Why a shape or a scene is not valid. Its text names the place and the cause.
 #[derive(Clone, Debug, thiserror::Error)]

@@ -2,6 +2,7 @@
 
 mod edit;
 mod limits;
+mod names;
 mod pieces;
 mod probe;
 mod shape;
@@ -12,7 +13,8 @@ use std::collections::HashMap;
 
 pub(crate) use edit::Edit;
 pub use limits::SceneError;
-pub(crate) use limits::{Fault, check_number, check_point, check_radius};
+pub(crate) use limits::{Fault, MAX_COUNT, check_number, check_point, check_radius};
+pub(crate) use names::Names;
 pub(crate) use pieces::Piece;
 pub(crate) use probe::{Answer, Probe};
 pub use shape::{Fill, Part, Shape};

@@ -109,6 +109,13 @@ impl Shape {
         Self { name: name.into(), ..self }
     }
 
+    /// The same shape with each vertex where `moved` says.
+    pub(crate) fn moved(&self, moved: impl Fn(Point) -> Point) -> Result<Self, SceneError> {
+        let mut moves: Vec<_> = self.vertices.iter().copied().map(moved).enumerate().collect();
+        let mut shape = self.clone();
+        shape.swap_vertices(&mut moves).map(|()| shape)
+    }
+
     /// The name, which is unique within a scene.
     pub fn name(&self) -> &str {
         &self.name

@@ -1,10 +1,12 @@
 //! Names and numbers as people read and type them.
 
 mod numbers;
+mod table;
 
 pub(crate) use numbers::{
     apart, at_scale, exactly, fully_apart, parse_number, parse_radius, short,
 };
+pub(crate) use table::Table;
 
 /// A shape's name in quotes.
 pub(crate) fn quoted(name: &str) -> String {

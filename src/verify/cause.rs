@@ -142,9 +142,10 @@ pub(super) fn group(kind: Kind, exchanges: &[Exchange]) -> Vec<(Cause, Vec<&Exch
     }
     let all: Vec<_> =
         answered.map(|exchange| (exchange, exchange.question.right_reply())).collect();
-    // A program that always says the same has not got as far as any pitfall.
-    let is_constant = all.iter().all(|(exchange, _)| exchange.reply == all[0].0.reply);
-    let suspects = Suspect::all(kind).filter(|it| !is_constant && it.is_plausible(&all));
+    // A program that always says the same, or nearly always the opposite, has some other trouble.
+    let is_lost = all.iter().all(|(exchange, _)| exchange.reply == all[0].0.reply)
+        || 10 * unexplained.len() > 9 * all.len();
+    let suspects = Suspect::all(kind).filter(|it| !is_lost && it.is_plausible(&all));
     let wrong = unexplained.len();
 
     // A cause must account for this share of what is left, so that chance does not name one.

@@ -2,10 +2,11 @@
 
 use super::cause::{Cause, Symptom, group};
 use super::shrink::{shrink, size};
-use super::{Breakdown, Exchange, Kind, Program, Reply};
+use super::{Breakdown, Exchange, Kind, Program, Question, Reply};
 use crate::figure::Overlay;
 use crate::geometry::{Grid, Point};
 use crate::pick::Outcome;
+use crate::pitfall::Pitfall;
 use crate::scene::{Answer, Probe, Scene, SceneError, Settings, View};
 use crate::text::{apart, exactly};
 
@@ -23,7 +24,8 @@ impl Failure {
         let groups = Kind::ALL.into_iter().flat_map(|kind| group(kind, exchanges));
         let failures = groups.filter_map(|(cause, members)| {
             let typical = members.iter().filter(|exchange| cause.covers(exchange));
-            let smallest = typical.min_by_key(|exchange| size(&exchange.question))?;
+            let smallest = typical
+                .min_by_key(|it| (it.question.has_an_edge_of_no_length(), size(&it.question)))?;
             let example = Exchange { question: smallest.question.clone(), reply: smallest.reply };
             Some(Self { cause, count: members.len(), example })
         });
@@ -40,7 +42,7 @@ impl Failure {
             Cause::Unknown(Symptom::FalseHit) => "false-hit",
             Cause::Unknown(Symptom::FalseMiss) => "false-miss",
             Cause::Unknown(Symptom::WrongDistance) => "wrong-distance",
-            Cause::Unknown(Symptom::NotANumber) => "not-a-number",
+            Cause::Unknown(Symptom::NotANumber) => "not-finite",
             cause => cause.pitfall().map_or("rounding", |pitfall| pitfall.name()),
         };
         format!("{}-{cause}", self.example.question.kind.name())
@@ -80,6 +82,15 @@ impl Failure {
             return (self.cause == Cause::Rounding).then(|| rounding.to_owned());
         };
         let entry = pitfall.entry();
+        if pitfall == Pitfall::ClosedInterval {
+            // A count of crossings cannot tell twice from never.
+            let mistake =
+                "Where the ray runs through a vertex, both of its edges count it, or neither does.";
+            return Some(format!(
+                "{}. {mistake} Put the ends in order along the axis that the ray crosses, and include just one: `{}`.",
+                entry.name, entry.right_line
+            ));
+        }
         let is_turned = matches!(self.cause, Cause::Fits(suspect) if suspect.has_level_ray);
         let turned = if is_turned { " Your ray is horizontal, so read y for x." } else { "" };
         Some(format!(
@@ -88,7 +99,6 @@ impl Failure {
         ))
     }
 
-    /// The example, with P held on the spot and a probe that has the right answer.
     pub fn to_scene(&self) -> Result<Scene, SceneError> {
         let Exchange { question, reply } = &self.example;
         let (radius, is_hit) = match (*reply, question.right_reply()) {
@@ -98,30 +108,36 @@ impl Failure {
             }
             (reply, _) => (question.radius, reply == Reply::Hit(true)),
         };
-        let shapes = vec![question.shape()];
-        let outcome = Outcome::at(&Scene::new(shapes.clone())?, question.p, radius);
-        let verdict = contrast(Reply::Hit(is_hit), Reply::Hit(outcome.answer != Answer::Miss));
+        let cause = self.likely_cause().map(|cause| format!("\n\nLikely cause: {cause}"));
+        question.to_scene(
+            radius,
+            word(Reply::Hit(is_hit)),
+            self.summary() + &cause.unwrap_or_default(),
+        )
+    }
+}
+
+impl Question {
+    /// A scene with P held on the spot, and a probe that has the right answer and notes `theirs`.
+    pub fn to_scene(&self, radius: f64, theirs: &str, note: String) -> Result<Scene, SceneError> {
+        let shapes = vec![self.shape()];
+        let outcome = Outcome::at(&Scene::new(shapes.clone())?, self.p, radius);
+        let verdict =
+            format!("yours: {theirs}; right: {}", word(Reply::Hit(outcome.answer != Answer::Miss)));
 
         let test =
-            if question.kind == Kind::Polygon { Overlay::RedPoints } else { Overlay::Projection };
+            if self.kind == Kind::Polygon { Overlay::RedPoints } else { Overlay::Projection };
         let overlays =
             [test, Overlay::Tolerance, Overlay::Fills].map(|overlay| overlay.name().to_owned());
         let view = View {
-            p: Some(question.p),
+            p: Some(self.p),
             held: true,
             radius: Some(radius),
             overlays: Some(overlays.into()),
             ..View::default()
         };
-        let cause = self.likely_cause().map(|cause| format!("\n\nLikely cause: {cause}"));
-        let note = self.summary() + &cause.unwrap_or_default();
-        let probe = Probe {
-            at: question.p,
-            radius,
-            expect: outcome.answer,
-            case: None,
-            note: verdict.clone(),
-        };
+        let probe =
+            Probe { at: self.p, radius, expect: outcome.answer, case: None, note: verdict.clone() };
         Scene::from_parts(
             Settings { title: verdict, note, view, ..Settings::default() },
             shapes,
@@ -130,11 +146,14 @@ impl Failure {
     }
 }
 
+fn word(reply: Reply) -> &'static str {
+    if reply == Reply::Hit(true) { "hit" } else { "miss" }
+}
+
 fn contrast(theirs: Reply, right: Reply) -> String {
-    let word = |reply| if reply == Reply::Hit(true) { "hit" } else { "miss" }.to_owned();
     let (theirs, right) = match (theirs, right) {
         (Reply::Distance(theirs), Reply::Distance(right)) => apart(theirs, right),
-        _ => (word(theirs), word(right)),
+        _ => (word(theirs).to_owned(), word(right).to_owned()),
     };
     format!("yours: {theirs}; right: {right}")
 }

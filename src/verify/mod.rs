@@ -31,17 +31,41 @@ pub(crate) struct Exchange {
 
 impl Exam {
     /// The probes of `scenes`, then the catalogue's, then random ones.
-    pub fn questions(&self, scenes: &[Scene]) -> Vec<Question> {
-        let (theirs, ours) = match self.is_strict {
-            true => (Fairness::Exact, Fairness::Exact),
-            false => (Fairness::Double, Fairness::Single),
+    ///
+    /// Also returns how many of the first were left out as unfair.
+    pub fn questions(&self, scenes: &[Scene]) -> (Vec<Question>, usize) {
+        let fairness = if self.is_strict { Fairness::Exact } else { Fairness::Single };
+        // The user chose these, so a close decision is asked even if it takes an f64.
+        let demanding = |question: Question| match question.is_fair()
+            || self.is_strict
+            || question.kind == Kind::Segment
+        {
+            true => question,
+            false => Question { fairness: Fairness::Double, ..question },
         };
-        let asked = scenes.iter().flat_map(|scene| probes::questions(scene, theirs));
+        let theirs =
+            scenes.iter().flat_map(|scene| probes::questions(scene, fairness)).map(demanding);
+        let (mut questions, unfair): (Vec<_>, Vec<_>) = theirs.partition(Question::is_fair);
+
         let catalogue =
-            EXAMPLES.iter().flat_map(|example| probes::questions(&example.scene(), ours));
+            EXAMPLES.iter().flat_map(|example| probes::questions(&example.scene(), fairness));
         let catalogue = catalogue.map(|question| question.in_pixels(self.radius));
-        let invented = invent::questions(self, ours);
-        asked.chain(catalogue).chain(invented).filter(Question::is_fair).collect()
+        questions
+            .extend(catalogue.chain(invent::questions(self, fairness)).filter(Question::is_fair));
+        (questions, unfair.len())
+    }
+
+    /// The first skip of a kind that is answered elsewhere. A built-in threshold may skip other radii.
+    pub fn selective_skip<'a>(&self, exchanges: &'a [Exchange]) -> Option<&'a Question> {
+        let usual = exchanges
+            .iter()
+            .filter(|it| it.question.kind != Kind::Near || it.question.radius == self.radius);
+        let (skipped, answered): (Vec<_>, Vec<_>) = usual.partition(|it| it.reply == Reply::Skip);
+        let kinds: Vec<_> = Kind::ALL
+            .into_iter()
+            .filter(|&kind| answered.iter().any(|it| it.question.kind == kind))
+            .collect();
+        skipped.into_iter().map(|it| &it.question).find(|question| kinds.contains(&question.kind))
     }
 }
 

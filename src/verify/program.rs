@@ -22,7 +22,7 @@ static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 /// Why the conversation could not go on.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Breakdown {
-    #[error("cannot start {0:?}: {1}")]
+    #[error("cannot start {0:?}: {1}. There is no shell, so give each argument by itself")]
     CannotStart(OsString, io::Error),
     #[error("the program ended ({0}) before it had answered")]
     Died(ExitStatus),
@@ -32,10 +32,12 @@ pub(crate) enum Breakdown {
         "the program printed {found:?}, but the answer must be {wanted}, or `skip`. Send any other output to standard error"
     )]
     Garbled { found: String, wanted: &'static str },
-    #[error("the program printed more lines than it was asked questions, such as {0:?}")]
+    #[error(
+        "the program printed more lines than it was asked questions, such as {0:?}. Send any other output to standard error"
+    )]
     Chatty(String),
     #[error(
-        "the program gave no answer in {0:?}. Does it end each answer with a newline, and flush its output? Does it read a line at a time, and not to the end of its input?"
+        "the program gave no answer in {0:?}. Does it end each answer with a newline, and flush its output? Does it read a line at a time, and not to the end of its input? If it is slow to start, raise --timeout"
     )]
     Hung(Duration),
     #[error("the program skipped every question")]
@@ -93,11 +95,15 @@ impl Program {
             .ok_or_else(|| Breakdown::Garbled { found: line.chars().take(80).collect(), wanted })
     }
 
-    /// Ends its input. A line that comes after that means that the answers were out of step.
+    /// Ends its input. An answer that comes after that means that they were all out of step.
     pub fn finish(&mut self) -> Result<(), Breakdown> {
         self.questions = None;
         match self.next_line(GRACE) {
-            Ok(line) if !line.is_empty() => Err(Breakdown::Chatty(line)),
+            Ok(line)
+                if line.parse::<f64>().is_ok() || line.to_lowercase().parse::<bool>().is_ok() =>
+            {
+                Err(Breakdown::Chatty(line))
+            }
             _ => Ok(()),
         }
     }

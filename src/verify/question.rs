@@ -141,7 +141,8 @@ impl Question {
                 largest < MAX_FAIR_COORDINATE && is_above_rounding && self.margin() > self.slack()
             }
             Fairness::Double => self.margin() > self.slack(),
-            Fairness::Exact => true,
+            // Whether the very rim is in reach is a convention, like the boundary.
+            Fairness::Exact => self.kind == Kind::Polygon || self.margin() > 0.0,
         };
         is_valid && (self.kind != Kind::Polygon || has_one_answer()) && is_clear()
     }

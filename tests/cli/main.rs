@@ -1,6 +1,7 @@
 //! The `hitlab` program, run as a script would run it.
 
 mod check;
+mod import;
 mod pick;
 mod pitfalls;
 mod render;

@@ -66,6 +66,7 @@ impl Student {
         let (p, points) = ([n[0], n[1]], |from: usize| n[from..].as_chunks::<2>().0);
         match kind {
             _ if self.has(&format!("skip-{kind}")) => "SKIP".to_owned(),
+            "polygon" if self.has("dodges") && points(3).len() > 4 => "skip".to_owned(),
             "segment" => {
                 self.r(self.distance_squared(p, points(2)[0], points(2)[1]).sqrt()).to_string()
             }

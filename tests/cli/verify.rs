@@ -40,7 +40,7 @@ fn right_programs_pass_at_either_precision_with_either_ray_and_rule() {
     }
 }
 
-/// The failures are just those named, and each is saved as a small scene that fails the program again.
+/// The failures are just those named, and each is saved as a small scene.
 fn catches(options: &[&str], habits: &str, wanted: &[&str]) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().to_str().unwrap();
@@ -56,6 +56,13 @@ fn catches(options: &[&str], habits: &str, wanted: &[&str]) {
         );
     }
     assert_eq!(hitlab(&["check", path], "").status, 0);
+    if options.is_empty() {
+        assert_eq!(
+            verify(&[path], "plain-floats").status,
+            0,
+            "a right program passes what was saved"
+        );
+    }
 }
 
 #[test]
@@ -142,4 +149,18 @@ fn a_hung_program_is_stopped_along_with_its_children() {
     let run = verify(&["--timeout", "0.3"], "has-a-child sleeps");
     assert!(run.status == 2 && run.err.contains("flush"), "{}", run.err);
     assert!(started.elapsed().as_secs() < 100, "the child slept its full time");
+}
+
+#[test]
+fn skipping_only_the_hard_questions_does_not_pass() {
+    let run = verify(&[], "dodges");
+    assert!(run.status == 1 && run.out.contains("but skips others"), "{}", run.out);
+}
+
+#[test]
+fn the_question_that_crashed_it_is_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(verify(&["--save", folder.path().to_str().unwrap()], "throws").status, 2);
+    let scene = hitlab::load(folder.path().join("segment-crash.ron")).unwrap();
+    assert_eq!(scene.shapes()[0].vertices()[0], scene.shapes()[0].vertices()[1]);
 }

@@ -63,6 +63,12 @@ fn errors_name_the_place_and_the_cause() {
             shape("vertices: [(0, 0)], edges: [(0, 1)]"),
             "shape \"shape 0\", edge 0: there is no vertex 1",
         ),
+        (shape("verticies: [], edges: []"), "did you mean `vertices`?"),
+        (shape("name: “a”, vertices: [], edges: []"), "“ is a curly quote"),
+        (shape("name: \"a”, vertices: [], edges: []"), "” is a curly quote"),
+        (shape("vertices: [(0, 0, 0)], edges: []"), "a third coordinate"),
+        (shape("vertices: [[0, 0, -1]], edges: []"), "a third coordinate"),
+        (shape("vertices: [] edges: []"), "one is missing before this\n    (vertices: [] edges"),
         (shape("fill: Solid, vertices: [], edges: []"), "`Solid`"),
         (
             shape("vertices: [], edges: []), (name: \"shape 0\", vertices: [], edges: []"),
@@ -141,4 +147,12 @@ fn new_shapes_leave_the_rest_of_a_scene_alone() {
     let emptied = scene.with_shapes([]).unwrap();
     assert!(emptied.shapes().is_empty());
     assert_eq!(emptied.with_shapes(scene.shapes().to_vec()).unwrap(), scene);
+}
+
+#[test]
+fn a_scene_as_people_type_it_reads_like_a_clean_one() {
+    let clean = r#"(title: "kept as typed: [1, 2] \" evenodd", y_down: true,
+        shapes: [(name: "a \"b\"", fill: NonZero, vertices: [(0, 0), (4, 0), (4, 3.5)], edges: [(0, 1), (1, 2), (2, 0)])],
+        probes: [(at: (3, 1), expect: Inside("a \"b\""), case: Interior)])"#;
+    assert_eq!(from_ron(include_str!("typed.ron")).unwrap(), from_ron(clean).unwrap());
 }

@@ -39,10 +39,19 @@ impl DroppedFile for Dropped {
 impl Window {
     /// At the smallest size that is promised to be usable.
     pub fn new(opened: Option<(Scene, PathBuf)>) -> Self {
+        Self::build(|ctx| App::new(ctx, opened.map(Into::into)))
+    }
+
+    /// With its recent files and unsaved work in `home`.
+    pub fn at_home(home: &Path) -> Self {
+        Self::build(|ctx| App::new(ctx, None).with_home(home.to_owned()))
+    }
+
+    fn build(app: impl FnOnce(&eframe::egui::Context) -> App) -> Self {
         let builder =
             Harness::builder().with_size([1024.0, 640.0]).with_step_dt(0.1).with_max_steps(20);
-        let harness = builder
-            .build_eframe(|context| App::new(&context.egui_ctx, opened).without_system_dialogs());
+        let harness =
+            builder.build_eframe(|context| app(&context.egui_ctx).without_system_dialogs());
         let mut window = Self { harness, title: String::new(), commands: Vec::new() };
         window.settle();
         window

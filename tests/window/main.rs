@@ -3,6 +3,7 @@
 mod class;
 mod drawing;
 mod driver;
+mod exchange;
 mod files;
 mod lessons;
 mod monkey;

@@ -15,8 +15,8 @@ pub(super) struct Browser {
     entries: io::Result<Vec<Entry>>,
     /// A name in the folder, or any path.
     typed: String,
-    /// Only files with this ending are listed.
-    ending: &'static str,
+    /// Only files with these endings are listed.
+    endings: &'static [&'static str],
     wants_focus: bool,
 }
 
@@ -29,11 +29,11 @@ struct Entry {
 }
 
 impl Browser {
-    pub fn new(folder: PathBuf, name: Option<String>, ending: &'static str) -> Self {
+    pub fn new(folder: PathBuf, name: Option<String>, endings: &'static [&'static str]) -> Self {
         let folder = fs::canonicalize(&folder).unwrap_or(folder);
         Self {
-            entries: list(&folder, ending),
-            ending,
+            entries: list(&folder, endings),
+            endings,
             folder,
             typed: name.unwrap_or_default(),
             wants_focus: true,
@@ -67,7 +67,7 @@ impl Browser {
     }
 
     fn enter(&mut self, folder: PathBuf) {
-        *self = Self::new(folder, Some(std::mem::take(&mut self.typed)), self.ending);
+        *self = Self::new(folder, Some(std::mem::take(&mut self.typed)), self.endings);
     }
 
     fn listing(&mut self, ui: &mut Ui) -> Option<PathBuf> {
@@ -126,14 +126,15 @@ impl Browser {
     }
 }
 
-fn list(folder: &Path, ending: &str) -> io::Result<Vec<Entry>> {
+fn list(folder: &Path, endings: &[&str]) -> io::Result<Vec<Entry>> {
     let entries = fs::read_dir(folder)?.flatten().map(|entry| Entry {
         is_file: !entry.path().is_dir(),
         name: entry.file_name().to_string_lossy().into_owned(),
         path: entry.path(),
     });
     let is_listed = |entry: &Entry| {
-        !entry.name.starts_with('.') && (!entry.is_file || has_ending(&entry.path, ending))
+        !entry.name.starts_with('.')
+            && (!entry.is_file || endings.iter().any(|it| has_ending(&entry.path, it)))
     };
     let mut entries: Vec<_> = entries.filter(is_listed).collect();
     entries.sort();

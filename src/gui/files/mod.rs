@@ -1,8 +1,11 @@
 //! New, Open, Save and Quit, arranged so that no work is lost on the way.
 
 mod browser;
+mod clipboard;
 mod document;
+mod home;
 mod prompts;
+mod recovery;
 mod system_dialog;
 mod turning;
 
@@ -14,8 +17,11 @@ pub(super) use document::{Document, Source};
 
 use super::App;
 use crate::figure::{Figure, Format};
-use crate::format::{has_ending, load, save, write_file};
+use crate::format::{ENDINGS, Pairs, has_ending, is_same_file, open, save, write_file};
+use crate::scene::Scene;
 use browser::Browser;
+use home::Home;
+use recovery::Slot;
 use system_dialog::SystemDialog;
 
 pub(super) struct Files {
@@ -23,6 +29,7 @@ pub(super) struct Files {
     /// Until it is found that the system has no file dialog.
     pub has_system_dialog: bool,
     prompt: Option<Prompt>,
+    home: Option<Home>,
     may_quit: bool,
     window_title: String,
 }
@@ -30,12 +37,15 @@ pub(super) struct Files {
 /// What will take the open scene's place.
 pub(super) enum Next {
     Show(Box<Document>),
+    Restore(Slot, Box<Scene>),
     Quit,
 }
 
 /// What a file is being chosen for.
 pub(super) enum Purpose {
     Open,
+    /// Adds to the open scene.
+    Import,
     Save {
         then: Option<Next>,
     },
@@ -47,6 +57,8 @@ pub(super) enum Purpose {
 /// A question that must be answered before anything else can happen.
 enum Prompt {
     Unsaved(Next),
+    Recover(Slot, Box<Scene>),
+    Pairs(Pairs),
     System(Purpose, SystemDialog),
     Browse(Purpose, Browser),
     Replace { question: &'static str, purpose: Purpose, path: PathBuf },
@@ -59,6 +71,7 @@ impl Default for Files {
             source: Source::Nowhere,
             has_system_dialog: true,
             prompt: None,
+            home: None,
             may_quit: false,
             window_title: String::new(),
         }
@@ -75,14 +88,25 @@ impl Purpose {
     fn heading(&self) -> &'static str {
         match self {
             Self::Open => "Open a scene",
+            Self::Import => "Add a file's shapes to the scene",
             Self::Save { .. } => "Save the scene",
             Self::Export => "Export the scene as RON",
             Self::Figure(..) => "Export the figure",
         }
     }
 
-    fn ending(&self) -> &'static str {
-        if let Self::Figure(_, format) = self { format.ending() } else { "ron" }
+    fn reads(&self) -> bool {
+        matches!(self, Self::Open | Self::Import)
+    }
+
+    /// Of the files to list. The first is the one that is written.
+    fn endings(&self) -> &'static [&'static str] {
+        match self {
+            Self::Open | Self::Import => ENDINGS,
+            Self::Save { .. } | Self::Export => &["ron"],
+            Self::Figure(_, Format::Svg) => &["svg"],
+            Self::Figure(_, Format::Png) => &["png"],
+        }
     }
 }
 
@@ -107,7 +131,7 @@ impl App {
     pub(super) fn update_files(&mut self, ctx: &Context) {
         let dropped = ctx.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()));
         if let Some(path) = dropped.filter(|_| !self.files.is_asking()) {
-            self.open(path, ctx);
+            self.open(&path, ctx);
         }
         self.show_prompt(ctx);
     }
@@ -122,8 +146,11 @@ impl App {
     }
 
     pub(super) fn switch_to(&mut self, document: Document, ctx: &Context) {
+        self.leave_for(Next::Show(Box::new(document)), ctx);
+    }
+
+    fn leave_for(&mut self, next: Next, ctx: &Context) {
         self.leave_lessons();
-        let next = Next::Show(Box::new(document));
         if self.editor.is_unsaved() {
             self.files.prompt = Some(Prompt::Unsaved(next));
         } else {
@@ -134,6 +161,7 @@ impl App {
     fn go_on_to(&mut self, next: Next, ctx: &Context) {
         match next {
             Next::Show(document) => self.show(*document),
+            Next::Restore(slot, scene) => self.restore(slot, *scene),
             Next::Quit => {
                 self.files.may_quit = true;
                 ctx.send_viewport_cmd(ViewportCommand::Close);
@@ -142,56 +170,66 @@ impl App {
     }
 
     pub(super) fn save(&mut self, then: Option<Next>, ctx: &Context) {
-        match &self.files.source {
-            Source::File { path, .. } if self.files.source.has_changed_on_disk() => {
-                let question = "The file has been changed by something else. Replace it?";
-                self.files.prompt = Some(Prompt::Replace {
-                    question,
-                    purpose: Purpose::Save { then },
-                    path: path.clone(),
-                });
+        let purpose = Purpose::Save { then };
+        let Source::File { path, .. } = &self.files.source else {
+            return self.choose_file(purpose, ctx);
+        };
+        match self.files.source.risk() {
+            Some(question) => {
+                self.files.prompt = Some(Prompt::Replace { question, purpose, path: path.clone() })
             }
-            Source::File { path, .. } => self.write(Purpose::Save { then }, path.clone(), ctx),
-            _ => self.choose_file(Purpose::Save { then }, ctx),
+            None => self.write(purpose, path.clone(), ctx),
         }
     }
 
     pub(super) fn choose_file(&mut self, purpose: Purpose, ctx: &Context) {
-        let folder = self.files.source.folder();
-        let name = (!matches!(purpose, Purpose::Open)).then(|| self.files.source.file_name());
-        let ending = purpose.ending();
-        let name = name.map(|name| Path::new(&name).with_extension(ending).display().to_string());
+        let (folder, endings) = (self.files.source.folder(), purpose.endings());
+        let name = Path::new(&self.files.source.file_name()).with_extension(endings[0]);
+        let name = (!purpose.reads()).then(|| name.display().to_string());
         self.files.prompt = Some(if self.files.has_system_dialog {
-            let dialog = SystemDialog::open(purpose.heading(), &folder, name, ending, ctx);
+            let dialog = SystemDialog::open(purpose.heading(), &folder, name, endings, ctx);
             Prompt::System(purpose, dialog)
         } else {
-            Prompt::Browse(purpose, Browser::new(folder, name, ending))
+            Prompt::Browse(purpose, Browser::new(folder, name, endings))
         });
     }
 
     fn file_chosen(&mut self, purpose: Purpose, path: PathBuf, ctx: &Context) {
-        if matches!(purpose, Purpose::Open) {
-            return self.open(path, ctx);
+        match purpose {
+            Purpose::Open => return self.open(&path, ctx),
+            Purpose::Import => return self.import(&path),
+            _ => {}
         }
-        // Not every system dialog asks, and none can ask about a name that is completed here.
-        let path = if has_ending(&path, purpose.ending()) {
-            path
-        } else {
-            path.with_added_extension(purpose.ending())
-        };
-        if path.exists() {
-            self.files.prompt =
-                Some(Prompt::Replace { question: "Replace this file?", purpose, path });
+        let ending = purpose.endings()[0];
+        let path = if has_ending(&path, ending) { path } else { path.with_added_extension(ending) };
+        let is_source = self.files.source.path().is_some_and(|source| is_same_file(source, &path));
+        if is_source && matches!(self.files.source, Source::Foreign(_)) {
+            self.fail(
+                "The file was not saved",
+                &"hitlab never writes over a file that it has imported. Choose another name.",
+            );
+        } else if path.exists() {
+            // Not every system dialog asks, and none can ask about a name that is completed here.
+            let question =
+                self.files.source.risk().filter(|_| is_source).unwrap_or("Replace this file?");
+            self.files.prompt = Some(Prompt::Replace { question, purpose, path });
         } else {
             self.write(purpose, path, ctx);
         }
     }
 
     /// The file is read first, so that a bad one never leads to a question about unsaved work.
-    fn open(&mut self, path: PathBuf, ctx: &Context) {
-        match load(&path) {
-            Ok(scene) => self.switch_to(Document::file(scene, path), ctx),
+    fn open(&mut self, path: &Path, ctx: &Context) {
+        match open(path) {
+            Ok(opened) => self.switch_to(opened.into(), ctx),
             Err(error) => self.fail("That file was not opened", &error),
+        }
+    }
+
+    fn import(&mut self, path: &Path) {
+        match open(path) {
+            Ok(opened) => self.add(&opened.scene, true, &opened.remarks),
+            Err(error) => self.fail("That file was not imported", &error),
         }
     }
 
@@ -208,13 +246,14 @@ impl App {
         self.editor.notice = Some(format!("Saved {}", path.display()));
         if let Purpose::Save { then } = purpose {
             self.editor.mark_saved();
-            self.files.source = Source::file(path);
+            self.files.source = Source::file(path.clone(), false);
+            self.note_recent();
             match then {
-                // It was read before this save, which may have been to the very same file.
-                Some(Next::Show(ref document))
-                    if let Source::File { path, .. } = &document.source =>
+                // What was read before this save is out of date if it is the very same file.
+                Some(Next::Show(next))
+                    if next.source.path().is_some_and(|it| is_same_file(it, &path)) =>
                 {
-                    self.open(path.clone(), ctx)
+                    self.open(&path, ctx)
                 }
                 Some(next) => self.go_on_to(next, ctx),
                 None => {}

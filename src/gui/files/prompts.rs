@@ -3,8 +3,9 @@
 use eframe::egui::{Context, Id, Key, Label, Modal, Modifiers, RichText, Ui};
 
 use super::system_dialog::Outcome;
-use super::{Prompt, Purpose};
+use super::{Next, Prompt};
 use crate::gui::App;
+use crate::text::quoted;
 
 /// The buttons of a prompt. Esc always backs out.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,6 +35,34 @@ impl App {
                             ],
                         )
                     }
+                    Prompt::Recover(_, scene) => {
+                        ui.heading("There is unsaved work from a window that did not close");
+                        let title = if scene.title().is_empty() {
+                            "An untitled scene".to_owned()
+                        } else {
+                            quoted(scene.title())
+                        };
+                        ui.label(format!("{title}. Shapes: {}.", scene.shapes().len()));
+                        buttons(
+                            ui,
+                            &[
+                                ("Restore", Reply::Yes),
+                                ("Discard", Reply::No),
+                                ("Later", Reply::Cancel),
+                            ],
+                        )
+                    }
+                    Prompt::Pairs(pairs) => {
+                        ui.heading(format!("Paste {} points as:", pairs.count()));
+                        buttons(
+                            ui,
+                            &[
+                                ("Ring", Reply::Yes),
+                                ("Open path", Reply::No),
+                                ("Cancel", Reply::Cancel),
+                            ],
+                        )
+                    }
                     Prompt::System(purpose, _) => {
                         ui.heading(purpose.heading());
                         ui.label("Choose a file in your system's dialog.");
@@ -45,7 +74,7 @@ impl App {
                     Prompt::Browse(purpose, browser) => {
                         ui.heading(purpose.heading());
                         chosen = browser.show(ui);
-                        let verb = if matches!(purpose, Purpose::Open) { "Open" } else { "Save" };
+                        let verb = if purpose.reads() { "Open" } else { "Save" };
                         buttons(ui, &[(verb, Reply::Yes), ("Cancel", Reply::Cancel)])
                     }
                     Prompt::Replace { question, path, .. } => {
@@ -93,6 +122,17 @@ impl App {
     ) {
         match (prompt, reply) {
             (_, Some(Reply::Cancel)) => {}
+            (Prompt::Recover(slot, scene), Some(Reply::Yes)) => {
+                self.leave_for(Next::Restore(slot, scene), ctx)
+            }
+            (Prompt::Recover(slot, _), Some(Reply::No)) => {
+                slot.clear();
+                self.offer_recovery();
+            }
+            (Prompt::Pairs(pairs), Some(reply)) => match pairs.to_scene(reply == Reply::Yes) {
+                Ok(scene) => self.add(&scene, false, &[]),
+                Err(error) => self.fail("That was not pasted", &error),
+            },
             (Prompt::Unsaved(next), Some(Reply::Yes)) => self.save(Some(next), ctx),
             (Prompt::Unsaved(next), Some(Reply::No)) => self.go_on_to(next, ctx),
             (Prompt::Replace { purpose, path, .. }, Some(Reply::Yes)) => {

@@ -5,7 +5,7 @@ use std::path::Path;
 use eframe::egui::Context;
 
 use super::{Document, Source};
-use crate::format::{EXAMPLES, load, scenes_beside};
+use crate::format::{EXAMPLES, open, scenes_beside};
 use crate::gui::App;
 use crate::teach::LESSONS;
 
@@ -16,7 +16,7 @@ impl App {
         };
         let mut skipped = Vec::new();
         let next = match &self.files.source {
-            Source::Nowhere => None,
+            Source::Nowhere | Source::Recovered => None,
             Source::Lesson(index) => match beside(*index, LESSONS.len()) {
                 Some(index) => return self.start_lesson(index),
                 None if is_forward => return self.leave_lessons(),
@@ -28,7 +28,9 @@ impl App {
                     .and_then(|index| beside(index, EXAMPLES.len()))
                     .map(|index| Document::example(EXAMPLES[index].name))
             }
-            Source::File { path, .. } => neighbour(path, is_forward, &mut skipped),
+            Source::File { path, .. } | Source::Foreign(path) => {
+                neighbour(path, is_forward, &mut skipped)
+            }
         };
         match next {
             Some(document) => self.switch_to(document, ctx),
@@ -51,8 +53,8 @@ impl App {
 fn neighbour(path: &Path, is_forward: bool, skipped: &mut Vec<String>) -> Option<Document> {
     let (before, after) = scenes_beside(path);
     let candidates = if is_forward { after } else { before.into_iter().rev().collect() };
-    candidates.into_iter().find_map(|path| match load(&path) {
-        Ok(scene) => Some(Document::file(scene, path)),
+    candidates.into_iter().find_map(|path| match open(&path) {
+        Ok(opened) => Some(opened.into()),
         Err(error) => {
             skipped
                 .push(format!("Skipped {}", error.to_string().lines().next().unwrap_or_default()));

@@ -1,0 +1,42 @@
+//! `hitlab convert`.
+
+use std::path::PathBuf;
+
+use super::{Failure, load_and_warn};
+use crate::format::{has_ending, is_same_file, save};
+
+/// Turn an SVG, GeoJSON or WKT file into a scene file
+#[derive(clap::Args)]
+pub(super) struct Convert {
+    /// The file to read, which is known by its content
+    #[arg(value_name = "IN")]
+    input: PathBuf,
+
+    /// The scene file to write
+    #[arg(short, long, value_name = "OUT.ron")]
+    output: PathBuf,
+}
+
+impl Convert {
+    pub fn run(&self) -> Result<(), Failure> {
+        if !has_ending(&self.output, "ron") {
+            return Err(Failure::Refused(
+                self.output.clone(),
+                "its name must end in .ron".to_owned(),
+            ));
+        }
+        Failure::unless_distinct(&self.input, &self.output)?;
+        Ok(save(&load_and_warn(&self.input)?, &self.output)?)
+    }
+}
+
+impl Failure {
+    pub(super) fn unless_distinct(
+        input: &std::path::Path,
+        output: &std::path::Path,
+    ) -> Result<(), Self> {
+        let refusal =
+            || Self::Refused(output.to_owned(), "it is the file that is being read".to_owned());
+        if is_same_file(input, output) { Err(refusal()) } else { Ok(()) }
+    }
+}

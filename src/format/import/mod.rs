@@ -1,0 +1,105 @@
+//! Opening whatever a shape comes in. A format is known by its content, not by the file's name.
+
+mod antimeridian;
+mod builder;
+mod geojson;
+mod pairs;
+mod svg;
+mod svg_guard;
+mod wkt;
+
+use std::path::{Path, PathBuf};
+
+use flate2::read::MultiGzDecoder;
+
+pub(crate) use pairs::Pairs;
+pub(crate) use wkt::is_wkt;
+
+use super::error::{Cause, FileError};
+use super::{disk, from_ron, lenient, text};
+use crate::scene::Scene;
+
+/// The usual endings, for file dialogs and for searching folders.
+pub(crate) const ENDINGS: &[&str] = &["ron", "svg", "svgz", "geojson", "geojsonl", "json", "wkt"];
+
+/// A scene, and what there is to say about how it was read.
+pub struct Opened {
+    pub(crate) scene: Scene,
+    pub(crate) path: PathBuf,
+    /// Whether it was anything but a plain scene file, and so must never be saved over.
+    pub(crate) is_foreign: bool,
+    pub(crate) has_comments: bool,
+    /// What was left out or changed on the way in.
+    pub(crate) remarks: Vec<String>,
+}
+
+impl From<(Scene, PathBuf)> for Opened {
+    fn from((scene, path): (Scene, PathBuf)) -> Self {
+        Self { scene, path, is_foreign: false, has_comments: false, remarks: Vec::new() }
+    }
+}
+
+pub(crate) fn open(path: &Path) -> Result<Opened, FileError> {
+    let opened = disk::read(path).map_err(FileError::new).and_then(from_bytes);
+    opened
+        .map(|opened| Opened { path: path.to_owned(), ..opened })
+        .map_err(|error| error.in_file(path))
+}
+
+fn from_bytes(bytes: Vec<u8>) -> Result<Opened, FileError> {
+    let is_compressed = bytes.starts_with(&[0x1F, 0x8B]);
+    let bytes =
+        if is_compressed { disk::read_bounded(MultiGzDecoder::new(&bytes[..])) } else { Ok(bytes) };
+    let text = bytes.and_then(text::decode).map_err(FileError::new)?;
+    from_text(&text)
+        .map(|opened| Opened { is_foreign: opened.is_foreign || is_compressed, ..opened })
+}
+
+pub(crate) fn from_text(text: &str) -> Result<Opened, FileError> {
+    let text = text::tidy(text);
+    let start = text.trim_start();
+    let read = match start.chars().next() {
+        Some('<') => svg::read,
+        Some('{' | '\u{1E}') => geojson::read,
+        _ if wkt::is_wkt(start) => wkt::read,
+        _ => {
+            let opened = Opened::from((from_ron(&text)?, PathBuf::new()));
+            return Ok(Opened { has_comments: lenient::has_comments(&text), ..opened });
+        }
+    };
+    read(&text).map_err(|why| FileError::new(Cause::Foreign(why)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn mangled_files_of_every_kind_never_panic() {
+        let samples = [
+            include_str!("../../../tests/files/drawing.svg"),
+            include_str!("../../../tests/files/map.geojson"),
+            include_str!("../../../tests/files/shapes.wkt"),
+            include_str!("../../../tests/files/typed.ron"),
+            "[0] = {x=0.5f y=-1e3}, ImVec2(1.f, 2.f)\n[[3, 4]]",
+            "Survey\nx;y\n1,5;2\n\"3\"\t4",
+        ];
+        let scraps = [
+            "(", ")", "[", "]", "{", "}", "<", ">", "\"", ",", " ", "-", ".", "e99", "0", "é",
+            "/*", "Z", "\n", "EMPTY", "#", "&",
+        ];
+        let mut random = fastrand::Rng::with_seed(7);
+        let mut opened = 0;
+        for sample in samples.into_iter().cycle().take(4200) {
+            let mut text: Vec<String> = sample.chars().map(String::from).collect();
+            for _ in 0..random.usize(1..4) {
+                let at = random.usize(..text.len());
+                let run = at..text.len().min(at + random.usize(..3));
+                text.splice(run, [random.choice(scraps).unwrap().to_owned()]);
+            }
+            opened += usize::from(from_text(&text.concat()).is_ok())
+                + usize::from(Pairs::read(&text.concat()).is_ok());
+        }
+        assert!(opened > 300, "the mangling should often leave a file readable: {opened}");
+    }
+}

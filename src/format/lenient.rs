@@ -1,0 +1,94 @@
+//! Mends what people type and RON rejects, byte for byte, so that errors keep their places.
+
+use std::ops::Range;
+
+const WORDS: [&str; 12] = [
+    "EvenOdd", "NonZero", "Hollow", "Miss", "Inside", "Outline", "Point", "Start", "Interior",
+    "End", "true", "false",
+];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Token {
+    Comment,
+    Text,
+    Word,
+    Number,
+    Mark(u8),
+}
+
+/// Only as much of RON's grammar as tells code from strings and comments.
+fn tokens(text: &str) -> impl Iterator<Item = (Token, Range<usize>)> {
+    let mut at = 0;
+    std::iter::from_fn(move || {
+        let rest = text[at..].trim_start();
+        let start = text.len() - rest.len();
+        let run = |is_part: fn(char) -> bool| rest.find(|c| !is_part(c)).unwrap_or(rest.len());
+        let through = |from: usize, end: &str| {
+            rest[from..].find(end).map_or(rest.len(), |at| from + at + end.len())
+        };
+        let hashes =
+            rest.strip_prefix('r').map(|after| after.len() - after.trim_start_matches('#').len());
+        let (token, length) = match (rest.chars().next()?, hashes) {
+            _ if rest.starts_with("//") => (Token::Comment, through(2, "\n")),
+            _ if rest.starts_with("/*") => (Token::Comment, through(2, "*/")),
+            (_, Some(count)) if rest[count + 1..].starts_with('"') => {
+                (Token::Text, through(count + 2, &format!("\"{}", "#".repeat(count))))
+            }
+            ('"', _) => {
+                let mut is_escaped = false;
+                let is_end = |c| {
+                    let was_escaped = is_escaped;
+                    is_escaped = c == '\\' && !was_escaped;
+                    c == '"' && !was_escaped
+                };
+                (Token::Text, rest[1..].find(is_end).map_or(rest.len(), |end| end + 2))
+            }
+            ('a'..='z' | 'A'..='Z' | '_', _) => {
+                (Token::Word, run(|c| c.is_ascii_alphanumeric() || c == '_'))
+            }
+            ('0'..='9' | '+' | '-' | '.', _) => {
+                (Token::Number, run(|c| c.is_ascii_alphanumeric() || "+-._".contains(c)))
+            }
+            (other, _) => (Token::Mark(rest.as_bytes()[0]), other.len_utf8()),
+        };
+        at = start + length;
+        Some((token, start..at))
+    })
+}
+
+pub(super) fn has_comments(text: &str) -> bool {
+    (text.contains("//") || text.contains("/*"))
+        && tokens(text).any(|(token, _)| token == Token::Comment)
+}
+
+/// Allows `[1, 2]` for a pair, any name before a struct or a pair, and words in any letter case.
+pub(super) fn mended(text: &str) -> String {
+    use Token::{Mark, Number, Text, Word};
+    let mut bytes = text.as_bytes().to_vec();
+    let mut code = tokens(text).filter(|(token, _)| *token != Token::Comment);
+    let mut ahead: Vec<_> = code.by_ref().take(7).collect();
+    while let Some((_, first)) = ahead.first().cloned() {
+        let kinds: Vec<Token> = ahead.iter().map(|(token, _)| *token).collect();
+        let word = &text[first.clone()];
+        match kinds[..] {
+            [Mark(b'['), Number, Mark(b','), Number, ..] => {
+                if let Some((_, end)) = ahead.iter().find(|(token, _)| *token == Mark(b']')) {
+                    bytes[end.start] = b')';
+                }
+                bytes[first.start] = b'(';
+            }
+            [Word, Mark(b':'), ..] => {}
+            [Word, Mark(b'('), Word, Mark(b':'), ..]
+            | [Word, Mark(b'('), Number, Mark(b','), ..] => bytes[first].fill(b' '),
+            [Word, Mark(b'('), Text, ..] | [Word, Mark(b',' | b')'), ..] => {
+                if let Some(right) = WORDS.iter().find(|right| right.eq_ignore_ascii_case(word)) {
+                    bytes[first].copy_from_slice(right.as_bytes());
+                }
+            }
+            _ => {}
+        }
+        ahead.remove(0);
+        ahead.extend(code.next());
+    }
+    String::from_utf8(bytes).expect("only ASCII was changed, to ASCII")
+}

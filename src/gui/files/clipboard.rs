@@ -1,0 +1,44 @@
+//! Copy and paste.
+
+use eframe::egui::Context;
+
+use super::Prompt;
+use crate::format::{Pairs, from_text, is_wkt, to_ron};
+use crate::gui::App;
+use crate::scene::Scene;
+
+impl App {
+    pub(in crate::gui) fn copy(&mut self, ctx: &Context) {
+        if let Some(scene) = self.editor.copy().ok().filter(|scene| !scene.shapes().is_empty()) {
+            ctx.copy_text(to_ron(&scene));
+            self.editor.notice = Some("Copied the selection as RON".to_owned());
+        }
+    }
+
+    pub(in crate::gui) fn paste(&mut self, text: &str) {
+        let error = match from_text(text) {
+            Ok(opened) => return self.add(&opened.scene, true, &opened.remarks),
+            Err(error) => error,
+        };
+        let is_a_file =
+            ["shapes", "<svg", "\"type\""].iter().any(|sign| text.contains(sign)) || is_wkt(text);
+        match Pairs::read(text) {
+            _ if is_a_file => self.fail("That was not pasted", &error),
+            Ok(pairs) => self.files.prompt = Some(Prompt::Pairs(pairs)),
+            Err(why) => self.fail("That is neither a scene nor a list of points", &why),
+        }
+    }
+
+    /// Adds imported shapes to the open scene, and brings them into view.
+    pub(super) fn add(&mut self, scene: &Scene, keeps_upright: bool, remarks: &[String]) {
+        self.editor.import(scene, keeps_upright);
+        let shapes =
+            self.editor.selection().shapes().into_iter().map(|index| &self.scene().shapes()[index]);
+        let world = self.plot.viewport.world();
+        if !shapes.flat_map(|shape| shape.vertices()).all(|&vertex| world.contains(vertex)) {
+            self.plot.fit();
+        }
+        let said = format!("Shapes added: {}", scene.shapes().len());
+        self.editor.notice.get_or_insert([&[said], remarks].concat().join("\n"));
+    }
+}

@@ -1,0 +1,136 @@
+use std::fs;
+use std::io::Write;
+
+use hitlab::{Fill, Scene, Shape};
+use serde_json::Value;
+
+use crate::{hitlab, scene_file};
+
+/// The scene that `convert` makes, and what it says. The input's name always ends in `.ron`.
+fn converted(text: &str) -> (Scene, String) {
+    let ((_input, input), (_output, output)) = (scene_file(text), scene_file(""));
+    let run = hitlab(&["convert", &input, "-o", &output], "");
+    assert_eq!(run.status, 0, "{}", run.err);
+    (hitlab::load(output).unwrap(), run.err)
+}
+
+/// For each point, the name of what is picked, or "-".
+fn picks(file: &str, points: &str) -> String {
+    let run =
+        hitlab(&["pick", &format!("tests/files/{file}"), "--json"], &points.replace(';', "\n"));
+    let answers = run.out.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    answers
+        .map(|answer| answer["name"].as_str().unwrap_or("-").to_owned())
+        .collect::<Vec<_>>()
+        .join(";")
+}
+
+fn names(scene: &Scene) -> Vec<&str> {
+    scene.shapes().iter().map(Shape::name).collect()
+}
+
+#[test]
+fn svg_has_its_transforms_uses_styles_and_rules() {
+    let (scene, said) = converted(include_str!("../files/drawing.svg"));
+    assert_eq!(names(&scene), ["frame", "moved", "left", "right", "wire"]);
+    assert!(scene.y_down() && scene.shapes()[4].fill() == Fill::Hollow);
+    for remark in ["text elements: 1", "images: 1", "clips: 1"] {
+        assert!(said.contains(remark), "{said}");
+    }
+    assert_eq!(
+        picks("drawing.svg", "5 5;20 20;95 35;65 5;20 80;60 80;140 30;120 30"),
+        "frame;-;moved;-;left;right;-;wire"
+    );
+
+    // The circle's edges, at their ends and their middles, within a ten-thousandth of the picture.
+    let circle = &scene.shapes()[2];
+    for &(v1, v2) in circle.edges() {
+        let (v1, v2) = (circle.vertices()[v1], circle.vertices()[v2]);
+        for p in [v1, v1 + (v2 - v1) * 0.5] {
+            assert!(
+                ((p - hitlab::Point::new(20.0, 80.0)).length() - 10.0).abs() <= 200.0 / 10_000.0
+            );
+        }
+    }
+}
+
+#[test]
+fn geojson_has_a_shape_for_each_feature() {
+    let (scene, said) = converted(include_str!("../files/map.geojson"));
+    assert_eq!(names(&scene), ["isle", "shape 1", "isle 2", "dateline"]);
+    for remark in
+        ["Z or M of points: 4", "no geometry, kept as empty ones: 1", "`crs`", "longitude 180: 1"]
+    {
+        assert!(said.contains(remark), "{said}");
+    }
+    let found = picks("map.geojson", "1 1;3 3;13 2;23 1;22 0;30 0.1;175 65;-175 65;0 65");
+    assert_eq!(found, "isle;-;isle 2;-;isle 2;isle 2;dateline;dateline;-");
+}
+
+#[test]
+fn geojson_may_be_bare_or_one_a_line_and_a_box_round_the_world_stays_whole() {
+    let world = r#"{"type": "Polygon", "coordinates": [[[-180, -90], [180, -90], [180, 90], [-180, 90], [-180, -90]]]}"#;
+    let dot = r#"{"type": "Feature", "geometry": {"type": "Point", "coordinates": [0.30000000000000004, 2]}}"#;
+    let (scene, _) = converted(&format!("\u{1E}{world}\n\u{1E}{dot}\n"));
+    assert_eq!(hitlab::pick(&scene, (0.0, 0.0), 0.0).map(|hit| hit.shape()), Some(0));
+    assert_eq!(scene.shapes()[1].vertices()[0].x, 0.1 + 0.2);
+}
+
+#[test]
+fn wkt_has_a_shape_for_each_geometry() {
+    assert_eq!(converted(include_str!("../files/shapes.wkt")).0.shapes().len(), 6);
+    let found = picks("shapes.wkt", "1 1;3 3;11 0;10.5 0;13 0;22 0;23 1;33 1;42 0");
+    assert_eq!(found, "shape 0;-;shape 2;-;shape 3;shape 4;-;shape 5;shape 5");
+}
+
+#[test]
+fn a_compressed_file_opens_and_is_never_written_over() {
+    let (_file, path) = scene_file("");
+    let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    packer.write_all(include_bytes!("../files/drawing.svg")).unwrap();
+    let packed = packer.finish().unwrap();
+    fs::write(&path, &packed).unwrap();
+    assert!(hitlab(&["pick", &path, "5", "5"], "").out.contains("Selected 'frame'"));
+    assert_eq!(hitlab(&["convert", &path, "-o", &path], "").status, 2);
+    assert_eq!(fs::read(&path).unwrap(), packed);
+}
+
+#[test]
+fn bad_and_swelling_files_are_refused_with_a_reason() {
+    let svg = |inside: &str| {
+        format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1">{inside}</svg>"#)
+    };
+    let doubling: String = (1..40)
+        .map(|n| format!(r##"<g id="g{n}"><use href="#g{0}"/><use href="#g{0}"/></g>"##, n - 1))
+        .collect();
+    let entity = format!(
+        "<!DOCTYPE svg [<!ENTITY a \"{}\">]>{}",
+        "x".repeat(100_000),
+        svg(&"&a;".repeat(100_000))
+    );
+    let cases = [
+        (svg(&format!(r#"<rect id="g0" width="1" height="1"/>{doubling}"#)), "expands to more"),
+        (entity, "expands to more"),
+        (svg(&"<g>".repeat(100_000)), "nested more than"),
+        (svg(r#"<path d="M0 0C1e12 0 0 1e12 1 1"/>"#), "more than 5000000 vertices"),
+        (svg("<path>"), "not valid XML"),
+        ("<html/>".to_owned(), "not SVG"),
+        ("GEOMETRYCOLLECTION(".repeat(100_000), "nested more than"),
+        (
+            "POINT (1 2)\nLINESTRING (0 0, 1 1 2 2 3 3)".to_owned(),
+            "line 2: 1 1 2 2 3 3 is not a point",
+        ),
+        ("POINT (1 2e15)".to_owned(), "too large"),
+        (r#"{"type": "GeometryCollection", "geometries": ["#.repeat(100_000), "recursion limit"),
+        ("{\"type\": \"Point\",\n\"coordinates\": [1, }".to_owned(), "line 2"),
+    ];
+    for (text, wanted) in cases {
+        let (_file, path) = scene_file(&text);
+        let run = hitlab(&["pick", &path, "0", "0"], "");
+        assert!(
+            run.status == 2 && run.err.contains(wanted) && run.err.contains(&path),
+            "{wanted}: {}",
+            run.err
+        );
+    }
+}
