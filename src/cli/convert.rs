@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{Failure, load_and_warn};
-use crate::format::{has_ending, is_same_file, save};
+use crate::format::{has_ending, is_same_file, open, save};
 
 /// Turn an SVG, GeoJSON or WKT file into a scene file
 #[derive(clap::Args)]
@@ -26,6 +26,12 @@ impl Convert {
             ));
         }
         Failure::unless_distinct(&self.input, &self.output)?;
+        if open(&self.output).is_ok_and(|old| old.has_comments) {
+            return Err(Failure::Refused(
+                self.output.clone(),
+                "its comments would be lost".to_owned(),
+            ));
+        }
         Ok(save(&load_and_warn(&self.input)?, &self.output)?)
     }
 }

@@ -1,7 +1,9 @@
 //! `hitlab pick`.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::PathBuf;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::points::Points;
 use super::{Failure, PitfallOption, PointArguments, json, load_and_warn};
@@ -49,7 +51,15 @@ impl Pick {
             self.answer(&mut out, &scene, p)?;
         } else {
             let mut points = Points::new(io::stdin());
+            // On a terminal, the answers themselves are the progress.
+            let is_shown = !io::stdout().is_terminal() && !io::stdin().is_terminal();
+            let bar = if is_shown { ProgressBar::new_spinner() } else { ProgressBar::hidden() };
+            let style = ProgressStyle::with_template("{spinner} {human_pos} points, {per_sec}");
+            let bar = bar
+                .with_style(style.expect("the template is valid"))
+                .with_finish(ProgressFinish::AndClear);
             while let Some(p) = points.next()? {
+                bar.inc(1);
                 self.answer(&mut out, &scene, p)?;
                 // Whoever is asking may want this answer before sending another point.
                 if points.may_wait() {
@@ -75,7 +85,8 @@ impl Pick {
         if !self.explain {
             return Ok(());
         }
-        let right = working.explanations.iter().enumerate().flat_map(|(index, explanation)| {
+        let right = (0..scene.shapes().len()).flat_map(|index| {
+            let (_, explanation) = working.shape(index);
             let projection = explanation
                 .nearest()
                 .map(|nearest| words.projection(index, nearest, Reveal::Reach));

@@ -5,7 +5,8 @@ use std::sync::atomic::AtomicBool;
 
 use super::{Failure, PointArguments, load_and_warn};
 use crate::figure::{
-    Detail, Figure, Fills, Format, Overlay, Picture, Setup, Status, Survey, Theme, Viewport,
+    Backdrop, Detail, Figure, Filling, Format, Overlay, Picture, Setup, Status, Survey, Theme,
+    Viewport,
 };
 use crate::format::write_file;
 use crate::geometry::{Grid, Point, Vector};
@@ -66,12 +67,14 @@ impl Render {
             if self.question { setup.as_question() } else { setup };
         let survey = overlays.shows(Overlay::Map).then_some(Survey { viewport, radius, pitfall });
         let map = survey.and_then(|survey| survey.map(scene, &AtomicBool::new(false)));
+        let filling = if overlays.shows(Overlay::Fills) { Filling::Yes } else { Filling::No };
+        let backdrop = Backdrop::new(scene, &viewport, 1.0, filling);
         let picture = Picture {
             scene,
             overlays,
             pitfall,
             detail: if self.question { Detail::Question } else { Detail::Full },
-            fills: &Fills::new(scene, &viewport, 1.0),
+            backdrop: &backdrop,
             map: map.as_ref(),
             statuses: &Status::of_all(scene, pitfall),
             working: p.map(|p| Working::new(scene, p, radius, locked)),

@@ -3,7 +3,7 @@
 use super::snap::{is_on, point_on, vertex_near};
 use super::{COMMAND_KEY, Editor, GRAB_PX, Pointer, Tool};
 use crate::geometry::Point;
-use crate::pick::{HitKind, nearest_part, pick};
+use crate::pick::{HitKind, nearest_shape, pick};
 use crate::scene::{EdgeId, Part, VertexId};
 use crate::text::quoted;
 
@@ -102,10 +102,7 @@ impl Editor {
     }
 
     fn edge_under(&self, pointer: Pointer, snapped: Point) -> Option<Joint> {
-        let shapes = self.scene.shapes().iter().enumerate().rev();
-        let nearest =
-            shapes.filter_map(|(index, shape)| Some((index, nearest_part(shape, pointer.at)?)));
-        let (shape, (part, distance)) = nearest.min_by(|(_, (_, a)), (_, (_, b))| a.compare(b))?;
+        let (shape, part, distance) = nearest_shape(&self.scene, pointer.at, |_| true)?;
         let Part::Edge(edge) = part else { return None };
         let id = EdgeId { shape, edge };
         let segment = self.scene.segment(id);

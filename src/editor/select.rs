@@ -1,13 +1,11 @@
 //! The Select tool: click to pick, drag to move, drag on nothing to box.
 
-use std::slice;
-
 use super::commands::moves;
 use super::selection::Vertices;
 use super::snap::{shifted, vertex_near};
 use super::{COMMAND_KEY, Editor, Item, Pointer, Selection, Tool};
 use crate::geometry::{Bounds, Point};
-use crate::pick::{HitKind, nearest_part, pick, pick_among};
+use crate::pick::{HitKind, hits, nearest_part, pick};
 use crate::scene::{Part, VertexId};
 use crate::text::quoted;
 
@@ -75,10 +73,7 @@ impl Editor {
     /// Of the shapes at the pointer, the next down from the selected one, or else from `picked`.
     fn shape_beneath(&self, pointer: Pointer, picked: usize) -> usize {
         let shapes = self.scene.shapes();
-        let is_here = |&index: &usize| {
-            pick_among(slice::from_ref(&shapes[index]), pointer.at, self.radius(pointer.pixel))
-                .is_some()
-        };
+        let is_here = |&index: &usize| hits(&shapes[index], pointer.at, self.radius(pointer.pixel));
         let from = self.selection().only().map(|item| item.shape).filter(is_here).unwrap_or(picked);
         (0..from).rev().chain((from..shapes.len()).rev()).find(is_here).unwrap_or(picked)
     }
@@ -178,7 +173,9 @@ impl Editor {
             self.select([item]);
         }
         let vertices = self.selection().vertices(&self.scene);
-        let moving = self.scene.vertex_ids().filter(|&id| is_among(&vertices, id));
+        let moving = vertices
+            .iter()
+            .flat_map(|(&shape, all)| all.iter().map(move |&vertex| VertexId { shape, vertex }));
         let distance = |vertex: &Point| vertex.distance_to(origin.at);
         let anchor = moving
             .map(|id| self.scene.vertex(id))

@@ -1,7 +1,7 @@
 //! Drawing the pointer to a vertex, a grid line or an edge.
 
 use super::{GRAB_PX, Pointer};
-use crate::geometry::{Distance, Grid, Point, Segment, Vector, project};
+use crate::geometry::{Bounds, Distance, Grid, Point, Segment, Vector, project};
 use crate::scene::{Scene, VertexId};
 
 #[derive(Clone, Copy)]
@@ -35,12 +35,23 @@ pub(super) fn vertex_near(
     pointer: Pointer,
     wanted: impl Fn(VertexId) -> bool,
 ) -> Option<VertexId> {
-    let distance = |id: VertexId| scene.vertex(id).distance_to(pointer.at);
-    let near = scene
-        .vertex_ids()
-        .rev()
-        .filter(|&id| distance(id) <= GRAB_PX * pointer.pixel && wanted(id));
-    near.min_by(|&a, &b| distance(a).total_cmp(&distance(b)))
+    let reach = GRAB_PX * pointer.pixel;
+    let window = Bounds::between(pointer.at, pointer.at).grown(reach);
+    let mut best = None;
+    scene.stack().search(window, |index| {
+        let shape = &scene.shapes()[index];
+        shape.tree().search(window, |item| {
+            for vertex in <[usize; 2]>::from(shape.ends(shape.item(item).0)) {
+                let gap =
+                    (shape.vertices()[vertex] - pointer.at) * reach.max(f64::MIN_POSITIVE).recip();
+                let rank = Some((-gap.dot(gap), index, vertex));
+                if gap.dot(gap) <= 1.0 && rank > best && wanted(VertexId { shape: index, vertex }) {
+                    best = rank;
+                }
+            }
+        });
+    });
+    best.map(|(_, shape, vertex)| VertexId { shape, vertex })
 }
 
 pub(super) fn is_on(segment: Segment, p: Point) -> bool {

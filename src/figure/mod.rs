@@ -16,7 +16,7 @@ pub(crate) use detail::{Detail, Reveal, ScanStage};
 pub(crate) use export::{Figure, Format};
 pub(crate) use ink::{Ink, Paint, Theme};
 pub(crate) use overlay::{Overlay, Overlays};
-pub(crate) use picture::{Canvas, Fills, Map, Mark, Picture, Stroke, Survey};
+pub(crate) use picture::{Backdrop, Canvas, Filling, Map, Mark, Picture, Raster, Stroke, Survey};
 pub(crate) use setup::Setup;
 pub(crate) use status::Status;
 pub(crate) use viewport::Viewport;

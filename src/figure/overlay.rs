@@ -15,10 +15,11 @@ pub(crate) enum Overlay {
     Names,
     Probes,
     Map,
+    Index,
 }
 
 impl Overlay {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 12] = [
         Self::Projection,
         Self::Tolerance,
         Self::Regions,
@@ -30,6 +31,7 @@ impl Overlay {
         Self::Names,
         Self::Probes,
         Self::Map,
+        Self::Index,
     ];
 
     /// Those that are on unless a scene says otherwise.
@@ -57,6 +59,7 @@ impl Overlay {
             Self::Names => "names",
             Self::Probes => "probes",
             Self::Map => "map",
+            Self::Index => "index",
         }
     }
 
@@ -73,6 +76,7 @@ impl Overlay {
             Self::Names => "Shape names",
             Self::Probes => "Probes",
             Self::Map => "Map of hits, or of a pitfall's errors",
+            Self::Index => "Edges that the index looked at",
         }
     }
 

@@ -18,6 +18,11 @@ impl Bounds {
         }
     }
 
+    /// The vertical line at `x`.
+    pub fn scanline(x: f64) -> Self {
+        Self { min: Point::new(x, f64::MIN), max: Point::new(x, f64::MAX) }
+    }
+
     pub fn centred(centre: Point, size: Vector) -> Self {
         Self::between(centre - size * 0.5, centre + size * 0.5)
     }
@@ -25,10 +30,20 @@ impl Bounds {
     /// The least rectangle around `points`, if there are any.
     pub fn around(points: impl IntoIterator<Item = Point>) -> Option<Self> {
         let dots = points.into_iter().map(|point| Self::between(point, point));
-        dots.reduce(|a, b| Self {
-            min: Self::between(a.min, b.min).min,
-            max: Self::between(a.max, b.max).max,
-        })
+        dots.reduce(Self::union)
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self {
+            min: Self::between(self.min, other.min).min,
+            max: Self::between(self.max, other.max).max,
+        }
+    }
+
+    /// No more than the square of the distance to `p`, however the rounding falls.
+    pub fn least_squared_gap(self, p: Point) -> f64 {
+        let gap = p - self.clamp(p);
+        gap.dot(gap).min(f64::MAX) * (1.0 - 8.0 * f64::EPSILON) - f64::MIN_POSITIVE
     }
 
     pub fn size(self) -> Vector {
@@ -54,10 +69,11 @@ impl Bounds {
     }
 
     pub fn overlaps(self, other: Self) -> bool {
-        self.min.x <= other.max.x
-            && other.min.x <= self.max.x
-            && self.min.y <= other.max.y
-            && other.min.y <= self.max.y
+        // With no branches it is quicker, since which test fails cannot be foreseen.
+        (self.min.x <= other.max.x)
+            & (other.min.x <= self.max.x)
+            & (self.min.y <= other.max.y)
+            & (other.min.y <= self.max.y)
     }
 
     /// The point of the rectangle that is nearest to `p`.
@@ -76,6 +92,10 @@ impl Bounds {
 }
 
 impl Segment {
+    pub fn bounds(self) -> Bounds {
+        Bounds::between(self.v1, self.v2)
+    }
+
     /// The part where `depth`, which grows steadily in some direction, is not negative.
     pub fn cut(self, depth: impl Fn(Point) -> f64) -> Option<Self> {
         let Self { v1, v2 } = self;

@@ -23,7 +23,30 @@ impl Distance {
 
     pub fn compare(&self, other: &Self) -> Ordering {
         let estimated = self.squared.compare(&other.squared);
-        estimated.unwrap_or_else(|_| self.exactly_squared().cmp(&other.exactly_squared()))
+        estimated.unwrap_or_else(|_| {
+            // Ties are routine at shared corners and borders, and those need no big numbers.
+            let (ours, theirs) = (self.closest_part(), other.closest_part());
+            if self.p == other.p && (ours == theirs || ours == theirs.reversed()) {
+                Ordering::Equal
+            } else {
+                self.exactly_squared().cmp(&other.exactly_squared())
+            }
+        })
+    }
+
+    /// The end that it is measured to, or else the whole segment.
+    fn closest_part(&self) -> Segment {
+        let Segment { v1, v2 } = self.segment;
+        match self.case() {
+            Case::Point | Case::Start => Segment::new(v1, v1),
+            Case::End => Segment::new(v2, v2),
+            Case::Interior => self.segment,
+        }
+    }
+
+    /// No less than d².
+    pub fn squared_at_most(&self) -> f64 {
+        self.squared.at_most()
     }
 
     /// Whether d² ≤ radius². Nothing is within a radius that is negative or NaN.

@@ -8,7 +8,7 @@ use super::number::Number;
 /// A float that is within `error` of the true result.
 ///
 /// Overflow makes the error infinite or NaN, and every comparison is then in doubt.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Estimate {
     value: f64,
     error: f64,
@@ -35,6 +35,11 @@ impl Estimate {
     /// The error is itself worked out in floats, so it is doubled before it is trusted.
     fn is_clear_of_zero(self) -> bool {
         self.value.abs() > 2.0 * self.error
+    }
+
+    /// No less than the true result.
+    pub fn at_most(self) -> f64 {
+        (self.value + 2.0 * self.error).min(f64::INFINITY).next_up()
     }
 
     /// The value, if it is right to a dozen digits.

@@ -4,6 +4,7 @@
 //! run on an `Estimate` first and on `Exact` fractions only when the estimate is in doubt.
 
 mod bounds;
+mod box_tree;
 mod distance;
 mod estimate;
 mod grid;
@@ -13,6 +14,7 @@ mod projection;
 mod scanline;
 
 pub(crate) use bounds::Bounds;
+pub(crate) use box_tree::BoxTree;
 pub(crate) use distance::Distance;
 pub(crate) use grid::Grid;
 pub(crate) use point::Segment;

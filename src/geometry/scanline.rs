@@ -36,7 +36,7 @@ fn height<N: Number>(segment: Segment, x: f64) -> N {
 }
 
 /// Where the line of an edge meets a scanline.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Crossing {
     segment: Segment,
     x: f64,

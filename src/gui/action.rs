@@ -154,10 +154,13 @@ const DIGITS: [Key; 9] = [
 fn bindings() -> impl Iterator<Item = (Action, KeyboardShortcut)> {
     let named =
         TABLE.iter().flat_map(|&(action, _, keys)| keys.iter().map(move |&keys| (action, keys)));
-    let overlays = Overlay::ALL
-        .into_iter()
-        .map(Action::Show)
-        .zip(DIGITS.map(|key| (PLAIN, key)).into_iter().chain([(SHIFT, Key::T), (PLAIN, Key::M)]));
+    let overlays = Overlay::ALL.into_iter().map(Action::Show).zip(
+        DIGITS.map(|key| (PLAIN, key)).into_iter().chain([
+            (SHIFT, Key::T),
+            (PLAIN, Key::M),
+            (PLAIN, Key::I),
+        ]),
+    );
     let arrows = [
         (Key::ArrowLeft, Vector::new(-1.0, 0.0)),
         (Key::ArrowRight, Vector::new(1.0, 0.0)),

@@ -152,7 +152,10 @@ impl eframe::App for App {
             self.perform(action, &ctx);
             ctx.request_repaint();
         }
-        self.keep_unsaved_work(true);
+        // A copy made in mid-drag would make every frame copy the vertices.
+        if !self.editor.is_dragging() {
+            self.keep_unsaved_work(true);
+        }
         self.update_title(&ctx);
         self.input.end_frame(&ctx);
     }

@@ -2,9 +2,9 @@
 
 use std::cmp::Ordering;
 
-use super::scan::{Tally, tally, winding};
+use super::scan::{Tally, winding};
 use super::spans::{Pairing, Role, Span, pair_up};
-use super::{Location, Nearest, locate, nearest_part};
+use super::{Location, Nearest, locate, nearest_part, tally};
 use crate::geometry::{Crossing, Point};
 use crate::scene::{Piece, Shape};
 
@@ -22,8 +22,8 @@ pub struct Explanation {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RedPoint {
     edge: usize,
-    y: f64,
-    pub(crate) gradient: f64,
+    pub(crate) crossing: Crossing,
+    p_height: f64,
     /// `Less` when the red point is below P.
     pub(crate) side: Ordering,
     pub(crate) piece: Piece,
@@ -96,16 +96,10 @@ impl Explanation {
 impl RedPoint {
     fn new(shape: &Shape, edge: usize, point: &Crossing, role: Role, p: Point) -> Self {
         let side = point.compare_to_height(p.y);
-        // Rounding may land on P's own y, which would hide the side that the point is on.
-        let y = match side {
-            Ordering::Less => point.y().min(p.y.next_down()),
-            Ordering::Equal => p.y,
-            Ordering::Greater => point.y().max(p.y.next_up()),
-        };
         Self {
             edge,
-            y,
-            gradient: point.gradient(),
+            crossing: *point,
+            p_height: p.y,
             side,
             piece: shape.pieces()[edge],
             role,
@@ -120,7 +114,12 @@ impl RedPoint {
 
     /// The height, rounded, but never onto P's or past it.
     pub fn y(&self) -> f64 {
-        self.y
+        // Rounding may land on P's own y, which would hide the side that the point is on.
+        match self.side {
+            Ordering::Less => self.crossing.y().min(self.p_height.next_down()),
+            Ordering::Equal => self.p_height,
+            Ordering::Greater => self.crossing.y().max(self.p_height.next_up()),
+        }
     }
 
     /// Whether the edge is on no loop, so that the point is not counted.

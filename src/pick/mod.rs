@@ -1,18 +1,22 @@
 //! What a click hits, and why.
 
 mod explanation;
+mod indexed;
 mod nearest;
 mod outcome;
+#[cfg(test)]
+mod plain;
 mod scan;
 mod spans;
 mod web;
 mod working;
 
 pub use explanation::{Explanation, RedPoint, explain};
+pub(crate) use indexed::{pick_looking, tally};
 pub use nearest::Nearest;
-pub(crate) use nearest::nearest_part;
+pub(crate) use nearest::{nearest_part, nearest_shape};
 pub(crate) use outcome::Outcome;
-pub(crate) use scan::{Tally, tally};
+pub(crate) use scan::{Tally, scan};
 pub(crate) use spans::{Role, inside_stretches};
 pub(crate) use working::{Focus, Working};
 
@@ -66,61 +70,58 @@ enum Rank {
 /// `radius` is in scene units, and nothing is within one that is negative or NaN. A point that is
 /// not finite hits nothing.
 pub fn pick(scene: &Scene, p: impl Into<Point>, radius: f64) -> Option<Hit> {
-    pick_among(scene.shapes(), p.into(), radius)
+    pick_looking(scene, p.into(), radius, |_, _| {})
 }
 
-pub(crate) fn pick_among(shapes: &[Shape], p: Point, radius: f64) -> Option<Hit> {
-    choose(shapes, |shape| {
-        let (part, distance) = nearest_part(shape, p)?;
-        let is_inside = locate(shape, p, &distance) == Location::Inside;
-        Some(Finding {
-            distance,
-            is_in_reach: distance.is_within(radius),
-            is_stroke: shape.is_stroke(part),
-            is_inside,
-        })
-    })
+/// Whether a click would hit `shape` if it were alone.
+pub(crate) fn hits(shape: &Shape, p: Point, radius: f64) -> bool {
+    let found = indexed::finding(shape, p, radius, |_| {});
+    found.is_inside || found.reach.is_some()
 }
 
 /// What the two hit tests make of one shape.
+#[derive(Default)]
 pub(crate) struct Finding {
-    pub distance: Distance,
-    pub is_in_reach: bool,
-    /// Whether its nearest part is a mere line or dot.
-    pub is_stroke: bool,
+    /// Its nearest part, if that is in reach.
+    pub reach: Option<Reach>,
     pub is_inside: bool,
 }
 
-/// Chooses among the shapes, from the top down to the cover, by what `test` finds of each.
-pub(crate) fn choose(shapes: &[Shape], test: impl Fn(&Shape) -> Option<Finding>) -> Option<Hit> {
-    let mut best: Option<(usize, Finding)> = None;
+pub(crate) struct Reach {
+    pub distance: Distance,
+    /// Whether the part is a mere line or dot.
+    pub is_stroke: bool,
+}
+
+/// Chooses among `shapes`, from the last down to the cover, by what `test` finds of each.
+pub(crate) fn choose(
+    shapes: impl DoubleEndedIterator<Item = usize>,
+    mut test: impl FnMut(usize) -> Finding,
+) -> Option<Hit> {
+    let mut best: Option<(usize, Distance, Rank)> = None;
     let mut cover = None;
-    for (index, shape) in shapes.iter().enumerate().rev() {
-        let Some(found) = test(shape) else { continue };
-        cover = found.is_inside.then_some(index);
-        if found.is_in_reach && best.as_ref().is_none_or(|(_, best)| found.beats(best)) {
-            best = Some((index, found));
+    for index in shapes.rev() {
+        let Finding { reach, is_inside } = test(index);
+        if let Some(Reach { distance, is_stroke }) = reach {
+            let rank = match (is_stroke, is_inside) {
+                (true, _) => Rank::Stroke,
+                (false, true) => Rank::Cover,
+                (false, false) => Rank::Other,
+            };
+            let is_beaten = |(_, theirs, their_rank): &(_, Distance, Rank)| {
+                distance.compare(theirs).then(rank.cmp(their_rank)).is_lt()
+            };
+            if best.as_ref().is_none_or(is_beaten) {
+                best = Some((index, distance, rank));
+            }
         }
-        if cover.is_some() {
+        if is_inside {
+            cover = Some(index);
             break;
         }
     }
-    let outline = best.map(|(shape, _)| Hit { shape, kind: HitKind::Outline });
+    let outline = best.map(|(shape, ..)| Hit { shape, kind: HitKind::Outline });
     outline.or(cover.map(|shape| Hit { shape, kind: HitKind::Inside }))
-}
-
-impl Finding {
-    fn beats(&self, other: &Self) -> bool {
-        self.distance.compare(&other.distance).then(self.rank().cmp(&other.rank())).is_lt()
-    }
-
-    fn rank(&self) -> Rank {
-        match (self.is_stroke, self.is_inside) {
-            (true, _) => Rank::Stroke,
-            (false, true) => Rank::Cover,
-            (false, false) => Rank::Other,
-        }
-    }
 }
 
 /// Where `p` is, given its `distance` from the shape's nearest part.

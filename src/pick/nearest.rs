@@ -1,15 +1,67 @@
 //! The part of a shape that is nearest to P.
 
+use std::cmp::Reverse;
+
 use crate::geometry::{Distance, Point, Projection, Segment, project};
-use crate::scene::{Part, Shape};
+use crate::scene::{Part, Scene, Shape};
 
 /// The nearest edge or lone vertex; of equals, the first. A point that is not finite has none.
 pub(crate) fn nearest_part(shape: &Shape, p: Point) -> Option<(Part, Distance)> {
     if !p.is_finite() {
         return None;
     }
-    let distances = shape.parts().map(|part| (part, Distance::new(shape.segment(part), p)));
-    distances.min_by(|(_, a), (_, b)| a.compare(b))
+    let mut best = Best::default();
+    shape.tree().search_outward(p, |item| {
+        let (part, segment) = shape.item(item);
+        if segment.bounds().least_squared_gap(p) <= best.limit() {
+            best.offer(part, Distance::new(segment, p));
+        }
+        best.limit()
+    });
+    best.0
+}
+
+/// The nearest of the shapes that are `wanted`, with its nearest part. Of equals, the topmost.
+pub(crate) fn nearest_shape(
+    scene: &Scene,
+    p: Point,
+    wanted: impl Fn(&Shape) -> bool,
+) -> Option<(usize, Part, Distance)> {
+    let mut best = Best::default();
+    scene.stack().search_outward(p, |index| {
+        let shape = &scene.shapes()[index];
+        if let Some((part, distance)) = wanted(shape).then(|| nearest_part(shape, p)).flatten() {
+            best.offer((Reverse(index), part), distance);
+        }
+        best.limit()
+    });
+    best.0.map(|((Reverse(index), part), distance)| (index, part, distance))
+}
+
+/// The nearest thing so far. Of equals it keeps the least, in whatever order they are offered.
+pub(super) struct Best<T>(pub Option<(T, Distance)>);
+
+impl<T> Default for Best<T> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<T: Ord> Best<T> {
+    pub fn offer(&mut self, thing: T, distance: Distance) {
+        if self
+            .0
+            .as_ref()
+            .is_none_or(|(best, theirs)| distance.compare(theirs).then(thing.cmp(best)).is_lt())
+        {
+            self.0 = Some((thing, distance));
+        }
+    }
+
+    /// The square of a distance beyond which nothing can beat it.
+    fn limit(&self) -> f64 {
+        self.0.as_ref().map_or(f64::INFINITY, |(_, distance)| distance.squared_at_most())
+    }
 }
 
 /// An edge or lone vertex, and how its nearest point to P was found.

@@ -1,19 +1,22 @@
 //! A shape's red points on one scanline, and what those below P add up to.
 
 use super::web::Webs;
-use crate::geometry::{Crossing, Point};
-use crate::scene::{Fill, Part, Piece, Shape};
+use crate::geometry::{Bounds, Crossing};
+use crate::scene::{Fill, Part, Shape};
 
 /// Each edge that has a red point at `x`, in order, with that point.
-pub(super) fn scan(shape: &Shape, x: f64) -> impl Iterator<Item = (usize, Crossing)> {
-    let edges = shape.segments().enumerate();
-    edges.filter_map(move |(edge, segment)| Some((edge, Crossing::new(segment, x)?)))
+pub(crate) fn scan(shape: &Shape, x: f64) -> Vec<(usize, Crossing)> {
+    let mut crossings = Vec::new();
+    shape.tree().search(Bounds::scanline(x), |item| {
+        // A lone vertex has no band, so whatever has a red point is an edge.
+        crossings.extend(Crossing::new(shape.item(item).1, x).map(|crossing| (item, crossing)));
+    });
+    crossings
 }
 
 /// +1 if the edge's ring runs rightward along it, −1 if leftward, and 0 if it is on no ring.
 pub(super) fn winding(shape: &Shape, edge: usize) -> i64 {
-    let Piece::Ring { backward, .. } = shape.pieces()[edge] else { return 0 };
-    if shape.segment(Part::Edge(edge)).runs_rightward() == backward { -1 } else { 1 }
+    shape.pieces()[edge].winding_along(shape.segment(Part::Edge(edge)))
 }
 
 /// What surrounds a point.
@@ -27,6 +30,8 @@ pub(crate) struct Tally {
 
 impl Tally {
     /// From the `edges` that have red points, and whether each of those is below the point.
+    ///
+    /// It takes them on trust, so it serves pitfalls too, and it looks at every edge of a web.
     pub fn new(shape: &Shape, edges: &[usize], is_below: &[bool]) -> Self {
         let below = edges.iter().zip(is_below).filter(|(_, is_below)| **is_below);
         Self {
@@ -42,10 +47,4 @@ impl Tally {
             Fill::Hollow => false,
         }
     }
-}
-
-pub(crate) fn tally(shape: &Shape, p: Point) -> Tally {
-    let points = scan(shape, p.x).map(|(edge, point)| (edge, point.compare_to_height(p.y).is_lt()));
-    let (edges, is_below): (Vec<_>, Vec<_>) = points.unzip();
-    Tally::new(shape, &edges, &is_below)
 }

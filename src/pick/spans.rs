@@ -38,11 +38,11 @@ pub(super) struct Pairing {
 }
 
 pub(super) fn pair_up(shape: &Shape, x: f64) -> Pairing {
-    let mut sorted: Vec<_> = scan(shape, x).collect();
+    let mut sorted = scan(shape, x);
     sorted.sort_by(|(_, a), (_, b)| a.compare(b));
     let (edges, points): (Vec<_>, Vec<_>) = sorted.into_iter().unzip();
 
-    let webs = Webs::new(shape, &edges);
+    let webs = Webs::at(shape, &edges, x);
     let mut holding = HashSet::new();
     let mut tally = Tally::default();
     let (mut roles, mut spans) = (Vec::new(), Vec::new());
@@ -54,7 +54,7 @@ pub(super) fn pair_up(shape: &Shape, x: f64) -> Pairing {
         for &edge in &edges[passed.clone()] {
             tally.winding += winding(shape, edge);
             if let Piece::Web { id } = shape.pieces()[edge] {
-                if webs.holds(id, |index| index < passed.end) {
+                if webs.holds_above(id, passed.end) {
                     tally.webs += i64::from(holding.insert(id));
                 } else {
                     tally.webs -= i64::from(holding.remove(&id));

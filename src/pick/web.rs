@@ -20,6 +20,15 @@ struct Link {
 }
 
 impl Webs {
+    /// From the edges that the scanline at `x` truly crosses.
+    pub fn at(shape: &Shape, crossed: &[usize], x: f64) -> Self {
+        if !shape.has_webs() {
+            return Self::default();
+        }
+        Self::linking(shape, crossed, |vertex, is_left| shape.clusters().of(vertex, is_left, x))
+    }
+
+    /// From any edges that are said to be crossed.
     pub fn new(shape: &Shape, crossed: &[usize]) -> Self {
         if !crossed.iter().any(|&edge| matches!(shape.pieces()[edge], Piece::Web { .. })) {
             return Self::default();
@@ -35,6 +44,14 @@ impl Webs {
             clusters.join(v1, v2, 0);
         }
 
+        Self::linking(shape, crossed, |vertex, _| clusters.find(vertex).0)
+    }
+
+    fn linking(
+        shape: &Shape,
+        crossed: &[usize],
+        mut cluster: impl FnMut(usize, bool) -> usize,
+    ) -> Self {
         let mut webs: BTreeMap<usize, (HashMap<usize, usize>, Vec<Link>)> = BTreeMap::new();
         for (index, &edge) in crossed.iter().enumerate() {
             let Piece::Web { id } = shape.pieces()[edge] else { continue };
@@ -42,9 +59,9 @@ impl Webs {
             let (v1, v2) = shape.edges()[edge];
             let runs_rightward = shape.segment(Part::Edge(edge)).runs_rightward();
             let ends = if runs_rightward { [v1, v2] } else { [v2, v1] };
-            let [left, right] = ends.map(|vertex| {
+            let [left, right] = [(ends[0], true), (ends[1], false)].map(|(vertex, is_left)| {
                 let next = numbers.len();
-                *numbers.entry(clusters.find(vertex).0).or_insert(next)
+                *numbers.entry(cluster(vertex, is_left)).or_insert(next)
             });
             links.push(Link { point: index, left, right });
         }
@@ -56,6 +73,18 @@ impl Webs {
         let links = &self.0[&id];
         let mut floors = Floors::new(2 * links.len());
         !links.iter().all(|link| floors.join(link.left, link.right, is_below(link.point).into()))
+    }
+
+    /// The same for sorted red points, of which the first `below` are below the point.
+    pub fn holds_above(&self, id: usize, below: usize) -> bool {
+        let links = &self.0[&id];
+        let gap = links.partition_point(|link| link.point < below);
+        // Usually the edges on either side of the point close a loop by themselves.
+        let is_room = gap > 0
+            && links.get(gap).is_some_and(|above| {
+                (above.left, above.right) == (links[gap - 1].left, links[gap - 1].right)
+            });
+        is_room || self.holds(id, |point| point < below)
     }
 
     pub fn count_holding(&self, is_below: impl Fn(usize) -> bool) -> i64 {

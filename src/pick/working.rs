@@ -1,6 +1,10 @@
 //! One pick in a whole scene, with the edge and the shape that best show how it came about.
 
-use super::{Explanation, Hit, Nearest, explain, pick};
+use std::cell::OnceCell;
+
+use super::nearest::nearest_shape;
+use super::scan::scan;
+use super::{Explanation, Hit, Nearest, explain, nearest_part, pick};
 use crate::geometry::Point;
 use crate::scene::{EdgeId, Part, Scene, Shape};
 
@@ -10,13 +14,13 @@ pub(crate) struct Working<'a> {
     pub p: Point,
     pub radius: f64,
     pub hit: Option<Hit>,
-    /// One for each shape, in order.
-    pub explanations: Vec<Explanation>,
     /// The edge whose projection is shown: the locked one, else the picked shape's nearest, else
     /// the nearest of all.
     pub focus: Option<Focus>,
     /// The shape whose red points are numbered.
     pub scanned: Option<usize>,
+    /// One for each shape, worked out when it is first asked for.
+    explanations: Vec<OnceCell<Box<Explanation>>>,
 }
 
 #[derive(Clone, Copy)]
@@ -28,31 +32,41 @@ pub(crate) struct Focus {
 
 impl<'a> Working<'a> {
     pub fn new(scene: &'a Scene, p: Point, radius: f64, locked: Option<EdgeId>) -> Self {
+        let shapes = scene.shapes();
         let hit = pick(scene, p, radius);
-        let explanations: Vec<_> = scene.shapes().iter().map(|shape| explain(shape, p)).collect();
         let picked = hit.map(|hit| hit.shape());
 
-        let focus = match locked {
-            Some(EdgeId { shape, edge }) => {
-                let nearest = Nearest::on(&scene.shapes()[shape], Part::Edge(edge), p);
-                Some(Focus { shape, nearest, is_locked: true })
-            }
-            None => picked.or_else(|| nearest_shape(&explanations, |_| true)).and_then(|shape| {
-                Some(Focus { shape, nearest: *explanations[shape].nearest()?, is_locked: false })
-            }),
+        let in_focus = match (locked, picked) {
+            (Some(EdgeId { shape, edge }), _) => Some((shape, Part::Edge(edge))),
+            (None, Some(shape)) => nearest_part(&shapes[shape], p).map(|(part, _)| (shape, part)),
+            (None, None) => nearest_shape(scene, p, |_| true).map(|(shape, part, _)| (shape, part)),
         };
+        let focus = in_focus.map(|(shape, part)| Focus {
+            shape,
+            nearest: Nearest::on(&shapes[shape], part, p),
+            is_locked: locked.is_some(),
+        });
 
-        let is_crossed = |explanation: &Explanation| !explanation.red_points().is_empty();
+        let is_crossed = |shape: &Shape| !scan(shape, p.x).is_empty();
         let mut preferred = picked.into_iter().chain(focus.map(|focus| focus.shape));
         let scanned = preferred
-            .find(|&shape| is_crossed(&explanations[shape]))
-            .or_else(|| nearest_shape(&explanations, is_crossed));
+            .find(|&shape| is_crossed(&shapes[shape]))
+            .or_else(|| Some(nearest_shape(scene, p, is_crossed)?.0));
 
-        Self { scene, p, radius, hit, explanations, focus, scanned }
+        Self {
+            scene,
+            p,
+            radius,
+            hit,
+            focus,
+            scanned,
+            explanations: vec![OnceCell::new(); shapes.len()],
+        }
     }
 
     pub fn shape(&self, index: usize) -> (&'a Shape, &Explanation) {
-        (&self.scene.shapes()[index], &self.explanations[index])
+        let shape = &self.scene.shapes()[index];
+        (shape, self.explanations[index].get_or_init(|| Box::new(explain(shape, self.p))))
     }
 
     /// The shape whose red points are talked about, even if it has none.
@@ -62,13 +76,6 @@ impl<'a> Working<'a> {
 
     /// The shape that is nearest to P, whether in reach or not.
     pub fn nearest_shape(&self) -> Option<usize> {
-        nearest_shape(&self.explanations, |_| true)
+        Some(nearest_shape(self.scene, self.p, |_| true)?.0)
     }
-}
-
-/// Of equally near shapes, the topmost.
-fn nearest_shape(shapes: &[Explanation], wanted: impl Fn(&Explanation) -> bool) -> Option<usize> {
-    let wanted = shapes.iter().enumerate().rev().filter(|(_, shape)| wanted(shape));
-    let distances = wanted.filter_map(|(index, shape)| Some((index, shape.nearest()?.distance)));
-    distances.min_by(|(_, a), (_, b)| a.compare(b)).map(|(index, _)| index)
 }

@@ -6,7 +6,7 @@ use super::Pitfall;
 use super::projection::Guess;
 use super::scanline::{FoundPoint, is_inside, red_points};
 use crate::geometry::{Bounds, Point};
-use crate::pick::{Finding, Location};
+use crate::pick::{Finding, Location, Reach};
 use crate::scene::Shape;
 
 pub(crate) struct Attempt<'a> {
@@ -36,14 +36,11 @@ impl<'a> Attempt<'a> {
         Self { nearest: nearest.map(|(guess, _)| guess), red_points, location, shape }
     }
 
-    pub(super) fn finding(&self) -> Option<Finding> {
-        let nearest = self.nearest?;
-        Some(Finding {
-            distance: nearest.distance?,
-            is_in_reach: nearest.is_in_reach,
-            is_stroke: self.shape.is_stroke(nearest.part),
-            is_inside: self.location == Location::Inside,
-        })
+    pub(super) fn finding(&self) -> Finding {
+        let reach = self.nearest.filter(|guess| guess.is_in_reach).and_then(|guess| {
+            Some(Reach { distance: guess.distance?, is_stroke: self.shape.is_stroke(guess.part) })
+        });
+        Finding { reach, is_inside: self.location == Location::Inside }
     }
 }
 

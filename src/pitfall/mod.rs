@@ -59,7 +59,8 @@ impl Pitfall {
 
     /// What a program with this mistake picks.
     pub fn pick(self, scene: &Scene, p: Point, radius: f64) -> Option<Hit> {
-        choose(scene.shapes(), |shape| Attempt::new(self, shape, p, radius).finding())
+        let shapes = scene.shapes();
+        choose(0..shapes.len(), |index| Attempt::new(self, &shapes[index], p, radius).finding())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::mem::replace;
 
-use super::{Probe, Scene, SceneError, Settings, Shape, check_together, probe};
+use super::{Cache, Probe, Scene, SceneError, Settings, Shape, check_together, probe};
 use crate::geometry::Point;
 
 #[derive(Clone, Debug)]
@@ -53,6 +53,9 @@ impl Scene {
     }
 
     fn swap(&mut self, edit: Edit) -> Result<Edit, SceneError> {
+        if !matches!(edit, Edit::SetProbes(_) | Edit::SetSettings(_)) {
+            self.stack = Cache::default();
+        }
         Ok(match edit {
             Edit::InsertShape(index, shape) => {
                 self.shapes.insert(index, shape);

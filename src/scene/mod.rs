@@ -1,11 +1,14 @@
 //! Scenes that are always valid, and the edits that change them.
 
+mod clusters;
 mod edit;
 mod limits;
+mod lookup;
 mod names;
 mod pieces;
 mod probe;
 mod shape;
+mod stack;
 mod surgery;
 mod view;
 
@@ -22,6 +25,7 @@ pub(crate) use surgery::Surgery;
 pub(crate) use view::View;
 
 use crate::geometry::{Bounds, Point, Segment};
+use stack::{Cache, Stack};
 
 /// A stack of shapes, bottom first, with everything else that a scene file holds.
 ///
@@ -31,6 +35,7 @@ pub struct Scene {
     settings: Settings,
     shapes: Vec<Shape>,
     probes: Vec<Probe>,
+    stack: Cache<Stack>,
 }
 
 /// What a scene says about itself.
@@ -94,7 +99,7 @@ impl Scene {
         settings.check()?;
         check_together(shapes.iter())?;
         probe::check(&probes)?;
-        Ok(Self { settings, shapes, probes })
+        Ok(Self { settings, shapes, probes, stack: Cache::default() })
     }
 
     /// The shapes, bottom first.
@@ -124,6 +129,10 @@ impl Scene {
 
     pub(crate) fn settings(&self) -> &Settings {
         &self.settings
+    }
+
+    pub(crate) fn stack(&self) -> &Stack {
+        self.stack.get(|| Stack::new(&self.shapes))
     }
 
     pub(crate) fn probes(&self) -> &[Probe] {

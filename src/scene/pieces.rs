@@ -1,5 +1,7 @@
 //! Splits a shape into loose edges, rings and webs: its graph's biconnected components.
 
+use crate::geometry::Segment;
+
 /// What an edge is a part of. A piece is known by its lowest-numbered edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Piece {
@@ -9,6 +11,14 @@ pub(crate) enum Piece {
     Ring { id: usize, backward: bool },
     /// Several loops do.
     Web { id: usize },
+}
+
+impl Piece {
+    /// +1 if the piece is a ring that runs rightward along `segment`, −1 if leftward, or else 0.
+    pub fn winding_along(self, segment: Segment) -> i64 {
+        let Self::Ring { backward, .. } = self else { return 0 };
+        if segment.runs_rightward() == backward { -1 } else { 1 }
+    }
 }
 
 /// An edge, as the search walked it.

@@ -3,9 +3,17 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::Cache;
+use super::clusters::Clusters;
 use super::limits::{Fault, SceneError, check_point};
 use super::pieces::{Piece, find_pieces};
-use crate::geometry::{Point, Segment};
+use crate::geometry::{BoxTree, Point, Segment};
+
+/// Runs of 8 parts.
+pub(super) type PartTree = BoxTree<3>;
+
+/// When more vertices than this move, the tree is built again and not mended.
+const MAX_REFITTED: usize = 4;
 
 /// What counts as the inside of a shape.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -37,17 +45,26 @@ pub enum Part {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shape {
     name: Arc<str>,
-    fill: Fill,
-    vertices: Arc<Vec<Point>>,
-    graph: Arc<Graph>,
+    pub(super) fill: Fill,
+    pub(super) vertices: Arc<Vec<Point>>,
+    pub(super) graph: Arc<Graph>,
+    /// Over the parts, in the order of [`Shape::parts`].
+    pub(super) tree: PartTree,
+    pub(super) clusters: Cache<Clusters>,
 }
 
 /// How the vertices are joined. Moving them leaves all this as it is.
 #[derive(Debug, PartialEq)]
-struct Graph {
-    edges: Vec<(usize, usize)>,
+pub(super) struct Graph {
+    pub(super) edges: Vec<(usize, usize)>,
     pieces: Vec<Piece>,
     lone_vertices: Vec<usize>,
+    /// For each edge, the first and last of its chain: edges in a row, head to tail, in one piece.
+    pub(super) chains: Vec<[u32; 2]>,
+    /// Whether each ring is one chain.
+    pub(super) has_whole_rings: bool,
+    pub(super) has_loops: bool,
+    pub(super) has_webs: bool,
 }
 
 impl Shape {
@@ -68,8 +85,10 @@ impl Shape {
         Ok(Self {
             name: name.into(),
             fill: Fill::default(),
+            tree: graph.tree(&vertices),
             vertices: Arc::new(vertices),
             graph: Arc::new(graph),
+            clusters: Cache::default(),
         })
     }
 
@@ -179,14 +198,43 @@ impl Shape {
             check_point(to).map_err(|fault| fault.at(place(&self.name, Part::Vertex(index))))?;
         }
         let vertices = Arc::make_mut(&mut self.vertices);
-        for (index, to) in moves {
+        for (index, to) in &mut *moves {
             std::mem::swap(&mut vertices[*index], to);
+        }
+        self.clusters = Cache::default();
+        if moves.len() > MAX_REFITTED {
+            self.tree = self.graph.tree(vertices);
+            return Ok(());
+        }
+        let tree = &mut self.tree;
+        for &(vertex, _) in &*moves {
+            let lone = self.graph.lone_vertices.iter().map(|&lone| (lone, lone));
+            let ends = self.graph.edges.iter().copied().chain(lone).enumerate();
+            ends.filter(|&(_, (v1, v2))| v1 == vertex || v2 == vertex).for_each(|(item, _)| {
+                tree.refit(item, |item| self.graph.item(vertices, item).1.bounds())
+            });
         }
         Ok(())
     }
 }
 
 impl Graph {
+    pub(super) fn item(&self, vertices: &[Point], item: usize) -> (Part, Segment) {
+        match self.edges.get(item) {
+            Some(&(v1, v2)) => (Part::Edge(item), Segment::new(vertices[v1], vertices[v2])),
+            None => {
+                let lone = self.lone_vertices[item - self.edges.len()];
+                (Part::Vertex(lone), Segment::new(vertices[lone], vertices[lone]))
+            }
+        }
+    }
+
+    fn tree(&self, vertices: &[Point]) -> PartTree {
+        BoxTree::new(self.edges.len() + self.lone_vertices.len(), |item| {
+            self.item(vertices, item).1.bounds()
+        })
+    }
+
     fn new(name: &str, count: usize, edges: Vec<(usize, usize)>) -> Result<Self, SceneError> {
         let mut is_lone = vec![true; count];
         for (edge, &(v1, v2)) in edges.iter().enumerate() {
@@ -196,8 +244,24 @@ impl Graph {
                 *is_lone.get_mut(index).ok_or_else(missing)? = false;
             }
         }
+        let pieces = find_pieces(count, &edges);
+        let (mut chains, mut has_whole_rings, mut first) =
+            (Vec::with_capacity(edges.len()), true, 0);
+        for last in 0..edges.len() {
+            let next = edges.get(last + 1).filter(|_| pieces[last + 1] == pieces[last]);
+            if next.is_none_or(|next| next.0 != edges[last].1) {
+                chains.resize(last + 1, [first as u32, last as u32]);
+                has_whole_rings &=
+                    edges[first].0 == edges[last].1 || !matches!(pieces[last], Piece::Ring { .. });
+                first = last + 1;
+            }
+        }
         Ok(Self {
-            pieces: find_pieces(count, &edges),
+            chains,
+            has_whole_rings,
+            has_loops: pieces.iter().any(|&piece| piece != Piece::Loose),
+            has_webs: pieces.iter().any(|piece| matches!(piece, Piece::Web { .. })),
+            pieces,
             lone_vertices: (0..count).filter(|&vertex| is_lone[vertex]).collect(),
             edges,
         })

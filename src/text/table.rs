@@ -5,8 +5,8 @@ use crate::geometry::Point;
 
 /// A title of more lines than this is more likely the wrong file.
 const MAX_HEADING_LINES: usize = 6;
-const X_NAMES: [&str; 5] = ["x", "lon", "lng", "long", "longitude"];
-const Y_NAMES: [&str; 3] = ["y", "lat", "latitude"];
+const X_NAMES: [&str; 6] = ["x", "easting", "lon", "lng", "long", "longitude"];
+const Y_NAMES: [&str; 4] = ["y", "northing", "lat", "latitude"];
 
 /// Takes a line at a time. Before the first point there may be a header, and a title above that.
 #[derive(Default)]
@@ -38,7 +38,14 @@ impl Table {
     pub fn read(&mut self, line: &str) -> Result<Option<Point>, String> {
         self.line += 1;
         let line = line.trim_start_matches('\u{FEFF}');
-        let (fields, separator) = fields(line);
+        let (mut fields, separator) = fields(line);
+        if self.heading.is_empty()
+            && separator == '\t'
+            && fields.iter().all(|it| it.is_empty() || is_numeric(it))
+        {
+            // With no header to count them by, tabs may be mere padding.
+            fields.retain(|field| !field.is_empty());
+        }
         if fields.is_empty() {
             return Ok(None);
         }
@@ -47,7 +54,8 @@ impl Table {
             None => {
                 let header = self.header();
                 let x = header.map_or(0, |columns| columns.x);
-                if !fields.get(x).is_some_and(|field| is_numeric(field))
+                if self.named_columns().is_none()
+                    && !fields.get(x).is_some_and(|field| is_numeric(field))
                     && !fields.iter().all(|it| is_numeric(it))
                 {
                     self.heading.push((self.line, line.to_owned()));
@@ -84,18 +92,29 @@ impl Table {
         self.heading.last().map(|(line, _)| *line)
     }
 
-    fn header(&self) -> Option<Columns> {
+    /// The columns that the last line of the heading calls x and y. Nothing after that is heading.
+    fn named_columns(&self) -> Option<Columns> {
         let (names, _) = fields(&self.heading.last()?.1);
         let find = |wanted: &[&str]| {
-            let word =
-                |name: &&str| name.split([' ', '(', '[']).next().unwrap_or_default().to_lowercase();
-            names.iter().map(word).position(|name| wanted.contains(&name.as_str()))
+            let has_word = |name: &&str| {
+                name.to_lowercase().split([' ', '(', '[', '_']).any(|word| wanted.contains(&word))
+            };
+            names.iter().position(has_word)
         };
-        match find(&X_NAMES).zip(find(&Y_NAMES)) {
-            Some((x, y)) => Some(Columns { x, y, count: names.len() }),
-            None => (names.len() == 2 && !names.iter().any(|name| is_numeric(name)))
-                .then_some(Columns { x: 0, y: 1, count: 2 }),
-        }
+        let (x, y) = find(&X_NAMES).zip(find(&Y_NAMES)).filter(|(x, y)| x != y)?;
+        // "Points as x and y" is a title: a header's names are not parted by spaces alone.
+        (names.len() <= 3 || self.heading.last()?.1.contains([',', ';', '\t'])).then_some(Columns {
+            x,
+            y,
+            count: names.len(),
+        })
+    }
+
+    fn header(&self) -> Option<Columns> {
+        let (names, _) = fields(&self.heading.last()?.1);
+        let is_two_words =
+            names.len() == 2 && names.iter().all(|name| name.starts_with(char::is_alphabetic));
+        self.named_columns().or(is_two_words.then_some(Columns { x: 0, y: 1, count: 2 }))
     }
 
     fn stray_heading(&self) -> String {
@@ -119,19 +138,18 @@ fn is_numeric(field: &str) -> bool {
 fn fields(line: &str) -> (Vec<&str>, char) {
     let line = line.trim_matches([' ', '\r', '\n']);
     let line = line.strip_prefix('(').and_then(|inner| inner.strip_suffix(')')).unwrap_or(line);
-    let is_quoted = line.contains("\",\"");
+    let unquoted = || line.trim_end_matches('\t').split('"').step_by(2);
     let separator = [';', '\t', ',']
         .into_iter()
-        .find(|&it| line.trim_end_matches('\t').contains(it))
+        .find(|&it| unquoted().any(|piece| piece.contains(it)))
         .unwrap_or(' ');
-    let fields: Vec<&str> = match separator {
-        ',' if is_quoted => line.split("\",\"").collect(),
-        ' ' => line.split_whitespace().collect(),
-        '\t' => line.split('\t').filter(|field| !field.trim().is_empty()).collect(),
-        _ => line.split(separator).collect(),
-    };
-    let mut fields: Vec<_> =
-        fields.into_iter().map(|field| field.trim().trim_matches('"').trim()).collect();
+    let mut is_quoted = false;
+    let fields = line.split(|c: char| {
+        is_quoted ^= c == '"';
+        !is_quoted && (c == separator || separator == ' ' && c.is_whitespace())
+    });
+    let fields = fields.filter(|field| separator != ' ' || !field.is_empty());
+    let mut fields: Vec<_> = fields.map(|field| field.trim().trim_matches('"').trim()).collect();
     while fields.last().is_some_and(|field| field.is_empty()) {
         fields.pop();
     }
@@ -165,6 +183,8 @@ mod tests {
             "Survey of 2026;;\n\nX;Y\n1,5;-2;\n3;4",
             "1,5\t-2\n3\t\t4\t",
             "\"1,5\",\"-2\"\n(3, 4)",
+            "name,POINT_Y,POINT_X\n\"a,7\",-2,1.5\n,4,3",
+            "\tx\ty\n0\t1.5\t-2\n1\t3\t4",
             "name,lat,lon\nwell,-2,1.5\ngate,4,3",
         ] {
             assert_eq!(
@@ -187,6 +207,9 @@ mod tests {
             ("x y", "line 1"),
             ("nan nan\n1 2", "line 1: NaN"),
             ("1 2 3", "line 1"),
+            ("x,y\n#N/A,#N/A\n3,3", "line 2"),
+            ("1.0f 2.0f\n3 4", "line 1"),
+            ("name\tx\ty\tz\nb\t\t2\t3", "line 2"),
         ] {
             assert!(Table::read_all(text).unwrap_err().starts_with(wanted), "{text}");
         }

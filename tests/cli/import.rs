@@ -34,7 +34,7 @@ fn svg_has_its_transforms_uses_styles_and_rules() {
     let (scene, said) = converted(include_str!("../files/drawing.svg"));
     assert_eq!(names(&scene), ["frame", "moved", "left", "right", "wire"]);
     assert!(scene.y_down() && scene.shapes()[4].fill() == Fill::Hollow);
-    for remark in ["text elements: 1", "images: 1", "clips: 1"] {
+    for remark in ["text elements: 1", "images: 1", "clips: 1", "hidden elements: 1"] {
         assert!(said.contains(remark), "{said}");
     }
     assert_eq!(
@@ -73,6 +73,8 @@ fn geojson_may_be_bare_or_one_a_line_and_a_box_round_the_world_stays_whole() {
     let dot = r#"{"type": "Feature", "geometry": {"type": "Point", "coordinates": [0.30000000000000004, 2]}}"#;
     let (scene, _) = converted(&format!("\u{1E}{world}\n\u{1E}{dot}\n"));
     assert_eq!(hitlab::pick(&scene, (0.0, 0.0), 0.0).map(|hit| hit.shape()), Some(0));
+    let (wide, _) = converted(&world.replace("180", "179.9"));
+    assert!(hitlab::pick(&wide, (0.0, 0.0), 0.0).is_some());
     assert_eq!(scene.shapes()[1].vertices()[0].x, 0.1 + 0.2);
 }
 
@@ -120,6 +122,9 @@ fn bad_and_swelling_files_are_refused_with_a_reason() {
             "POINT (1 2)\nLINESTRING (0 0, 1 1 2 2 3 3)".to_owned(),
             "line 2: 1 1 2 2 3 3 is not a point",
         ),
+        ("LINESTRING (0 0, 1 1 2 2, 3 3)".to_owned(), "is a comma missing"),
+        ("SRID=4326 POINT(1 2);".to_owned(), "an SRID must"),
+        ("id,wkt".to_owned(), "not a scene, SVG"),
         ("POINT (1 2e15)".to_owned(), "too large"),
         (r#"{"type": "GeometryCollection", "geometries": ["#.repeat(100_000), "recursion limit"),
         ("{\"type\": \"Point\",\n\"coordinates\": [1, }".to_owned(), "line 2"),
@@ -133,4 +138,11 @@ fn bad_and_swelling_files_are_refused_with_a_reason() {
             run.err
         );
     }
+}
+
+#[test]
+fn convert_does_not_drop_comments() {
+    let (_file, path) = scene_file("// mine\n(shapes: [])");
+    let run = hitlab(&["convert", "tests/files/shapes.wkt", "-o", &path], "");
+    assert!(run.status == 2 && fs::read_to_string(&path).unwrap().starts_with("// mine"));
 }

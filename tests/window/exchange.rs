@@ -91,6 +91,7 @@ fn unsaved_work_comes_back_once_its_window_is_gone_and_not_before() {
 
     let mut first = Window::at_home(home.path());
     first.press("Restore");
+    first.assert_shows("There is more");
     let mut second = Window::at_home(home.path());
     second.press("Restore");
     assert!(

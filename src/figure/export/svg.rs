@@ -83,6 +83,13 @@ impl Writer<'_, '_> {
                 }
                 writeln!(self.f, r#""/>"#)
             }
+            Mark::Raster(raster) => [Ink::Fill, Ink::Outline].into_iter().try_for_each(|ink| {
+                let corner = |x: usize, y: usize| Point::new(x as f64, y as f64);
+                let runs = raster
+                    .runs(ink)
+                    .map(|(y, xs)| Bounds::between(corner(xs.start, y), corner(xs.end, y + 1)));
+                self.mark(&Mark::Columns(runs.collect(), ink.into()))
+            }),
             Mark::Text { frame, text, ink, size } => self.text(frame.centre(), text, *ink, *size),
         }
     }

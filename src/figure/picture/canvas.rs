@@ -5,8 +5,10 @@
 use std::sync::Arc;
 
 use super::labels::{Label, Obstacles};
+use super::raster::Raster;
 use crate::figure::{Ink, Paint, Viewport};
 use crate::geometry::{Bounds, Point, Segment, Vector};
+use crate::scene::{Part, Shape};
 
 pub(crate) enum Mark {
     Line(Segment, Stroke),
@@ -20,6 +22,8 @@ pub(crate) enum Mark {
     },
     /// Upright strips that abut, to be painted with no smoothing.
     Columns(Arc<[Bounds]>, Paint),
+    /// Over the whole screen.
+    Raster(Arc<Raster>),
     /// Text in the middle of `frame`.
     Text {
         frame: Bounds,
@@ -168,6 +172,17 @@ impl Canvas {
     /// A dot with nothing in it, for a point that does not count.
     pub fn ring(&mut self, centre: Point, radius: f64, ink: Ink) {
         self.circle(centre, radius, Some(Ink::Paper.into()), Some(Stroke::solid(ink, 2.0)));
+    }
+
+    pub(super) fn raster(&mut self, raster: Arc<Raster>) {
+        self.marks.push(Mark::Raster(raster));
+    }
+
+    /// The shape's parts in view, unless they are too many for a highlight on each to be told apart.
+    pub fn parts_worth_marking(&self, shape: &Shape) -> Option<Vec<Part>> {
+        const MAX_MARKED: usize = 2000;
+        let world = self.viewport.world();
+        (shape.count_near(world) <= MAX_MARKED).then(|| shape.parts_near(world))
     }
 
     pub fn columns(&mut self, strips: Arc<[Bounds]>, paint: Paint) {

@@ -1,23 +1,26 @@
 //! The working as marks on a canvas.
 
+mod backdrop;
 mod canvas;
-mod fills;
 mod labels;
 mod legend;
+mod looked_at;
 mod map;
 mod pitfall;
 mod probes;
 mod projection;
+mod raster;
 mod regions;
 mod scan_stage;
 mod scanline;
 mod shapes;
 mod tint;
 
+pub(crate) use backdrop::{Backdrop, Filling};
 pub(crate) use canvas::{Canvas, Mark, Stroke};
-pub(crate) use fills::Fills;
 pub(super) use labels::text_size;
 pub(crate) use map::{Map, Survey};
+pub(crate) use raster::Raster;
 
 use super::{Detail, Ink, Overlay, Overlays, Status};
 use crate::geometry::Vector;
@@ -32,7 +35,7 @@ pub(crate) struct Picture<'a> {
     pub overlays: Overlays,
     pub pitfall: Option<Pitfall>,
     pub detail: Detail,
-    pub fills: &'a Fills,
+    pub backdrop: &'a Backdrop,
     pub map: Option<&'a Map>,
     /// One for each probe.
     pub statuses: &'a [Status],
@@ -64,7 +67,7 @@ impl<'a> Picture<'a> {
         let working =
             self.working.as_ref().filter(|_| self.detail == Detail::Full && self.map.is_none());
         let picked = working.and_then(|working| working.hit).map(|hit| hit.shape());
-        shapes::draw(canvas, self.scene, self.fills, &self.overlays, picked);
+        shapes::draw(canvas, self.scene, self.backdrop, &self.overlays, picked);
         if let Some(map) = self.map {
             map.draw(canvas);
         }
@@ -105,6 +108,9 @@ impl<'a> Picture<'a> {
         let shows = |overlay| self.overlays.shows(overlay);
         if let Some(focus) = self.focus_for(Overlay::Band) {
             scanline::draw_band(canvas, focus, working.p);
+        }
+        if shows(Overlay::Index) {
+            looked_at::draw(canvas, working);
         }
         if shows(Overlay::EveryEdge) {
             projection::draw_on_every_edge(canvas, working);

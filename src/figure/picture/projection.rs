@@ -197,9 +197,12 @@ pub(super) fn draw_from_origin(canvas: &mut Canvas, focus: &Nearest, p: Point) {
 
 pub(super) fn draw_on_every_edge(canvas: &mut Canvas, working: &Working) {
     let viewport = canvas.viewport;
-    let segments = working.scene.shapes().iter().flat_map(|shape| shape.segments());
-    let in_view = segments.filter(|&segment| viewport.world().clip(segment).is_some());
-    for segment in in_view.take(MAX_CLOSEST_POINTS) {
+    let shapes = working.scene.stack().find(viewport.world());
+    let shapes = shapes.into_iter().map(|index| &working.scene.shapes()[index]);
+    let in_view = shapes.flat_map(|shape| {
+        canvas.parts_worth_marking(shape).into_iter().flatten().map(|part| shape.segment(part))
+    });
+    for segment in in_view.take(MAX_CLOSEST_POINTS).collect::<Vec<_>>() {
         let d =
             viewport.screen_segment(Segment::new(project(segment, working.p).closest(), working.p));
         canvas.line(d, Stroke::solid(Ink::Distance.faded(0.4), 1.0));

@@ -3,13 +3,15 @@
 use super::canvas::{Canvas, Stroke};
 use super::labels::{Label, Rank};
 use crate::figure::Ink;
-use crate::geometry::{Crossing, Point, Segment, Vector};
-use crate::pick::{Nearest, RedPoint, Role, Working};
+use crate::geometry::{Bounds, Crossing, Point, Segment, Vector};
+use crate::pick::{Nearest, RedPoint, Role, Working, scan};
 
 const RIGHT: Vector = Vector::new(1.0, 0.0);
 const DOWN: Vector = Vector::new(0.0, 1.0);
-/// On each side of P. More numbers than this would hide the points.
-const MAX_NUMBERED: usize = 20;
+/// On each side of P. More would only hide each other, and the panel counts them.
+const MAX_NUMBERED: usize = 12;
+/// With more shapes than this on the scanline, only one shape's points are shown.
+const MAX_OTHERS: usize = 30;
 
 pub(super) fn draw_line(canvas: &mut Canvas, working: &Working) {
     let p = canvas.viewport.screen_from_world(working.p);
@@ -27,7 +29,7 @@ pub(super) fn bar(is_emphasised: bool) -> Stroke {
 pub(super) fn draw_spans(canvas: &mut Canvas, working: &Working) {
     draw_line(canvas, working);
     let Some(scanned) = working.scanned else { return };
-    let explanation = &working.explanations[scanned];
+    let (_, explanation) = working.shape(scanned);
     for &span in &explanation.spans {
         let [from, to] = [span.from, span.to]
             .map(|index| place(canvas, working, &explanation.red_points()[index]));
@@ -38,16 +40,25 @@ pub(super) fn draw_spans(canvas: &mut Canvas, working: &Working) {
 pub(super) fn draw_red_points(canvas: &mut Canvas, working: &Working) {
     let Some(scanned) = working.scanned else { return };
     // Each shape is paired by itself, so only one is numbered.
-    let others = working.explanations.iter().enumerate().filter(|(index, _)| *index != scanned);
-    for point in others.flat_map(|(_, explanation)| explanation.red_points()) {
-        canvas.dot(place(canvas, working, point), 3.5, Ink::Red.faded(0.6));
+    let (x, world) = (working.p.x, canvas.viewport.world());
+    let scanline = Bounds::between(Point { x, ..world.min }, Point { x, ..world.max });
+    let others = working.scene.stack().find(scanline);
+    if others.len() <= MAX_OTHERS {
+        let others = others.into_iter().filter(|&index| index != scanned);
+        for (_, point) in
+            others.flat_map(|index| scan(&working.scene.shapes()[index], x)).take(10 * MAX_OTHERS)
+        {
+            let at = canvas.viewport.screen_from_world(Point::new(x, point.rough_y()));
+            canvas.dot(at, 3.5, Ink::Red.faded(0.6));
+        }
     }
 
-    let explanation = &working.explanations[scanned];
+    let (_, explanation) = working.shape(scanned);
     let below = explanation.count_below();
-    for (index, point) in explanation.red_points().iter().enumerate() {
-        let number = Some(index).filter(|index| index.abs_diff(below) <= MAX_NUMBERED);
-        draw_point(canvas, place(canvas, working, point), point.role, number);
+    let around_p =
+        explanation.red_points().iter().enumerate().skip(below.saturating_sub(MAX_NUMBERED));
+    for (index, point) in around_p.take_while(|(index, _)| *index < below + MAX_NUMBERED) {
+        draw_point(canvas, place(canvas, working, point), point.role, Some(index));
     }
 }
 
@@ -66,7 +77,7 @@ pub(super) fn draw_point(canvas: &mut Canvas, at: Point, role: Role, index: Opti
 }
 
 pub(super) fn place(canvas: &Canvas, working: &Working, point: &RedPoint) -> Point {
-    canvas.viewport.screen_from_world(Point::new(working.p.x, point.y()))
+    canvas.viewport.screen_from_world(Point::new(working.p.x, point.crossing.rough_y()))
 }
 
 /// A disc for a paired point, a diamond for a divider and a cross for a loose one.

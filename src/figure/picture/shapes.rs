@@ -1,12 +1,14 @@
 //! The scene itself: fills, edges, vertices and names.
 
 use super::canvas::{Canvas, Stroke};
-use super::fills::Fills;
+use std::collections::BTreeSet;
+
+use super::backdrop::Backdrop;
 use super::labels::{Label, Rank};
 use crate::figure::{Ink, Overlay, Overlays};
 use crate::geometry::{Point, Vector};
 use crate::pick::pick;
-use crate::scene::{Piece, Scene, Shape};
+use crate::scene::{Part, Piece, Scene, Shape};
 use crate::text::printable;
 
 /// With more vertices than this in view, their dots would only smudge the outline.
@@ -18,27 +20,32 @@ const MAX_NAME_CHARS: usize = 28;
 pub(super) fn draw(
     canvas: &mut Canvas,
     scene: &Scene,
-    fills: &Fills,
+    backdrop: &Backdrop,
     overlays: &Overlays,
     picked: Option<usize>,
 ) {
-    for (index, shape) in scene.shapes().iter().enumerate() {
-        let is_picked = picked == Some(index);
-        if overlays.shows(Overlay::Fills) {
-            // Nearly opaque: a covered shape cannot be picked, but it can still be made out.
-            let ink = if is_picked { Ink::PickedFill } else { Ink::Fill };
-            canvas.columns(fills.of(index), ink.faded(0.82));
+    if let Some(raster) = &backdrop.raster {
+        canvas.raster(raster.clone());
+        if let Some(index) = picked {
+            canvas.columns(backdrop.fill_of(index), Ink::Picked.faded(0.4));
+            glow(canvas, &scene.shapes()[index], Stroke::solid(Ink::Picked, 3.0));
         }
+        return;
+    }
+    for &index in &backdrop.shapes {
+        let (shape, is_picked) = (&scene.shapes()[index], picked == Some(index));
+        // Nearly opaque: a covered shape cannot be picked, but it can still be made out.
+        let ink = if is_picked { Ink::PickedFill } else { Ink::Fill };
+        canvas.columns(backdrop.fill_of(index), ink.faded(0.82));
         if is_picked {
-            draw_edges(canvas, shape, Stroke::solid(Ink::Picked.faded(0.55), 7.0));
+            glow(canvas, shape, Stroke::solid(Ink::Picked.faded(0.55), 7.0));
         }
-        draw_edges(canvas, shape, Stroke::solid(Ink::Outline, 2.0));
+        let parts = shape.parts_near(canvas.viewport.world().grown(10.0 * canvas.viewport.pixel()));
+        draw_edges(canvas, shape, &parts, Stroke::solid(Ink::Outline, 2.0));
 
-        let vertices = visible_vertices(canvas, shape);
-        if vertices.len() <= MAX_DOTS {
-            for &vertex in &vertices {
-                canvas.dot(vertex, 3.5, Ink::Outline);
-            }
+        let vertices = visible_vertices(canvas, shape, &parts);
+        if vertices.len() <= MAX_DOTS && backdrop.shapes.len() <= MAX_DOTS {
+            vertices.iter().for_each(|&vertex| canvas.dot(vertex, 3.5, Ink::Outline));
         }
         if overlays.shows(Overlay::Names) {
             let label = Label::new(Rank::Caption, caption(scene, index, overlays), Ink::Faint);
@@ -63,14 +70,23 @@ fn outer_corners(vertices: &[Point]) -> impl Iterator<Item = (Point, Vector)> {
     })
 }
 
-fn draw_edges(canvas: &mut Canvas, shape: &Shape, stroke: Stroke) {
-    for segment in shape.segments() {
-        canvas.line(canvas.viewport.screen_segment(segment), stroke);
+fn glow(canvas: &mut Canvas, shape: &Shape, stroke: Stroke) {
+    if let Some(parts) = canvas.parts_worth_marking(shape) {
+        draw_edges(canvas, shape, &parts, stroke);
     }
 }
 
-fn visible_vertices(canvas: &Canvas, shape: &Shape) -> Vec<Point> {
-    let vertices = shape.vertices().iter().map(|&vertex| canvas.viewport.screen_from_world(vertex));
+fn draw_edges(canvas: &mut Canvas, shape: &Shape, parts: &[Part], stroke: Stroke) {
+    for &part in parts.iter().filter(|part| matches!(part, Part::Edge(_))) {
+        canvas.line(canvas.viewport.screen_segment(shape.segment(part)), stroke);
+    }
+}
+
+fn visible_vertices(canvas: &Canvas, shape: &Shape, parts: &[Part]) -> Vec<Point> {
+    let ends: BTreeSet<usize> =
+        parts.iter().flat_map(|&part| <[usize; 2]>::from(shape.ends(part))).collect();
+    let vertices =
+        ends.into_iter().map(|end| canvas.viewport.screen_from_world(shape.vertices()[end]));
     vertices.filter(|&vertex| canvas.viewport.screen().contains(vertex)).collect()
 }
 
@@ -82,7 +98,10 @@ fn caption(scene: &Scene, index: usize, overlays: &Overlays) -> String {
         caption.replace_range(cut.., "…");
     }
     let has_inside = |shape: &Shape| shape.pieces().iter().any(|&piece| piece != Piece::Loose);
-    if !overlays.shows(Overlay::Fills) && scene.shapes().iter().any(has_inside) {
+    if !overlays.shows(Overlay::Fills)
+        && scene.shapes().len() <= MAX_DODGED
+        && scene.shapes().iter().any(has_inside)
+    {
         caption.extend(has_inside(shape).then(|| format!(", {:?}", shape.fill())));
         caption.extend((scene.shapes().len() > 1).then(|| format!(", layer {}", index + 1)));
     }

@@ -13,7 +13,7 @@ fn marks(scene: &Scene, viewport: Viewport, p: Point, pitfall: Option<Pitfall>) 
         overlays: Overlay::ALL.into_iter().collect(),
         pitfall,
         detail: Detail::Full,
-        fills: &Fills::new(scene, &viewport, 16.0),
+        backdrop: &Backdrop::new(scene, &viewport, 16.0, Filling::Yes),
         map: None,
         statuses: &Status::of_all(scene, pitfall),
         working: Some(working),

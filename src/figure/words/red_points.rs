@@ -97,7 +97,10 @@ impl Words<'_> {
             _ => String::new(),
         };
         Line::of(Ink::Red, format!("{}   y = {}", index + 1, self.height(point)))
-            .then(Ink::Faint, format!("   edge {}, m = {}", point.edge(), short(point.gradient)))
+            .then(
+                Ink::Faint,
+                format!("   edge {}, m = {}", point.edge(), short(point.crossing.gradient())),
+            )
             .then(Ink::Red, winding + &remark)
     }
 
@@ -112,7 +115,10 @@ impl Words<'_> {
 
     fn p_height(&self, explanation: &Explanation) -> String {
         let y = self.working.p.y;
-        let alike = explanation.red_points().iter().filter(|point| self.reads_like_p(point));
+        let (points, below) = (explanation.red_points(), explanation.count_below());
+        let alike = points[below.saturating_sub(1)..points.len().min(below + 1)]
+            .iter()
+            .filter(|point| self.reads_like_p(point));
         let longest = alike.map(|point| fully_apart(point.y(), y).1).max_by_key(String::len);
         longest.unwrap_or_else(|| self.coordinate(y))
     }

@@ -5,6 +5,8 @@
 use crate::geometry::Point;
 
 const WORLD: f64 = 360.0;
+/// A ring with another edge as long as this is a wide area, and not a coast.
+const LONGEST_EDGE: f64 = 30.0;
 
 /// The ring's pieces on each side of the antimeridian, if it crosses it.
 pub(super) fn cut(ring: &[Point]) -> Option<Vec<Vec<Point>>> {
@@ -17,7 +19,9 @@ pub(super) fn cut(ring: &[Point]) -> Option<Vec<Vec<Point>>> {
         [only] => only == WORLD,
         _ => jumps.len() % 2 == 1 || ring.iter().all(|p| p.x.abs() == 180.0),
     };
-    if jumps.is_empty() || !is_on_a_globe || is_meant {
+    let is_detailed =
+        edges().all(|edge| width(edge) > WORLD - 1.0 || edge.0.distance_to(edge.1) < LONGEST_EDGE);
+    if jumps.is_empty() || !is_detailed || !is_on_a_globe || is_meant {
         return None;
     }
 

@@ -76,6 +76,8 @@ impl Builder {
             .sum();
         if (twice_area > 0.0) != is_outline {
             self.edges[first_edge..].iter_mut().for_each(|edge| *edge = (edge.1, edge.0));
+            // Head to tail, they are a chain, which the index can pass over whole.
+            self.edges[first_edge..].reverse();
         }
         Ok(())
     }
@@ -100,7 +102,10 @@ impl Builder {
         Ok(())
     }
 
-    pub fn finish(self, y_down: bool) -> Result<Opened, String> {
+    pub fn finish(mut self, y_down: bool) -> Result<Opened, String> {
+        if self.shapes.is_empty() {
+            self.remarks.insert("shapes found", 0);
+        }
         let scene =
             Scene::from_parts(Settings { y_down, ..Settings::default() }, self.shapes, Vec::new());
         let opened = Opened::from((scene.map_err(|error| error.to_string())?, PathBuf::new()));

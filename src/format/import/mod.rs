@@ -62,6 +62,9 @@ pub(crate) fn from_text(text: &str) -> Result<Opened, FileError> {
         Some('<') => svg::read,
         Some('{' | '\u{1E}') => geojson::read,
         _ if wkt::is_wkt(start) => wkt::read,
+        Some(first) if first != '(' && !text.contains("shapes") => |_: &str| {
+            Err("this is not a scene, SVG, GeoJSON or WKT, which are what hitlab reads".to_owned())
+        },
         _ => {
             let opened = Opened::from((from_ron(&text)?, PathBuf::new()));
             return Ok(Opened { has_comments: lenient::has_comments(&text), ..opened });

@@ -17,11 +17,17 @@ impl Pairs {
         // The innermost brackets. One number alone in them is an index or a size.
         let groups =
             code.split(OPENERS).skip(1).filter_map(|after| Some(after.split_once(CLOSERS)?.0));
-        let groups: Vec<Vec<f64>> = groups.map(numbers).collect::<Result<_, _>>()?;
-        let groups: Vec<_> = groups.into_iter().filter(|numbers| numbers.len() > 1).collect();
+        let groups = groups.map(|group| Ok((numbers(group)?, group.contains(','))));
+        let groups: Vec<(Vec<f64>, bool)> = groups.collect::<Result<_, String>>()?;
+        let is_item = |(numbers, has_comma): &(Vec<f64>, bool)| numbers.len() > 1 || *has_comma;
+        let groups: Vec<_> =
+            groups.into_iter().filter(is_item).map(|(numbers, _)| numbers).collect();
+        if code.matches(OPENERS).count() != code.matches(CLOSERS).count() {
+            return Err("its brackets do not match, so it may have been cut short".to_owned());
+        }
         let points = match &groups[..] {
             [] => Table::read_all(text)?,
-            [flat] if flat.len() % 2 == 0 => {
+            [flat] if !flat.is_empty() && flat.len() % 2 == 0 => {
                 flat.as_chunks().0.iter().map(|&[x, y]| Point::new(x, y)).collect()
             }
             _ => {
@@ -75,7 +81,14 @@ fn numbers(text: &str) -> Result<Vec<f64>, String> {
             .trim_end_matches("f64")
             .trim_end_matches(['f', 'F', 'd', 'D', 'L', '_'])
     });
-    bare.map(parse_number).collect()
+    let mut numbers: Vec<f64> = bare.map(parse_number).collect::<Result<_, _>>()?;
+    let label = |name: &str| {
+        text.split(|c: char| !c.is_alphanumeric()).position(|word| word.eq_ignore_ascii_case(name))
+    };
+    if label("x").zip(label("y")).is_some_and(|(x, y)| y < x) {
+        numbers.reverse();
+    }
+    Ok(numbers)
 }
 
 #[cfg(test)]
@@ -90,7 +103,7 @@ mod tests {
             "[0] {x=0.00000000 y=0.5 }\n[1] {x=4 y=-1 }\n[2] {x=2 y=3 }",
             r#"[{"x": 0, "y": 0.5}, {"x": 4, "y": -1}, {"x": 2, "y": 3}]"#,
             "{ 0, 0.5, 4, -1, 2, 3 }",
-            "{ {.x = 0, .y = 0.5}, {.x = 4, .y = -1}, {.x = 2, .y = 3} }",
+            "{ {.x = 0, .y = 0.5}, {.y = -1, .x = 4}, {.x = 2, .y = 3} }",
             "x (mm)\ty (mm)\r\n0\t0,5\r\n4\t-1\r\n2\t3\r\n",
         ] {
             let wanted = [(0.0, 0.5), (4.0, -1.0), (2.0, 3.0)].map(Point::from);
@@ -100,7 +113,16 @@ mod tests {
 
     #[test]
     fn what_is_not_pairs_is_refused() {
-        for text in ["[[0,0,0],[1,1,1]]", "(1/2, 3), (4, 5)", "[1, 2, 3]", "hello", ""] {
+        for text in [
+            "[[0,0,0],[1,1,1]]",
+            "(1/2, 3), (4, 5)",
+            "[1, 2, 3]",
+            "[[0,0],[4,NaN],[4,3]]",
+            "(0,0), (w,h), (4,3)",
+            "[[0,0],[4,1],[4",
+            "hello",
+            "",
+        ] {
             assert!(Pairs::read(text).is_err(), "{text}");
         }
     }

@@ -1,5 +1,7 @@
 //! SVG: a shape for each painted element, in CSS pixels.
 
+use std::collections::HashSet;
+
 use resvg::usvg::tiny_skia_path::{PathSegment, Point as SvgPoint};
 use resvg::usvg::{FillRule, Group, ImageHrefResolver, Node, Options, Path, Resolvers, Tree};
 
@@ -13,8 +15,9 @@ const FLATNESS: f64 = 0.5e-4;
 /// usvg need not work out what is going to be left out, and then it cannot blow up on it.
 const PLAIN: &str = "* { clip-path: none !important; mask: none !important; filter: none !important; \
     marker-start: none !important; marker-mid: none !important; marker-end: none !important; \
-    stroke-dasharray: none !important }";
-const LEFT_OUT: [(&str, &str); 7] = [
+    stroke-dasharray: none !important; background-color: none !important }";
+const LEFT_OUT: [(&str, &str); 8] = [
+    ("flowRoot", "left out, text elements"),
     ("text", "left out, text elements"),
     ("image", "left out, images"),
     ("foreignObject", "left out, foreign objects"),
@@ -39,7 +42,8 @@ pub(super) fn read(text: &str) -> Result<Opened, String> {
 }
 
 fn convert(text: &str) -> Result<Opened, String> {
-    let document = svg_guard::parse(text)?;
+    let text = without_transform_units(text);
+    let document = svg_guard::parse(&text)?;
     if document.root_element().tag_name().name() != "svg" {
         return Err("this is XML, but not SVG".to_owned());
     }
@@ -51,17 +55,24 @@ fn convert(text: &str) -> Result<Opened, String> {
         );
     }
     let uses = document.descendants().filter(|node| node.tag_name().name() == "use");
-    let outside = uses.filter(|node| {
-        node.attributes().any(|it| it.name() == "href" && !it.value().starts_with('#'))
-    });
-    builder.remark("left out, uses of other files", outside.count());
+    let ids: HashSet<&str> =
+        document.descendants().filter_map(|node| node.attribute("id")).collect();
+    let is_lost = |href: &str| !href.strip_prefix('#').is_some_and(|id| ids.contains(id));
+    let lost =
+        uses.filter(|node| node.attributes().any(|it| it.name() == "href" && is_lost(it.value())));
+    builder.remark("left out, uses of what is not in the file", lost.count());
+    let styles = document.descendants().filter_map(|node| node.attribute("style"));
+    let hidden = styles.filter(|style| style.replace(' ', "").contains("display:none")).count()
+        + document.descendants().filter(|node| node.attribute("display") == Some("none")).count();
+    builder.remark("left out, hidden elements", hidden);
 
     // Nothing outside the file is read, and no image inside it is decoded.
     let image_href = ImageHrefResolver {
         resolve_data: Box::new(|_, _, _, _| None),
         resolve_string: Box::new(|_, _, _| None),
     };
-    let options = Options { style_sheet: Some(PLAIN.to_owned()), ..Options::default() };
+    let options =
+        Options { style_sheet: Some(PLAIN.to_owned()), font_size: 16.0, ..Options::default() };
     let tree =
         Tree::from_xmltree(&document, &options, &Resolvers { image_href, ..Resolvers::default() });
     let tree = tree.map_err(|error| format!("this SVG cannot be read: {error}"))?;
@@ -69,6 +80,23 @@ fn convert(text: &str) -> Result<Opened, String> {
     let tolerance = FLATNESS * f64::from(tree.size().width().max(tree.size().height()));
     add_group(&mut builder, tree.root(), "", tolerance)?;
     builder.finish(true)
+}
+
+/// CSS writes `translate(5px, 0) rotate(9deg)`, and usvg would drop that without a word.
+fn without_transform_units(text: &str) -> String {
+    let mut pieces = text.split("transform:");
+    let mut plain = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let (value, rest) =
+            piece.split_at(piece.find([';', '"', '\'', '}', '<']).unwrap_or(piece.len()));
+        let value = value
+            .replace("px", "")
+            .replace("deg", "")
+            .replace("translateX(", "translate(")
+            .replace("translateY(", "translate(0,");
+        plain.extend(["transform:", &value, rest]);
+    }
+    plain
 }
 
 /// An element with no id is named after the nearest group that has one.

@@ -15,11 +15,6 @@ use crate::geometry::Point;
 pub(super) const HEIGHTS: &str = "left out, the Z or M of points";
 
 const MAX_DEPTH: usize = 64;
-const KEYWORDS: [&str; 10] = [
-    "SRID", "POINT", "LINE", "POLY", "MULTI", "GEOMETRY", "CIRCULAR", "COMPOUND", "CURVE",
-    "TRIANGLE",
-];
-
 fn is_between_geometries(c: char) -> bool {
     c.is_whitespace() || ";,\"'".contains(c)
 }
@@ -28,10 +23,25 @@ fn starts_with(text: &str, word: &str) -> bool {
     text.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word))
 }
 
+/// Whether it starts with words and then has, in its first brackets, a space between two numbers.
 pub(crate) fn is_wkt(text: &str) -> bool {
-    KEYWORDS
-        .iter()
-        .any(|keyword| starts_with(text.trim_start_matches(is_between_geometries), keyword))
+    let text = text.trim_start_matches(is_between_geometries);
+    let (head, body) = text.split_at(text.find('(').unwrap_or(text.len()));
+    let first = body
+        .trim_start_matches(|c: char| c == '(' || c.is_whitespace())
+        .split([',', ')'])
+        .next()
+        .unwrap_or_default();
+    let is_a_point = first.split_whitespace().count() > 1
+        && first.split_whitespace().all(|word| word.parse::<f64>().is_ok());
+    let is_words = head.starts_with(char::is_alphabetic)
+        && head.chars().all(|c| c.is_alphabetic() || c.is_whitespace());
+    let has_no_numbers_yet = head.to_uppercase().contains("EMPTY")
+        || starts_with(first, "EMPTY")
+        || starts_with(head, "GEOMETRYCOLLECTION");
+    starts_with(text, "SRID=")
+        || is_words && (is_a_point || has_no_numbers_yet)
+        || head.split_whitespace().nth(1).is_some_and(|word| starts_with(word, "EMPTY"))
 }
 
 pub(super) fn read(text: &str) -> Result<Opened, String> {
@@ -52,7 +62,9 @@ pub(super) fn read(text: &str) -> Result<Opened, String> {
 fn read_one<'a>(builder: &mut Builder, text: &'a str) -> Result<&'a str, String> {
     if starts_with(text, "SRID") {
         builder.remark("left out, SRIDs (coordinates are used as they are)", 1);
-        return Ok(text.split_once(';').ok_or("an SRID must end with a semicolon")?.1);
+        let rest = text["SRID".len()..]
+            .trim_start_matches(|c: char| c.is_ascii_digit() || " =-".contains(c));
+        return rest.strip_prefix(';').ok_or("an SRID must be a number and a semicolon".to_owned());
     }
     let (geometry, rest) = text.split_at(end_of_geometry(text)?);
     let flat = flattened(builder, geometry)?;
@@ -84,18 +96,23 @@ fn end_of_geometry(text: &str) -> Result<usize, String> {
 /// The same geometry with no Z or M, in its tags or its points.
 fn flattened(builder: &mut Builder, geometry: &str) -> Result<String, String> {
     let mut flat = String::with_capacity(geometry.len());
+    // How many numbers the points of this part have, which is how a missing comma is noticed.
+    let mut dimensions = None;
     for piece in geometry.split_inclusive(['(', ')', ',']) {
         let content = piece.trim_end_matches(['(', ')', ',']);
         let words: Vec<&str> = content.split_whitespace().collect();
         match words[..] {
             [word, ..] if word.starts_with(char::is_alphabetic) => {
+                dimensions = None;
                 words.iter().for_each(|word| {
                     flat.extend([word.trim_end_matches(['Z', 'z', 'M', 'm']), " "])
                 });
             }
             [] => {}
             [x, y, ref more @ ..]
-                if more.len() <= 2 && more.iter().all(|word| word.parse::<f64>().is_ok()) =>
+                if more.len() <= 2
+                    && *dimensions.get_or_insert(more.len()) == more.len()
+                    && more.iter().all(|word| word.parse::<f64>().is_ok()) =>
             {
                 builder.remark(HEIGHTS, usize::from(!more.is_empty()));
                 flat.extend([x, " ", y]);
@@ -103,6 +120,20 @@ fn flattened(builder: &mut Builder, geometry: &str) -> Result<String, String> {
             _ => return Err(format!("{:.40} is not a point: is a comma missing?", content.trim())),
         }
         flat.push_str(&piece[content.len()..]);
+    }
+    if starts_with(&flat, "MULTIPOINT")
+        && let Some((head, members)) = flat.split_once('(')
+    {
+        // The crate has no empty member of a MULTIPOINT.
+        let members = members
+            .split([',', '(', ')'])
+            .filter(|it| !it.trim().is_empty() && !starts_with(it, "EMPTY"));
+        let members = members.collect::<Vec<_>>().join(",");
+        return Ok(if members.is_empty() {
+            format!("{head} EMPTY")
+        } else {
+            format!("{head}({members})")
+        });
     }
     Ok(flat)
 }

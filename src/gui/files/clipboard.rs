@@ -20,11 +20,11 @@ impl App {
             Ok(opened) => return self.add(&opened.scene, true, &opened.remarks),
             Err(error) => error,
         };
-        let is_a_file =
-            ["shapes", "<svg", "\"type\""].iter().any(|sign| text.contains(sign)) || is_wkt(text);
+        let is_a_file = ["shapes", "<svg", "\"type\""].iter().any(|sign| text.contains(sign));
         match Pairs::read(text) {
             _ if is_a_file => self.fail("That was not pasted", &error),
             Ok(pairs) => self.files.prompt = Some(Prompt::Pairs(pairs)),
+            Err(_) if is_wkt(text) => self.fail("That was not pasted", &error),
             Err(why) => self.fail("That is neither a scene nor a list of points", &why),
         }
     }

@@ -81,6 +81,9 @@ impl App {
         self.editor.mark_unsaved();
         if let Some(home) = &mut self.files.home {
             (home.keeper, home.kept) = (Some(Keeper::new(slot)), Some(self.editor.revision()));
+            let more = Slot::left_behind(&home.recovery());
+            self.editor.notice =
+                more.map(|_| "There is more: see File › Recover unsaved work".to_owned());
         }
     }
 

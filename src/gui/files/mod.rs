@@ -5,11 +5,13 @@ mod clipboard;
 mod document;
 mod home;
 mod prompts;
+mod reading;
 mod recovery;
 mod system_dialog;
 mod turning;
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use eframe::egui::{Context, ViewportCommand};
 
@@ -17,10 +19,11 @@ pub(super) use document::{Document, Source};
 
 use super::App;
 use crate::figure::{Figure, Format};
-use crate::format::{ENDINGS, Pairs, has_ending, is_same_file, open, save, write_file};
+use crate::format::{ENDINGS, Pairs, has_ending, is_same_file, save, write_file};
 use crate::scene::Scene;
 use browser::Browser;
 use home::Home;
+use reading::Reading;
 use recovery::Slot;
 use system_dialog::SystemDialog;
 
@@ -59,6 +62,7 @@ enum Prompt {
     Unsaved(Next),
     Recover(Slot, Box<Scene>),
     Pairs(Pairs),
+    Reading(Purpose, Reading),
     System(Purpose, SystemDialog),
     Browse(Purpose, Browser),
     Replace { question: &'static str, purpose: Purpose, path: PathBuf },
@@ -184,7 +188,13 @@ impl App {
 
     pub(super) fn choose_file(&mut self, purpose: Purpose, ctx: &Context) {
         let (folder, endings) = (self.files.source.folder(), purpose.endings());
-        let name = Path::new(&self.files.source.file_name()).with_extension(endings[0]);
+        // A figure is not offered the name of the SVG that its scene may have come from.
+        let ending = if matches!(purpose, Purpose::Figure(..)) {
+            format!("figure.{}", endings[0])
+        } else {
+            endings[0].to_owned()
+        };
+        let name = Path::new(&self.files.source.file_name()).with_extension(ending);
         let name = (!purpose.reads()).then(|| name.display().to_string());
         self.files.prompt = Some(if self.files.has_system_dialog {
             let dialog = SystemDialog::open(purpose.heading(), &folder, name, endings, ctx);
@@ -195,10 +205,8 @@ impl App {
     }
 
     fn file_chosen(&mut self, purpose: Purpose, path: PathBuf, ctx: &Context) {
-        match purpose {
-            Purpose::Open => return self.open(&path, ctx),
-            Purpose::Import => return self.import(&path),
-            _ => {}
+        if purpose.reads() {
+            return self.read(purpose, &path, ctx);
         }
         let ending = purpose.endings()[0];
         let path = if has_ending(&path, ending) { path } else { path.with_added_extension(ending) };
@@ -220,16 +228,28 @@ impl App {
 
     /// The file is read first, so that a bad one never leads to a question about unsaved work.
     fn open(&mut self, path: &Path, ctx: &Context) {
-        match open(path) {
-            Ok(opened) => self.switch_to(opened.into(), ctx),
-            Err(error) => self.fail("That file was not opened", &error),
-        }
+        self.read(Purpose::Open, path, ctx);
     }
 
-    fn import(&mut self, path: &Path) {
-        match open(path) {
-            Ok(opened) => self.add(&opened.scene, true, &opened.remarks),
-            Err(error) => self.fail("That file was not imported", &error),
+    fn read(&mut self, purpose: Purpose, path: &Path, ctx: &Context) {
+        // A small file is waited for, so that no prompt flashes up.
+        let is_small = path.metadata().is_ok_and(|it| it.len() < 100_000);
+        let patience = Duration::from_millis(if is_small { 1000 } else { 10 });
+        self.await_reading(purpose, Reading::start(path, ctx), patience, ctx);
+    }
+
+    fn await_reading(
+        &mut self,
+        purpose: Purpose,
+        reading: Reading,
+        patience: Duration,
+        ctx: &Context,
+    ) {
+        match (reading.wait(patience), purpose) {
+            (None, purpose) => self.files.prompt = Some(Prompt::Reading(purpose, reading)),
+            (Some(Ok(opened)), Purpose::Import) => self.add(&opened.scene, true, &opened.remarks),
+            (Some(Ok(opened)), _) => self.switch_to(opened.into(), ctx),
+            (Some(Err(why)), _) => self.fail("That file was not opened", &why),
         }
     }
 

@@ -1,5 +1,7 @@
 //! The questions about files, each in a box over the window.
 
+use std::path::PathBuf;
+
 use eframe::egui::{Context, Id, Key, Label, Modal, Modifiers, RichText, Ui};
 
 use super::system_dialog::Outcome;
@@ -23,80 +25,7 @@ impl App {
             Modal::new(Id::unique(("prompt", std::mem::discriminant(&prompt)))).show(ctx, |ui| {
                 ui.set_width(if matches!(prompt, Prompt::Failed { .. }) { 620.0 } else { 460.0 });
                 ui.spacing_mut().item_spacing.y = 8.0;
-                match &mut prompt {
-                    Prompt::Unsaved(_) => {
-                        ui.heading(format!("Save your changes to {}?", self.files.source));
-                        buttons(
-                            ui,
-                            &[
-                                ("Save", Reply::Yes),
-                                ("Discard", Reply::No),
-                                ("Cancel", Reply::Cancel),
-                            ],
-                        )
-                    }
-                    Prompt::Recover(_, scene) => {
-                        ui.heading("There is unsaved work from a window that did not close");
-                        let title = if scene.title().is_empty() {
-                            "An untitled scene".to_owned()
-                        } else {
-                            quoted(scene.title())
-                        };
-                        ui.label(format!("{title}. Shapes: {}.", scene.shapes().len()));
-                        buttons(
-                            ui,
-                            &[
-                                ("Restore", Reply::Yes),
-                                ("Discard", Reply::No),
-                                ("Later", Reply::Cancel),
-                            ],
-                        )
-                    }
-                    Prompt::Pairs(pairs) => {
-                        ui.heading(format!("Paste {} points as:", pairs.count()));
-                        buttons(
-                            ui,
-                            &[
-                                ("Ring", Reply::Yes),
-                                ("Open path", Reply::No),
-                                ("Cancel", Reply::Cancel),
-                            ],
-                        )
-                    }
-                    Prompt::System(purpose, _) => {
-                        ui.heading(purpose.heading());
-                        ui.label("Choose a file in your system's dialog.");
-                        buttons(
-                            ui,
-                            &[("Use the built-in dialog", Reply::No), ("Cancel", Reply::Cancel)],
-                        )
-                    }
-                    Prompt::Browse(purpose, browser) => {
-                        ui.heading(purpose.heading());
-                        chosen = browser.show(ui);
-                        let verb = if purpose.reads() { "Open" } else { "Save" };
-                        buttons(ui, &[(verb, Reply::Yes), ("Cancel", Reply::Cancel)])
-                    }
-                    Prompt::Replace { question, path, .. } => {
-                        ui.heading(*question);
-                        ui.label(path.display().to_string());
-                        buttons(
-                            ui,
-                            &[
-                                ("Replace", Reply::Yes),
-                                ("Choose another", Reply::No),
-                                ("Cancel", Reply::Cancel),
-                            ],
-                        )
-                    }
-                    Prompt::Failed { heading, why } => {
-                        ui.heading(*heading);
-                        // Fixed-width, so that the caret of a syntax error stands under its column.
-                        ui.add(Label::new(RichText::new(why.as_str()).monospace()).wrap());
-                        ui.label("Your scene is as it was.");
-                        buttons(ui, &[("OK", Reply::Cancel)])
-                    }
-                }
+                self.prompt_contents(ui, &mut prompt, &mut chosen)
             });
         let is_escaped = ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
         let is_entered = ctx.input(|input| input.key_pressed(Key::Enter));
@@ -113,11 +42,93 @@ impl App {
         self.answer(prompt, reply, chosen, ctx);
     }
 
+    fn prompt_contents(
+        &self,
+        ui: &mut Ui,
+        prompt: &mut Prompt,
+        chosen: &mut Option<PathBuf>,
+    ) -> Option<Reply> {
+        match prompt {
+            Prompt::Unsaved(_) => {
+                ui.heading(format!("Save your changes to {}?", self.files.source));
+                buttons(
+                    ui,
+                    &[("Save", Reply::Yes), ("Discard", Reply::No), ("Cancel", Reply::Cancel)],
+                )
+            }
+            Prompt::Recover(slot, scene) => {
+                ui.heading("There is unsaved work from a window that did not close");
+                let title = if scene.title().is_empty() {
+                    "An untitled scene".to_owned()
+                } else {
+                    quoted(scene.title())
+                };
+                ui.label(format!(
+                    "{title}, last changed {} min ago. Shapes: {}.",
+                    slot.age().as_secs() / 60,
+                    scene.shapes().len()
+                ));
+                buttons(
+                    ui,
+                    &[("Restore", Reply::Yes), ("Discard", Reply::No), ("Later", Reply::Cancel)],
+                )
+            }
+            Prompt::Reading(purpose, reading) => {
+                ui.heading(purpose.heading());
+                ui.horizontal(|ui| {
+                    ui.spinner();
+                    ui.label(format!(
+                        "Reading the file: {:.1} s",
+                        reading.started.elapsed().as_secs_f32()
+                    ));
+                });
+                buttons(ui, &[("Cancel", Reply::Cancel)])
+            }
+            Prompt::Pairs(pairs) => {
+                ui.heading(format!("Paste {} points as:", pairs.count()));
+                buttons(
+                    ui,
+                    &[("Ring", Reply::Yes), ("Open path", Reply::No), ("Cancel", Reply::Cancel)],
+                )
+            }
+            Prompt::System(purpose, _) => {
+                ui.heading(purpose.heading());
+                ui.label("Choose a file in your system's dialog.");
+                buttons(ui, &[("Use the built-in dialog", Reply::No), ("Cancel", Reply::Cancel)])
+            }
+            Prompt::Browse(purpose, browser) => {
+                ui.heading(purpose.heading());
+                *chosen = browser.show(ui);
+                let verb = if purpose.reads() { "Open" } else { "Save" };
+                buttons(ui, &[(verb, Reply::Yes), ("Cancel", Reply::Cancel)])
+            }
+            Prompt::Replace { question, path, .. } => {
+                ui.heading(*question);
+                ui.label(path.display().to_string());
+                buttons(
+                    ui,
+                    &[
+                        ("Replace", Reply::Yes),
+                        ("Choose another", Reply::No),
+                        ("Cancel", Reply::Cancel),
+                    ],
+                )
+            }
+            Prompt::Failed { heading, why } => {
+                ui.heading(*heading);
+                // Fixed-width, so that the caret of a syntax error stands under its column.
+                ui.add(Label::new(RichText::new(why.as_str()).monospace()).wrap());
+                ui.label("Your scene is as it was.");
+                buttons(ui, &[("OK", Reply::Cancel)])
+            }
+        }
+    }
+
     fn answer(
         &mut self,
         prompt: Prompt,
         reply: Option<Reply>,
-        chosen: Option<std::path::PathBuf>,
+        chosen: Option<PathBuf>,
         ctx: &Context,
     ) {
         match (prompt, reply) {
@@ -128,6 +139,9 @@ impl App {
             (Prompt::Recover(slot, _), Some(Reply::No)) => {
                 slot.clear();
                 self.offer_recovery();
+            }
+            (Prompt::Reading(purpose, reading), _) => {
+                self.await_reading(purpose, reading, std::time::Duration::ZERO, ctx)
             }
             (Prompt::Pairs(pairs), Some(reply)) => match pairs.to_scene(reply == Reply::Yes) {
                 Ok(scene) => self.add(&scene, false, &[]),

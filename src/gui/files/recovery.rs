@@ -48,6 +48,11 @@ impl Slot {
         self.lock_path.with_extension("ron")
     }
 
+    pub fn age(&self) -> Duration {
+        let modified = self.copy_path().metadata().and_then(|it| it.modified());
+        modified.ok().and_then(|time| time.elapsed().ok()).unwrap_or_default()
+    }
+
     pub fn clear(&self) {
         let _ = fs::remove_file(self.copy_path());
     }

@@ -6,15 +6,26 @@ mod memo;
 mod paint;
 mod tool_marks;
 
-use eframe::egui::{Context, Pos2, Rect, Ui, pos2, vec2};
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use eframe::egui::{Context, Pos2, Rect, TextureHandle, Ui, pos2, vec2};
 
 use crate::editor::{Editor, Pointer};
-use crate::figure::{Canvas, Detail, Fills, Overlay, Picture, Setup, Status, Survey, Viewport};
+use crate::figure::{
+    Backdrop, Canvas, Detail, Filling, Overlay, Picture, Raster, Setup, Status, Survey, Theme,
+    Viewport,
+};
 use crate::geometry::{Point, Vector};
 use crate::pick::Working;
 use crate::pitfall::Pitfall;
 use mapper::Mapper;
 use memo::Memo;
+
+type Sight = (u64, Viewport, f32);
+
+/// How long a crowded view must be still before its fills are worked out.
+const STILL_SECONDS: f64 = 0.15;
 
 pub(super) struct Plot {
     pub viewport: Viewport,
@@ -23,7 +34,11 @@ pub(super) struct Plot {
     /// Whether a fit is to the region that the scene remembers, if it has one.
     uses_view: bool,
     /// By the scene's revision, the view and the display's scale.
-    fills: Memo<(u64, Viewport, f32), Fills>,
+    backdrop: Memo<(Sight, Filling), Backdrop>,
+    /// When those last changed, in seconds.
+    changed_at: Memo<Sight, f64>,
+    /// The backdrop's raster, as the graphics card has it.
+    texture: RefCell<Option<(Arc<Raster>, Theme, TextureHandle)>>,
     statuses: Memo<(u64, Option<Pitfall>), Vec<Status>>,
     mapper: Mapper,
 }
@@ -43,7 +58,9 @@ impl Default for Plot {
             frame: Rect::ZERO,
             fit: Fit::Wanted,
             uses_view: true,
-            fills: Memo::default(),
+            backdrop: Memo::default(),
+            changed_at: Memo::default(),
+            texture: RefCell::default(),
             statuses: Memo::default(),
             mapper: Mapper::default(),
         }
@@ -123,9 +140,18 @@ impl Plot {
         Setup { overlays, pitfall, .. }: Setup,
     ) {
         let (viewport, scale) = (self.viewport, ctx.pixels_per_point());
-        let fills = || Fills::new(editor.scene(), &viewport, scale.recip().into());
-        if overlays.shows(Overlay::Fills) {
-            self.fills.update((editor.revision(), viewport, scale), fills);
+        let (sight, now) = ((editor.revision(), viewport, scale), ctx.input(|input| input.time));
+        let is_still =
+            now - self.changed_at.update(sight, || now) > STILL_SECONDS && !editor.is_dragging();
+        let filling = match overlays.shows(Overlay::Fills) {
+            false => Filling::No,
+            true if self.backdrop.is_for(&(sight, Filling::Yes)) => Filling::Yes,
+            true if is_still && self.backdrop.value().is_unfinished() => Filling::Yes,
+            true => Filling::IfQuick,
+        };
+        let backdrop = || Backdrop::new(editor.scene(), &viewport, scale.recip().into(), filling);
+        if self.backdrop.update((sight, filling), backdrop).is_unfinished() {
+            ctx.request_repaint_after_secs(STILL_SECONDS as f32);
         }
         self.statuses(editor, pitfall);
         let survey = Survey { viewport, radius: editor.p_radius(viewport.pixel()), pitfall };
@@ -143,7 +169,7 @@ impl Plot {
             overlays: setup.overlays,
             pitfall: setup.pitfall,
             detail: Detail::Full,
-            fills: self.fills.value(),
+            backdrop: self.backdrop.value(),
             map: self.mapper.map(),
             statuses: self.statuses.value(),
             working,

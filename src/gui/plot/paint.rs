@@ -1,14 +1,16 @@
 //! Paints marks with egui.
 
+use std::sync::Arc;
+
 use eframe::egui::{
-    Align2, Area, Color32, FontId, Frame, Id, Label, Mesh, Order, Painter, Rect, Shape,
-    Stroke as EguiStroke, Ui, vec2,
+    Align2, Area, Color32, ColorImage, FontId, Frame, Id, Label, Mesh, Order, Painter, Pos2, Rect,
+    Shape, Stroke as EguiStroke, TextureId, TextureOptions, Ui, pos2, vec2,
 };
 
 use super::Plot;
-use crate::figure::{Ink, Mark, Stroke};
+use crate::figure::{Ink, Mark, Raster, Stroke};
 use crate::geometry::{Bounds, Segment};
-use crate::gui::style::colour;
+use crate::gui::style::{colour, theme};
 
 impl Plot {
     pub(super) fn paint_marks(&self, ui: &Ui, marks: Vec<Mark>) {
@@ -50,6 +52,14 @@ impl Plot {
                 }
                 painter.add(mesh);
             }
+            Mark::Raster(raster) => {
+                let place = Rect::from_min_size(
+                    self.frame.min,
+                    vec2(raster.width as f32, raster.height() as f32),
+                );
+                let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+                painter.image(self.texture_of(ui, raster), place, whole, Color32::WHITE);
+            }
             Mark::Text { frame, text, ink, size } => {
                 let font = FontId::proportional(size as f32);
                 let galley = painter.layout_no_wrap(text, font, Color32::PLACEHOLDER);
@@ -66,6 +76,24 @@ impl Plot {
                 painter.galley(corner, galley, colour(ui, ink));
             }
         }
+    }
+
+    fn texture_of(&self, ui: &Ui, raster: Arc<Raster>) -> TextureId {
+        let mut kept = self.texture.borrow_mut();
+        let theme = theme(ui.ctx());
+        kept.take_if(|(old, old_theme, _)| !Arc::ptr_eq(old, &raster) || *old_theme != theme);
+        let (.., texture) = kept.get_or_insert_with(|| {
+            let [fill, outline] =
+                [Ink::Fill.faded(0.82), Ink::Outline.into()].map(|it| colour(ui, it));
+            let pixels = raster.pixels.iter().map(|ink| match ink {
+                None => Color32::TRANSPARENT,
+                Some(Ink::Fill) => fill,
+                Some(_) => outline,
+            });
+            let image = ColorImage::new([raster.width, raster.height()], pixels.collect());
+            (raster, theme, ui.ctx().load_texture("scene", image, TextureOptions::LINEAR))
+        });
+        texture.id()
     }
 
     pub(super) fn paint_notice(&self, ui: &Ui, notice: &str) {

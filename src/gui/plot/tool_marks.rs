@@ -2,10 +2,11 @@
 
 use crate::editor::{Editor, Item, PenClick, Pointer, Tool};
 use crate::figure::{Canvas, Ink, Paint, Stroke};
-use crate::geometry::{Point, Segment};
+use crate::geometry::{Bounds, Point, Segment};
 use crate::scene::{Part, Piece, Shape};
 
-/// With more edges than this, a selected shape gets no handles and no chevrons.
+/// With more edges than this, a selected shape gets no handles and no chevrons. Nor are more
+/// items than this shown as selected.
 const MAX_DETAILED: usize = 400;
 
 pub(super) fn draw_selection(canvas: &mut Canvas, editor: &Editor, pointer: Option<Pointer>) {
@@ -26,7 +27,7 @@ pub(super) fn draw_selection(canvas: &mut Canvas, editor: &Editor, pointer: Opti
         let at = canvas.viewport.screen_from_world(editor.scene().probes()[index].at);
         canvas.dot(at, 16.0, Ink::Selection.faded(0.35));
     }
-    for Item { shape, part } in editor.selection().items() {
+    for Item { shape, part } in editor.selection().items().take(MAX_DETAILED) {
         let shape = &shapes[shape];
         highlight(canvas, shape, part, Ink::Selection.faded(0.35));
         match part {
@@ -40,16 +41,25 @@ pub(super) fn draw_selection(canvas: &mut Canvas, editor: &Editor, pointer: Opti
 }
 
 fn highlight(canvas: &mut Canvas, shape: &Shape, part: Option<Part>, paint: Paint) {
-    let mut glow = |part| {
+    let Some(parts) = part.map(|part| vec![part]).or_else(|| canvas.parts_worth_marking(shape))
+    else {
+        let corners = shape.tree().bounds().map(Bounds::corners);
+        return corners
+            .into_iter()
+            .for_each(|corners| draw_box(canvas, corners, Stroke::solid(paint, 3.0)));
+    };
+    for part in parts {
         let segment = canvas.viewport.screen_segment(shape.segment(part));
         match part {
             Part::Edge(_) => canvas.line(segment, Stroke::solid(paint, 9.0)),
             Part::Vertex(_) => canvas.dot(segment.v1, 11.0, paint),
         }
-    };
-    match part {
-        Some(part) => glow(part),
-        None => shape.parts().for_each(glow),
+    }
+}
+
+fn draw_box(canvas: &mut Canvas, corners: [Point; 4], stroke: Stroke) {
+    for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+        canvas.line(canvas.viewport.screen_segment(Segment::new(from, to)), stroke);
     }
 }
 
@@ -84,10 +94,7 @@ fn draw_handle(canvas: &mut Canvas, at: Point) {
 pub(super) fn draw_tool(canvas: &mut Canvas, editor: &Editor, pointer: Option<Pointer>) {
     let viewport = canvas.viewport;
     if let Some(bounds) = editor.selection_box() {
-        let corners = bounds.corners().map(|corner| viewport.screen_from_world(corner));
-        for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
-            canvas.line(Segment::new(from, to), Stroke::dashed(Ink::Selection, 1.5));
-        }
+        draw_box(canvas, bounds.corners(), Stroke::dashed(Ink::Selection, 1.5));
     }
     let drawing = pointer.filter(|&at| editor.tool().draws() && !editor.is_over_held_p(at));
     let Some(click) = drawing.map(|pointer| editor.pen_click(pointer)) else { return };

@@ -1,0 +1,105 @@
+//! The slow part of the picture, which is kept until the scene or the view changes.
+//!
+//! Fills are the engine's own spans, a column of pixels at a time.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::raster::Raster;
+use crate::figure::Viewport;
+use crate::geometry::{Bounds, Point};
+use crate::pick::inside_stretches;
+use crate::scene::{Scene, Shape};
+
+/// With more edges than this in view, they are drawn as pixels.
+const MAX_STROKED: usize = 4000;
+
+#[derive(Default)]
+pub(crate) struct Backdrop {
+    /// The shapes in view, bottom first.
+    pub(super) shapes: Vec<usize>,
+    fills: HashMap<usize, Arc<[Bounds]>>,
+    /// All the fills and edges, if there are too many to draw one by one.
+    pub(super) raster: Option<Arc<Raster>>,
+    is_unfinished: bool,
+}
+
+/// Whether to work out the fills.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Filling {
+    No,
+    /// Only if that is quick, since the view or the scene is still on the move.
+    IfQuick,
+    Yes,
+}
+
+impl Backdrop {
+    pub fn new(scene: &Scene, viewport: &Viewport, column_px: f64, filling: Filling) -> Self {
+        let world = viewport.world().grown(10.0 * viewport.pixel());
+        let shapes = scene.stack().find(world);
+        // A span depends on edges that are above and below the view too.
+        let columns = Bounds {
+            min: Point { y: f64::MIN, ..world.min },
+            max: Point { y: f64::MAX, ..world.max },
+        };
+        let is_crowded = |region| {
+            let mut counts = shapes.iter().map(|&index| scene.shapes()[index].count_near(region));
+            counts
+                .try_fold(0, |sum, count| Some(sum + count).filter(|&sum| sum <= MAX_STROKED))
+                .is_none()
+        };
+        let is_unfinished = filling == Filling::IfQuick && is_crowded(columns);
+        let mut raster = is_crowded(world).then(|| Raster::new(viewport));
+        let column_px = if raster.is_some() { 1.0 } else { column_px };
+
+        let mut fills = HashMap::new();
+        for &index in &shapes {
+            let shape = &scene.shapes()[index];
+            if filling != Filling::No && !is_unfinished && shape.can_have_inside() {
+                let strips = strips(shape, viewport, column_px);
+                raster
+                    .iter_mut()
+                    .for_each(|raster| strips.iter().for_each(|&strip| raster.fill(strip)));
+                fills.insert(index, strips.into());
+            }
+            raster.iter_mut().for_each(|raster| raster.outline(shape, viewport));
+        }
+        Self { shapes, fills, raster: raster.map(Arc::new), is_unfinished }
+    }
+
+    /// Whether fills were put off.
+    pub fn is_unfinished(&self) -> bool {
+        self.is_unfinished
+    }
+
+    pub(super) fn fill_of(&self, shape: usize) -> Arc<[Bounds]> {
+        self.fills.get(&shape).cloned().unwrap_or_default()
+    }
+}
+
+fn strips(shape: &Shape, viewport: &Viewport, column_px: f64) -> Vec<Bounds> {
+    let screen = viewport.screen();
+    let Some(Bounds { min, max }) = shape.tree().bounds() else { return Vec::new() };
+    let [left, right] =
+        [min, max].map(|corner| screen.clamp(viewport.screen_from_world(corner)).x / column_px);
+
+    let mut strips: Vec<Bounds> = Vec::new();
+    for left in
+        (left.floor() as u32..right.ceil() as u32).map(|column| f64::from(column) * column_px)
+    {
+        let x = viewport.world_from_screen(Point::new(left + column_px / 2.0, 0.0)).x;
+        for (low, high) in inside_stretches(shape, x) {
+            let [from, to] = [low, high].map(|y| viewport.screen_from_world(Point::new(x, y)).y);
+            let corner = |x, y| screen.clamp(Point::new(x, y));
+            let strip = Bounds::between(corner(left, from), corner(left + column_px, to));
+            // A gap too thin to see is not worth a strip of its own.
+            let is_touching =
+                |last: &&mut Bounds| last.min.x == strip.min.x && last.grown(0.5).overlaps(strip);
+            match strips.last_mut().filter(is_touching) {
+                Some(last) => *last = last.union(strip),
+                None => strips.extend(Some(strip).filter(|strip| strip.size().y > 0.0)),
+            }
+        }
+    }
+    strips
+}

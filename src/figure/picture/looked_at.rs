@@ -1,0 +1,28 @@
+//! The edges that the index looked at for this pick, beside how many there are.
+
+use std::collections::BTreeSet;
+
+use super::canvas::{Canvas, Stroke};
+use super::labels::{Label, Rank};
+use crate::figure::Ink;
+use crate::geometry::{Point, Vector};
+use crate::pick::{Working, pick_looking};
+use crate::scene::Part;
+
+const MAX_DRAWN: usize = 3000;
+
+pub(super) fn draw(canvas: &mut Canvas, working: &Working) {
+    let shapes = working.scene.shapes();
+    let mut seen = BTreeSet::new();
+    pick_looking(working.scene, working.p, working.radius, |shape, part| {
+        seen.extend(matches!(part, Part::Edge(_)).then_some((shape, part)));
+    });
+    for &(shape, part) in seen.iter().take(MAX_DRAWN) {
+        let edge = canvas.viewport.screen_segment(shapes[shape].segment(part));
+        canvas.line(edge, Stroke::solid(Ink::Selection, 5.0));
+    }
+    let all: usize = shapes.iter().map(|shape| shape.edges().len()).sum();
+    let text = format!("The index looked at {} of {all} edges", seen.len());
+    let corner = Point::new(canvas.viewport.size_px.x - 1.0, 1.0);
+    canvas.label(Label::new(Rank::Callout, text, Ink::A).at(corner, Vector::new(-1.0, 1.0)));
+}

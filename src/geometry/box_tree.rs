@@ -1,0 +1,205 @@
+//! A tree of boxes over a row of items, in their own order.
+//!
+//! Each box of the lowest level is round a run of items, and each box above is round 8 boxes.
+//! There are no pointers: where a box is in its level says which items it covers.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::{Bounds, Point};
+
+const FAN_OUT_BITS: usize = 3;
+const FAN_OUT: usize = 1 << FAN_OUT_BITS;
+/// Enough for 8⁹ runs, far more than a scene can have.
+const MAX_LEVELS: usize = 9;
+
+/// Each run has 2 to the power `RUN_BITS` items. Cloning is cheap.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct BoxTree<const RUN_BITS: usize> {
+    item_count: usize,
+    level_count: usize,
+    /// Where each level's blocks start, the lowest first. The top level is one block.
+    starts: [u32; MAX_LEVELS],
+    blocks: Arc<[Block]>,
+}
+
+/// A box and the items in it.
+pub(crate) struct Node {
+    pub bounds: Bounds,
+    pub items: Range<usize>,
+    pub is_leaf: bool,
+}
+
+/// Left, bottom, right and top. They are rounded outward from [`Bounds`], so nothing is lost.
+type Sides = [f32; 4];
+
+/// Eight boxes, stored side by side so that the processor can test them all at once.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Block([[f32; FAN_OUT]; 4]);
+
+fn sides(Bounds { min, max }: Bounds) -> Sides {
+    let down = |x: f64| if f64::from(x as f32) > x { (x as f32).next_down() } else { x as f32 };
+    [down(min.x), down(min.y), -down(-max.x), -down(-max.y)]
+}
+
+impl Block {
+    /// Boxes that are inside out, and so overlap no finite window.
+    const EMPTY: Self =
+        Self([[f32::INFINITY; 8], [f32::INFINITY; 8], [-f32::INFINITY; 8], [-f32::INFINITY; 8]]);
+
+    fn set(&mut self, slot: usize, sides: Sides) {
+        self.0.iter_mut().zip(sides).for_each(|(row, side)| row[slot] = side);
+    }
+
+    fn get(&self, slot: usize) -> Bounds {
+        let [left, bottom, right, top] = self.0.each_ref().map(|row| f64::from(row[slot]));
+        Bounds { min: Point::new(left, bottom), max: Point::new(right, top) }
+    }
+
+    fn around_all(&self) -> Sides {
+        let [left, bottom, right, top] = self.0;
+        let [left, bottom] =
+            [left, bottom].map(|row| row.into_iter().fold(f32::INFINITY, f32::min));
+        let [right, top] = [right, top].map(|row| row.into_iter().fold(-f32::INFINITY, f32::max));
+        [left, bottom, right, top]
+    }
+
+    /// A bit for each box that overlaps `window`. Having no branches, it has none to mispredict.
+    fn overlapping(&self, window: &Sides) -> u32 {
+        let [left, bottom, right, top] = &self.0;
+        let overlaps = |i: usize| {
+            (left[i] <= window[2])
+                & (bottom[i] <= window[3])
+                & (window[0] <= right[i])
+                & (window[1] <= top[i])
+        };
+        (0..FAN_OUT).fold(0, |bits, slot| bits | u32::from(overlaps(slot)) << slot)
+    }
+}
+
+impl<const RUN_BITS: usize> BoxTree<RUN_BITS> {
+    pub fn new(item_count: usize, bounds_of: impl Fn(usize) -> Bounds) -> Self {
+        let mut tree =
+            Self { item_count, level_count: 0, starts: [0; MAX_LEVELS], blocks: Arc::new([]) };
+        let mut boxes: Vec<Sides> =
+            (0..tree.box_count(0)).map(|run| tree.around_run(run, &bounds_of)).collect();
+        let mut blocks = Vec::with_capacity(boxes.len() / (FAN_OUT - 1) + 2);
+        while boxes.len() > 1 || boxes.len() == 1 && tree.level_count == 0 {
+            let start = blocks.len();
+            blocks.resize(start + boxes.len().div_ceil(FAN_OUT), Block::EMPTY);
+            for (index, sides) in boxes.into_iter().enumerate() {
+                blocks[start + index / FAN_OUT].set(index % FAN_OUT, sides);
+            }
+            boxes = blocks[start..].iter().map(Block::around_all).collect();
+            tree.starts[tree.level_count] = start as u32;
+            tree.level_count += 1;
+        }
+        Self { blocks: blocks.into(), ..tree }
+    }
+
+    /// Mends the boxes round an item that has moved.
+    pub fn refit(&mut self, item: usize, bounds_of: impl Fn(usize) -> Bounds) {
+        let mut index = item >> RUN_BITS;
+        let mut sides = self.around_run(index, bounds_of);
+        for &start in &self.starts[..self.level_count] {
+            let block = &mut Arc::make_mut(&mut self.blocks)[start as usize + index / FAN_OUT];
+            block.set(index % FAN_OUT, sides);
+            (index, sides) = (index / FAN_OUT, block.around_all());
+        }
+    }
+
+    fn box_count(&self, level: usize) -> usize {
+        self.item_count.div_ceil(1 << (RUN_BITS + FAN_OUT_BITS * level))
+    }
+
+    fn items(&self, level: usize, index: usize) -> Range<usize> {
+        let bits = RUN_BITS + FAN_OUT_BITS * level;
+        index << bits..self.item_count.min((index + 1) << bits)
+    }
+
+    fn around_run(&self, run: usize, bounds_of: impl Fn(usize) -> Bounds) -> Sides {
+        sides(self.items(0, run).map(bounds_of).reduce(Bounds::union).expect("a run has items"))
+    }
+
+    /// A box round everything, perhaps a little too large.
+    pub fn bounds(&self) -> Option<Bounds> {
+        let [left, bottom, right, top] = self.blocks.last()?.around_all().map(f64::from);
+        Some(Bounds { min: Point::new(left, bottom), max: Point::new(right, top) })
+    }
+
+    /// Shows `visit` the boxes that overlap `window`, in order, and goes into those for which it is true.
+    pub fn walk(&self, window: Bounds, mut visit: impl FnMut(Node) -> bool) {
+        if let Some(top) = self.level_count.checked_sub(1) {
+            self.walk_block(
+                top,
+                0,
+                &sides(window).map(|side| side.clamp(f32::MIN, f32::MAX)),
+                &mut visit,
+            );
+        }
+    }
+
+    fn walk_block(
+        &self,
+        level: usize,
+        number: usize,
+        window: &Sides,
+        visit: &mut impl FnMut(Node) -> bool,
+    ) {
+        let block = &self.blocks[self.starts[level] as usize + number];
+        let mut slots = block.overlapping(window);
+        while slots != 0 {
+            let slot = slots.trailing_zeros() as usize % FAN_OUT;
+            slots &= slots - 1;
+            let index = number * FAN_OUT + slot;
+            let node = Node {
+                bounds: block.get(slot),
+                items: self.items(level, index),
+                is_leaf: level == 0,
+            };
+            if visit(node) && level > 0 {
+                self.walk_block(level - 1, index, window, visit);
+            }
+        }
+    }
+
+    /// Shows `visit`, in order, the items of every run whose box overlaps `window`.
+    pub fn search(&self, window: Bounds, mut visit: impl FnMut(usize)) {
+        self.walk(window, |node| {
+            if node.is_leaf {
+                node.items.for_each(&mut visit);
+            }
+            true
+        });
+    }
+
+    /// Shows `visit` the items round `p`, nearer boxes first, until the rest are too far.
+    ///
+    /// `visit` returns the square of a distance beyond which nothing is of interest any more.
+    pub fn search_outward(&self, p: Point, mut visit: impl FnMut(usize) -> f64) {
+        if let Some(top) = self.level_count.checked_sub(1) {
+            self.outward_in(top, 0, p, f64::INFINITY, &mut visit);
+        }
+    }
+
+    fn outward_in(
+        &self,
+        level: usize,
+        number: usize,
+        p: Point,
+        limit: f64,
+        visit: &mut impl FnMut(usize) -> f64,
+    ) -> f64 {
+        let block = &self.blocks[self.starts[level] as usize + number];
+        let mut gaps: [_; FAN_OUT] = std::array::from_fn(|slot| {
+            (block.get(slot).least_squared_gap(p), number * FAN_OUT + slot)
+        });
+        let gaps = &mut gaps[..FAN_OUT.min(self.box_count(level) - number * FAN_OUT)];
+        gaps.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+        gaps.iter().fold(limit, |limit, &(gap, index)| match level {
+            _ if gap > limit => limit,
+            0 => self.items(0, index).map(&mut *visit).fold(limit, f64::min),
+            _ => self.outward_in(level - 1, index, p, limit, visit),
+        })
+    }
+}

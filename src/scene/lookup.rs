@@ -1,0 +1,72 @@
+//! What the index asks of a shape.
+
+use std::ops::Range;
+
+use super::clusters::Clusters;
+use super::shape::{Graph, PartTree};
+use super::{Fill, Part, Shape};
+use crate::geometry::{Bounds, Segment};
+
+impl Shape {
+    pub(crate) fn tree(&self) -> &PartTree {
+        &self.tree
+    }
+
+    /// The part that the tree knows as `item`, and where it lies.
+    pub(crate) fn item(&self, item: usize) -> (Part, Segment) {
+        self.graph.item(&self.vertices, item)
+    }
+
+    /// From the start of the first of `items` to the end of the last, if they are one chain.
+    pub(crate) fn chord(&self, items: Range<usize>) -> Option<Segment> {
+        let Graph { edges, chains, .. } = &*self.graph;
+        let is_chain = chains.get(items.end - 1)?[0] as usize <= items.start;
+        is_chain.then(|| {
+            Segment::new(self.vertices[edges[items.start].0], self.vertices[edges[items.end - 1].1])
+        })
+    }
+
+    /// The chains at the two ends of `items`, if all between are whole rings or have no winding.
+    pub(crate) fn open_ends(&self, items: Range<usize>) -> Option<[Range<usize>; 2]> {
+        let [_, end_of_first] = self.graph.chains.get(items.start)?.map(|edge| edge as usize + 1);
+        let [start_of_last, _] = self.graph.chains.get(items.end - 1)?.map(|edge| edge as usize);
+        match end_of_first >= items.end {
+            true => Some([items, 0..0]),
+            false => self
+                .graph
+                .has_whole_rings
+                .then_some([items.start..end_of_first, start_of_last..items.end]),
+        }
+    }
+
+    /// The parts that may be in `region`, in order.
+    pub(crate) fn parts_near(&self, region: Bounds) -> Vec<Part> {
+        let mut parts = Vec::new();
+        self.tree.search(region, |item| parts.push(self.item(item).0));
+        parts
+    }
+
+    /// How many those are, found without listing them.
+    pub(crate) fn count_near(&self, region: Bounds) -> usize {
+        let mut count = 0;
+        self.tree.walk(region, |node| {
+            let is_settled = node.is_leaf
+                || region.contains(node.bounds.min) && region.contains(node.bounds.max);
+            count += if is_settled { node.items.len() } else { 0 };
+            !is_settled
+        });
+        count
+    }
+
+    pub(crate) fn can_have_inside(&self) -> bool {
+        self.graph.has_loops && self.fill != Fill::Hollow
+    }
+
+    pub(crate) fn has_webs(&self) -> bool {
+        self.graph.has_webs
+    }
+
+    pub(crate) fn clusters(&self) -> &Clusters {
+        self.clusters.get(|| Clusters::new(self))
+    }
+}

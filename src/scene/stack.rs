@@ -1,0 +1,89 @@
+//! Finds the shapes that are near a place, without looking at the others.
+
+use std::sync::{Arc, OnceLock};
+
+use super::Shape;
+use crate::geometry::{Bounds, BoxTree, Point};
+
+/// Something that is worked out from its owner when it is first needed. It makes no two owners unequal.
+#[derive(Debug)]
+pub(crate) struct Cache<T>(OnceLock<Arc<T>>);
+
+impl<T> Cache<T> {
+    pub fn get(&self, work_out: impl FnOnce() -> T) -> &T {
+        self.0.get_or_init(|| Arc::new(work_out()))
+    }
+}
+
+impl<T> Default for Cache<T> {
+    fn default() -> Self {
+        Self(OnceLock::new())
+    }
+}
+
+impl<T> Clone for Cache<T> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
+impl<T> PartialEq for Cache<T> {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+/// The shapes' boxes, sorted so that neighbours in the plane are neighbours in the tree.
+#[derive(Debug)]
+pub(crate) struct Stack {
+    shapes: Vec<usize>,
+    tree: BoxTree<0>,
+}
+
+impl Stack {
+    pub(super) fn new(shapes: &[Shape]) -> Self {
+        let boxes =
+            shapes.iter().enumerate().filter_map(|(index, it)| Some((it.tree().bounds()?, index)));
+        let mut shapes: Vec<_> = boxes.collect();
+        arrange(&mut shapes);
+        Self {
+            tree: BoxTree::new(shapes.len(), |item| shapes[item].0),
+            shapes: shapes.iter().map(|it| it.1).collect(),
+        }
+    }
+
+    /// Shows `visit` the index of each shape whose box overlaps `window`, in no useful order.
+    pub fn search(&self, window: Bounds, mut visit: impl FnMut(usize)) {
+        self.tree.search(window, |item| visit(self.shapes[item]));
+    }
+
+    /// The same shapes, bottom first.
+    pub fn find(&self, window: Bounds) -> Vec<usize> {
+        let mut found = Vec::new();
+        self.search(window, |index| found.push(index));
+        found.sort_unstable();
+        found
+    }
+
+    /// As [`BoxTree::search_outward`], with the index of each shape.
+    pub fn search_outward(&self, p: Point, mut visit: impl FnMut(usize) -> f64) {
+        self.tree.search_outward(p, |item| visit(self.shapes[item]));
+    }
+}
+
+/// Halves the shapes along their longer side, again and again, where the tree's runs will part them.
+fn arrange(shapes: &mut [(Bounds, usize)]) {
+    let Some(centres) = Bounds::around(shapes.iter().map(|(bounds, _)| bounds.centre()))
+        .filter(|_| shapes.len() > 8)
+    else {
+        return;
+    };
+    let is_wide = centres.size().x > centres.size().y;
+    let along =
+        |(bounds, _): &(Bounds, usize)| if is_wide { bounds.centre().x } else { bounds.centre().y };
+    let half = shapes.len().next_power_of_two() / 2;
+    shapes.select_nth_unstable_by(half, |a, b| along(a).total_cmp(&along(b)));
+    let (first, second) = shapes.split_at_mut(half);
+    arrange(first);
+    arrange(second);
+}

@@ -1,0 +1,101 @@
+//! Seeded scenes, and points to ask about.
+
+use std::f64::consts::TAU;
+
+use fastrand::Rng;
+use hitlab::{Point, Scene, Shape, Vector};
+
+pub fn all() -> Vec<(String, Scene)> {
+    let rings = [("1k", 1000), ("100k", 100_000), ("1M", 1_000_000)];
+    let rings = rings.map(|(name, edges)| (format!("ring of {name}"), ring(edges)));
+    rings
+        .into_iter()
+        .chain([("whiteboard".to_owned(), whiteboard()), ("map".to_owned(), map())])
+        .collect()
+}
+
+/// Like a coast: each wiggle has wiggles a third its size, down to a few edges.
+fn ring(edges: u32) -> Scene {
+    let vertex = |step: u32| {
+        let angle = TAU * f64::from(step) / f64::from(edges);
+        let waves = std::iter::successors(Some(5.0), |waves| Some(waves * 3.0))
+            .take_while(|&waves| waves < f64::from(edges) / 4.0);
+        let radius = 1000.0
+            + waves.map(|waves: f64| 900.0 / waves * (waves * angle + waves).sin()).sum::<f64>();
+        (radius * angle.cos(), radius * angle.sin())
+    };
+    Scene::new([Shape::ring("ring", (0..edges).map(vertex)).unwrap()]).unwrap()
+}
+
+/// 10,000 open strokes of 100 edges.
+fn whiteboard() -> Scene {
+    let mut random = Rng::with_seed(1);
+    let stroke = |number: usize| {
+        let (mut at, mut heading) = (Point::new(random.f64(), random.f64()), random.f64() * TAU);
+        let vertices = (0..=100).map(|_| {
+            heading += random.f64() - 0.5;
+            at = at + Vector::new(heading.cos(), heading.sin()) * 2e-4;
+            at
+        });
+        Shape::path(&number.to_string(), vertices).unwrap()
+    };
+    Scene::new((0..10_000).map(stroke)).unwrap()
+}
+
+/// 2,500 adjoining polygons of 400 edges: a grid, warped.
+fn map() -> Scene {
+    let warp = |(i, j): (i32, i32)| {
+        let (x, y) = (f64::from(i) / 100.0, f64::from(j) / 100.0);
+        (
+            x + 0.1 * (5.0 * y).sin() + 0.01 * (47.0 * y).sin(),
+            y + 0.1 * (4.0 * x).sin() + 0.01 * (53.0 * x).sin(),
+        )
+    };
+    let cell = |number: i32| {
+        let (i, j) = (number % 50 * 100, number / 50 * 100);
+        let side = |side| {
+            (0..100).map(move |k| {
+                [(i + k, j), (i + 100, j + k), (i + 100 - k, j + 100), (i, j + 100 - k)][side]
+            })
+        };
+        Shape::ring(&number.to_string(), (0..4).flat_map(side).map(warp)).unwrap()
+    };
+    Scene::new((0..2500).map(cell)).unwrap()
+}
+
+/// With the index of its shape.
+pub fn edges(scene: &Scene) -> impl Iterator<Item = (usize, Point, Point)> {
+    let shapes = scene.shapes().iter().enumerate();
+    shapes.flat_map(|(index, it)| {
+        it.edges().iter().map(move |&(v1, v2)| (index, it.vertices()[v1], it.vertices()[v2]))
+    })
+}
+
+/// The median length of an edge.
+pub fn typical_length(scene: &Scene) -> f64 {
+    let mut lengths: Vec<f64> = edges(scene).map(|(_, v1, v2)| (v2 - v1).length()).collect();
+    let middle = lengths.len() / 2;
+    *lengths.select_nth_unstable_by(middle, f64::total_cmp).1
+}
+
+pub fn uniform(scene: &Scene, count: usize) -> Vec<Point> {
+    let mut random = Rng::with_seed(2);
+    let [xs, ys] = [|p: Point| p.x, |p: Point| p.y].map(|axis| {
+        let values = || edges(scene).map(|(_, v1, _)| axis(v1));
+        (values().fold(f64::MAX, f64::min), values().fold(f64::MIN, f64::max))
+    });
+    let mut between = |(low, high): (f64, f64)| low + (high - low) * random.f64();
+    (0..count).map(|_| Point::new(between(xs), between(ys))).collect()
+}
+
+/// Within an edge's length each way of some point on an edge.
+pub fn near_edges(scene: &Scene, count: usize) -> Vec<Point> {
+    let mut random = Rng::with_seed(3);
+    let (edges, length) = (edges(scene).collect::<Vec<_>>(), typical_length(scene));
+    let point = |_| {
+        let (_, v1, v2) = edges[random.usize(..edges.len())];
+        v1 + (v2 - v1) * random.f64()
+            + Vector::new(random.f64() - 0.5, random.f64() - 0.5) * (2.0 * length)
+    };
+    (0..count).map(point).collect()
+}
