@@ -51,6 +51,7 @@ impl Viewport {
         self.centre
     }
 
+    #[inline]
     pub fn screen(&self) -> Bounds {
         Bounds::between(Point::default(), Point::default() + self.size_px)
     }
@@ -75,10 +76,12 @@ impl Viewport {
         if self.y_down { step } else { Vector::new(step.x, -step.y) }
     }
 
+    #[inline]
     pub fn screen_from_world(&self, p: Point) -> Point {
         self.screen().centre() + self.flipped(p - self.centre) * self.pixel.recip()
     }
 
+    #[inline]
     pub fn screen_segment(&self, Segment { v1, v2 }: Segment) -> Segment {
         Segment::new(self.screen_from_world(v1), self.screen_from_world(v2))
     }

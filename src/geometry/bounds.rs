@@ -11,6 +11,7 @@ pub(crate) struct Bounds {
 
 impl Bounds {
     /// The rectangle with opposite corners `a` and `b`.
+    #[inline]
     pub fn between(a: Point, b: Point) -> Self {
         Self {
             min: Point::new(a.x.min(b.x), a.y.min(b.y)),
@@ -59,15 +60,18 @@ impl Bounds {
         [min, Point::new(max.x, min.y), max, Point::new(min.x, max.y)]
     }
 
+    #[inline]
     pub fn grown(self, margin: f64) -> Self {
         let margin = Vector::new(margin, margin);
         Self { min: self.min - margin, max: self.max + margin }
     }
 
+    #[inline]
     pub fn contains(self, p: Point) -> bool {
         (self.min.x..=self.max.x).contains(&p.x) && (self.min.y..=self.max.y).contains(&p.y)
     }
 
+    #[inline]
     pub fn overlaps(self, other: Self) -> bool {
         // With no branches it is quicker, since which test fails cannot be foreseen.
         (self.min.x <= other.max.x)
@@ -92,6 +96,7 @@ impl Bounds {
 }
 
 impl Segment {
+    #[inline]
     pub fn bounds(self) -> Bounds {
         Bounds::between(self.v1, self.v2)
     }

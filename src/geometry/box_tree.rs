@@ -51,9 +51,10 @@ impl Block {
         self.0.iter_mut().zip(sides).for_each(|(row, side)| row[slot] = side);
     }
 
+    #[inline]
     fn get(&self, slot: usize) -> Bounds {
-        let [left, bottom, right, top] = self.0.each_ref().map(|row| f64::from(row[slot]));
-        Bounds { min: Point::new(left, bottom), max: Point::new(right, top) }
+        let side = |row: usize| f64::from(self.0[row][slot]);
+        Bounds { min: Point::new(side(0), side(1)), max: Point::new(side(2), side(3)) }
     }
 
     fn around_all(&self) -> Sides {
@@ -65,6 +66,7 @@ impl Block {
     }
 
     /// A bit for each box that overlaps `window`. Having no branches, it has none to mispredict.
+    #[inline]
     fn overlapping(&self, window: &Sides) -> u32 {
         let [left, bottom, right, top] = &self.0;
         let overlaps = |i: usize| {
@@ -112,6 +114,7 @@ impl<const RUN_BITS: usize> BoxTree<RUN_BITS> {
         self.item_count.div_ceil(1 << (RUN_BITS + FAN_OUT_BITS * level))
     }
 
+    #[inline]
     fn items(&self, level: usize, index: usize) -> Range<usize> {
         let bits = RUN_BITS + FAN_OUT_BITS * level;
         index << bits..self.item_count.min((index + 1) << bits)
@@ -128,12 +131,16 @@ impl<const RUN_BITS: usize> BoxTree<RUN_BITS> {
     }
 
     /// Shows `visit` the boxes that overlap `window`, in order, and goes into those for which it is true.
+    #[inline]
     pub fn walk(&self, window: Bounds, mut visit: impl FnMut(Node) -> bool) {
         if let Some(top) = self.level_count.checked_sub(1) {
+            // Rounding cannot carry a side of the window past a box's, which is already an `f32`.
+            let side = |x: f64| (x as f32).clamp(f32::MIN, f32::MAX);
+            let Bounds { min, max } = window;
             self.walk_block(
                 top,
                 0,
-                &sides(window).map(|side| side.clamp(f32::MIN, f32::MAX)),
+                &[side(min.x), side(min.y), side(max.x), side(max.y)],
                 &mut visit,
             );
         }
@@ -164,6 +171,7 @@ impl<const RUN_BITS: usize> BoxTree<RUN_BITS> {
     }
 
     /// Shows `visit`, in order, the items of every run whose box overlaps `window`.
+    #[inline]
     pub fn search(&self, window: Bounds, mut visit: impl FnMut(usize)) {
         self.walk(window, |node| {
             if node.is_leaf {

@@ -51,10 +51,12 @@ impl Estimate {
 impl Number for Estimate {
     type Doubt = Doubt;
 
+    #[inline]
     fn of(value: f64) -> Self {
         Self { value, error: 0.0 }
     }
 
+    #[inline]
     fn compare(&self, other: &Self) -> Result<Ordering, Doubt> {
         let difference = *self - *other;
         if difference.is_clear_of_zero() {
@@ -69,6 +71,7 @@ impl Number for Estimate {
 
 impl Add for Estimate {
     type Output = Self;
+    #[inline]
     fn add(self, other: Self) -> Self {
         Self::rounded(self.value + other.value, self.error + other.error)
     }
@@ -76,6 +79,7 @@ impl Add for Estimate {
 
 impl Sub for Estimate {
     type Output = Self;
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self::rounded(self.value - other.value, self.error + other.error)
     }
@@ -83,6 +87,7 @@ impl Sub for Estimate {
 
 impl Mul for Estimate {
     type Output = Self;
+    #[inline]
     fn mul(self, other: Self) -> Self {
         if self.is_exactly_zero() || other.is_exactly_zero() {
             return Self::of(0.0);
@@ -96,6 +101,7 @@ impl Mul for Estimate {
 
 impl Div for Estimate {
     type Output = Self;
+    #[inline]
     fn div(self, divisor: Self) -> Self {
         if !divisor.is_clear_of_zero() {
             return Self::UNKNOWN;

@@ -47,6 +47,7 @@ pub(super) struct VectorOf<N> {
 
 impl<N: Number> VectorOf<N> {
     /// The vector from the origin to `point`.
+    #[inline]
     pub fn to(point: Point) -> Self {
         Self { x: N::of(point.x), y: N::of(point.y) }
     }
@@ -55,14 +56,17 @@ impl<N: Number> VectorOf<N> {
         Self { x: self.x.clone() + other.x.clone(), y: self.y.clone() + other.y.clone() }
     }
 
+    #[inline]
     pub fn minus(&self, other: &Self) -> Self {
         Self { x: self.x.clone() - other.x.clone(), y: self.y.clone() - other.y.clone() }
     }
 
+    #[inline]
     pub fn times(&self, factor: &N) -> Self {
         Self { x: self.x.clone() * factor.clone(), y: self.y.clone() * factor.clone() }
     }
 
+    #[inline]
     pub fn dot(&self, other: &Self) -> N {
         self.x.clone() * other.x.clone() + self.y.clone() * other.y.clone()
     }

@@ -12,6 +12,7 @@ impl Segment {
     ///
     /// Its right end is left out, so a scanline through a vertex counts one of the two edges that
     /// pass through, not both. A vertical edge's band is empty.
+    #[inline]
     pub fn band(self) -> Range<f64> {
         self.v1.x.min(self.v2.x)..self.v1.x.max(self.v2.x)
     }
@@ -21,6 +22,7 @@ impl Segment {
         if self.runs_rightward() { self } else { self.reversed() }
     }
 
+    #[inline]
     pub fn runs_rightward(self) -> bool {
         self.v1.x < self.v2.x
     }
@@ -45,6 +47,7 @@ pub(crate) struct Crossing {
 
 impl Crossing {
     /// The edge's red point on the scanline at `x`, if it has one.
+    #[inline]
     pub fn new(segment: Segment, x: f64) -> Option<Self> {
         if segment.band().contains(&x) { Self::extended(segment, x) } else { None }
     }

@@ -22,12 +22,15 @@ pub(crate) fn pick_looking(
         return None;
     }
     let window = window(p, radius);
+    let test = |index: usize| finding(&scene.shapes()[index], p, radius, |part| look(index, part));
+    // A shape's own tree starts with the same question as the stack would ask of it.
+    if scene.shapes().len() == 1 {
+        return choose(0..1, test);
+    }
     let mut candidates = SmallVec::<[usize; 64]>::new();
     scene.stack().search(window, |index| candidates.push(index));
     candidates.sort_unstable();
-    choose(candidates.iter().copied(), |index| {
-        finding(&scene.shapes()[index], p, radius, |part| look(index, part))
-    })
+    choose(candidates.iter().copied(), test)
 }
 
 /// A square round `p` that surely has in it all that is in reach, and the boundary at `p`.
@@ -80,7 +83,11 @@ fn tally_looking(shape: &Shape, p: Point, mut look: impl FnMut(Part)) -> Tally {
         }
         for edge in node.items.take_while(|&item| node.is_leaf && item < shape.edges().len()) {
             look(Part::Edge(edge));
-            if Crossing::new(shape.segment(Part::Edge(edge)), p.x).is_some_and(is_below) {
+            let segment = shape.segment(Part::Edge(edge));
+            let is_all_below = segment.v1.y.max(segment.v2.y) < p.y;
+            if segment.band().contains(&p.x)
+                && (is_all_below || Crossing::new(segment, p.x).is_some_and(is_below))
+            {
                 sum += winding(shape, edge);
             }
         }

@@ -53,7 +53,7 @@ impl Scene {
     }
 
     fn swap(&mut self, edit: Edit) -> Result<Edit, SceneError> {
-        if !matches!(edit, Edit::SetProbes(_) | Edit::SetSettings(_)) {
+        if matches!(edit, Edit::InsertShape(..) | Edit::RemoveShape(_) | Edit::ReplaceShape(..)) {
             self.stack = Cache::default();
         }
         Ok(match edit {
@@ -67,6 +67,9 @@ impl Scene {
             }
             Edit::MoveVertices(index, mut moves) => {
                 self.shapes[index].swap_vertices(&mut moves)?;
+                if let Some(stack) = self.stack.get_mut() {
+                    stack.refit(index, &self.shapes[index]);
+                }
                 Edit::MoveVertices(index, moves)
             }
             Edit::SetProbes(probes) => {

@@ -8,16 +8,19 @@ use super::{Fill, Part, Shape};
 use crate::geometry::{Bounds, Segment};
 
 impl Shape {
+    #[inline]
     pub(crate) fn tree(&self) -> &PartTree {
         &self.tree
     }
 
     /// The part that the tree knows as `item`, and where it lies.
+    #[inline]
     pub(crate) fn item(&self, item: usize) -> (Part, Segment) {
         self.graph.item(&self.vertices, item)
     }
 
     /// From the start of the first of `items` to the end of the last, if they are one chain.
+    #[inline]
     pub(crate) fn chord(&self, items: Range<usize>) -> Option<Segment> {
         let Graph { edges, chains, .. } = &*self.graph;
         let is_chain = chains.get(items.end - 1)?[0] as usize <= items.start;
@@ -27,9 +30,10 @@ impl Shape {
     }
 
     /// The chains at the two ends of `items`, if all between are whole rings or have no winding.
+    #[inline]
     pub(crate) fn open_ends(&self, items: Range<usize>) -> Option<[Range<usize>; 2]> {
-        let [_, end_of_first] = self.graph.chains.get(items.start)?.map(|edge| edge as usize + 1);
-        let [start_of_last, _] = self.graph.chains.get(items.end - 1)?.map(|edge| edge as usize);
+        let end_of_first = self.graph.chains.get(items.start)?[1] as usize + 1;
+        let start_of_last = self.graph.chains.get(items.end - 1)?[0] as usize;
         match end_of_first >= items.end {
             true => Some([items, 0..0]),
             false => self
@@ -58,10 +62,12 @@ impl Shape {
         count
     }
 
+    #[inline]
     pub(crate) fn can_have_inside(&self) -> bool {
         self.graph.has_loops && self.fill != Fill::Hollow
     }
 
+    #[inline]
     pub(crate) fn has_webs(&self) -> bool {
         self.graph.has_webs
     }

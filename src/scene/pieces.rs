@@ -15,6 +15,7 @@ pub(crate) enum Piece {
 
 impl Piece {
     /// +1 if the piece is a ring that runs rightward along `segment`, −1 if leftward, or else 0.
+    #[inline]
     pub fn winding_along(self, segment: Segment) -> i64 {
         let Self::Ring { backward, .. } = self else { return 0 };
         if segment.runs_rightward() == backward { -1 } else { 1 }

@@ -151,21 +151,25 @@ impl Shape {
     }
 
     /// The edges, each from its v₁ to its v₂.
+    #[inline]
     pub fn edges(&self) -> &[(usize, usize)] {
         &self.graph.edges
     }
 
     /// The piece that each edge belongs to.
+    #[inline]
     pub(crate) fn pieces(&self) -> &[Piece] {
         &self.graph.pieces
     }
 
     /// Where a part lies. A vertex is a segment of no length.
+    #[inline]
     pub(crate) fn segment(&self, part: Part) -> Segment {
         let (v1, v2) = self.ends(part);
         Segment::new(self.vertices[v1], self.vertices[v2])
     }
 
+    #[inline]
     pub(crate) fn ends(&self, part: Part) -> (usize, usize) {
         match part {
             Part::Edge(edge) => self.graph.edges[edge],
@@ -219,6 +223,7 @@ impl Shape {
 }
 
 impl Graph {
+    #[inline]
     pub(super) fn item(&self, vertices: &[Point], item: usize) -> (Part, Segment) {
         match self.edges.get(item) {
             Some(&(v1, v2)) => (Part::Edge(item), Segment::new(vertices[v1], vertices[v2])),

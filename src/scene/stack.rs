@@ -15,6 +15,13 @@ impl<T> Cache<T> {
     }
 }
 
+impl<T: Clone> Cache<T> {
+    /// The value, if it has been worked out, for mending.
+    pub fn get_mut(&mut self) -> Option<&mut T> {
+        self.0.get_mut().map(Arc::make_mut)
+    }
+}
+
 impl<T> Default for Cache<T> {
     fn default() -> Self {
         Self(OnceLock::new())
@@ -34,7 +41,7 @@ impl<T> PartialEq for Cache<T> {
 }
 
 /// The shapes' boxes, sorted so that neighbours in the plane are neighbours in the tree.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Stack {
     shapes: Vec<usize>,
     tree: BoxTree<0>,
@@ -49,6 +56,15 @@ impl Stack {
         Self {
             tree: BoxTree::new(shapes.len(), |item| shapes[item].0),
             shapes: shapes.iter().map(|it| it.1).collect(),
+        }
+    }
+
+    /// Mends the tree after the vertices of shape `index` have moved.
+    pub(super) fn refit(&mut self, index: usize, shape: &Shape) {
+        if let Some((item, bounds)) =
+            self.shapes.iter().position(|&it| it == index).zip(shape.tree().bounds())
+        {
+            self.tree.refit(item, |_| bounds);
         }
     }
 
