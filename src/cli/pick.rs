@@ -7,11 +7,11 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::points::Points;
 use super::{Failure, PitfallOption, PointArguments, json, load_and_warn};
-use crate::figure::{Reveal, Words};
+use crate::figure::{Reveal, Words, answer};
 use crate::geometry::Point;
-use crate::pick::Working;
+use crate::pick::{Working, pick};
 use crate::pitfall::Trial;
-use crate::scene::Scene;
+use crate::scene::{Answer, Scene};
 use crate::text::parse_radius;
 
 /// Say what a click at X Y would hit
@@ -76,6 +76,11 @@ impl Pick {
                 out,
                 &json::Pick::new(scene, p, self.radius, self.with.pitfall, self.explain),
             );
+        }
+        // The reason costs twenty times the answer, which would tell on a long list of points.
+        if self.point.get().is_none() && !self.explain && self.with.pitfall.is_none() {
+            let found = answer(&Answer::of(scene, pick(scene, p, self.radius)), None);
+            return writeln!(out, "({:?}, {:?}) {found}", p.x, p.y);
         }
         let working = Working::new(scene, p, self.radius, None);
         let words = Words::in_scene_units(&working);

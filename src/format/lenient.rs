@@ -46,8 +46,8 @@ fn tokens(text: &str) -> impl Iterator<Item = (Token, Range<usize>)> {
             ('a'..='z' | 'A'..='Z' | '_', _) => {
                 (Token::Word, run(|c| c.is_ascii_alphanumeric() || c == '_'))
             }
-            ('0'..='9' | '+' | '-' | '.', _) => {
-                (Token::Number, run(|c| c.is_ascii_alphanumeric() || "+-._".contains(c)))
+            ('0'..='9' | '+' | '-' | '−' | '.', _) => {
+                (Token::Number, run(|c| c.is_ascii_alphanumeric() || "+-−._".contains(c)))
             }
             (other, _) => (Token::Mark(rest.as_bytes()[0]), other.len_utf8()),
         };
@@ -65,6 +65,18 @@ pub(super) fn has_comments(text: &str) -> bool {
 pub(super) fn mended(text: &str) -> String {
     use Token::{Mark, Number, Text, Word};
     let mut bytes = text.as_bytes().to_vec();
+    // Web pages put no-break spaces in, and hitlab's own formulas have a longer minus.
+    let mut end = 0;
+    for (token, place) in tokens(text) {
+        bytes[end..place.start]
+            .iter_mut()
+            .filter(|byte| !byte.is_ascii())
+            .for_each(|byte| *byte = b' ');
+        end = place.end;
+        if token == Number && text[place.clone()].starts_with('−') {
+            bytes[place][..'−'.len_utf8()].copy_from_slice(b"  -");
+        }
+    }
     let mut code = tokens(text).filter(|(token, _)| *token != Token::Comment);
     let mut ahead: Vec<_> = code.by_ref().take(7).collect();
     while let Some((_, first)) = ahead.first().cloned() {
@@ -90,5 +102,5 @@ pub(super) fn mended(text: &str) -> String {
         ahead.remove(0);
         ahead.extend(code.next());
     }
-    String::from_utf8(bytes).expect("only ASCII was changed, to ASCII")
+    String::from_utf8(bytes).expect("only whole characters were changed, to ASCII")
 }

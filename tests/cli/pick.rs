@@ -88,7 +88,7 @@ fn it_answers_before_the_input_ends_and_a_closed_pipe_ends_it_quietly() {
     input.write_all(b"1 1\n\n").unwrap();
     let mut answer = String::new();
     BufReader::new(child.stdout.take().unwrap()).read_line(&mut answer).unwrap();
-    assert!(answer.contains("Selected 'house'"));
+    assert_eq!(answer, "(1.0, 1.0) inside 'house'\n");
 
     input.write_all(b"2 2\n").unwrap();
     drop(input);

@@ -101,3 +101,18 @@ fn an_unknown_ending_is_refused_and_nothing_is_overwritten() {
     assert_eq!((run.status, fs::read_to_string(&path).unwrap().as_str()), (2, "(shapes: [])"));
     assert!(run.err.contains(".svg or .png"), "{}", run.err);
 }
+
+#[test]
+fn a_crowded_scene_keeps_its_fill_and_outline() {
+    let angles = (0..6000).map(|step| f64::from(step) / 6000.0 * std::f64::consts::TAU);
+    let disc = hitlab::Shape::ring("disc", angles.map(f64::sin_cos)).unwrap();
+    let (_file, path) = scene_file(&hitlab::to_ron(&hitlab::Scene::new([disc]).unwrap()));
+    let picture = Pixmap::decode_png(&render(&[&path, "1", "1"], "png")).unwrap();
+    let count = |rgb| {
+        picture.pixels().iter().filter(|it| [it.red(), it.green(), it.blue()] == rgb).count() as f64
+    };
+    // The disc is 480 px across, and the PNG has four pixels for each of those.
+    let area = 4.0 * std::f64::consts::PI * 240.0 * 240.0;
+    assert!((count([0xC5, 0xD0, 0xE2]) / area - 1.0).abs() < 0.05);
+    assert!(count([0x39, 0x42, 0x52]) > 4.0 * 1000.0);
+}

@@ -156,3 +156,11 @@ fn a_scene_as_people_type_it_reads_like_a_clean_one() {
         probes: [(at: (3, 1), expect: Inside("a \"b\""), case: Interior)])"#;
     assert_eq!(from_ron(include_str!("typed.ron")).unwrap(), from_ron(clean).unwrap());
 }
+
+#[test]
+fn spaces_and_minus_signs_from_a_web_page_read_as_plain_ones() {
+    let scene =
+        from_ron("(\u{A0}shapes: [(name: \"−\u{A0}\", vertices: [[−1,\u{A0}2]], edges: [])])")
+            .unwrap();
+    assert_eq!((scene.shapes()[0].name(), scene.shapes()[0].vertices()[0].x), ("−\u{A0}", -1.0));
+}

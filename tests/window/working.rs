@@ -126,3 +126,23 @@ fn off_the_plot_p_rests_where_the_pointer_last_paused() {
     window.press("Hold P");
     assert_eq!(window.p(), Some((10.0, 20.0)));
 }
+
+#[test]
+fn a_crowded_scene_is_drawn_as_an_image_and_the_index_looks_at_little_of_it() {
+    let angles = (0..20_000).map(|step| f64::from(step) / 20_000.0 * std::f64::consts::TAU);
+    let scene =
+        hitlab::Scene::new([hitlab::Shape::ring("disc", angles.map(f64::sin_cos)).unwrap()]);
+    let mut window = Window::new(Some((scene.unwrap(), "disc.ron".into())));
+    window.hover((0.3, 0.2));
+    window.key(Key::I);
+    window.assert_shows("Selected 'disc': P is between red points 1 and 2");
+    window.harness.run();
+    assert!(window.harness.output().shapes.len() < 2000);
+
+    let texts = window.harness.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
+        eframe::egui::Shape::Text(text) => text.galley.text().strip_prefix("The index looked at "),
+        _ => None,
+    });
+    let (seen, all) = texts.last().unwrap().split_once(" of ").unwrap();
+    assert!(seen.parse::<usize>().unwrap() < 100 && all == "20000 edges");
+}

@@ -11,6 +11,7 @@ use wkt::types::{Coord, LineString, Polygon};
 use super::Opened;
 use super::builder::Builder;
 use crate::geometry::Point;
+use crate::text::printable;
 
 pub(super) const HEIGHTS: &str = "left out, the Z or M of points";
 
@@ -90,7 +91,10 @@ fn end_of_geometry(text: &str) -> Result<usize, String> {
             _ => {}
         }
     }
-    Err("the geometry ends too soon: a bracket is missing".to_owned())
+    Err(match depth {
+        0 => format!("{:.40} is not a geometry", printable(text.trim())),
+        _ => "the geometry ends too soon: a bracket is missing".to_owned(),
+    })
 }
 
 /// The same geometry with no Z or M, in its tags or its points.
@@ -117,7 +121,12 @@ fn flattened(builder: &mut Builder, geometry: &str) -> Result<String, String> {
                 builder.remark(HEIGHTS, usize::from(!more.is_empty()));
                 flat.extend([x, " ", y]);
             }
-            _ => return Err(format!("{:.40} is not a point: is a comma missing?", content.trim())),
+            _ => {
+                return Err(format!(
+                    "{:.40} is not a point: is a comma missing?",
+                    printable(content.trim())
+                ));
+            }
         }
         flat.push_str(&piece[content.len()..]);
     }
