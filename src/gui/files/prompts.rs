@@ -63,9 +63,14 @@ impl App {
                 } else {
                     quoted(scene.title())
                 };
+                let when = match slot.age().as_secs() / 60 {
+                    0 => "just now".to_owned(),
+                    minutes @ ..120 => format!("{minutes} min ago"),
+                    minutes @ ..2880 => format!("{} hours ago", minutes / 60),
+                    minutes => format!("{} days ago", minutes / 1440),
+                };
                 ui.label(format!(
-                    "{title}, last changed {} min ago. Shapes: {}.",
-                    slot.age().as_secs() / 60,
+                    "{title}, last changed {when}. Shapes: {}.",
                     scene.shapes().len()
                 ));
                 buttons(

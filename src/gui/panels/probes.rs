@@ -37,10 +37,11 @@ impl App {
             let (probe, status) = (&self.scene().probes()[index], statuses[index]);
             let font = TextStyle::Button.resolve(ui.style());
             let mut row = LayoutJob::default();
-            let standing = format!("#{index} {} ", status.word());
+            let standing = format!("#{index} {}: ", status.word());
+            let wants = if status == Status::Passes { "" } else { "wants " };
             for (text, ink) in [
                 (standing, status.ink()),
-                (format!("wants {}", answer(&probe.expect, None)), Ink::Faint),
+                (format!("{wants}{}", answer(&probe.expect, None)), Ink::Faint),
             ] {
                 row.append(&text, 0.0, TextFormat::simple(font.clone(), colour(ui, ink)));
             }
