@@ -139,10 +139,13 @@ fn a_crowded_scene_is_drawn_as_an_image_and_the_index_looks_at_little_of_it() {
     window.harness.run();
     assert!(window.harness.output().shapes.len() < 2000);
 
-    let texts = window.harness.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
-        eframe::egui::Shape::Text(text) => text.galley.text().strip_prefix("The index looked at "),
-        _ => None,
-    });
-    let (seen, all) = texts.last().unwrap().split_once(" of ").unwrap();
+    let mut texts =
+        window.harness.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
+            eframe::egui::Shape::Text(text) => {
+                text.galley.text().strip_prefix("The index looked at ")
+            }
+            _ => None,
+        });
+    let (seen, all) = texts.next_back().unwrap().split_once(" of ").unwrap();
     assert!(seen.parse::<usize>().unwrap() < 100 && all == "20000 edges");
 }
