@@ -15,12 +15,15 @@ pub(crate) enum Status {
 
 impl Status {
     pub fn of_all(scene: &Scene, pitfall: Option<Pitfall>) -> Vec<Self> {
-        let status = |probe: &Probe| match [None, pitfall]
-            .map(|with| run_probe(scene, probe, with).passes(probe))
-        {
-            [false, _] => Self::Fails,
-            [true, false] => Self::CatchesPitfall,
-            [true, true] => Self::Passes,
+        let status = |probe: &Probe| {
+            let fails = |with| !run_probe(scene, probe, with).passes(probe);
+            if fails(None) {
+                Self::Fails
+            } else if pitfall.is_some() && fails(pitfall) {
+                Self::CatchesPitfall
+            } else {
+                Self::Passes
+            }
         };
         scene.probes().iter().map(status).collect()
     }

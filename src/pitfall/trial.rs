@@ -41,6 +41,11 @@ impl<'a> Trial<'a> {
         Self { pitfall, hit, p, attempt, guess }
     }
 
+    /// The attempt, if the mistake is in which shape it tests.
+    pub fn faulty_shape(&self) -> Option<&Attempt<'a>> {
+        self.attempt.as_ref().filter(|_| self.pitfall.entry().step == Step::Shape)
+    }
+
     /// The measurement, if the mistake is in measuring.
     pub fn faulty_guess(&self) -> Option<&Guess> {
         self.guess

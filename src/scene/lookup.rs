@@ -63,8 +63,13 @@ impl Shape {
     }
 
     #[inline]
+    pub(crate) fn has_loops(&self) -> bool {
+        self.graph.has_loops
+    }
+
+    #[inline]
     pub(crate) fn can_have_inside(&self) -> bool {
-        self.graph.has_loops && self.fill != Fill::Hollow
+        self.has_loops() && self.fill != Fill::Hollow
     }
 
     #[inline]

@@ -38,10 +38,7 @@ impl Backdrop {
         let world = viewport.world().grown(10.0 * viewport.pixel());
         let shapes = scene.stack().find(world);
         // A span depends on edges that are above and below the view too.
-        let columns = Bounds {
-            min: Point { y: f64::MIN, ..world.min },
-            max: Point { y: f64::MAX, ..world.max },
-        };
+        let columns = Bounds::scanline(world.min.x).union(Bounds::scanline(world.max.x));
         let is_crowded = |region| {
             let mut counts = shapes.iter().map(|&index| scene.shapes()[index].count_near(region));
             counts

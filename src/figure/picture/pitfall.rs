@@ -5,7 +5,7 @@ use super::labels::{Label, Rank};
 use crate::figure::{Ink, Words};
 use crate::geometry::{Point, Segment, Vector};
 use crate::pick::Working;
-use crate::pitfall::{Attempt, Guess, Pitfall, Step, Trial};
+use crate::pitfall::{Attempt, Guess, Pitfall, Trial};
 
 /// How far to the left of the scanline the pitfall's red points stand.
 const ASIDE_PX: f64 = 20.0;
@@ -16,9 +16,7 @@ pub(super) fn draw(canvas: &mut Canvas, working: &Working, trial: &Trial) {
     let p = viewport.screen_from_world(working.p);
     let dashed = Stroke::dashed(Ink::Pitfall, 2.5);
 
-    if let Some(attempt) =
-        trial.attempt.as_ref().filter(|_| trial.pitfall.entry().step == Step::Shape)
-    {
+    if let Some(attempt) = trial.faulty_shape() {
         attempt
             .shape
             .segments()

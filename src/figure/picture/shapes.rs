@@ -8,7 +8,7 @@ use super::labels::{Label, Rank};
 use crate::figure::{Ink, Overlay, Overlays};
 use crate::geometry::{Point, Vector};
 use crate::pick::pick;
-use crate::scene::{Part, Piece, Scene, Shape};
+use crate::scene::{Part, Scene, Shape};
 use crate::text::printable;
 
 /// With more vertices than this in view, their dots would only smudge the outline.
@@ -97,12 +97,11 @@ fn caption(scene: &Scene, index: usize, overlays: &Overlays) -> String {
     if let Some((cut, _)) = caption.char_indices().nth(MAX_NAME_CHARS) {
         caption.replace_range(cut.., "…");
     }
-    let has_inside = |shape: &Shape| shape.pieces().iter().any(|&piece| piece != Piece::Loose);
     if !overlays.shows(Overlay::Fills)
         && scene.shapes().len() <= MAX_DODGED
-        && scene.shapes().iter().any(has_inside)
+        && scene.shapes().iter().any(Shape::has_loops)
     {
-        caption.extend(has_inside(shape).then(|| format!(", {:?}", shape.fill())));
+        caption.extend(shape.has_loops().then(|| format!(", {:?}", shape.fill())));
         caption.extend((scene.shapes().len() > 1).then(|| format!(", layer {}", index + 1)));
     }
     caption

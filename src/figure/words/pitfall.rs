@@ -3,7 +3,7 @@
 use super::{Line, Section, Words, answer};
 use crate::figure::Ink;
 use crate::geometry::Bounds;
-use crate::pitfall::{Attempt, Guess, Pitfall, Step, Trial};
+use crate::pitfall::{Attempt, Guess, Pitfall, Trial};
 use crate::scene::Answer;
 use crate::text::{apart, quoted, short};
 
@@ -35,9 +35,7 @@ impl Words<'_> {
             let [x, y] = [trial.p.x, trial.p.y].map(|value| self.coordinate(value));
             lines.push(faulty(format!("in f32, P = ({x}, {y})")));
         }
-        if let Some(attempt) =
-            trial.attempt.as_ref().filter(|_| trial.pitfall.entry().step == Step::Shape)
-        {
+        if let Some(attempt) = trial.faulty_shape() {
             lines.extend(self.stand_in(attempt));
         }
         lines.extend(

@@ -19,7 +19,7 @@ use super::error::{Cause, FileError};
 use super::{disk, from_ron, lenient, text};
 use crate::scene::Scene;
 
-/// The usual endings, for file dialogs and for searching folders.
+/// The usual endings, for file dialogs.
 pub(crate) const ENDINGS: &[&str] = &["ron", "svg", "svgz", "geojson", "geojsonl", "json", "wkt"];
 
 /// A scene, and what there is to say about how it was read.
