@@ -46,6 +46,7 @@ pub mod gui;
 mod pick;
 #[cfg(feature = "cli")]
 mod pitfall;
+mod progress;
 mod scene;
 #[cfg(feature = "gui")]
 mod teach;

@@ -10,6 +10,6 @@ fn main() -> ExitCode {
 use hitlab::gui::run as open_window;
 
 #[cfg(not(feature = "gui"))]
-fn open_window(_: Option<hitlab::cli::Opened>) -> Result<(), String> {
+fn open_window(_: Option<hitlab::cli::Opening>) -> Result<(), String> {
     Err("it was built without the `gui` feature".to_owned())
 }

@@ -18,8 +18,8 @@ use clap::builder::PossibleValue;
 use clap::{Parser, Subcommand, ValueEnum};
 
 use crate::figure::Setup;
-pub use crate::format::Opened;
-use crate::format::{FileError, open};
+pub use crate::format::Opening;
+use crate::format::{FileError, Opened, open};
 use crate::geometry::Point;
 use crate::pitfall::Pitfall;
 use crate::scene::{Scene, SceneError};
@@ -112,7 +112,7 @@ impl From<Breakdown> for Failure {
 }
 
 /// Opens the window, on a file if one was named, or says why it cannot.
-type OpenWindow = fn(Option<Opened>) -> Result<(), String>;
+type OpenWindow = fn(Option<Opening>) -> Result<(), String>;
 
 /// Does what the program's arguments say.
 pub fn run(open_window: OpenWindow) -> ExitCode {
@@ -136,8 +136,8 @@ fn dispatch(arguments: Arguments, open_window: OpenWindow) -> Result<ExitCode, F
         Some(Command::Verify(verify)) => return verify.run(),
         Some(Command::Convert(convert)) => convert.run()?,
         None => {
-            let opened = arguments.file.map(|path| open(&path));
-            open_window(opened.transpose()?).map_err(Failure::Window)?;
+            let opening = arguments.file.map(Opening::of).transpose()?;
+            open_window(opening).map_err(Failure::Window)?;
         }
     }
     Ok(ExitCode::SUCCESS)

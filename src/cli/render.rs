@@ -1,7 +1,6 @@
 //! `hitlab render`.
 
 use std::path::PathBuf;
-use std::sync::atomic::AtomicBool;
 
 use super::{Failure, PointArguments, load_and_warn};
 use crate::figure::{
@@ -11,6 +10,7 @@ use crate::figure::{
 use crate::format::write_file;
 use crate::geometry::{Grid, Point, Vector};
 use crate::pick::Working;
+use crate::pitfall::Trial;
 use crate::scene::Scene;
 use crate::text::parse_radius;
 
@@ -66,18 +66,19 @@ impl Render {
         let Setup { overlays, pitfall, locked } =
             if self.question { setup.as_question() } else { setup };
         let survey = overlays.shows(Overlay::Map).then_some(Survey { viewport, radius, pitfall });
-        let map = survey.and_then(|survey| survey.map(scene, &AtomicBool::new(false)));
+        let map = survey.and_then(|survey| survey.map(scene).ok());
         let filling = if overlays.shows(Overlay::Fills) { Filling::Yes } else { Filling::No };
         let backdrop = Backdrop::new(scene, &viewport, 1.0, filling);
+        let working = p.map(|p| Working::new(scene, p, radius, locked));
         let picture = Picture {
             scene,
             overlays,
-            pitfall,
+            trial: Trial::of(pitfall, working.as_ref()),
             detail: if self.question { Detail::Question } else { Detail::Full },
             backdrop: &backdrop,
             map: map.as_ref(),
             statuses: &Status::of_all(scene, pitfall),
-            working: p.map(|p| Working::new(scene, p, radius, locked)),
+            working,
             pixel: None,
             is_p_held: false,
         };

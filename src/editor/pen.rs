@@ -2,7 +2,7 @@
 
 use super::snap::{is_on, point_on, vertex_near};
 use super::{COMMAND_KEY, Editor, GRAB_PX, Pointer, Tool};
-use crate::geometry::Point;
+use crate::geometry::{Bounds, Point};
 use crate::pick::{HitKind, nearest_shape, pick};
 use crate::scene::{EdgeId, Part, VertexId};
 use crate::text::quoted;
@@ -102,7 +102,8 @@ impl Editor {
     }
 
     fn edge_under(&self, pointer: Pointer, snapped: Point) -> Option<Joint> {
-        let (shape, part, distance) = nearest_shape(&self.scene, pointer.at, |_| true)?;
+        let (shape, part, distance) =
+            nearest_shape(&self.scene, pointer.at, Bounds::EVERYWHERE, |_| true)?;
         let Part::Edge(edge) = part else { return None };
         let id = EdgeId { shape, edge };
         let segment = self.scene.segment(id);

@@ -5,7 +5,9 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use super::error::{Cause, FileError};
-use super::{from_ron, text, to_ron};
+use super::write::to_ron_unless_cancelled;
+use super::{from_ron, text};
+use crate::progress;
 use crate::scene::Scene;
 
 const MAX_BYTES: u64 = 512 << 20;
@@ -28,7 +30,7 @@ pub fn load(path: impl AsRef<Path>) -> Result<Scene, FileError> {
 /// If the file is read-only or cannot be written, or would be too large to load again.
 pub fn save(scene: &Scene, path: impl AsRef<Path>) -> Result<(), FileError> {
     let path = path.as_ref();
-    let text = to_ron(scene);
+    let text = to_ron_unless_cancelled(scene).map_err(|it| FileError::new(it).in_file(path))?;
     if text.len() as u64 > MAX_BYTES {
         return Err(FileError::new(Cause::TooLarge).in_file(path));
     }
@@ -55,6 +57,16 @@ pub(crate) fn save_as_new(scene: &Scene, folder: &Path, name: &str) -> Result<Pa
 /// Writes any file as safely as [`save`] writes a scene.
 pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     replace(path, bytes).map_err(|error| FileError::new(Cause::Write(error)).in_file(path))
+}
+
+/// It is 0 for a pipe, or a file that is not there.
+pub(crate) fn size_of_file(path: &Path) -> u64 {
+    path.metadata().map_or(0, |metadata| metadata.len())
+}
+
+/// Whether so many bytes take long enough to read or write that someone would notice.
+pub(crate) fn is_large(bytes: u64) -> bool {
+    bytes >= 1_000_000
 }
 
 pub(super) fn read(path: &Path) -> Result<Vec<u8>, Cause> {
@@ -94,6 +106,42 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     new.as_file_mut().write_all(bytes)?;
     new.as_file().sync_all()?;
+    progress::check().map_err(io::Error::other)?;
     new.persist(&path)?;
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::progress::Meter;
+    use crate::scene::Shape;
+
+    #[test]
+    fn reading_and_writing_tell_their_progress_and_stop_when_they_are_told_to() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("line.ron");
+        let line = |count: u8| {
+            Scene::new([Shape::path("line", (0..count).map(|x| (x.into(), 0.0))).unwrap()]).unwrap()
+        };
+        let meter = Arc::<Meter>::default();
+        let watched = || {
+            Arc::clone(&meter).watch_this_thread();
+            save(&line(200), &path).unwrap();
+            assert_eq!(meter.fraction(), Some(1.0));
+            load(&path).unwrap();
+            assert!(meter.fraction().is_some_and(|fraction| (0.95..1.0).contains(&fraction)));
+
+            meter.cancel();
+            let errors = [save(&line(3), &path), write_file(&path, b"?"), load(&path).map(drop)];
+            assert!(
+                errors.iter().all(|it| it.as_ref().unwrap_err().to_string().ends_with("cancelled"))
+            );
+        };
+        std::thread::scope(|scope| scope.spawn(watched).join().unwrap());
+        assert_eq!(load(&path).unwrap(), line(200));
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
 }

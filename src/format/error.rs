@@ -6,6 +6,7 @@ use std::{fmt, io};
 use ron::error::{Error as RonError, Position, SpannedError};
 
 use super::VERSION;
+use crate::progress::Cancelled;
 use crate::scene::SceneError;
 
 /// Why a scene could not be read or written. Its text names the file, the place and the cause.
@@ -37,6 +38,8 @@ pub(super) enum Cause {
     Foreign(String),
     #[error(transparent)]
     Invalid(#[from] SceneError),
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
 }
 
 impl Cause {

@@ -14,18 +14,18 @@ mod text;
 mod view;
 mod write;
 
+pub(crate) use disk::{is_large, save_as_new, size_of_file, write_file};
 pub use disk::{load, save};
-pub(crate) use disk::{save_as_new, write_file};
 pub use error::FileError;
 #[cfg(feature = "cli")]
-pub use import::Opened;
+pub use import::Opening;
 pub use read::from_ron;
 pub use write::to_ron;
 #[cfg(feature = "cli")]
 pub(crate) use {
     examples::{EXAMPLES, Example},
     folder::{has_ending, is_same_file, scene_files, scenes_beside},
-    import::{ENDINGS, Pairs, from_text, is_wkt, open},
+    import::{ENDINGS, Opened, Pairs, from_text, is_wkt, open},
 };
 
 /// The newest version of the file format, and the one that is written.

@@ -7,6 +7,7 @@ use serde::{Deserialize, Deserializer};
 use super::error::{Cause, FileError};
 use super::{VERSION, lenient, text, view};
 use crate::geometry::{Case, Point};
+use crate::progress;
 use crate::scene::{Answer, Fill, Probe, Scene, SceneError, Settings, Shape, check_number};
 
 /// Reads a scene from the text of a scene file.
@@ -22,8 +23,16 @@ fn parse(text: &str) -> Result<Scene, Cause> {
         return Err(Cause::Empty);
     }
     let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-    let read = |text: &str| options.from_str::<SceneEntry>(text);
-    let parsed = read(text).or_else(|_| read(&lenient::mended(text)));
+    let read = |text: &str| {
+        // Nearly every bracket opens a pair of numbers.
+        progress::begin(|| 2 * text.bytes().filter(|&byte| byte == b'(').count());
+        let parsed = options.from_str::<SceneEntry>(text);
+        progress::check().map(|()| parsed)
+    };
+    let parsed = match read(text)? {
+        Err(_) => read(&lenient::mended(text))?,
+        parsed => parsed,
+    };
     // A newer file may well have fields that are unknown here, and its version is the real news.
     let version = match &parsed {
         Ok(scene) => scene.version,
@@ -123,6 +132,7 @@ struct Number(f64);
 
 impl<'de> Deserialize<'de> for Number {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        progress::advance(1).map_err(D::Error::custom)?;
         let number = f64::deserialize(deserializer)?;
         check_number(number).map(|()| Self(number)).map_err(D::Error::custom)
     }

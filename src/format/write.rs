@@ -3,15 +3,24 @@
 //! The layout is made here, not by ron's pretty-printer, to give each vertex, edge and probe one
 //! line. Rust's `{:?}` of a float is the shortest text that reads back to the same bits.
 
-use std::fmt::{self, Display, Formatter};
+use std::fmt::{self, Display, Formatter, Write};
 
 use super::VERSION;
 use crate::geometry::Point;
+use crate::progress::{self, Cancelled};
 use crate::scene::{Answer, Probe, Scene, Shape, View};
 
 /// The text of a scene file. The same scene always gives the same text, and loses no bit in it.
 pub fn to_ron(scene: &Scene) -> String {
-    fmt::from_fn(|f| write_scene(f, scene)).to_string()
+    to_ron_unless_cancelled(scene).expect("a thread that can be cancelled does not call this")
+}
+
+pub(super) fn to_ron_unless_cancelled(scene: &Scene) -> Result<String, Cancelled> {
+    let lines = |shape: &Shape| 1 + shape.vertices().len() + shape.edges().len();
+    progress::begin(|| scene.shapes().iter().map(lines).sum::<usize>() + scene.probes().len());
+    let mut text = String::new();
+    write!(text, "{}", fmt::from_fn(|f| write_scene(f, scene))).map_err(|_| Cancelled)?;
+    Ok(text)
 }
 
 fn write_scene(f: &mut Formatter<'_>, scene: &Scene) -> fmt::Result {
@@ -38,6 +47,7 @@ fn write_list(
     }
     writeln!(f, "{indent}{field}: [")?;
     for item in items {
+        progress::advance(1).map_err(|Cancelled| fmt::Error)?;
         writeln!(f, "{indent}    {item},")?;
     }
     writeln!(f, "{indent}],")

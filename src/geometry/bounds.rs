@@ -10,6 +10,9 @@ pub(crate) struct Bounds {
 }
 
 impl Bounds {
+    pub const EVERYWHERE: Self =
+        Self { min: Point::new(f64::MIN, f64::MIN), max: Point::new(f64::MAX, f64::MAX) };
+
     /// The rectangle with opposite corners `a` and `b`.
     #[inline]
     pub fn between(a: Point, b: Point) -> Self {
@@ -22,6 +25,19 @@ impl Bounds {
     /// The vertical line at `x`.
     pub fn scanline(x: f64) -> Self {
         Self { min: Point::new(x, f64::MIN), max: Point::new(x, f64::MAX) }
+    }
+
+    /// The part of the scanline that is not above `p`.
+    #[inline]
+    pub fn ray_down_from(p: Point) -> Self {
+        Self { max: p, ..Self::scanline(p.x) }
+    }
+
+    /// A square round `p` that meets the box of all that is within `radius`, or at `p` itself.
+    #[inline]
+    pub fn in_reach(p: Point, radius: f64) -> Self {
+        // Rounding cannot carry a side past a float, and the boxes that it is held against are floats.
+        Self { min: p, max: p }.grown(radius.max(0.0))
     }
 
     pub fn centred(centre: Point, size: Vector) -> Self {
@@ -51,6 +67,11 @@ impl Bounds {
         self.max - self.min
     }
 
+    #[inline]
+    pub fn longer_side(self) -> f64 {
+        self.size().x.max(self.size().y)
+    }
+
     pub fn centre(self) -> Point {
         self.min.towards(self.max, 0.5)
     }
@@ -68,7 +89,7 @@ impl Bounds {
 
     #[inline]
     pub fn contains(self, p: Point) -> bool {
-        (self.min.x..=self.max.x).contains(&p.x) && (self.min.y..=self.max.y).contains(&p.y)
+        self.overlaps(Self { min: p, max: p })
     }
 
     #[inline]

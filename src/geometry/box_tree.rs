@@ -6,7 +6,9 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Bounds, Point};
+use smallvec::SmallVec;
+
+use super::{Bounds, Point, RoughBox};
 
 const FAN_OUT_BITS: usize = 3;
 const FAN_OUT: usize = 1 << FAN_OUT_BITS;
@@ -30,52 +32,43 @@ pub(crate) struct Node {
     pub is_leaf: bool,
 }
 
-/// Left, bottom, right and top. They are rounded outward from [`Bounds`], so nothing is lost.
-type Sides = [f32; 4];
-
 /// Eight boxes, stored side by side so that the processor can test them all at once.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Block([[f32; FAN_OUT]; 4]);
-
-fn sides(Bounds { min, max }: Bounds) -> Sides {
-    let down = |x: f64| if f64::from(x as f32) > x { (x as f32).next_down() } else { x as f32 };
-    [down(min.x), down(min.y), -down(-max.x), -down(-max.y)]
-}
 
 impl Block {
     /// Boxes that are inside out, and so overlap no finite window.
     const EMPTY: Self =
         Self([[f32::INFINITY; 8], [f32::INFINITY; 8], [-f32::INFINITY; 8], [-f32::INFINITY; 8]]);
 
-    fn set(&mut self, slot: usize, sides: Sides) {
+    fn set(&mut self, slot: usize, RoughBox(sides): RoughBox) {
         self.0.iter_mut().zip(sides).for_each(|(row, side)| row[slot] = side);
     }
 
     #[inline]
-    fn get(&self, slot: usize) -> Bounds {
-        let side = |row: usize| f64::from(self.0[row][slot]);
-        Bounds { min: Point::new(side(0), side(1)), max: Point::new(side(2), side(3)) }
+    fn get(&self, slot: usize) -> RoughBox {
+        let [left, bottom, right, top] = &self.0;
+        RoughBox([left[slot], bottom[slot], right[slot], top[slot]])
     }
 
-    fn around_all(&self) -> Sides {
+    fn around_all(&self) -> RoughBox {
         let [left, bottom, right, top] = self.0;
         let [left, bottom] =
             [left, bottom].map(|row| row.into_iter().fold(f32::INFINITY, f32::min));
         let [right, top] = [right, top].map(|row| row.into_iter().fold(-f32::INFINITY, f32::max));
-        [left, bottom, right, top]
+        RoughBox([left, bottom, right, top])
     }
 
-    /// A bit for each box that overlaps `window`. Having no branches, it has none to mispredict.
+    /// The slots of the boxes that overlap `window`, in order.
     #[inline]
-    fn overlapping(&self, window: &Sides) -> u32 {
-        let [left, bottom, right, top] = &self.0;
-        let overlaps = |i: usize| {
-            (left[i] <= window[2])
-                & (bottom[i] <= window[3])
-                & (window[0] <= right[i])
-                & (window[1] <= top[i])
-        };
-        (0..FAN_OUT).fold(0, |bits, slot| bits | u32::from(overlaps(slot)) << slot)
+    fn overlapping(&self, window: RoughBox) -> impl Iterator<Item = usize> {
+        let bit = |slot| u32::from(self.get(slot).overlaps(window)) << slot;
+        let mut bits = (0..FAN_OUT).fold(0, |bits, slot| bits | bit(slot));
+        std::iter::from_fn(move || {
+            let slot = (bits != 0).then(|| bits.trailing_zeros() as usize % FAN_OUT)?;
+            bits &= bits - 1;
+            Some(slot)
+        })
     }
 }
 
@@ -83,7 +76,7 @@ impl<const RUN_BITS: usize> BoxTree<RUN_BITS> {
     pub fn new(item_count: usize, bounds_of: impl Fn(usize) -> Bounds) -> Self {
         let mut tree =
             Self { item_count, level_count: 0, starts: [0; MAX_LEVELS], blocks: Arc::new([]) };
-        let mut boxes: Vec<Sides> =
+        let mut boxes: Vec<RoughBox> =
             (0..tree.box_count(0)).map(|run| tree.around_run(run, &bounds_of)).collect();
         let mut blocks = Vec::with_capacity(boxes.len() / (FAN_OUT - 1) + 2);
         while boxes.len() > 1 || boxes.len() == 1 && tree.level_count == 0 {
@@ -110,6 +103,10 @@ impl<const RUN_BITS: usize> BoxTree<RUN_BITS> {
         }
     }
 
+    pub fn item_count(&self) -> usize {
+        self.item_count
+    }
+
     fn box_count(&self, level: usize) -> usize {
         self.item_count.div_ceil(1 << (RUN_BITS + FAN_OUT_BITS * level))
     }
@@ -120,29 +117,22 @@ impl<const RUN_BITS: usize> BoxTree<RUN_BITS> {
         index << bits..self.item_count.min((index + 1) << bits)
     }
 
-    fn around_run(&self, run: usize, bounds_of: impl Fn(usize) -> Bounds) -> Sides {
-        sides(self.items(0, run).map(bounds_of).reduce(Bounds::union).expect("a run has items"))
+    fn around_run(&self, run: usize, bounds_of: impl Fn(usize) -> Bounds) -> RoughBox {
+        RoughBox::around(
+            self.items(0, run).map(bounds_of).reduce(Bounds::union).expect("a run has items"),
+        )
     }
 
     /// A box round everything, perhaps a little too large.
     pub fn bounds(&self) -> Option<Bounds> {
-        let [left, bottom, right, top] = self.blocks.last()?.around_all().map(f64::from);
-        Some(Bounds { min: Point::new(left, bottom), max: Point::new(right, top) })
+        Some(self.blocks.last()?.around_all().bounds())
     }
 
     /// Shows `visit` the boxes that overlap `window`, in order, and goes into those for which it is true.
     #[inline]
     pub fn walk(&self, window: Bounds, mut visit: impl FnMut(Node) -> bool) {
         if let Some(top) = self.level_count.checked_sub(1) {
-            // Rounding cannot carry a side of the window past a box's, which is already an `f32`.
-            let side = |x: f64| (x as f32).clamp(f32::MIN, f32::MAX);
-            let Bounds { min, max } = window;
-            self.walk_block(
-                top,
-                0,
-                &[side(min.x), side(min.y), side(max.x), side(max.y)],
-                &mut visit,
-            );
+            self.walk_block(top, 0, RoughBox::window(window), &mut visit);
         }
     }
 
@@ -150,17 +140,14 @@ impl<const RUN_BITS: usize> BoxTree<RUN_BITS> {
         &self,
         level: usize,
         number: usize,
-        window: &Sides,
+        window: RoughBox,
         visit: &mut impl FnMut(Node) -> bool,
     ) {
         let block = &self.blocks[self.starts[level] as usize + number];
-        let mut slots = block.overlapping(window);
-        while slots != 0 {
-            let slot = slots.trailing_zeros() as usize % FAN_OUT;
-            slots &= slots - 1;
+        for slot in block.overlapping(window) {
             let index = number * FAN_OUT + slot;
             let node = Node {
-                bounds: block.get(slot),
+                bounds: block.get(slot).bounds(),
                 items: self.items(level, index),
                 is_leaf: level == 0,
             };
@@ -181,12 +168,13 @@ impl<const RUN_BITS: usize> BoxTree<RUN_BITS> {
         });
     }
 
-    /// Shows `visit` the items round `p`, nearer boxes first, until the rest are too far.
+    /// Shows `visit` the items in `window`, those in boxes nearer to `p` first, until the rest are too far.
     ///
     /// `visit` returns the square of a distance beyond which nothing is of interest any more.
-    pub fn search_outward(&self, p: Point, mut visit: impl FnMut(usize) -> f64) {
+    pub fn search_outward(&self, p: Point, window: Bounds, mut visit: impl FnMut(usize) -> f64) {
         if let Some(top) = self.level_count.checked_sub(1) {
-            self.outward_in(top, 0, p, f64::INFINITY, &mut visit);
+            let window = RoughBox::window(window);
+            self.outward_in(top, 0, (p, window), f64::INFINITY, &mut visit);
         }
     }
 
@@ -194,20 +182,18 @@ impl<const RUN_BITS: usize> BoxTree<RUN_BITS> {
         &self,
         level: usize,
         number: usize,
-        p: Point,
+        (p, window): (Point, RoughBox),
         limit: f64,
         visit: &mut impl FnMut(usize) -> f64,
     ) -> f64 {
         let block = &self.blocks[self.starts[level] as usize + number];
-        let mut gaps: [_; FAN_OUT] = std::array::from_fn(|slot| {
-            (block.get(slot).least_squared_gap(p), number * FAN_OUT + slot)
-        });
-        let gaps = &mut gaps[..FAN_OUT.min(self.box_count(level) - number * FAN_OUT)];
+        let gap = |slot| (block.get(slot).bounds().least_squared_gap(p), number * FAN_OUT + slot);
+        let mut gaps: SmallVec<[_; FAN_OUT]> = block.overlapping(window).map(gap).collect();
         gaps.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
         gaps.iter().fold(limit, |limit, &(gap, index)| match level {
             _ if gap > limit => limit,
             0 => self.items(0, index).map(&mut *visit).fold(limit, f64::min),
-            _ => self.outward_in(level - 1, index, p, limit, visit),
+            _ => self.outward_in(level - 1, index, (p, window), limit, visit),
         })
     }
 }

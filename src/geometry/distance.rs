@@ -16,8 +16,13 @@ pub(crate) struct Distance {
 }
 
 impl Distance {
+    #[inline]
     pub fn new(segment: Segment, p: Point) -> Self {
-        let squared = squared(segment, p).unwrap_or(Estimate::UNKNOWN);
+        // A doubtful case must not leave the distance unknown, or a search could rule nothing out.
+        let squared = squared(segment, p).unwrap_or_else(|_| {
+            let Ok(exact) = squared::<Exact>(segment, p);
+            Estimate::near(&exact)
+        });
         Self { segment, p, squared }
     }
 

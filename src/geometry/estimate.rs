@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::ops::{Add, Div, Mul, Sub};
 
-use super::number::Number;
+use super::number::{self, Exact, Number};
 
 /// A float that is within `error` of the true result.
 ///
@@ -21,11 +21,18 @@ pub(super) struct Doubt;
 const UNDERFLOW: f64 = f64::MIN_POSITIVE;
 
 impl Estimate {
-    pub const UNKNOWN: Self = Self { value: 0.0, error: f64::INFINITY };
+    const UNKNOWN: Self = Self { value: 0.0, error: f64::INFINITY };
 
     /// The result of one float operation on inputs that may put it off by `inherited`.
     fn rounded(value: f64, inherited: f64) -> Self {
         Self { value, error: inherited + value.abs() * f64::EPSILON }
+    }
+
+    pub fn near(exact: &Exact) -> Self {
+        match number::rounded(exact) {
+            value if value.abs() == f64::MAX => Self::UNKNOWN,
+            value => Self::rounded(value, UNDERFLOW),
+        }
     }
 
     fn is_exactly_zero(self) -> bool {

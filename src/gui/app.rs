@@ -5,17 +5,19 @@ use eframe::egui::{Context, Id, Pos2, Ui};
 use super::action::Action;
 use super::class::Class;
 use super::course::{Completed, Course};
-use super::files::{Document, Files};
+use super::files::{Document, Files, Source};
 use super::input::Input;
 use super::plot::Plot;
 use super::{panels, style};
 use crate::editor::Editor;
 use crate::figure::{Overlay, Overlays, Setup, Status};
-use crate::format::Opened;
+use crate::format::Opening;
 use crate::geometry::Point;
 use crate::pick::Working;
 use crate::pitfall::Pitfall;
 use crate::scene::Scene;
+
+const MAX_PARTS_FOR_PITFALLS: usize = 50_000;
 
 /// The whole window.
 pub struct App {
@@ -38,8 +40,8 @@ pub struct App {
 }
 
 impl App {
-    /// A window on `opened`, or else on the first example.
-    pub fn new(ctx: &Context, opened: Option<Opened>) -> Self {
+    /// A window on `file`, or else on the first example.
+    pub fn new(ctx: &Context, file: Option<Opening>) -> Self {
         style::install(ctx);
         let mut app = Self {
             editor: Editor::new(Scene::default()),
@@ -57,7 +59,14 @@ impl App {
             requests: Vec::new(),
             busy_widget: None,
         };
-        app.show(opened.map_or_else(|| Document::example("welcome"), Document::from));
+        match file {
+            None => app.show(Document::example("welcome")),
+            Some(Opening::Done(opened)) => app.show((*opened).into()),
+            Some(Opening::Later(path)) => {
+                app.show(Document::new(Scene::default(), Source::Nowhere));
+                app.open(&path, ctx);
+            }
+        }
         app
     }
 
@@ -116,6 +125,15 @@ impl App {
         }
     }
 
+    fn refuse_pitfall_if_too_slow(&mut self) {
+        if self.pitfall.is_some() && self.scene().part_count() > MAX_PARTS_FOR_PITFALLS {
+            self.switch_on(None);
+            self.editor.notice = Some(format!(
+                "A pitfall looks at every edge, so the window runs them on {MAX_PARTS_FOR_PITFALLS} edges at most. `hitlab pick --pitfall` has no limit."
+            ));
+        }
+    }
+
     pub(super) fn working(&self) -> Option<Working<'_>> {
         let radius = self.editor.p_radius(self.plot.viewport.pixel());
         Some(Working::new(self.scene(), self.p()?, radius, self.editor.locked()))
@@ -143,6 +161,7 @@ impl eframe::App for App {
         self.editor.shows_probes = self.setup().overlays.shows(Overlay::Probes);
         self.handle_input(&ctx);
         self.update_files(&ctx);
+        self.refuse_pitfall_if_too_slow();
         self.run_stepper(&ctx);
         self.watch_lesson();
         self.lay_out(ui);

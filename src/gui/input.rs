@@ -73,7 +73,7 @@ impl App {
                     self.key(ctx, key, modifiers, repeat);
                 }
                 Event::Copy if !self.input.was_typing => self.copy(ctx),
-                Event::Paste(text) if !self.input.was_typing => self.paste(&text),
+                Event::Paste(text) if !self.input.was_typing => self.paste(text, ctx),
                 Event::ModifiersChanged(modifiers) => self.input.modifiers = modifiers,
                 Event::PointerMoved(to) => self.move_pointer(ctx, to),
                 Event::PointerButton { pos, button, pressed, modifiers } => {

@@ -5,15 +5,15 @@ use std::panic::{self, AssertUnwindSafe};
 use eframe::egui::ViewportBuilder;
 
 use super::App;
-use crate::format::Opened;
+use crate::format::Opening;
 
 const LIBRARIES: &str = "On Linux the window needs OpenGL, libxkbcommon-x11, libXcursor and libXi.";
 
-/// Shows the window until it is closed, on `opened` or else on the first example.
+/// Shows the window until it is closed, on `file` or else on the first example.
 ///
 /// # Errors
 /// If there is no display, or none that a window can be drawn on.
-pub fn run(opened: Option<Opened>) -> Result<(), String> {
+pub fn run(file: Option<Opening>) -> Result<(), String> {
     let viewport = ViewportBuilder::default()
         .with_title("hitlab")
         .with_app_id("hitlab")
@@ -27,7 +27,7 @@ pub fn run(opened: Option<Opened>) -> Result<(), String> {
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
         let create: eframe::AppCreator<'_> = Box::new(|context| {
             usual_hook.take().into_iter().for_each(panic::set_hook);
-            let app = App::new(&context.egui_ctx, opened);
+            let app = App::new(&context.egui_ctx, file);
             let home =
                 dirs::state_dir().or_else(dirs::data_local_dir).unwrap_or_else(std::env::temp_dir);
             Ok(Box::new(app.with_home(home.join("hitlab"))))

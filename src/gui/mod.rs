@@ -7,6 +7,7 @@ mod course;
 mod fields;
 mod files;
 mod input;
+mod job;
 mod launch;
 mod menu;
 mod panels;

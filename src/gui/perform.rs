@@ -21,7 +21,7 @@ impl App {
             Action::Open => self.choose_file(Purpose::Open, ctx),
             Action::Import => self.choose_file(Purpose::Import, ctx),
             Action::Recent(index) => self.open_recent(index, ctx),
-            Action::Recover if self.offer_recovery() => {}
+            Action::Recover if self.offer_recovery(ctx) => {}
             Action::Recover => {
                 self.editor.notice = Some("No unsaved work has been left".to_owned())
             }

@@ -1,7 +1,9 @@
 //! What a click hits, and why.
 
+mod by_cells;
+mod by_trees;
+mod choice;
 mod explanation;
-mod indexed;
 mod nearest;
 mod outcome;
 #[cfg(test)]
@@ -11,8 +13,10 @@ mod spans;
 mod web;
 mod working;
 
+pub(crate) use by_trees::tally;
+pub(crate) use choice::{Finding, Reach, choose};
+pub use choice::{Hit, HitKind};
 pub use explanation::{Explanation, RedPoint, explain};
-pub(crate) use indexed::{pick_looking, tally};
 pub use nearest::Nearest;
 pub(crate) use nearest::{nearest_part, nearest_shape};
 pub(crate) use outcome::Outcome;
@@ -22,6 +26,7 @@ pub(crate) use working::{Focus, Working};
 
 use crate::geometry::{Distance, Point};
 use crate::scene::{Scene, Shape};
+use by_cells::Crowded;
 
 /// Where a point is in relation to one shape. No tolerance enters into it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,33 +37,6 @@ pub enum Location {
     Boundary,
     /// Anywhere else.
     Outside,
-}
-
-/// How a shape was hit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum HitKind {
-    /// One of its edges or lone vertices is within the radius.
-    Outline,
-    /// The point is inside it, and no visible outline is within the radius.
-    Inside,
-}
-
-/// The shape that a click picks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Hit {
-    shape: usize,
-    kind: HitKind,
-}
-
-/// Who wins at equal distances, best first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Rank {
-    /// So that a road along a border can be picked.
-    Stroke,
-    /// So that, of two countries, the one that P is in is picked.
-    Cover,
-    Other,
 }
 
 /// What a click at `p` hits, if anything. Every decision is exact.
@@ -73,55 +51,31 @@ pub fn pick(scene: &Scene, p: impl Into<Point>, radius: f64) -> Option<Hit> {
     pick_looking(scene, p.into(), radius, |_, _| {})
 }
 
+/// Is told of each part that is looked at: its shape's index, and its place in [`Shape::parts`].
+pub(crate) trait Look: FnMut(usize, usize) {}
+
+impl<F: FnMut(usize, usize)> Look for F {}
+
+#[inline]
+pub(crate) fn pick_looking(
+    scene: &Scene,
+    p: Point,
+    radius: f64,
+    mut look: impl Look,
+) -> Option<Hit> {
+    if !p.is_finite() {
+        return None;
+    }
+    match scene.cells().map(|cells| by_cells::pick(cells, scene.shapes(), (p, radius), &mut look)) {
+        Some(Ok(hit)) => hit,
+        Some(Err(Crowded)) | None => by_trees::pick(scene, (p, radius), &mut look),
+    }
+}
+
 /// Whether a click would hit `shape` if it were alone.
 pub(crate) fn hits(shape: &Shape, p: Point, radius: f64) -> bool {
-    let found = indexed::finding(shape, p, radius, |_| {});
-    found.is_inside || found.reach.is_some()
-}
-
-/// What the two hit tests make of one shape.
-#[derive(Default)]
-pub(crate) struct Finding {
-    /// Its nearest part, if that is in reach.
-    pub reach: Option<Reach>,
-    pub is_inside: bool,
-}
-
-pub(crate) struct Reach {
-    pub distance: Distance,
-    /// Whether the part is a mere line or dot.
-    pub is_stroke: bool,
-}
-
-/// Chooses among `shapes`, from the last down to the cover, by what `test` finds of each.
-pub(crate) fn choose(
-    shapes: impl DoubleEndedIterator<Item = usize>,
-    mut test: impl FnMut(usize) -> Finding,
-) -> Option<Hit> {
-    let mut best: Option<(usize, Distance, Rank)> = None;
-    let mut cover = None;
-    for index in shapes.rev() {
-        let Finding { reach, is_inside } = test(index);
-        if let Some(Reach { distance, is_stroke }) = reach {
-            let rank = match (is_stroke, is_inside) {
-                (true, _) => Rank::Stroke,
-                (false, true) => Rank::Cover,
-                (false, false) => Rank::Other,
-            };
-            let is_beaten = |(_, theirs, their_rank): &(_, Distance, Rank)| {
-                distance.compare(theirs).then(rank.cmp(their_rank)).is_lt()
-            };
-            if best.as_ref().is_none_or(is_beaten) {
-                best = Some((index, distance, rank));
-            }
-        }
-        if is_inside {
-            cover = Some(index);
-            break;
-        }
-    }
-    let outline = best.map(|(shape, ..)| Hit { shape, kind: HitKind::Outline });
-    outline.or(cover.map(|shape| Hit { shape, kind: HitKind::Inside }))
+    by_trees::is_inside(shape, p, |_| {})
+        || Reach::of(shape, nearest::nearest_within(shape, p, radius, |_| {}), radius).is_some()
 }
 
 /// Where `p` is, given its `distance` from the shape's nearest part.
@@ -132,18 +86,6 @@ fn locate(shape: &Shape, p: Point, distance: &Distance) -> Location {
         Location::Inside
     } else {
         Location::Outside
-    }
-}
-
-impl Hit {
-    /// The shape's index in [`Scene::shapes`].
-    pub fn shape(&self) -> usize {
-        self.shape
-    }
-
-    /// How it was hit.
-    pub fn kind(&self) -> HitKind {
-        self.kind
     }
 }
 

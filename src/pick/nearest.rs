@@ -2,18 +2,27 @@
 
 use std::cmp::Reverse;
 
-use crate::geometry::{Distance, Point, Projection, Segment, project};
+use crate::geometry::{Bounds, Distance, Point, Projection, Segment, project};
 use crate::scene::{Part, Scene, Shape};
 
 /// The nearest edge or lone vertex; of equals, the first. A point that is not finite has none.
 pub(crate) fn nearest_part(shape: &Shape, p: Point) -> Option<(Part, Distance)> {
-    if !p.is_finite() {
-        return None;
-    }
-    let mut best = Best::default();
-    shape.tree().search_outward(p, |item| {
+    p.is_finite().then(|| nearest_within(shape, p, f64::INFINITY, |_| {}))?
+}
+
+/// The same, if that is within `radius`. Otherwise it may be another part, or none.
+pub(super) fn nearest_within(
+    shape: &Shape,
+    p: Point,
+    radius: f64,
+    mut look: impl FnMut(usize),
+) -> Option<(Part, Distance)> {
+    let (window, mut best) = (Bounds::in_reach(p, radius), Best::default());
+    shape.tree().search_outward(p, window, |item| {
         let (part, segment) = shape.item(item);
-        if segment.bounds().least_squared_gap(p) <= best.limit() {
+        look(item);
+        let bounds = segment.bounds();
+        if bounds.overlaps(window) && bounds.least_squared_gap(p) <= best.limit() {
             best.offer(part, Distance::new(segment, p));
         }
         best.limit()
@@ -21,14 +30,15 @@ pub(crate) fn nearest_part(shape: &Shape, p: Point) -> Option<(Part, Distance)> 
     best.0
 }
 
-/// The nearest of the shapes that are `wanted`, with its nearest part. Of equals, the topmost.
+/// The nearest of the `wanted` shapes in `window`, with its nearest part. Of equals, the topmost.
 pub(crate) fn nearest_shape(
     scene: &Scene,
     p: Point,
+    window: Bounds,
     wanted: impl Fn(&Shape) -> bool,
 ) -> Option<(usize, Part, Distance)> {
     let mut best = Best::default();
-    scene.stack().search_outward(p, |index| {
+    scene.stack().search_outward(p, window, |index| {
         let shape = &scene.shapes()[index];
         if let Some((part, distance)) = wanted(shape).then(|| nearest_part(shape, p)).flatten() {
             best.offer((Reverse(index), part), distance);

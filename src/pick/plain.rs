@@ -2,7 +2,9 @@
 
 use fastrand::Rng;
 
+use super::nearest::nearest_within;
 use super::{Finding, Hit, Reach, Tally, Working, choose, explain, nearest_part, pick, tally};
+use super::{by_cells, by_trees};
 use crate::geometry::{Crossing, Distance, Point};
 use crate::scene::{Edit, Fill, Part, Scene, Shape};
 
@@ -22,7 +24,7 @@ fn plain_scan(shape: &Shape, p: Point) -> (Vec<usize>, Tally) {
 }
 
 fn plain_pick(scene: &Scene, p: Point, radius: f64) -> Option<Hit> {
-    choose(0..scene.shapes().len(), |index| {
+    choose(scene.shapes().len(), |index| {
         let shape = &scene.shapes()[index];
         let Some((part, distance)) = plain_nearest(shape, p) else { return Finding::default() };
         Finding {
@@ -59,14 +61,43 @@ fn wanderer(random: &mut Rng, name: usize, place: impl Fn(i32, i32) -> Point) ->
     Shape::new(&name.to_string(), vertices, edges).unwrap().with_fill(fill)
 }
 
+/// The step and offset of lattices on which ties are common, or rounding is, or `f32` is too coarse.
+const SCALES: [(f64, f64); 5] = [(1.0, 0.0), (1.0, -15.0), (0.1, 0.0), (1.0, 3e7), (1e-42, 0.0)];
+
 #[test]
-fn the_index_changes_no_answer_before_or_after_a_drag() {
+fn the_grid_changes_no_answer() {
+    let mut random = Rng::with_seed(9);
+    let mut answered = 0;
+    for (step, offset) in SCALES.into_iter().cycle().take(40) {
+        let place =
+            |x: i32, y: i32| Point::new(offset + f64::from(x) * step, offset + f64::from(y) * step);
+        let count = random.choice([2, 4, 10]).unwrap();
+        let shapes = (0..).map(|name| wanderer(&mut random, name, place));
+        let shapes = shapes.filter(|shape| !(shape.has_webs() && shape.can_have_inside()));
+        let frame = [(-9, -9), (40, -8), (39, 40), (-8, 41)].map(|(x, y)| place(x, y));
+        let mut shapes: Vec<_> = shapes.take(count).collect();
+        shapes.insert(random.usize(..count), Shape::ring("frame", frame).unwrap());
+        let scene = Scene::new(shapes).unwrap();
+        let Some(cells) = scene.cells() else { continue };
+        for _ in 0..100 {
+            let p = place(random.i32(-12..45), random.i32(-12..45))
+                .towards(place(15, 15), random.choice([0.0, 0.0, 0.5]).unwrap());
+            let radius = step * random.choice([0.0, 0.0, 1.0, 2.5, -1.0]).unwrap();
+            let right = plain_pick(&scene, p, radius);
+            assert_eq!(by_trees::pick(&scene, (p, radius), &mut |_, _| {}), right);
+            if let Ok(hit) = by_cells::pick(cells, scene.shapes(), (p, radius), &mut |_, _| {}) {
+                assert_eq!(hit, right, "{p:?} {radius} {:?}", scene.shapes());
+                answered += 1;
+            }
+        }
+    }
+    assert!(answered > 2000, "the grid should answer for most points: {answered}");
+}
+
+#[test]
+fn the_trees_change_no_answer_before_or_after_a_drag() {
     let mut random = Rng::with_seed(8);
-    for (step, offset) in [(1.0, 0.0), (1.0, -15.0), (0.1, 0.0), (1.0, 3e7), (1e-42, 0.0)]
-        .into_iter()
-        .cycle()
-        .take(30)
-    {
+    for (step, offset) in SCALES.into_iter().cycle().take(30) {
         let place =
             |x: i32, y: i32| Point::new(offset + f64::from(x) * step, offset + f64::from(y) * step);
         let count = random.choice([1, 3, 12]).unwrap();
@@ -112,5 +143,17 @@ fn the_index_changes_no_answer_before_or_after_a_drag() {
                 .collect();
             scene.apply(vec![Edit::MoveVertices(index, moves)]).unwrap();
         }
+    }
+}
+
+#[test]
+fn a_point_in_line_with_vertices_is_no_reason_to_look_at_every_edge() {
+    let stairs = (0..4000).map(|step: i32| (f64::from(step / 2), f64::from((step + 1) / 2)));
+    let stairs = Shape::path("stairs", stairs).unwrap();
+    for p in [(1000.0, 990.0), (1000.0, 1000.5), (2005.0, 2000.0), (-5.0, 1.0)].map(Point::from) {
+        let mut looked_at = 0;
+        let nearest = nearest_within(&stairs, p, f64::INFINITY, |_| looked_at += 1);
+        assert_eq!(nearest.map(|it| it.0), plain_nearest(&stairs, p).map(|it| it.0));
+        assert!(looked_at <= 64, "{p:?}: {looked_at}");
     }
 }

@@ -41,10 +41,6 @@ impl Tally {
     }
 
     pub fn is_inside(self, fill: Fill) -> bool {
-        match fill {
-            Fill::EvenOdd => (self.winding + self.webs) % 2 != 0,
-            Fill::NonZero => self.winding != 0 || self.webs > 0,
-            Fill::Hollow => false,
-        }
+        fill.is_inside(self.winding, self.webs)
     }
 }

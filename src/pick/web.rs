@@ -10,7 +10,7 @@ use crate::scene::{Part, Piece, Shape};
 
 /// The webs that one scanline crosses, each shrunk to the edges that it crosses.
 #[derive(Default)]
-pub(super) struct Webs(BTreeMap<usize, Vec<Link>>);
+pub(super) struct Webs(BTreeMap<u32, Vec<Link>>);
 
 /// A red point, and the two clusters of vertices that its edge joins.
 struct Link {
@@ -52,7 +52,7 @@ impl Webs {
         crossed: &[usize],
         mut cluster: impl FnMut(usize, bool) -> usize,
     ) -> Self {
-        let mut webs: BTreeMap<usize, (HashMap<usize, usize>, Vec<Link>)> = BTreeMap::new();
+        let mut webs: BTreeMap<u32, (HashMap<usize, usize>, Vec<Link>)> = BTreeMap::new();
         for (index, &edge) in crossed.iter().enumerate() {
             let Piece::Web { id } = shape.pieces()[edge] else { continue };
             let (numbers, links) = webs.entry(id).or_default();
@@ -69,14 +69,14 @@ impl Webs {
     }
 
     /// Whether the web `id` holds a point, told by index which red points are below that point.
-    pub fn holds(&self, id: usize, is_below: impl Fn(usize) -> bool) -> bool {
+    pub fn holds(&self, id: u32, is_below: impl Fn(usize) -> bool) -> bool {
         let links = &self.0[&id];
         let mut floors = Floors::new(2 * links.len());
         !links.iter().all(|link| floors.join(link.left, link.right, is_below(link.point).into()))
     }
 
     /// The same for sorted red points, of which the first `below` are below the point.
-    pub fn holds_above(&self, id: usize, below: usize) -> bool {
+    pub fn holds_above(&self, id: u32, below: usize) -> bool {
         let links = &self.0[&id];
         let gap = links.partition_point(|link| link.point < below);
         // Usually the edges on either side of the point close a loop by themselves.

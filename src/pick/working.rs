@@ -1,11 +1,13 @@
 //! One pick in a whole scene, with the edge and the shape that best show how it came about.
 
-use std::cell::OnceCell;
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
 
 use super::nearest::nearest_shape;
 use super::scan::scan;
 use super::{Explanation, Hit, Nearest, explain, nearest_part, pick};
-use crate::geometry::Point;
+use crate::geometry::{Bounds, Point};
 use crate::scene::{EdgeId, Part, Scene, Shape};
 
 /// What the picture, the panel and the command line all read.
@@ -19,8 +21,8 @@ pub(crate) struct Working<'a> {
     pub focus: Option<Focus>,
     /// The shape whose red points are numbered.
     pub scanned: Option<usize>,
-    /// One for each shape, worked out when it is first asked for.
-    explanations: Vec<OnceCell<Box<Explanation>>>,
+    /// By shape, each worked out when it is first asked for.
+    explanations: RefCell<HashMap<usize, Rc<Explanation>>>,
 }
 
 #[derive(Clone, Copy)]
@@ -39,7 +41,8 @@ impl<'a> Working<'a> {
         let in_focus = match (locked, picked) {
             (Some(EdgeId { shape, edge }), _) => Some((shape, Part::Edge(edge))),
             (None, Some(shape)) => nearest_part(&shapes[shape], p).map(|(part, _)| (shape, part)),
-            (None, None) => nearest_shape(scene, p, |_| true).map(|(shape, part, _)| (shape, part)),
+            (None, None) => nearest_shape(scene, p, Bounds::EVERYWHERE, |_| true)
+                .map(|(shape, part, _)| (shape, part)),
         };
         let focus = in_focus.map(|(shape, part)| Focus {
             shape,
@@ -51,22 +54,15 @@ impl<'a> Working<'a> {
         let mut preferred = picked.into_iter().chain(focus.map(|focus| focus.shape));
         let scanned = preferred
             .find(|&shape| is_crossed(&shapes[shape]))
-            .or_else(|| Some(nearest_shape(scene, p, is_crossed)?.0));
+            .or_else(|| Some(nearest_shape(scene, p, Bounds::scanline(p.x), is_crossed)?.0));
 
-        Self {
-            scene,
-            p,
-            radius,
-            hit,
-            focus,
-            scanned,
-            explanations: vec![OnceCell::new(); shapes.len()],
-        }
+        Self { scene, p, radius, hit, focus, scanned, explanations: RefCell::default() }
     }
 
-    pub fn shape(&self, index: usize) -> (&'a Shape, &Explanation) {
+    pub fn shape(&self, index: usize) -> (&'a Shape, Rc<Explanation>) {
         let shape = &self.scene.shapes()[index];
-        (shape, self.explanations[index].get_or_init(|| Box::new(explain(shape, self.p))))
+        let mut known = self.explanations.borrow_mut();
+        (shape, Rc::clone(known.entry(index).or_insert_with(|| Rc::new(explain(shape, self.p)))))
     }
 
     /// The shape whose red points are talked about, even if it has none.
@@ -76,6 +72,6 @@ impl<'a> Working<'a> {
 
     /// The shape that is nearest to P, whether in reach or not.
     pub fn nearest_shape(&self) -> Option<usize> {
-        Some(nearest_shape(self.scene, self.p, |_| true)?.0)
+        Some(nearest_shape(self.scene, self.p, Bounds::EVERYWHERE, |_| true)?.0)
     }
 }

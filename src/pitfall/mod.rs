@@ -60,7 +60,7 @@ impl Pitfall {
     /// What a program with this mistake picks.
     pub fn pick(self, scene: &Scene, p: Point, radius: f64) -> Option<Hit> {
         let shapes = scene.shapes();
-        choose(0..shapes.len(), |index| Attempt::new(self, &shapes[index], p, radius).finding())
+        choose(shapes.len(), |index| Attempt::new(self, &shapes[index], p, radius).finding())
     }
 }
 

@@ -41,6 +41,10 @@ impl<'a> Trial<'a> {
         Self { pitfall, hit, p, attempt, guess }
     }
 
+    pub fn of(pitfall: Option<Pitfall>, working: Option<&Working<'a>>) -> Option<Self> {
+        Some(Self::new(pitfall?, working?))
+    }
+
     /// The attempt, if the mistake is in which shape it tests.
     pub fn faulty_shape(&self) -> Option<&Attempt<'a>> {
         self.attempt.as_ref().filter(|_| self.pitfall.entry().step == Step::Shape)

@@ -56,6 +56,9 @@ impl Scene {
         if matches!(edit, Edit::InsertShape(..) | Edit::RemoveShape(_) | Edit::ReplaceShape(..)) {
             self.stack = Cache::default();
         }
+        if !matches!(edit, Edit::SetProbes(_) | Edit::SetSettings(_)) {
+            self.cells = Cache::default();
+        }
         Ok(match edit {
             Edit::InsertShape(index, shape) => {
                 self.shapes.insert(index, shape);

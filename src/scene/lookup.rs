@@ -19,6 +19,16 @@ impl Shape {
         self.graph.item(&self.vertices, item)
     }
 
+    pub(crate) fn part_count(&self) -> usize {
+        self.tree.item_count()
+    }
+
+    /// The item after the chain that `item` is in. A lone vertex is a chain by itself.
+    pub(super) fn end_of_chain(&self, item: usize) -> Option<usize> {
+        let last = self.graph.chains.get(item).map_or(item, |chain| chain[1] as usize);
+        (item < self.part_count()).then_some(last + 1)
+    }
+
     /// From the start of the first of `items` to the end of the last, if they are one chain.
     #[inline]
     pub(crate) fn chord(&self, items: Range<usize>) -> Option<Segment> {

@@ -1,5 +1,6 @@
 //! Scenes that are always valid, and the edits that change them.
 
+mod cells;
 mod clusters;
 mod edit;
 mod limits;
@@ -14,6 +15,7 @@ mod view;
 
 use std::collections::HashMap;
 
+pub(crate) use cells::{Cell, Cells, Run};
 pub(crate) use edit::Edit;
 pub use limits::SceneError;
 pub(crate) use limits::{Fault, MAX_COUNT, check_number, check_point, check_radius};
@@ -36,6 +38,8 @@ pub struct Scene {
     shapes: Vec<Shape>,
     probes: Vec<Probe>,
     stack: Cache<Stack>,
+    /// It cannot be mended, so the first edit of a shape drops it, and the trees carry on alone.
+    cells: Cache<Option<Cells>>,
 }
 
 /// What a scene says about itself.
@@ -75,7 +79,7 @@ impl Default for Settings {
 }
 
 impl Scene {
-    /// A scene of `shapes`, bottom first.
+    /// A scene of `shapes`, bottom first. It indexes them, in a time that goes with their edges.
     ///
     /// # Errors
     /// If two shapes share a name, or there are more than 5 million vertices or edges in all.
@@ -99,7 +103,10 @@ impl Scene {
         settings.check()?;
         check_together(shapes.iter())?;
         probe::check(&probes)?;
-        Ok(Self { settings, shapes, probes, stack: Cache::default() })
+        // All of the index is made here, so that no pick has to wait for it.
+        shapes.iter().filter(|it| it.has_webs()).for_each(|it| _ = it.clusters());
+        let (stack, cells) = (Cache::of(Stack::new(&shapes)), Cache::of(Cells::new(&shapes)));
+        Ok(Self { settings, shapes, probes, stack, cells })
     }
 
     /// The shapes, bottom first.
@@ -135,8 +142,18 @@ impl Scene {
         self.stack.get(|| Stack::new(&self.shapes))
     }
 
+    #[inline]
+    pub(crate) fn cells(&self) -> Option<&Cells> {
+        self.cells.peek()?.as_ref()
+    }
+
     pub(crate) fn probes(&self) -> &[Probe] {
         &self.probes
+    }
+
+    /// How many edges and lone vertices there are.
+    pub(crate) fn part_count(&self) -> usize {
+        self.shapes.iter().map(Shape::part_count).sum()
     }
 
     pub(crate) fn find(&self, name: &str) -> Option<usize> {

@@ -8,17 +8,23 @@ pub(crate) enum Piece {
     /// No loop runs through the edge, so it encloses nothing.
     Loose,
     /// Just one loop does. `backward` is whether the loop takes this edge from v₂ to v₁.
-    Ring { id: usize, backward: bool },
+    Ring { id: u32, backward: bool },
     /// Several loops do.
-    Web { id: usize },
+    Web { id: u32 },
 }
 
 impl Piece {
     /// +1 if the piece is a ring that runs rightward along `segment`, −1 if leftward, or else 0.
     #[inline]
     pub fn winding_along(self, segment: Segment) -> i64 {
+        if segment.runs_rightward() { self.sense() } else { -self.sense() }
+    }
+
+    /// +1 if the piece is a ring that takes the edge from v₁ to v₂, −1 if the other way, or else 0.
+    #[inline]
+    pub fn sense(self) -> i64 {
         let Self::Ring { backward, .. } = self else { return 0 };
-        if segment.runs_rightward() == backward { -1 } else { 1 }
+        if backward { -1 } else { 1 }
     }
 }
 
@@ -84,7 +90,7 @@ pub(super) fn find_pieces(vertex_count: usize, edges: &[(usize, usize)]) -> Vec<
 
 fn classify(steps: &[Step], pieces: &mut [Piece]) {
     let Some(lowest) = steps.iter().min_by_key(|step| step.edge) else { return };
-    let id = lowest.edge;
+    let id = lowest.edge as u32;
     let loops = steps.iter().filter(|step| step.closes_a_loop).count();
     for step in steps {
         pieces[step.edge] = match loops {

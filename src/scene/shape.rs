@@ -28,6 +28,18 @@ pub enum Fill {
     Hollow,
 }
 
+impl Fill {
+    /// From the sum of the rings' windings round a point, and how many webs hold it.
+    #[inline]
+    pub(crate) fn is_inside(self, winding: i64, webs: i64) -> bool {
+        match self {
+            Self::EvenOdd => (winding + webs) % 2 != 0,
+            Self::NonZero => winding != 0 || webs > 0,
+            Self::Hollow => false,
+        }
+    }
+}
+
 /// An edge or a vertex of a shape, by index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]

@@ -10,6 +10,15 @@ use crate::geometry::{Bounds, BoxTree, Point};
 pub(crate) struct Cache<T>(OnceLock<Arc<T>>);
 
 impl<T> Cache<T> {
+    pub fn of(value: T) -> Self {
+        Self(OnceLock::from(Arc::new(value)))
+    }
+
+    #[inline]
+    pub fn peek(&self) -> Option<&T> {
+        self.0.get().map(Arc::as_ref)
+    }
+
     pub fn get(&self, work_out: impl FnOnce() -> T) -> &T {
         self.0.get_or_init(|| Arc::new(work_out()))
     }
@@ -73,7 +82,35 @@ impl Stack {
         self.tree.search(window, |item| visit(self.shapes[item]));
     }
 
-    /// The same shapes, bottom first.
+    /// The same, until `visit` is false.
+    pub fn search_while(&self, window: Bounds, mut visit: impl FnMut(usize) -> bool) {
+        let mut goes_on = true;
+        self.tree.walk(window, |node| {
+            goes_on = goes_on && (!node.is_leaf || visit(self.shapes[node.items.start]));
+            goes_on
+        });
+    }
+
+    /// The same, but where shapes are together in a box under `size`, `lump` is shown just that box.
+    pub fn search_coarsely(
+        &self,
+        window: Bounds,
+        size: f64,
+        mut lump: impl FnMut(Bounds),
+        mut visit: impl FnMut(usize),
+    ) {
+        self.tree.walk(window, |node| {
+            let is_small = node.bounds.longer_side() < size;
+            if is_small {
+                lump(node.bounds);
+            } else if node.is_leaf {
+                visit(self.shapes[node.items.start]);
+            }
+            !is_small
+        });
+    }
+
+    /// The shapes whose boxes overlap `window`, bottom first.
     pub fn find(&self, window: Bounds) -> Vec<usize> {
         let mut found = Vec::new();
         self.search(window, |index| found.push(index));
@@ -82,8 +119,8 @@ impl Stack {
     }
 
     /// As [`BoxTree::search_outward`], with the index of each shape.
-    pub fn search_outward(&self, p: Point, mut visit: impl FnMut(usize) -> f64) {
-        self.tree.search_outward(p, |item| visit(self.shapes[item]));
+    pub fn search_outward(&self, p: Point, window: Bounds, mut visit: impl FnMut(usize) -> f64) {
+        self.tree.search_outward(p, window, |item| visit(self.shapes[item]));
     }
 }
 

@@ -17,7 +17,7 @@ fn projects(working: &Working<'_>, test: fn(&Projection) -> bool) -> bool {
 }
 
 fn explains(working: &Working<'_>, test: impl Fn(&Explanation) -> bool) -> bool {
-    !working.scene.shapes().is_empty() && test(working.shape(0).1)
+    !working.scene.shapes().is_empty() && test(&working.shape(0).1)
 }
 
 pub(crate) const LESSONS: &[Lesson] = &[

@@ -89,6 +89,7 @@ fn is_between(points: &[RedPoint], pair: usize) -> bool {
 pub(super) fn step(words: &Words<'_>, index: usize) -> Option<Step> {
     let working = words.working();
     let (shape, explanation) = working.shape(working.scanned_or_focus()?);
+    let explanation = &*explanation;
     let events = events(shape, explanation, working.p.x);
     let index = index.min(events.len() - 1);
     let (event, answer) = events[index];

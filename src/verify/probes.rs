@@ -43,10 +43,10 @@ fn rings(shape: &Shape) -> Vec<Vec<usize>> {
         if let Piece::Ring { id, backward } = *piece {
             let (from, to) = if backward { (v2, v1) } else { (v1, v2) };
             next.insert((id, from), to);
-            starts.extend((id == edge).then_some((id, from)));
+            starts.extend((id as usize == edge).then_some((id, from)));
         }
     }
-    let walk = |(id, start): (usize, usize)| {
+    let walk = |(id, start): (u32, usize)| {
         let onward = |&vertex: &usize| next.get(&(id, vertex)).copied().filter(|&to| to != start);
         let mut ring: Vec<usize> = std::iter::successors(Some(start), onward).collect();
         ring.insert(0, ring[ring.len() - 1]);

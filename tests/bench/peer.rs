@@ -1,45 +1,94 @@
-//! The same pick from geo's interval tree for insides, and rstar's box queries for the rest.
+//! The same pick from geo for the insides, and rstar's box queries for the rest.
 
 use std::cmp::Reverse;
 use std::ops::ControlFlow::Continue;
+use std::panic;
 
 use geo::indexed::IntervalTreeMultiPolygon;
-use geo::{BoundingRect, Contains, LineString, MultiPolygon, Polygon};
+use geo::{BoundingRect, Contains, Coord, Intersects, LineString, MonoPoly, MultiPolygon};
+use geo::{Polygon, Rect, Winding, monotone_subdivision};
 use hitlab::{Fill, Point, Scene, Shape};
 use rstar::primitives::{GeomWithData, Line, Rectangle};
 use rstar::{AABB, PointDistance, RTree};
 
 use crate::workloads::edges;
 
-pub struct Peer {
-    areas: RTree<GeomWithData<Rectangle<[f64; 2]>, usize>>,
-    insides: Vec<Option<IntervalTreeMultiPolygon<f64>>>,
-    segments: RTree<GeomWithData<Line<[f64; 2]>, usize>>,
+/// geo's two indexed forms of a polygon.
+#[derive(Clone, Copy)]
+pub enum Form {
+    IntervalTree,
+    Monotone,
 }
 
-/// The shape's closed runs of edges. geo counts the crossings of all of a polygon's rings together.
-fn polygon(shape: &Shape) -> Option<MultiPolygon> {
+enum Area {
+    Whole(IntervalTreeMultiPolygon<f64>),
+    Piece(MonoPoly<f64>),
+}
+
+type Xy = [f64; 2];
+
+/// Each area and segment is with the index of its shape.
+pub struct Peer {
+    areas: RTree<GeomWithData<Rectangle<Xy>, (usize, Area)>>,
+    segments: RTree<GeomWithData<Line<Xy>, usize>>,
+}
+
+/// The shape's closed runs of edges. A clockwise one is a hole in the one before.
+fn polygons(shape: &Shape) -> Vec<Polygon> {
     let runs = shape.edges().chunk_by(|a, b| a.1 == b.0);
-    let rings = runs.filter(|run| run[0].0 == run[run.len() - 1].1);
     let corner = |&(v1, _): &(usize, usize)| (shape.vertices()[v1].x, shape.vertices()[v1].y);
-    let mut rings = rings
-        .filter(|_| shape.fill() != Fill::Hollow)
-        .map(|run| run.iter().map(corner).collect::<LineString>());
-    Some(Polygon::new(rings.next()?, rings.collect()).into())
+    let mut polygons: Vec<Polygon> = Vec::new();
+    for run in runs.filter(|run| run[0].0 == run[run.len() - 1].1 && shape.fill() != Fill::Hollow) {
+        let mut ring: LineString = run.iter().map(corner).collect();
+        ring.close();
+        ring.0.dedup();
+        match polygons.last_mut().filter(|_| ring.is_cw()) {
+            Some(outline) => outline.interiors_push(ring),
+            None => polygons.push(Polygon::new(ring, Vec::new())),
+        }
+    }
+    polygons
+}
+
+/// Each island is an area by itself, so that its box is tight.
+fn areas(polygon: Polygon, form: Form) -> Vec<(Rect, Area)> {
+    if let Form::Monotone = form
+        && let Some(pieces) = subdivided(&polygon)
+    {
+        return pieces.into_iter().map(|it| (it.bounding_rect(), Area::Piece(it))).collect();
+    }
+    let holes = polygon.interiors().iter().flat_map(LineString::coords);
+    let corners: LineString = polygon.exterior().coords().chain(holes).copied().collect();
+    let whole = Area::Whole(IntervalTreeMultiPolygon::new(&MultiPolygon::from(polygon)));
+    vec![(corners.bounding_rect().unwrap(), whole)]
+}
+
+/// geo panics on some polygons that touch themselves. Those keep the other form.
+fn subdivided(polygon: &Polygon) -> Option<Vec<MonoPoly<f64>>> {
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let pieces = panic::catch_unwind(|| monotone_subdivision([polygon.clone()]));
+    panic::set_hook(usual_hook);
+    pieces.ok()
+}
+
+impl Area {
+    fn contains(&self, at: Coord) -> bool {
+        match self {
+            Self::Whole(whole) => whole.contains(&at),
+            Self::Piece(piece) => piece.intersects(&at),
+        }
+    }
 }
 
 impl Peer {
-    pub fn new(scene: &Scene) -> Self {
-        let polygons: Vec<_> = scene.shapes().iter().map(polygon).collect();
-        let areas = polygons.iter().enumerate().filter_map(|(index, polygon)| {
-            let polygon = &polygon.as_ref()?.0[0];
-            let rings: geo::MultiLineString =
-                [polygon.exterior()].into_iter().chain(polygon.interiors()).cloned().collect();
-            let bounds = rings.bounding_rect()?;
-            Some(GeomWithData::new(
-                Rectangle::from_corners(bounds.min().into(), bounds.max().into()),
-                index,
-            ))
+    pub fn new(scene: &Scene, form: Form) -> Self {
+        let areas = scene.shapes().iter().enumerate().flat_map(|(index, shape)| {
+            let areas = polygons(shape).into_iter().flat_map(|polygon| areas(polygon, form));
+            areas.map(move |(bounds, area)| {
+                let corners = Rectangle::from_corners(bounds.min().into(), bounds.max().into());
+                GeomWithData::new(corners, (index, area))
+            })
         });
         // With its ends in order, a border is the same distance from both of its sides.
         let segments = edges(scene).map(|(index, v1, v2)| {
@@ -48,22 +97,20 @@ impl Peer {
         });
         Self {
             areas: RTree::bulk_load(areas.collect()),
-            insides: polygons
-                .iter()
-                .map(|it| it.as_ref().map(IntervalTreeMultiPolygon::new))
-                .collect(),
             segments: RTree::bulk_load(segments.collect()),
         }
+    }
+
+    pub fn has_areas(&self) -> bool {
+        self.areas.size() > 0
     }
 
     pub fn pick(&self, Point { x, y }: Point, radius: f64) -> Option<usize> {
         let mut cover = None;
         let _ = self.areas.locate_in_envelope_intersecting_int(AABB::from_point([x, y]), |area| {
-            let is_inside = || {
-                self.insides[area.data].as_ref().is_some_and(|it| it.contains(&geo::Coord { x, y }))
-            };
-            if Some(area.data) > cover && is_inside() {
-                cover = Some(area.data);
+            let (index, area) = &area.data;
+            if Some(*index) > cover && area.contains(Coord { x, y }) {
+                cover = Some(*index);
             }
             Continue::<()>(())
         });

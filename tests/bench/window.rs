@@ -9,12 +9,16 @@ use hitlab::gui::App;
 
 use crate::workloads;
 
+pub const COLUMNS: &[&str] =
+    &["Hover, ms", "Pan, ms", "Zoom, ms", "Drag a vertex, ms", "Slowest frame, ms"];
+
 const FRAMES: usize = 100;
 
 struct Window {
     ctx: Context,
     app: App,
     time: f64,
+    slowest: Duration,
 }
 
 impl Window {
@@ -27,6 +31,7 @@ impl Window {
             self.ctx.run_ui(input, |ui| self.app.ui(ui, &mut eframe::Frame::_new_kittest()));
         std::hint::black_box(self.ctx.tessellate(std::mem::take(&mut output.shapes), 1.0));
         output.textures_delta.clear();
+        self.slowest = self.slowest.max(started.elapsed());
         started.elapsed()
     }
 
@@ -40,7 +45,10 @@ impl Window {
             modifiers: Modifiers::NONE,
         };
         self.frame(vec![key(true), key(false)]);
-        (0..30).for_each(|_| _ = self.frame(Vec::new()));
+        for _ in 0..40 {
+            std::thread::sleep(Duration::from_millis(50));
+            self.frame(Vec::new());
+        }
     }
 
     fn gesture(
@@ -50,38 +58,45 @@ impl Window {
         event: impl Fn(usize) -> Event,
     ) -> Duration {
         self.rest();
-        let press = |pressed| {
-            button.map(|button| Event::PointerButton {
-                pos: from,
-                button,
-                pressed,
-                modifiers: Modifiers::NONE,
-            })
+        let modifiers = Modifiers::NONE;
+        let press = |pos, pressed| {
+            button.map(|button| Event::PointerButton { pos, button, pressed, modifiers })
         };
-        self.frame([Event::PointerMoved(from)].into_iter().chain(press(true)).collect());
+        self.frame([Event::PointerMoved(from)].into_iter().chain(press(from, true)).collect());
         let mut times: Vec<_> = (0..FRAMES).map(|step| self.frame(vec![event(step)])).collect();
-        self.frame(press(false).into_iter().collect());
+        self.frame(press(self.ctx.pointer_latest_pos().unwrap(), false).into_iter().collect());
         times.sort();
         times[FRAMES * 95 / 100]
     }
 }
 
-/// Hovering, panning, zooming, and dragging a vertex.
-pub fn frame_times(scene: &Scene) -> [Duration; 4] {
+pub fn rows(scene: &Scene) -> Vec<Vec<String>> {
+    let row = || frame_times(scene).map(|time| format!("{:.1}", time.as_secs_f64() * 1e3)).into();
+    (workloads::edges(scene).count() > 200_000).then(row).into_iter().collect()
+}
+
+fn frame_times(scene: &Scene) -> [Duration; 5] {
     let ctx = Context::default();
     let app = App::new(&ctx, Some((scene.clone(), "bench.ron".into()).into()));
-    let mut window = Window { ctx, app, time: 0.0 };
+    let home = tempfile::tempdir().unwrap();
+    let app = app.with_home(home.path().to_owned());
+    let mut window = Window { ctx, app, time: 0.0, slowest: Duration::ZERO };
     window.rest();
+    // The first frames load the fonts.
+    window.slowest = Duration::ZERO;
 
     let points = workloads::uniform(scene, FRAMES);
     let places: Vec<_> = points.into_iter().map(|p| window.app.position_of(p)).collect();
     let vertex = window.app.position_of(scene.shapes()[scene.shapes().len() - 1].vertices()[0]);
     let away =
         |step: usize| Event::PointerMoved(vertex + vec2(-6.0 - step as f32, 0.5 * step as f32));
-    [
+    let [hover, pan, zoom, drag] = [
         window.gesture(vertex, None, |step| Event::PointerMoved(places[step])),
         window.gesture(vertex, Some(PointerButton::Secondary), away),
         window.gesture(vertex, None, |_| Event::Zoom(1.05)),
         window.gesture(vertex, Some(PointerButton::Primary), away),
-    ]
+    ];
+    window.rest();
+    assert!(window.app.scene() != scene, "the drag should have moved a vertex");
+    [hover, pan, zoom, drag, window.slowest]
 }

@@ -5,6 +5,7 @@ mod drawing;
 mod driver;
 mod exchange;
 mod files;
+mod large;
 mod lessons;
 mod monkey;
 mod probes;

@@ -5,10 +5,11 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::raster::Raster;
+use super::raster::{Raster, SPECK_PX};
 use crate::figure::Viewport;
 use crate::geometry::{Bounds, Point};
 use crate::pick::inside_stretches;
+use crate::progress;
 use crate::scene::{Scene, Shape};
 
 /// With more edges than this in view, they are drawn as pixels.
@@ -16,7 +17,7 @@ const MAX_STROKED: usize = 4000;
 
 #[derive(Default)]
 pub(crate) struct Backdrop {
-    /// The shapes in view, bottom first.
+    /// The shapes in view, bottom first. A raster leaves out those that are mere specks.
     pub(super) shapes: Vec<usize>,
     fills: HashMap<usize, Arc<[Bounds]>>,
     /// All the fills and edges, if there are too many to draw one by one.
@@ -36,17 +37,15 @@ pub(crate) enum Filling {
 impl Backdrop {
     pub fn new(scene: &Scene, viewport: &Viewport, column_px: f64, filling: Filling) -> Self {
         let world = viewport.world().grown(10.0 * viewport.pixel());
-        let shapes = scene.stack().find(world);
+        let mut raster = is_crowded(scene, world, world).then(|| Raster::new(viewport));
         // A span depends on edges that are above and below the view too.
         let columns = Bounds::scanline(world.min.x).union(Bounds::scanline(world.max.x));
-        let is_crowded = |region| {
-            let mut counts = shapes.iter().map(|&index| scene.shapes()[index].count_near(region));
-            counts
-                .try_fold(0, |sum, count| Some(sum + count).filter(|&sum| sum <= MAX_STROKED))
-                .is_none()
-        };
-        let is_unfinished = filling == Filling::IfQuick && is_crowded(columns);
-        let mut raster = is_crowded(world).then(|| Raster::new(viewport));
+        let is_unfinished = filling == Filling::IfQuick && is_crowded(scene, world, columns);
+
+        let (mut shapes, mut specks) = (Vec::new(), Vec::new());
+        let speck = if raster.is_some() { SPECK_PX * viewport.pixel() } else { 0.0 };
+        scene.stack().search_coarsely(world, speck, |it| specks.push(it), |it| shapes.push(it));
+        shapes.sort_unstable();
         let column_px = if raster.is_some() { 1.0 } else { column_px };
 
         let mut fills = HashMap::new();
@@ -59,8 +58,9 @@ impl Backdrop {
                     .for_each(|raster| strips.iter().for_each(|&strip| raster.fill(strip)));
                 fills.insert(index, strips.into());
             }
-            raster.iter_mut().for_each(|raster| raster.outline(shape, viewport));
+            raster.iter_mut().for_each(|raster| raster.outline(shape));
         }
+        raster.iter_mut().for_each(|raster| specks.iter().for_each(|&speck| raster.blot(speck)));
         Self { shapes, fills, raster: raster.map(Arc::new), is_unfinished }
     }
 
@@ -74,6 +74,16 @@ impl Backdrop {
     }
 }
 
+/// Whether the shapes that are in `view` have too many edges in `region`.
+fn is_crowded(scene: &Scene, view: Bounds, region: Bounds) -> bool {
+    let mut count = 0;
+    scene.stack().search_while(view, |index| {
+        count += scene.shapes()[index].count_near(region);
+        count <= MAX_STROKED
+    });
+    count > MAX_STROKED
+}
+
 fn strips(shape: &Shape, viewport: &Viewport, column_px: f64) -> Vec<Bounds> {
     let screen = viewport.screen();
     let Some(Bounds { min, max }) = shape.tree().bounds() else { return Vec::new() };
@@ -81,9 +91,11 @@ fn strips(shape: &Shape, viewport: &Viewport, column_px: f64) -> Vec<Bounds> {
         [min, max].map(|corner| screen.clamp(viewport.screen_from_world(corner)).x / column_px);
 
     let mut strips: Vec<Bounds> = Vec::new();
-    for left in
-        (left.floor() as u32..right.ceil() as u32).map(|column| f64::from(column) * column_px)
+    // Nobody will look at a backdrop that was cancelled.
+    for column in
+        (left.floor() as u32..right.ceil() as u32).take_while(|_| progress::check().is_ok())
     {
+        let left = f64::from(column) * column_px;
         let x = viewport.world_from_screen(Point::new(left + column_px / 2.0, 0.0)).x;
         for (low, high) in inside_stretches(shape, x) {
             let [from, to] = [low, high].map(|y| viewport.screen_from_world(Point::new(x, y)).y);

@@ -14,8 +14,8 @@ const MAX_DRAWN: usize = 3000;
 pub(super) fn draw(canvas: &mut Canvas, working: &Working) {
     let shapes = working.scene.shapes();
     let mut seen = BTreeSet::new();
-    pick_looking(working.scene, working.p, working.radius, |shape, part| {
-        seen.extend(matches!(part, Part::Edge(_)).then_some((shape, part)));
+    pick_looking(working.scene, working.p, working.radius, |shape, item| {
+        seen.extend((item < shapes[shape].edges().len()).then_some((shape, Part::Edge(item))));
     });
     for &(shape, part) in seen.iter().take(MAX_DRAWN) {
         let edge = canvas.viewport.screen_segment(shapes[shape].segment(part));

@@ -1,7 +1,6 @@
 //! The map: where a pitfall's answer differs from the right one, or else what is clickable.
 
 use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::canvas::{Canvas, Stroke};
 use super::labels::{Label, Rank};
@@ -10,6 +9,7 @@ use crate::figure::Viewport;
 use crate::geometry::{Bounds, Point, Segment, Vector};
 use crate::pick::{HitKind, pick};
 use crate::pitfall::Pitfall;
+use crate::progress::{self, Cancelled};
 use crate::scene::Scene;
 
 pub(super) const COLUMN_PX: f64 = 2.0;
@@ -35,15 +35,16 @@ pub(crate) struct Map {
 }
 
 impl Survey {
-    /// Samples the view. It is slow, and gives up if `is_cancelled` is set.
-    pub fn map(&self, scene: &Scene, is_cancelled: &AtomicBool) -> Option<Map> {
+    /// Samples the view, which is slow.
+    pub fn map(&self, scene: &Scene) -> Result<Map, Cancelled> {
         let viewport = self.viewport;
         let mut map = Map { survey: *self, areas: BTreeMap::new(), lines: Vec::new() };
-        let tint = |x: f64, y: f64| {
-            let p = Point::new(x, y);
-            if is_cancelled.load(Ordering::Relaxed) { None } else { self.tint(scene, p) }
-        };
-        for column in 0..(viewport.size_px.x / COLUMN_PX).ceil() as u32 {
+        let tint = |x: f64, y: f64| self.tint(scene, Point::new(x, y));
+        let columns = (viewport.size_px.x / COLUMN_PX).ceil() as u32;
+        let vertex_xs = self.vertex_xs(scene);
+        progress::begin(|| columns as usize + vertex_xs.len());
+        for column in 0..columns {
+            progress::advance(1)?;
             let left = f64::from(column) * COLUMN_PX;
             let x = viewport.world_from_screen(Point::new(left + 0.49 * COLUMN_PX, 0.0)).x;
             for (tint, top, bottom) in self.runs(|y| tint(x, y)) {
@@ -52,7 +53,8 @@ impl Survey {
                 map.areas.entry(tint).or_default().push(strip);
             }
         }
-        for x in self.vertex_xs(scene) {
+        for x in vertex_xs {
+            progress::advance(1)?;
             let beside = [-0.5, 0.5].map(|px| x + px * viewport.pixel());
             let only_here =
                 |y| tint(x, y).filter(|&here| beside.iter().all(|&x| tint(x, y) != Some(here)));
@@ -64,7 +66,7 @@ impl Survey {
                 (tint, Segment::new(Point::new(x_px, top), Point::new(x_px, bottom)))
             }));
         }
-        (!is_cancelled.load(Ordering::Relaxed)).then_some(map)
+        Ok(map)
     }
 
     fn tint(&self, scene: &Scene, p: Point) -> Option<Tint> {
@@ -173,7 +175,7 @@ mod tests {
         let scene = Example::named(example).unwrap().scene();
         let viewport = Viewport::fitting(scene.bounds(), Vector::new(60.0, 60.0), false);
         let survey = Survey { viewport, radius: 3.0 * viewport.pixel(), pitfall };
-        survey.map(&scene, &AtomicBool::new(false)).unwrap()
+        survey.map(&scene).unwrap()
     }
 
     fn tints(map: &Map) -> Vec<Tint> {

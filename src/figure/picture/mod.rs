@@ -25,7 +25,7 @@ pub(crate) use raster::Raster;
 use super::{Detail, Ink, Overlay, Overlays, Status};
 use crate::geometry::Vector;
 use crate::pick::{Nearest, Working};
-use crate::pitfall::{Pitfall, Trial};
+use crate::pitfall::Trial;
 use crate::scene::Scene;
 use labels::{Label, Rank};
 
@@ -33,7 +33,7 @@ use labels::{Label, Rank};
 pub(crate) struct Picture<'a> {
     pub scene: &'a Scene,
     pub overlays: Overlays,
-    pub pitfall: Option<Pitfall>,
+    pub trial: Option<Trial<'a>>,
     pub detail: Detail,
     pub backdrop: &'a Backdrop,
     pub map: Option<&'a Map>,
@@ -45,13 +45,9 @@ pub(crate) struct Picture<'a> {
     pub is_p_held: bool,
 }
 
-impl<'a> Picture<'a> {
+impl Picture<'_> {
     pub fn is_question(&self) -> bool {
         self.detail == Detail::Question
-    }
-
-    pub(super) fn trial(&self) -> Option<Trial<'a>> {
-        Some(Trial::new(self.pitfall?, self.working.as_ref()?))
     }
 
     /// The lower layer: the shapes and the map.
@@ -78,8 +74,8 @@ impl<'a> Picture<'a> {
         if let Some(working) = &self.working {
             self.draw_hit_tests(canvas, working);
         }
-        if let (Some(working), Some(trial)) = (&self.working, self.trial()) {
-            pitfall::draw(canvas, working, &trial);
+        if let (Some(working), Some(trial)) = (&self.working, &self.trial) {
+            pitfall::draw(canvas, working, trial);
         }
         if self.overlays.shows(Overlay::Probes) {
             match self.detail {

@@ -3,23 +3,38 @@
 use std::ops::Range;
 
 use crate::figure::{Ink, Viewport};
-use crate::geometry::{Bounds, Point, Segment};
+use crate::geometry::{Bounds, Node, Point, Segment, Vector};
 use crate::scene::Shape;
 
-/// A chain of edges in a box this small looks just like a straight line.
-const SPECK_PX: f64 = 3.0;
+/// A chain of edges in a box this small looks just like a straight line, and a shape like a blot.
+pub(super) const SPECK_PX: f64 = 3.0;
+
+/// Whatever is in a box this small looks just like a dot, so its vertices are not even fetched.
+const DOT_PX: f64 = 1.5;
 
 /// Rows of logical pixels, from the top left.
 pub(crate) struct Raster {
     pub width: usize,
     pub pixels: Vec<Option<Ink>>,
+    screen: Bounds,
+    world: Bounds,
+    /// The viewport's mapping, boiled down: the world at the top left, and the pixels to a unit.
+    origin: Point,
+    scale: Vector,
 }
 
 impl Raster {
     pub(super) fn new(viewport: &Viewport) -> Self {
         let [width, height] =
             [viewport.size_px.x, viewport.size_px.y].map(|side| side.ceil() as usize);
-        Self { width, pixels: vec![None; width * height] }
+        Self {
+            width,
+            pixels: vec![None; width * height],
+            screen: viewport.screen(),
+            world: viewport.world(),
+            origin: viewport.world_from_screen(Point::default()),
+            scale: viewport.flipped(Vector::new(1.0, 1.0)) * viewport.pixel().recip(),
+        }
     }
 
     pub fn height(&self) -> usize {
@@ -43,34 +58,59 @@ impl Raster {
         }
     }
 
-    pub(super) fn outline(&mut self, shape: &Shape, viewport: &Viewport) {
-        let (world, speck) = (viewport.world(), SPECK_PX * viewport.pixel());
-        let mut line = |segment| self.line(viewport.screen(), viewport.screen_segment(segment));
-        shape.tree().walk(world, |node| {
-            let size = node.bounds.size();
-            if size.x.max(size.y) < speck
-                && let Some(chord) = shape.chord(node.items.clone())
-            {
-                line(chord);
+    /// Inks every pixel that a speck's box, in scene units, touches.
+    pub(super) fn blot(&mut self, speck: Bounds) {
+        let Bounds { min, max } = Bounds::between(self.place(speck.min), self.place(speck.max));
+        for y in min.y as i32..max.y as i32 + 1 {
+            for x in min.x as i32..max.x as i32 + 1 {
+                self.set(Point::new(x.into(), y.into()), Ink::Outline);
+            }
+        }
+    }
+
+    pub(super) fn outline(&mut self, shape: &Shape) {
+        shape.tree().walk(self.world, |Node { bounds, items, is_leaf }| {
+            let size_px = bounds.longer_side() * self.scale.x;
+            if size_px < DOT_PX {
+                let diagonal = Segment::new(self.place(bounds.min), self.place(bounds.max));
+                self.set(diagonal.at(0.2), Ink::Outline);
+                self.set(diagonal.at(0.8), Ink::Outline);
                 return false;
             }
-            node.items.take_while(|_| node.is_leaf).for_each(|item| line(shape.item(item).1));
+            if size_px < SPECK_PX
+                && let Some(chord) = shape.chord(items.clone())
+            {
+                self.line(chord);
+                return false;
+            }
+            items.take_while(|_| is_leaf).for_each(|item| self.line(shape.item(item).1));
             true
         });
     }
 
-    fn line(&mut self, screen: Bounds, line: Segment) {
+    #[inline]
+    fn place(&self, p: Point) -> Point {
+        Point::new((p.x - self.origin.x) * self.scale.x, (p.y - self.origin.y) * self.scale.y)
+    }
+
+    #[inline]
+    fn line(&mut self, Segment { v1, v2 }: Segment) {
+        let (line, screen) = (Segment::new(self.place(v1), self.place(v2)), self.screen);
         let is_within = screen.contains(line.v1) && screen.contains(line.v2);
         let Some(line) = (if is_within { Some(line) } else { screen.clip(line) }) else { return };
         let step = line.v2 - line.v1;
         let count = step.x.abs().max(step.y.abs()).min(screen.max.x + screen.max.y) as u32 + 1;
+        if count == 1 {
+            return self.set(line.v1, Ink::Outline);
+        }
         let step = step * f64::from(count).recip();
         (0..count).for_each(|index| self.set(line.v1 + step * f64::from(index), Ink::Outline));
     }
 
+    #[inline]
     fn set(&mut self, p: Point, ink: Ink) {
-        let (x, y) = (p.x as u32 as usize, p.y as u32 as usize);
-        if x < self.width
+        if let (Ok(x), Ok(y)) = (usize::try_from(p.x as i32), usize::try_from(p.y as i32))
+            && x < self.width
             && let Some(pixel) = self.pixels.get_mut(y * self.width + x)
         {
             *pixel = Some(ink);

@@ -2,6 +2,7 @@ use super::*;
 use crate::figure::Viewport;
 use crate::format::EXAMPLES;
 use crate::geometry::{Bounds, Point};
+use crate::pitfall::Pitfall;
 
 const SIZE_PX: Vector = Vector::new(480.0, 520.0);
 
@@ -11,7 +12,7 @@ fn marks(scene: &Scene, viewport: Viewport, p: Point, pitfall: Option<Pitfall>) 
     let picture = Picture {
         scene,
         overlays: Overlay::ALL.into_iter().collect(),
-        pitfall,
+        trial: Trial::of(pitfall, Some(&working)),
         detail: Detail::Full,
         backdrop: &Backdrop::new(scene, &viewport, 16.0, Filling::Yes),
         map: None,

@@ -34,12 +34,12 @@ impl Words<'_> {
             let more = |count| (count > 0).then(|| Line::of(Ink::Faint, format!("… {count} more")));
             lines.extend(more(first));
             lines.extend((first..below).map(row));
-            lines.push(Line::of(Ink::Text, format!("P   y = {}", self.p_height(explanation))));
+            lines.push(Line::of(Ink::Text, format!("P   y = {}", self.p_height(&explanation))));
             lines.extend((below..end).map(row));
             lines.extend(more(points.len() - end));
         }
         let location = explanation.location().name();
-        let conclusion = format!("{}: {location}", reason(shape, explanation));
+        let conclusion = format!("{}: {location}", reason(shape, &explanation));
         lines.push(Line::of(Ink::Text, conclusion).departing(departures::BOUNDARY));
         (heading, lines)
     }

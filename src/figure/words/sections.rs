@@ -12,9 +12,9 @@ impl Picture<'_> {
     /// The verdict, or what stands in for it. Part of the way through there is none yet.
     pub fn caption(&self) -> Option<(Ink, String)> {
         let words = self.words()?;
-        match (self.detail, self.trial()) {
+        match (self.detail, &self.trial) {
             (Detail::Question, _) => Some((Ink::Text, words.question())),
-            (Detail::Full, Some(trial)) => Some((Ink::Pitfall, words.contrast(&trial))),
+            (Detail::Full, Some(trial)) => Some((Ink::Pitfall, words.contrast(trial))),
             (Detail::Full, None) => Some((Ink::Text, words.verdict())),
             _ => None,
         }
@@ -29,7 +29,7 @@ impl Picture<'_> {
         let Some((focus, scanned)) = working.focus.zip(working.scanned_or_focus()) else {
             return Vec::new();
         };
-        let step = self.pitfall.map(|pitfall| pitfall.entry().step);
+        let step = self.trial.as_ref().map(|trial| trial.pitfall.entry().step);
         let mut sections = Vec::new();
         if self.overlays.shows(Overlay::Projection) || step == Some(Step::Projection) {
             let (heading, lines) =
@@ -47,6 +47,6 @@ impl Picture<'_> {
         if step.is_some_and(|step| step != Step::Projection) {
             sections.reverse();
         }
-        self.trial().map(|trial| words.trial(&trial)).into_iter().chain(sections).collect()
+        self.trial.as_ref().map(|trial| words.trial(trial)).into_iter().chain(sections).collect()
     }
 }

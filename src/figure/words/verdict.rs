@@ -38,10 +38,10 @@ impl Words<'_> {
     fn why_a_miss(&self) -> String {
         let nearest = self.working.nearest_shape().and_then(|index| {
             let (shape, explanation) = self.working.shape(index);
-            Some((shape, explanation.nearest()?))
+            Some((shape, *explanation.nearest()?))
         });
         let Some((shape, nearest)) = nearest else { return "the scene has no vertices".to_owned() };
-        let (distance, _) = self.distance_and_radius(nearest);
+        let (distance, _) = self.distance_and_radius(&nearest);
         format!("P is inside no shape, and {distance} from {}", quoted(shape.name()))
     }
 

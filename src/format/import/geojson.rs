@@ -1,10 +1,13 @@
 //! GeoJSON: a shape for each feature.
 
+use std::io::{self, BufReader, Read};
+
 use geojson::{Feature, GeoJson, GeometryValue, JsonObject, JsonValue, Position, feature::Id};
 
 use super::builder::Builder;
 use super::{Opened, antimeridian};
 use crate::geometry::Point;
+use crate::progress;
 
 const NAME_KEYS: [&str; 6] = ["name", "title", "label", "name_en", "admin", "id"];
 
@@ -16,7 +19,10 @@ pub(super) fn read(text: &str) -> Result<Opened, String> {
 
     // A sequence has one text a line, each perhaps after a record separator.
     let text = text.replace('\u{1E}', " ");
-    for parsed in serde_json::Deserializer::from_str(&text).into_iter() {
+    progress::begin(|| text.len());
+    for parsed in
+        serde_json::Deserializer::from_reader(BufReader::new(Metered(text.as_bytes()))).into_iter()
+    {
         let features =
             match parsed.map_err(|error| format!("this is not valid GeoJSON: {error}"))? {
                 GeoJson::FeatureCollection(collection) => {
@@ -36,6 +42,16 @@ pub(super) fn read(text: &str) -> Result<Opened, String> {
         }
     }
     builder.finish(false)
+}
+
+/// Tells of its progress as it is read.
+struct Metered<'a>(&'a [u8]);
+
+impl Read for Metered<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.0.read(buffer)?;
+        progress::advance(count).map(|()| count).map_err(io::Error::other)
+    }
 }
 
 fn note_crs(builder: &mut Builder, members: Option<&JsonObject>) {

@@ -39,6 +39,29 @@ impl From<(Scene, PathBuf)> for Opened {
     }
 }
 
+/// The file that a window starts on.
+pub enum Opening {
+    /// A small one is read first, so that a bad one is an error on the terminal.
+    Done(Box<Opened>),
+    /// A large one is left to the window, which shows the progress.
+    Later(PathBuf),
+}
+
+impl Opening {
+    pub(crate) fn of(path: PathBuf) -> Result<Self, FileError> {
+        if disk::is_large(disk::size_of_file(&path)) {
+            return Ok(Self::Later(path));
+        }
+        open(&path).map(|opened| Self::Done(Box::new(opened)))
+    }
+}
+
+impl From<(Scene, PathBuf)> for Opening {
+    fn from(file: (Scene, PathBuf)) -> Self {
+        Self::Done(Box::new(file.into()))
+    }
+}
+
 pub(crate) fn open(path: &Path) -> Result<Opened, FileError> {
     let opened = disk::read(path).map_err(FileError::new).and_then(from_bytes);
     opened

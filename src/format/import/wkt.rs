@@ -11,6 +11,7 @@ use wkt::types::{Coord, LineString, Polygon};
 use super::Opened;
 use super::builder::Builder;
 use crate::geometry::Point;
+use crate::progress;
 use crate::text::printable;
 
 pub(super) const HEIGHTS: &str = "left out, the Z or M of points";
@@ -49,12 +50,14 @@ pub(super) fn read(text: &str) -> Result<Opened, String> {
     let mut builder = Builder::default();
     builder.check_room_for(text.bytes().filter(|&byte| byte == b',').count() * 3 / 4)?;
     let mut rest = text.trim_start_matches(is_between_geometries);
+    progress::begin(|| rest.len());
     while !rest.is_empty() {
         let place = |why: String| {
             format!("line {}: {why}", text[..text.len() - rest.len()].split('\n').count())
         };
-        rest =
-            read_one(&mut builder, rest).map_err(place)?.trim_start_matches(is_between_geometries);
+        let after = read_one(&mut builder, rest).map_err(place)?;
+        progress::advance(rest.len() - after.len()).map_err(|error| error.to_string())?;
+        rest = after.trim_start_matches(is_between_geometries);
     }
     builder.finish(false)
 }

@@ -3,7 +3,8 @@
 use eframe::egui::Context;
 
 use super::Prompt;
-use crate::format::{Pairs, from_text, is_wkt, to_ron};
+use super::chore::{Chore, Way};
+use crate::format::{FileError, Opened, Pairs, from_text, is_wkt, to_ron};
 use crate::gui::App;
 use crate::scene::Scene;
 
@@ -15,8 +16,17 @@ impl App {
         }
     }
 
-    pub(in crate::gui) fn paste(&mut self, text: &str) {
-        let error = match from_text(text) {
+    pub(in crate::gui) fn paste(&mut self, text: String, ctx: &Context) {
+        let (name, bytes) = ("what was pasted".to_owned(), text.len() as u64);
+        let work = move || (from_text(&text), text);
+        let chore = Chore::start((Way::Reading, name), ctx, work, |app, (read, text), _| {
+            app.add_pasted(read, &text)
+        });
+        self.take_on(chore, bytes, ctx);
+    }
+
+    fn add_pasted(&mut self, read: Result<Opened, FileError>, text: &str) {
+        let error = match read {
             Ok(opened) => return self.add(&opened.scene, true, &opened.remarks),
             Err(error) => error,
         };

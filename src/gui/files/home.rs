@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 
 use eframe::egui::Context;
 
+use super::chore::{Chore, Way};
 use super::recovery::{Keeper, Slot};
 use super::{Document, Prompt, Source};
-use crate::format::write_file;
+use crate::format::{load, size_of_file, write_file};
 use crate::gui::App;
 use crate::scene::Scene;
 
@@ -18,6 +19,8 @@ pub(super) struct Home {
     keeper: Option<Keeper>,
     /// The revision of the unsaved work that the keeper last heard of.
     kept: Option<u64>,
+    /// Until work that was left behind has been looked for.
+    is_starting: bool,
 }
 
 impl Home {
@@ -36,7 +39,7 @@ impl App {
     /// Keeps recent files and unsaved work in `folder`, and offers back any work that is left there.
     #[must_use]
     pub fn with_home(mut self, folder: PathBuf) -> Self {
-        let mut home = Home { folder, keeper: None, kept: None };
+        let mut home = Home { folder, keeper: None, kept: None, is_starting: true };
         match Slot::new(&home.recovery()) {
             Ok(slot) => home.keeper = Some(Keeper::new(slot)),
             Err(error) => {
@@ -46,7 +49,6 @@ impl App {
         }
         self.files.home = Some(home);
         self.note_recent();
-        self.offer_recovery();
         self
     }
 
@@ -67,11 +69,32 @@ impl App {
             .map(|json| write_file(&home.folder.join("recent.json"), &json));
     }
 
-    /// Returns whether there was anything to offer.
-    pub(in crate::gui) fn offer_recovery(&mut self) -> bool {
-        let found = self.files.home.as_ref().and_then(|home| Slot::left_behind(&home.recovery()));
-        self.files.prompt = found.map(|(slot, scene)| Prompt::Recover(slot, Box::new(scene)));
-        self.files.is_asking()
+    /// It waits for a file that the window was started on.
+    pub(super) fn offer_recovery_at_start(&mut self, ctx: &Context) {
+        if !self.files.is_asking()
+            && self.files.home.as_mut().is_some_and(|home| std::mem::take(&mut home.is_starting))
+        {
+            self.offer_recovery(ctx);
+        }
+    }
+
+    /// Returns whether there was anything left behind.
+    pub(in crate::gui) fn offer_recovery(&mut self, ctx: &Context) -> bool {
+        let Some(home) = &self.files.home else { return false };
+        let slots = Slot::left_behind(&home.recovery());
+        let Some(bytes) = slots.first().map(|slot| size_of_file(&slot.copy_path())) else {
+            return false;
+        };
+        let work = || slots.into_iter().find_map(|slot| Some((load(slot.copy_path()).ok()?, slot)));
+        let name = "unsaved work from a window that did not close".to_owned();
+        let chore = Chore::start((Way::Reading, name), ctx, work, |app, found, _| match found {
+            Some((scene, slot)) => app.files.prompt = Some(Prompt::Recover(slot, Box::new(scene))),
+            None => {
+                app.editor.notice = Some("The unsaved work that was left cannot be read".into())
+            }
+        });
+        self.take_on(chore, bytes, ctx);
+        true
     }
 
     /// The old copy goes on as this window's own, so that there is no moment without one.
@@ -83,7 +106,7 @@ impl App {
             (home.keeper, home.kept) = (Some(Keeper::new(slot)), Some(self.editor.revision()));
             let more = Slot::left_behind(&home.recovery());
             self.editor.notice =
-                more.map(|_| "There is more: see File › Recover unsaved work".to_owned());
+                more.first().map(|_| "There is more: see File › Recover unsaved work".to_owned());
         }
     }
 

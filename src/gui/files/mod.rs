@@ -1,17 +1,17 @@
 //! New, Open, Save and Quit, arranged so that no work is lost on the way.
 
 mod browser;
+mod chore;
 mod clipboard;
 mod document;
 mod home;
 mod prompts;
-mod reading;
 mod recovery;
 mod system_dialog;
+mod transfer;
 mod turning;
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use eframe::egui::{Context, ViewportCommand};
 
@@ -19,11 +19,11 @@ pub(super) use document::{Document, Source};
 
 use super::App;
 use crate::figure::{Figure, Format};
-use crate::format::{ENDINGS, Pairs, has_ending, is_same_file, save, write_file};
+use crate::format::{ENDINGS, Pairs, has_ending, is_same_file};
 use crate::scene::Scene;
 use browser::Browser;
+use chore::Chore;
 use home::Home;
-use reading::Reading;
 use recovery::Slot;
 use system_dialog::SystemDialog;
 
@@ -62,7 +62,7 @@ enum Prompt {
     Unsaved(Next),
     Recover(Slot, Box<Scene>),
     Pairs(Pairs),
-    Reading(Purpose, Reading),
+    Busy(Chore),
     System(Purpose, SystemDialog),
     Browse(Purpose, Browser),
     Replace { question: &'static str, purpose: Purpose, path: PathBuf },
@@ -137,6 +137,7 @@ impl App {
         if let Some(path) = dropped.filter(|_| !self.files.is_asking()) {
             self.open(&path, ctx);
         }
+        self.offer_recovery_at_start(ctx);
         self.show_prompt(ctx);
     }
 
@@ -206,7 +207,7 @@ impl App {
 
     fn file_chosen(&mut self, purpose: Purpose, path: PathBuf, ctx: &Context) {
         if purpose.reads() {
-            return self.read(purpose, &path, ctx);
+            return self.read(purpose, path, ctx);
         }
         let ending = purpose.endings()[0];
         let path = if has_ending(&path, ending) { path } else { path.with_added_extension(ending) };
@@ -223,61 +224,6 @@ impl App {
             self.files.prompt = Some(Prompt::Replace { question, purpose, path });
         } else {
             self.write(purpose, path, ctx);
-        }
-    }
-
-    /// The file is read first, so that a bad one never leads to a question about unsaved work.
-    fn open(&mut self, path: &Path, ctx: &Context) {
-        self.read(Purpose::Open, path, ctx);
-    }
-
-    fn read(&mut self, purpose: Purpose, path: &Path, ctx: &Context) {
-        // A small file is waited for, so that no prompt flashes up.
-        let is_small = path.metadata().is_ok_and(|it| it.len() < 100_000);
-        let patience = Duration::from_millis(if is_small { 1000 } else { 10 });
-        self.await_reading(purpose, Reading::start(path, ctx), patience, ctx);
-    }
-
-    fn await_reading(
-        &mut self,
-        purpose: Purpose,
-        reading: Reading,
-        patience: Duration,
-        ctx: &Context,
-    ) {
-        match (reading.wait(patience), purpose) {
-            (None, purpose) => self.files.prompt = Some(Prompt::Reading(purpose, reading)),
-            (Some(Ok(opened)), Purpose::Import) => self.add(&opened.scene, true, &opened.remarks),
-            (Some(Ok(opened)), _) => self.switch_to(opened.into(), ctx),
-            (Some(Err(why)), _) => self.fail("That file was not opened", &why),
-        }
-    }
-
-    fn write(&mut self, purpose: Purpose, path: PathBuf, ctx: &Context) {
-        let written = match &purpose {
-            Purpose::Figure(figure, format) => figure
-                .to_bytes(*format)
-                .and_then(|bytes| write_file(&path, &bytes).map_err(|error| error.to_string())),
-            _ => save(self.scene(), &path).map_err(|error| error.to_string()),
-        };
-        if let Err(why) = written {
-            return self.fail("The file was not saved", &why);
-        }
-        self.editor.notice = Some(format!("Saved {}", path.display()));
-        if let Purpose::Save { then } = purpose {
-            self.editor.mark_saved();
-            self.files.source = Source::file(path.clone(), false);
-            self.note_recent();
-            match then {
-                // What was read before this save is out of date if it is the very same file.
-                Some(Next::Show(next))
-                    if next.source.path().is_some_and(|it| is_same_file(it, &path)) =>
-                {
-                    self.open(&path, ctx)
-                }
-                Some(next) => self.go_on_to(next, ctx),
-                None => {}
-            }
         }
     }
 

@@ -1,6 +1,7 @@
 //! The questions about files, each in a box over the window.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use eframe::egui::{Context, Id, Key, Label, Modal, Modifiers, RichText, Ui};
 
@@ -78,15 +79,8 @@ impl App {
                     &[("Restore", Reply::Yes), ("Discard", Reply::No), ("Later", Reply::Cancel)],
                 )
             }
-            Prompt::Reading(purpose, reading) => {
-                ui.heading(purpose.heading());
-                ui.horizontal(|ui| {
-                    ui.spinner();
-                    ui.label(format!(
-                        "Reading the file: {:.1} s",
-                        reading.started.elapsed().as_secs_f32()
-                    ));
-                });
+            Prompt::Busy(chore) => {
+                chore.show(ui);
                 buttons(ui, &[("Cancel", Reply::Cancel)])
             }
             Prompt::Pairs(pairs) => {
@@ -137,17 +131,16 @@ impl App {
         ctx: &Context,
     ) {
         match (prompt, reply) {
+            (Prompt::Busy(chore), Some(Reply::Cancel)) => self.cancel(chore),
             (_, Some(Reply::Cancel)) => {}
             (Prompt::Recover(slot, scene), Some(Reply::Yes)) => {
                 self.leave_for(Next::Restore(slot, scene), ctx)
             }
             (Prompt::Recover(slot, _), Some(Reply::No)) => {
                 slot.clear();
-                self.offer_recovery();
+                self.offer_recovery(ctx);
             }
-            (Prompt::Reading(purpose, reading), _) => {
-                self.await_reading(purpose, reading, std::time::Duration::ZERO, ctx)
-            }
+            (Prompt::Busy(chore), _) => self.wait_for(chore, Duration::ZERO, ctx),
             (Prompt::Pairs(pairs), Some(reply)) => match pairs.to_scene(reply == Reply::Yes) {
                 Ok(scene) => self.add(&scene, false, &[]),
                 Err(error) => self.fail("That was not pasted", &error),

@@ -10,7 +10,7 @@ use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use crate::format::{has_ending, load, save};
+use crate::format::{has_ending, save};
 use crate::scene::Scene;
 
 /// Changes are gathered for this long before they are written.
@@ -31,20 +31,21 @@ impl Slot {
         Ok(Self { lock_path, _lock: lock })
     }
 
-    /// The newest work in `folder` that no running window has.
-    pub fn left_behind(folder: &Path) -> Option<(Self, Scene)> {
-        let files = fs::read_dir(folder).ok()?.flatten().map(|entry| entry.path());
+    /// The work in `folder` that no running window has, newest first.
+    pub fn left_behind(folder: &Path) -> Vec<Self> {
+        let files = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
         let mut copies: Vec<_> = files.filter(|path| has_ending(path, "ron")).collect();
         copies.sort_by_cached_key(|path| path.metadata().and_then(|it| it.modified()).ok());
-        copies.into_iter().rev().find_map(|copy| {
+        let claim = |copy: PathBuf| {
             let lock_path = copy.with_extension("lock");
             let lock = File::options().append(true).create(true).open(&lock_path).ok()?;
             lock.try_lock().ok()?;
-            Some((Self { lock_path, _lock: lock }, load(copy).ok()?))
-        })
+            Some(Self { lock_path, _lock: lock })
+        };
+        copies.into_iter().rev().filter_map(claim).collect()
     }
 
-    fn copy_path(&self) -> PathBuf {
+    pub fn copy_path(&self) -> PathBuf {
         self.lock_path.with_extension("ron")
     }
 

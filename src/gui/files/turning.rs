@@ -1,12 +1,15 @@
 //! PageUp and PageDown: going through a folder of scenes, the examples or the lessons.
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use eframe::egui::Context;
 
+use super::chore::{Chore, Way};
+use super::transfer::name_of;
 use super::{Document, Source};
-use crate::format::{EXAMPLES, open, scenes_beside};
+use crate::format::{EXAMPLES, FileError, open, scenes_beside, size_of_file};
 use crate::gui::App;
+use crate::progress;
 use crate::teach::LESSONS;
 
 impl App {
@@ -14,7 +17,6 @@ impl App {
         let beside = |index: usize, count| {
             index.checked_add_signed(if is_forward { 1 } else { -1 }).filter(|&index| index < count)
         };
-        let mut skipped = Vec::new();
         let next = match &self.files.source {
             Source::Nowhere | Source::Recovered => None,
             Source::Lesson(index) => match beside(*index, LESSONS.len()) {
@@ -29,9 +31,41 @@ impl App {
                     .map(|index| Document::example(EXAMPLES[index].name))
             }
             Source::File { path, .. } | Source::Foreign(path) => {
-                neighbour(path, is_forward, &mut skipped)
+                let (before, after) = scenes_beside(path);
+                let paths = if is_forward { after } else { before.into_iter().rev().collect() };
+                return self.turn_to_first_of(paths, is_forward, ctx);
             }
         };
+        self.turn_to(next, Vec::new(), is_forward, ctx);
+    }
+
+    /// The next scene that opens. One bad file must not bar the way in front of a class.
+    fn turn_to_first_of(&mut self, paths: Vec<PathBuf>, is_forward: bool, ctx: &Context) {
+        let (name, bytes) =
+            paths.first().map(|path| (name_of(path), size_of_file(path))).unwrap_or_default();
+        let work = move || {
+            let mut skipped = Vec::new();
+            let mut skip = |error: FileError| {
+                let why = error.to_string();
+                skipped.push(format!("Skipped {}", why.lines().next().unwrap_or_default()));
+            };
+            let mut wanted = paths.iter().take_while(|_| progress::check().is_ok());
+            (wanted.find_map(|path| open(path).map_err(&mut skip).ok()), skipped)
+        };
+        let chore =
+            Chore::start((Way::Reading, name), ctx, work, move |app, (next, skipped), ctx| {
+                app.turn_to(next.map(Document::from), skipped, is_forward, ctx)
+            });
+        self.take_on(chore, bytes, ctx);
+    }
+
+    fn turn_to(
+        &mut self,
+        next: Option<Document>,
+        skipped: Vec<String>,
+        is_forward: bool,
+        ctx: &Context,
+    ) {
         match next {
             Some(document) => self.switch_to(document, ctx),
             None => {
@@ -47,18 +81,4 @@ impl App {
             );
         }
     }
-}
-
-/// The next scene that opens. One bad file must not bar the way in front of a class.
-fn neighbour(path: &Path, is_forward: bool, skipped: &mut Vec<String>) -> Option<Document> {
-    let (before, after) = scenes_beside(path);
-    let candidates = if is_forward { after } else { before.into_iter().rev().collect() };
-    candidates.into_iter().find_map(|path| match open(&path) {
-        Ok(opened) => Some(opened.into()),
-        Err(error) => {
-            skipped
-                .push(format!("Skipped {}", error.to_string().lines().next().unwrap_or_default()));
-            None
-        }
-    })
 }

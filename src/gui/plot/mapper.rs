@@ -1,15 +1,12 @@
 //! Keeps the map up to date on another thread, since it takes many frames' worth of picks.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use eframe::egui::Context;
 
 use crate::editor::Editor;
 use crate::figure::{Map, Survey};
+use crate::gui::job::{Job, Poll};
 
 /// An outdated map that is nearly ready is still worth having: in a drag, all of them are outdated.
 const PATIENCE: Duration = Duration::from_millis(700);
@@ -20,14 +17,7 @@ type Key = (u64, Survey);
 #[derive(Default)]
 pub(super) struct Mapper {
     latest: Option<(Key, Map)>,
-    job: Option<Job>,
-}
-
-struct Job {
-    key: Key,
-    started: Instant,
-    is_cancelled: Arc<AtomicBool>,
-    result: Receiver<Map>,
+    job: Option<(Key, Job<Option<Map>>)>,
 }
 
 impl Mapper {
@@ -36,47 +26,32 @@ impl Mapper {
         self.latest.as_ref().map(|(_, map)| map)
     }
 
-    pub fn is_busy(&self) -> bool {
-        self.job.is_some()
+    /// How far the next map has come, if there is no map to look at or it is slow to come.
+    pub fn progress(&self) -> Option<f32> {
+        let (_, job) = self.job.as_ref()?;
+        let is_missed = self.latest.is_none() || job.started.elapsed() > PATIENCE;
+        is_missed.then(|| job.meter.fraction().unwrap_or_default())
     }
 
     pub fn update(&mut self, ctx: &Context, editor: &Editor, survey: Option<Survey>) {
         let Some(survey) = survey else { return *self = Self::default() };
         let key = (editor.revision(), survey);
-        if let Some(job) = self.job.take() {
-            match job.result.try_recv() {
-                Ok(map) => self.latest = Some((job.key, map)),
-                Err(_) if job.key == key || job.started.elapsed() < PATIENCE => {
-                    self.job = Some(job)
+        if let Some((its_key, job)) = self.job.take() {
+            match job.poll(Duration::ZERO) {
+                Poll::Done(map) => self.latest = map.map(|map| (its_key, map)),
+                _ if its_key == key || job.started.elapsed() < PATIENCE => {
+                    self.job = Some((its_key, job))
                 }
-                Err(_) => {}
+                _ => {}
             }
         }
         self.latest.take_if(|((_, old), _)| old.pitfall != survey.pitfall);
         if self.job.is_none() && self.latest.as_ref().is_none_or(|(latest, _)| *latest != key) {
-            self.job = Some(Job::start(ctx, editor, key));
-        } else if self.job.as_ref().is_some_and(|job| job.key != key) {
-            ctx.request_repaint_after(PATIENCE);
+            let scene = editor.scene().clone();
+            self.job = Some((key, Job::start(ctx, move || survey.map(&scene).ok())));
         }
-    }
-}
-
-impl Job {
-    fn start(ctx: &Context, editor: &Editor, key: Key) -> Self {
-        let is_cancelled = Arc::new(AtomicBool::new(false));
-        let (sender, result) = mpsc::channel();
-        let (ctx, scene, flag) = (ctx.clone(), editor.scene().clone(), Arc::clone(&is_cancelled));
-        thread::spawn(move || {
-            if key.1.map(&scene, &flag).is_some_and(|map| sender.send(map).is_ok()) {
-                ctx.request_repaint();
-            }
-        });
-        Self { key, started: Instant::now(), is_cancelled, result }
-    }
-}
-
-impl Drop for Job {
-    fn drop(&mut self) {
-        self.is_cancelled.store(true, Ordering::Relaxed);
+        if self.job.is_some() {
+            ctx.request_repaint_after(PATIENCE / 3);
+        }
     }
 }

@@ -13,14 +13,10 @@ impl<K, V: Default> Default for Memo<K, V> {
 
 impl<K: PartialEq, V> Memo<K, V> {
     pub fn update(&mut self, key: K, work_out: impl FnOnce() -> V) -> &V {
-        if !self.is_for(&key) {
+        if self.key.as_ref() != Some(&key) {
             *self = Self { key: Some(key), value: work_out() };
         }
         &self.value
-    }
-
-    pub fn is_for(&self, key: &K) -> bool {
-        self.key.as_ref() == Some(key)
     }
 
     pub fn value(&self) -> &V {

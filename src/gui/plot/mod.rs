@@ -4,6 +4,7 @@ mod grid;
 mod mapper;
 mod memo;
 mod paint;
+mod scenery;
 mod tool_marks;
 
 use std::cell::RefCell;
@@ -13,19 +14,14 @@ use eframe::egui::{Context, Pos2, Rect, TextureHandle, Ui, pos2, vec2};
 
 use crate::editor::{Editor, Pointer};
 use crate::figure::{
-    Backdrop, Canvas, Detail, Filling, Overlay, Picture, Raster, Setup, Status, Survey, Theme,
-    Viewport,
+    Canvas, Detail, Overlay, Picture, Raster, Setup, Status, Survey, Theme, Viewport,
 };
 use crate::geometry::{Point, Vector};
 use crate::pick::Working;
-use crate::pitfall::Pitfall;
+use crate::pitfall::{Pitfall, Trial};
 use mapper::Mapper;
 use memo::Memo;
-
-type Sight = (u64, Viewport, f32);
-
-/// How long a crowded view must be still before its fills are worked out.
-const STILL_SECONDS: f64 = 0.15;
+use scenery::Scenery;
 
 pub(super) struct Plot {
     pub viewport: Viewport,
@@ -33,10 +29,7 @@ pub(super) struct Plot {
     fit: Fit,
     /// Whether a fit is to the region that the scene remembers, if it has one.
     uses_view: bool,
-    /// By the scene's revision, the view and the display's scale.
-    backdrop: Memo<(Sight, Filling), Backdrop>,
-    /// When those last changed, in seconds.
-    changed_at: Memo<Sight, f64>,
+    scenery: Scenery,
     /// The backdrop's raster, as the graphics card has it.
     texture: RefCell<Option<(Arc<Raster>, Theme, TextureHandle)>>,
     statuses: Memo<(u64, Option<Pitfall>), Vec<Status>>,
@@ -58,8 +51,7 @@ impl Default for Plot {
             frame: Rect::ZERO,
             fit: Fit::Wanted,
             uses_view: true,
-            backdrop: Memo::default(),
-            changed_at: Memo::default(),
+            scenery: Scenery::default(),
             texture: RefCell::default(),
             statuses: Memo::default(),
             mapper: Mapper::default(),
@@ -139,20 +131,8 @@ impl Plot {
         editor: &Editor,
         Setup { overlays, pitfall, .. }: Setup,
     ) {
-        let (viewport, scale) = (self.viewport, ctx.pixels_per_point());
-        let (sight, now) = ((editor.revision(), viewport, scale), ctx.input(|input| input.time));
-        let is_still =
-            now - self.changed_at.update(sight, || now) > STILL_SECONDS && !editor.is_dragging();
-        let filling = match overlays.shows(Overlay::Fills) {
-            false => Filling::No,
-            true if self.backdrop.is_for(&(sight, Filling::Yes)) => Filling::Yes,
-            true if is_still && self.backdrop.value().is_unfinished() => Filling::Yes,
-            true => Filling::IfQuick,
-        };
-        let backdrop = || Backdrop::new(editor.scene(), &viewport, scale.recip().into(), filling);
-        if self.backdrop.update((sight, filling), backdrop).is_unfinished() {
-            ctx.request_repaint_after_secs(STILL_SECONDS as f32);
-        }
+        let viewport = self.viewport;
+        self.scenery.update(ctx, editor, viewport, overlays.shows(Overlay::Fills));
         self.statuses(editor, pitfall);
         let survey = Survey { viewport, radius: editor.p_radius(viewport.pixel()), pitfall };
         self.mapper.update(ctx, editor, overlays.shows(Overlay::Map).then_some(survey));
@@ -167,9 +147,9 @@ impl Plot {
         Picture {
             scene: editor.scene(),
             overlays: setup.overlays,
-            pitfall: setup.pitfall,
+            trial: Trial::of(setup.pitfall, working.as_ref()),
             detail: Detail::Full,
-            backdrop: self.backdrop.value(),
+            backdrop: &self.scenery.backdrop,
             map: self.mapper.map(),
             statuses: self.statuses.value(),
             working,
@@ -186,10 +166,10 @@ impl Plot {
         picture.draw_working(&mut canvas);
         tool_marks::draw_tool(&mut canvas, editor, pointer);
         self.paint_marks(ui, canvas.finish());
-        let is_mapping = self.mapper.is_busy() && picture.map.is_none();
-        if let Some(notice) =
-            editor.notice.as_deref().or(is_mapping.then_some("Working out the map…"))
-        {
+        let mapping = self.mapper.progress();
+        let mapping =
+            mapping.map(|done| format!("Working out the map: {:.0}% · M: stop", done * 100.0));
+        if let Some(notice) = editor.notice.as_ref().or(mapping.as_ref()) {
             self.paint_notice(ui, notice);
         }
     }

@@ -1,0 +1,69 @@
+//! The pick beside geo and rstar, on the same points.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use hitlab::{Point, Scene, pick};
+
+use crate::peer::{Form, Peer};
+use crate::workloads;
+
+pub const COLUMNS: &[&str] =
+    &["Points", "Radius", "hitlab, ns", "Interval tree, ns", "Monotone, ns", "Ratio", "Target"];
+
+const POINTS: usize = 100_000;
+const ROUNDS: usize = 5;
+
+pub fn rows(scene: &Scene) -> Vec<Vec<String>> {
+    let peers = [Form::IntervalTree, Form::Monotone].map(|form| Peer::new(scene, form));
+    let uniform_target = if peers[0].has_areas() { 3.0 } else { 2.0 };
+    let mut rows = Vec::new();
+    for (kind, points, target) in [
+        ("uniform", workloads::uniform(scene, POINTS), uniform_target),
+        ("near edges", workloads::near_edges(scene, POINTS), 1.5),
+    ] {
+        for (size, radius) in [("0", 0.0), ("one edge", workloads::typical_length(scene))] {
+            let [by_tree, by_monotone] = peers.each_ref().map(|peer| {
+                let differs = |&&p: &&Point| {
+                    peer.pick(p, radius) != pick(scene, p, radius).map(|hit| hit.shape())
+                };
+                points.iter().filter(differs).count()
+            });
+            assert_eq!(by_tree, 0, "{kind}, radius {size}: the answers differ");
+            let [ours, tree, monotone] = race(scene, &peers, &points, radius);
+            let ratio = tree.min(monotone) / ours;
+            let verdict = if ratio >= target { "met" } else { "**missed**" };
+            let mut row = vec![kind.to_owned(), size.to_owned()];
+            row.extend([ours, tree].map(|time| format!("{time:.0}")));
+            // The monotone form is promised only for valid polygons, and real maps have others.
+            row.push(match by_monotone {
+                0 => format!("{monotone:.0}"),
+                count => format!("{monotone:.0} ({count} differ)"),
+            });
+            row.extend([format!("{ratio:.1}"), format!("{target}: {verdict}")]);
+            rows.push(row);
+        }
+    }
+    rows
+}
+
+/// Nanoseconds for one point, in the best round. They take turns, so a busy spell slows all alike.
+fn race(scene: &Scene, peers: &[Peer; 2], points: &[Point], radius: f64) -> [f64; 3] {
+    let ours = |p| pick(scene, p, radius).map(|hit| hit.shape());
+    let mut best = [Duration::MAX; 3];
+    for _ in 0..ROUNDS {
+        let [tree, monotone] = peers.each_ref().map(|peer| time(points, |p| peer.pick(p, radius)));
+        let round = [time(points, ours), tree, monotone];
+        best = std::array::from_fn(|index| best[index].min(round[index]));
+    }
+    best.map(|time| time.as_secs_f64() * 1e9 / points.len() as f64)
+}
+
+/// Of a second pass, since the first finds the caches full of another's data.
+fn time(points: &[Point], answer: impl Fn(Point) -> Option<usize>) -> Duration {
+    let pass = || points.iter().for_each(|&p| _ = black_box(answer(black_box(p))));
+    pass();
+    let started = Instant::now();
+    pass();
+    started.elapsed()
+}

@@ -1,0 +1,75 @@
+//! Scenes that are too large to read, save or fill within one frame.
+
+use std::f64::consts::TAU;
+use std::fs;
+use std::time::Duration;
+
+use eframe::egui::{Key, Modifiers};
+use hitlab::{Scene, Shape, load, save};
+
+use crate::driver::{SQUARE, Window};
+
+fn disc(edges: u32) -> Scene {
+    let angles = (0..edges).map(|step| TAU * f64::from(step) / f64::from(edges));
+    let vertices = angles.map(|angle| (10.0 * angle.cos(), 10.0 * angle.sin()));
+    Scene::new([Shape::ring("disc", vertices).unwrap()]).unwrap()
+}
+
+#[track_caller]
+fn wait_until(window: &mut Window, is_done: impl Fn(&Window) -> bool) {
+    for _ in 0..3000 {
+        if is_done(window) {
+            return window.settle();
+        }
+        std::thread::sleep(Duration::from_millis(20));
+        window.step();
+    }
+    panic!("it never happened");
+}
+
+#[test]
+fn a_large_file_is_opened_edited_and_saved_behind_a_box() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("disc.ron");
+    save(&disc(30_000), &path).unwrap();
+
+    let mut window = Window::with_shapes(&[SQUARE]);
+    window.drop_file(&path);
+    wait_until(&mut window, |window| window.names() == ["disc"]);
+    window.hover((1.0, 2.0));
+    window.assert_shows("Selected 'disc': P is between red points 1 and 2");
+
+    window.drag((10.0, 0.0), (12.0, 0.0));
+    window.hover((11.0, 5.0));
+    window.assert_shows("Nothing selected");
+    window.chord(Modifiers::COMMAND, Key::S);
+    wait_until(&mut window, |window| window.title == "disc.ron – hitlab");
+    assert!(load(&path).unwrap() == *window.scene() && *window.scene() != disc(30_000));
+}
+
+/// A named pipe with no writer is a file that takes as long to read as the test likes.
+#[cfg(unix)]
+#[test]
+fn reading_shows_a_box_and_cancelling_it_leaves_the_scene() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("slow.ron");
+    assert!(std::process::Command::new("mkfifo").arg(&path).status().unwrap().success());
+
+    let mut window = Window::with_shapes(&[SQUARE]);
+    window.drop_file(&path);
+    window.assert_shows("Reading slow.ron");
+    window.press("Cancel");
+    fs::write(&path, "(shapes: [])").unwrap();
+    window.settle();
+    assert!(!window.shows("Reading slow.ron"));
+    assert_eq!(window.names(), ["square"]);
+}
+
+#[test]
+fn a_pitfall_is_refused_where_it_would_freeze_the_window() {
+    let mut window = Window::new(Some((disc(50_001), "disc.ron".into())));
+    window.press("Pitfalls");
+    window.press("no-clamp");
+    window.assert_shows("the window runs them on 50000 edges at most");
+    assert!(!window.shows("See it fail"));
+}
