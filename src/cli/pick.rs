@@ -1,13 +1,14 @@
 //! `hitlab pick`.
 
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::points::Points;
 use super::{Failure, PitfallOption, PointArguments, json, load_and_warn};
 use crate::figure::{Reveal, Words, answer};
+use crate::format::size_of_file;
 use crate::geometry::Point;
 use crate::pick::{Working, pick};
 use crate::pitfall::Trial;
@@ -43,6 +44,20 @@ pub(super) struct Pick {
     explain: bool,
 }
 
+/// Counts the bytes of standard input, out of all that there are if that is a file.
+fn progress_bar() -> ProgressBar {
+    // On a terminal, the answers themselves are the progress.
+    if io::stdout().is_terminal() || io::stdin().is_terminal() {
+        return ProgressBar::hidden();
+    }
+    let (bar, template) = match size_of_file(Path::new("/dev/stdin")) {
+        0 => (ProgressBar::no_length(), "{spinner} {bytes} of points read, in {elapsed}"),
+        size => (ProgressBar::new(size), "{bar:40} {percent}%, {eta} to go"),
+    };
+    let style = ProgressStyle::with_template(template).expect("the templates are valid");
+    bar.with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
 impl Pick {
     pub fn run(&self) -> Result<(), Failure> {
         let scene = load_and_warn(&self.file)?;
@@ -50,16 +65,9 @@ impl Pick {
         if let Some(p) = self.point.get() {
             self.answer(&mut out, &scene, p)?;
         } else {
-            let mut points = Points::new(io::stdin());
-            // On a terminal, the answers themselves are the progress.
-            let is_shown = !io::stdout().is_terminal() && !io::stdin().is_terminal();
-            let bar = if is_shown { ProgressBar::new_spinner() } else { ProgressBar::hidden() };
-            let style = ProgressStyle::with_template("{spinner} {human_pos} points, {per_sec}");
-            let bar = bar
-                .with_style(style.expect("the template is valid"))
-                .with_finish(ProgressFinish::AndClear);
+            let bar = progress_bar();
+            let mut points = Points::new(bar.wrap_read(io::stdin()));
             while let Some(p) = points.next()? {
-                bar.inc(1);
                 self.answer(&mut out, &scene, p)?;
                 // Whoever is asking may want this answer before sending another point.
                 if points.may_wait() {

@@ -1,6 +1,6 @@
 //! The plane cut into square cells.
 
-use super::{Bounds, Point};
+use super::{Bounds, Point, Vector};
 
 /// The outer cells reach out without end, so every point is in one.
 ///
@@ -46,6 +46,15 @@ impl Lattice {
     #[inline]
     pub fn patch(&self, bounds: Bounds) -> Patch {
         Patch { min: self.square(bounds.min), max: self.square(bounds.max) }
+    }
+
+    /// For drawing: it is not exact.
+    pub fn bounds_of(&self, Square { column, row }: Square) -> Bounds {
+        let corner = |step: f64| {
+            let steps = Vector::new(f64::from(column) + step, f64::from(row) + step);
+            self.origin + steps * self.cells_per_unit.recip()
+        };
+        Bounds::between(corner(0.0), corner(1.0))
     }
 
     pub fn whole(&self) -> Patch {

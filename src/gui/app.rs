@@ -16,6 +16,7 @@ use crate::geometry::Point;
 use crate::pick::Working;
 use crate::pitfall::Pitfall;
 use crate::scene::Scene;
+use crate::text::grouped;
 
 const MAX_PARTS_FOR_PITFALLS: usize = 50_000;
 
@@ -129,7 +130,8 @@ impl App {
         if self.pitfall.is_some() && self.scene().part_count() > MAX_PARTS_FOR_PITFALLS {
             self.switch_on(None);
             self.editor.notice = Some(format!(
-                "A pitfall looks at every edge, so the window runs them on {MAX_PARTS_FOR_PITFALLS} edges at most. `hitlab pick --pitfall` has no limit."
+                "A pitfall looks at every edge, so the window runs one on {} edges at most. The command line has no such limit.",
+                grouped(MAX_PARTS_FOR_PITFALLS)
             ));
         }
     }

@@ -24,8 +24,8 @@ pub(crate) use scan::{Tally, scan};
 pub(crate) use spans::{Role, inside_stretches};
 pub(crate) use working::{Focus, Working};
 
-use crate::geometry::{Distance, Point};
-use crate::scene::{Scene, Shape};
+use crate::geometry::{Bounds, Distance, Point};
+use crate::scene::{Cells, Scene, Shape};
 use by_cells::Crowded;
 
 /// Where a point is in relation to one shape. No tolerance enters into it.
@@ -70,6 +70,14 @@ pub(crate) fn pick_looking(
         Some(Ok(hit)) => hit,
         Some(Err(Crowded)) | None => by_trees::pick(scene, (p, radius), &mut look),
     }
+}
+
+/// The cells of the grid that a pick goes by. There are none if it goes by the trees.
+pub(crate) fn cells_asked(scene: &Scene, p: Point, radius: f64) -> Vec<Bounds> {
+    let answers =
+        |cells: &&Cells| by_cells::pick(cells, scene.shapes(), (p, radius), &mut |_, _| {}).is_ok();
+    let Some(Cells { lattice, .. }) = scene.cells().filter(answers) else { return Vec::new() };
+    lattice.patch(Bounds::in_reach(p, radius)).squares().map(|it| lattice.bounds_of(it)).collect()
 }
 
 /// Whether a click would hit `shape` if it were alone.

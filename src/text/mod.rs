@@ -4,7 +4,7 @@ mod numbers;
 mod table;
 
 pub(crate) use numbers::{
-    apart, at_scale, exactly, fully_apart, parse_number, parse_radius, short,
+    apart, at_scale, exactly, fully_apart, grouped, parse_number, parse_radius, short,
 };
 pub(crate) use table::Table;
 

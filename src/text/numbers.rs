@@ -65,6 +65,14 @@ pub(crate) fn parse_radius(text: &str) -> Result<f64, String> {
     check_radius(radius).map(|()| radius).map_err(|fault| fault.to_string())
 }
 
+/// A count, with commas between its thousands.
+pub(crate) fn grouped(count: usize) -> String {
+    match count {
+        0..1000 => count.to_string(),
+        _ => format!("{},{:03}", grouped(count / 1000), count % 1000),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

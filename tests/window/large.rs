@@ -70,6 +70,6 @@ fn a_pitfall_is_refused_where_it_would_freeze_the_window() {
     let mut window = Window::new(Some((disc(50_001), "disc.ron".into())));
     window.press("Pitfalls");
     window.press("no-clamp");
-    window.assert_shows("the window runs them on 50000 edges at most");
+    window.assert_shows("the window runs one on 50,000 edges at most");
     assert!(!window.shows("See it fail"));
 }

@@ -147,5 +147,5 @@ fn a_crowded_scene_is_drawn_as_an_image_and_the_index_looks_at_little_of_it() {
             _ => None,
         });
     let (seen, all) = texts.next_back().unwrap().split_once(" of ").unwrap();
-    assert!(seen.parse::<usize>().unwrap() < 100 && all == "20000 edges");
+    assert!(seen.parse::<usize>().unwrap() < 100 && all.starts_with("20,000 edges, in "));
 }

@@ -185,6 +185,14 @@ impl Canvas {
         (shape.count_near(world) <= MAX_MARKED).then(|| shape.parts_near(world))
     }
 
+    /// The four sides of a rectangle of the scene.
+    pub fn frame(&mut self, world: Bounds, stroke: Stroke) {
+        let corners = world.corners();
+        for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+            self.line(self.viewport.screen_segment(Segment::new(from, to)), stroke);
+        }
+    }
+
     pub fn columns(&mut self, strips: Arc<[Bounds]>, paint: Paint) {
         self.marks.push(Mark::Columns(strips, paint));
     }

@@ -6,8 +6,9 @@ use super::canvas::{Canvas, Stroke};
 use super::labels::{Label, Rank};
 use crate::figure::Ink;
 use crate::geometry::{Point, Vector};
-use crate::pick::{Working, pick_looking};
+use crate::pick::{Working, cells_asked, pick_looking};
 use crate::scene::Part;
+use crate::text::grouped;
 
 const MAX_DRAWN: usize = 3000;
 
@@ -17,12 +18,20 @@ pub(super) fn draw(canvas: &mut Canvas, working: &Working) {
     pick_looking(working.scene, working.p, working.radius, |shape, item| {
         seen.extend((item < shapes[shape].edges().len()).then_some((shape, Part::Edge(item))));
     });
+    let cells = cells_asked(working.scene, working.p, working.radius);
+    cells.iter().for_each(|&cell| canvas.frame(cell, Stroke::dashed(Ink::A, 1.5)));
     for &(shape, part) in seen.iter().take(MAX_DRAWN) {
         let edge = canvas.viewport.screen_segment(shapes[shape].segment(part));
         canvas.line(edge, Stroke::solid(Ink::Selection, 5.0));
     }
     let all: usize = shapes.iter().map(|shape| shape.edges().len()).sum();
-    let text = format!("The index looked at {} of {all} edges", seen.len());
+    let way = match cells.len() {
+        0 => String::new(),
+        1 => ", in 1 cell".to_owned(),
+        count => format!(", in {count} cells"),
+    };
+    let text =
+        format!("The index looked at {} of {} edges{way}", grouped(seen.len()), grouped(all));
     let corner = Point::new(canvas.viewport.size_px.x - 1.0, 1.0);
     canvas.label(Label::new(Rank::Callout, text, Ink::A).at(corner, Vector::new(-1.0, 1.0)));
 }

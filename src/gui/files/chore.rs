@@ -46,6 +46,8 @@ impl Chore {
             Way::Writing => "Saving",
         };
         ui.heading(format!("{verb} {}", self.name));
+        // The usual white would not show how long the bar is.
+        ui.visuals_mut().extreme_bg_color = ui.visuals().widgets.inactive.bg_fill;
         match self.job.meter.fraction().filter(|&fraction| fraction < 1.0) {
             Some(fraction) => _ = ui.add(ProgressBar::new(fraction).show_percentage()),
             None => {

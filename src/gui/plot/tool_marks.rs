@@ -2,7 +2,7 @@
 
 use crate::editor::{Editor, Item, PenClick, Pointer, Tool};
 use crate::figure::{Canvas, Ink, Paint, Stroke};
-use crate::geometry::{Bounds, Point, Segment};
+use crate::geometry::{Point, Segment};
 use crate::scene::{Part, Piece, Shape};
 
 /// With more edges than this, a selected shape gets no handles and no chevrons. Nor are more
@@ -43,10 +43,8 @@ pub(super) fn draw_selection(canvas: &mut Canvas, editor: &Editor, pointer: Opti
 fn highlight(canvas: &mut Canvas, shape: &Shape, part: Option<Part>, paint: Paint) {
     let Some(parts) = part.map(|part| vec![part]).or_else(|| canvas.parts_worth_marking(shape))
     else {
-        let corners = shape.tree().bounds().map(Bounds::corners);
-        return corners
-            .into_iter()
-            .for_each(|corners| draw_box(canvas, corners, Stroke::solid(paint, 3.0)));
+        let bounds = shape.tree().bounds();
+        return bounds.into_iter().for_each(|it| canvas.frame(it, Stroke::solid(paint, 3.0)));
     };
     for part in parts {
         let segment = canvas.viewport.screen_segment(shape.segment(part));
@@ -54,12 +52,6 @@ fn highlight(canvas: &mut Canvas, shape: &Shape, part: Option<Part>, paint: Pain
             Part::Edge(_) => canvas.line(segment, Stroke::solid(paint, 9.0)),
             Part::Vertex(_) => canvas.dot(segment.v1, 11.0, paint),
         }
-    }
-}
-
-fn draw_box(canvas: &mut Canvas, corners: [Point; 4], stroke: Stroke) {
-    for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
-        canvas.line(canvas.viewport.screen_segment(Segment::new(from, to)), stroke);
     }
 }
 
@@ -94,7 +86,7 @@ fn draw_handle(canvas: &mut Canvas, at: Point) {
 pub(super) fn draw_tool(canvas: &mut Canvas, editor: &Editor, pointer: Option<Pointer>) {
     let viewport = canvas.viewport;
     if let Some(bounds) = editor.selection_box() {
-        draw_box(canvas, bounds.corners(), Stroke::dashed(Ink::Selection, 1.5));
+        canvas.frame(bounds, Stroke::dashed(Ink::Selection, 1.5));
     }
     let drawing = pointer.filter(|&at| editor.tool().draws() && !editor.is_over_held_p(at));
     let Some(click) = drawing.map(|pointer| editor.pen_click(pointer)) else { return };
