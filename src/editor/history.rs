@@ -137,9 +137,13 @@ impl Editor {
         self.history.revision
     }
 
-    pub fn mark_saved(&mut self) {
-        self.settle();
-        self.history.saved = self.history.latest().map(|step| step.id);
+    /// Stands for the scene as it now is, through any undo and redo.
+    pub fn latest_step(&self) -> Option<u64> {
+        self.history.latest().map(|step| step.id)
+    }
+
+    pub fn mark_saved(&mut self, step: Option<u64>) {
+        self.history.saved = step;
     }
 
     /// For a scene that is in no file, so that no amount of undoing makes it saved.
@@ -148,6 +152,6 @@ impl Editor {
     }
 
     pub fn is_unsaved(&self) -> bool {
-        self.history.saved != self.history.latest().map(|step| step.id)
+        self.history.saved != self.latest_step()
     }
 }

@@ -5,8 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use super::error::{Cause, FileError};
-use super::write::to_ron_unless_cancelled;
-use super::{from_ron, text};
+use super::{from_ron, text, to_ron_unless_cancelled};
 use crate::progress;
 use crate::scene::Scene;
 

@@ -21,6 +21,7 @@ pub use error::FileError;
 pub use import::Opening;
 pub use read::from_ron;
 pub use write::to_ron;
+pub(crate) use write::to_ron_unless_cancelled;
 #[cfg(feature = "cli")]
 pub(crate) use {
     examples::{EXAMPLES, Example},

@@ -15,7 +15,7 @@ pub fn to_ron(scene: &Scene) -> String {
     to_ron_unless_cancelled(scene).expect("a thread that can be cancelled does not call this")
 }
 
-pub(super) fn to_ron_unless_cancelled(scene: &Scene) -> Result<String, Cancelled> {
+pub(crate) fn to_ron_unless_cancelled(scene: &Scene) -> Result<String, Cancelled> {
     let lines = |shape: &Shape| 1 + shape.vertices().len() + shape.edges().len();
     progress::begin(|| scene.shapes().iter().map(lines).sum::<usize>() + scene.probes().len());
     let mut text = String::new();

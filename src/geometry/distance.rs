@@ -20,6 +20,9 @@ impl Distance {
     pub fn new(segment: Segment, p: Point) -> Self {
         // A doubtful case must not leave the distance unknown, or a search could rule nothing out.
         let squared = squared(segment, p).unwrap_or_else(|_| {
+            if p == segment.v1 || p == segment.v2 {
+                return Estimate::of(0.0);
+            }
             let Ok(exact) = squared::<Exact>(segment, p);
             Estimate::near(&exact)
         });

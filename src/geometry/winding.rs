@@ -13,6 +13,9 @@ impl Segment {
         if !self.bounds().contains(p) {
             return Some(passing * i64::from(v1.y < p.y));
         }
+        if p == v1 || p == v2 {
+            return None;
+        }
         // In its box, P is on a vertical edge or a dot, which has no crossing.
         match Crossing::extended(self, p.x)?.compare_to_height(p.y) {
             Ordering::Less => Some(passing),

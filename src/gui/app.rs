@@ -1,5 +1,7 @@
 //! The window's state, and the order in which one frame happens.
 
+use std::time::Duration;
+
 use eframe::egui::{Context, Id, Pos2, Ui};
 
 use super::action::Action;
@@ -9,7 +11,7 @@ use super::files::{Document, Files, Source};
 use super::input::Input;
 use super::plot::Plot;
 use super::{panels, style};
-use crate::editor::Editor;
+use crate::editor::{Editor, Item};
 use crate::figure::{Overlay, Overlays, Setup, Status};
 use crate::format::Opening;
 use crate::geometry::Point;
@@ -78,6 +80,13 @@ impl App {
         self
     }
 
+    /// How long a small file is waited for, before a box shows that it is being read or written.
+    #[must_use]
+    pub fn with_patience(mut self, patience: Duration) -> Self {
+        self.files.patience = patience;
+        self
+    }
+
     /// The scene as it now stands.
     pub fn scene(&self) -> &Scene {
         self.editor.scene()
@@ -136,7 +145,16 @@ impl App {
         }
     }
 
+    /// Each step of a drag would have a large web index itself again.
+    pub(super) fn is_working_put_off(&self) -> bool {
+        let is_slow = |item: Item| self.scene().shapes()[item.shape].is_slow_to_ask();
+        self.editor.is_dragging() && self.editor.selection().items().any(is_slow)
+    }
+
     pub(super) fn working(&self) -> Option<Working<'_>> {
+        if self.is_working_put_off() {
+            return None;
+        }
         let radius = self.editor.p_radius(self.plot.viewport.pixel());
         Some(Working::new(self.scene(), self.p()?, radius, self.editor.locked()))
     }

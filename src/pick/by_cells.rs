@@ -33,12 +33,11 @@ pub(super) fn pick(
     if patch.count() > MAX_CELLS || home.runs.len() > MAX_RUNS {
         return Err(Crowded);
     }
-    let groups = home.runs.chunk_by(|a, b| a.shape() == b.shape());
-    let cover = groups.take_while(|runs| Some(runs[0].shape()) > home.floor).find(|runs| {
-        let fill = || shapes[runs[0].shape()].fill();
-        winding(cells, runs, p, look).is_some_and(|sum| sum != 0 && fill().is_inside(sum, 0))
-    });
-    let mut choice = Choice::above(cover.map(|runs| runs[0].shape()).or(home.floor));
+    let (cover, may_touch) = cover(cells, shapes, home, p, look);
+    let mut choice = Choice::above(cover);
+    if radius == 0.0 && !may_touch {
+        return Ok(choice.hit());
+    }
 
     let mut near = SmallVec::<[&Run; MAX_RUNS]>::new();
     let rough_window = RoughBox::window(window);
@@ -53,35 +52,44 @@ pub(super) fn pick(
         }
     }
     near.sort_unstable_by_key(|run| run.shape());
-    // With no rival, it does not matter which of a shape's parts in reach is the nearest.
-    let is_alone = near.first().map(|run| run.shape()) == near.last().map(|run| run.shape());
     for runs in near.chunk_by(|a, b| a.shape() == b.shape()) {
-        let (index, mut best) = (runs[0].shape(), Best::default());
-        'measuring: for run in runs {
-            for (item, segment) in cells.segments(run) {
-                look(index, item);
-                if segment.bounds().overlaps(window)
-                    && let distance = Distance::new(segment, p)
-                    && distance.is_within(radius)
-                {
-                    best.offer((item, run.is_stroke()), distance);
-                    if is_alone {
-                        break 'measuring;
-                    }
-                }
-            }
-        }
-        choice.offer(index, best.0.map(|((_, is_stroke), distance)| Reach { distance, is_stroke }));
+        let has_rivals = runs.len() < near.len();
+        choice.offer(runs[0].shape(), reach(cells, runs, (p, radius), has_rivals, look));
     }
     Ok(choice.hit())
 }
 
-/// The winding round `p` of the shape whose `runs` these are, unless `p` is on one of them.
+/// The topmost shape that has `p` inside, and whether `p` may be on that or one above it.
+#[inline]
+fn cover(
+    cells: &Cells,
+    shapes: &[Shape],
+    Cell { runs, floor }: Cell<'_>,
+    p: Point,
+    look: &mut impl Look,
+) -> (Option<usize>, bool) {
+    let mut may_touch = false;
+    let groups = runs.chunk_by(|a, b| a.shape() == b.shape());
+    for runs in groups.take_while(|runs| Some(runs[0].shape()) > floor) {
+        let index = runs[0].shape();
+        match winding(cells, runs, p, look) {
+            None => may_touch = true,
+            Some(0) => {}
+            Some(sum) if shapes[index].fill().is_inside(sum, 0) => return (Some(index), may_touch),
+            Some(_) => {}
+        }
+    }
+    (floor, may_touch)
+}
+
+/// The winding round `p` of the shape whose `runs` these are.
+///
+/// There is none if `p` is on one of them, nor is one sought for mere strokes.
 #[inline]
 fn winding(cells: &Cells, runs: &[Run], p: Point, look: &mut impl Look) -> Option<i64> {
     let mut sum = runs.iter().map(|run| cells.unlisted_winding(run, p.x)).sum();
     if sum == 0 && runs.iter().all(Run::is_stroke) {
-        return Some(0);
+        return None;
     }
     let ray = RoughBox::window(Bounds::ray_down_from(p));
     for run in runs.iter().filter(|run| run.rough_box.overlaps(ray)) {
@@ -91,4 +99,31 @@ fn winding(cells: &Cells, runs: &[Run], p: Point, look: &mut impl Look) -> Optio
         }
     }
     Some(sum)
+}
+
+/// The nearest part in reach among one shape's `runs`. With no rivals, any in reach will do.
+#[inline]
+fn reach(
+    cells: &Cells,
+    runs: &[&Run],
+    (p, radius): (Point, f64),
+    has_rivals: bool,
+    look: &mut impl Look,
+) -> Option<Reach> {
+    let (window, mut best) = (Bounds::in_reach(p, radius), Best::default());
+    for run in runs {
+        for (item, segment) in cells.segments(run) {
+            look(run.shape(), item);
+            if segment.bounds().overlaps(window)
+                && let distance = Distance::new(segment, p)
+                && distance.is_within(radius)
+            {
+                if !has_rivals {
+                    return Some(Reach { distance, is_stroke: run.is_stroke() });
+                }
+                best.offer((item, run.is_stroke()), distance);
+            }
+        }
+    }
+    best.0.map(|((_, is_stroke), distance)| Reach { distance, is_stroke })
 }

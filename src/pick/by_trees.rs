@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use smallvec::SmallVec;
+
 use super::Look;
 use super::choice::{Choice, Hit, Reach};
 use super::nearest::nearest_within;
@@ -11,14 +13,7 @@ use crate::geometry::{Bounds, Point};
 use crate::scene::{Scene, Shape};
 
 pub(super) fn pick(scene: &Scene, (p, radius): (Point, f64), look: &mut impl Look) -> Option<Hit> {
-    let mut cover = None;
-    scene.stack().search(Bounds::between(p, p), |index| {
-        let shape = &scene.shapes()[index];
-        if Some(index) > cover && is_inside(shape, p, |item| look(index, item)) {
-            cover = Some(index);
-        }
-    });
-    let mut choice = Choice::above(cover);
+    let mut choice = Choice::above(cover(scene, p, look));
     scene.stack().search(Bounds::in_reach(p, radius), |index| {
         if choice.can_see(index) {
             let shape = &scene.shapes()[index];
@@ -27,6 +22,25 @@ pub(super) fn pick(scene: &Scene, (p, radius): (Point, f64), look: &mut impl Loo
         }
     });
     choice.hit()
+}
+
+/// Shapes are tried topmost first, a batch at a time, so that no list of them all is needed.
+fn cover(scene: &Scene, p: Point, look: &mut impl Look) -> Option<usize> {
+    let (mut cover, mut batch) = (None, SmallVec::<[usize; 128]>::new());
+    let mut try_all = |batch: &mut SmallVec<[usize; 128]>| {
+        batch.sort_unstable();
+        let mut higher = batch.drain(..).rev().take_while(|&index| Some(index) > cover);
+        let found = higher.find(|&it| is_inside(&scene.shapes()[it], p, |item| look(it, item)));
+        cover = found.or(cover);
+    };
+    scene.stack().search(Bounds::between(p, p), |index| {
+        batch.push(index);
+        if batch.len() == batch.inline_size() {
+            try_all(&mut batch);
+        }
+    });
+    try_all(&mut batch);
+    cover
 }
 
 /// On its boundary, P is not.

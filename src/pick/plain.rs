@@ -157,3 +157,18 @@ fn a_point_in_line_with_vertices_is_no_reason_to_look_at_every_edge() {
         assert!(looked_at <= 64, "{p:?}: {looked_at}");
     }
 }
+
+#[test]
+fn the_cover_is_found_among_hundreds_of_shapes_round_one_point() {
+    let mut random = Rng::with_seed(10);
+    let triangle = |name: usize| {
+        let corners = [(); 3].map(|()| (random.f64(), random.f64()));
+        let fill = if name > 20 && !name.is_multiple_of(150) { Fill::Hollow } else { Fill::EvenOdd };
+        Shape::ring(&name.to_string(), corners).unwrap().with_fill(fill)
+    };
+    let scene = Scene::new((0..700).map(triangle)).unwrap();
+    for _ in 0..40 {
+        let p = Point::new(random.f64(), random.f64());
+        assert_eq!(pick(&scene, p, 0.0), plain_pick(&scene, p, 0.0), "{p:?}");
+    }
+}

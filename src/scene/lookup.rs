@@ -87,6 +87,11 @@ impl Shape {
         self.graph.has_webs
     }
 
+    /// Whether the next question about its inside would have to sort a great many edges first.
+    pub(crate) fn is_slow_to_ask(&self) -> bool {
+        self.has_webs() && self.clusters.peek().is_none() && self.part_count() > 50_000
+    }
+
     pub(crate) fn clusters(&self) -> &Clusters {
         self.clusters.get(|| Clusters::new(self))
     }

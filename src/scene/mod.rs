@@ -1,5 +1,6 @@
 //! Scenes that are always valid, and the edits that change them.
 
+mod cache;
 mod cells;
 mod clusters;
 mod edit;
@@ -27,7 +28,8 @@ pub(crate) use surgery::Surgery;
 pub(crate) use view::View;
 
 use crate::geometry::{Bounds, Point, Segment};
-use stack::{Cache, Stack};
+use cache::Cache;
+use stack::Stack;
 
 /// A stack of shapes, bottom first, with everything else that a scene file holds.
 ///
@@ -39,7 +41,7 @@ pub struct Scene {
     probes: Vec<Probe>,
     stack: Cache<Stack>,
     /// It cannot be mended, so the first edit of a shape drops it, and the trees carry on alone.
-    cells: Cache<Option<Cells>>,
+    cells: Cache<Cells>,
 }
 
 /// What a scene says about itself.
@@ -105,7 +107,8 @@ impl Scene {
         probe::check(&probes)?;
         // All of the index is made here, so that no pick has to wait for it.
         shapes.iter().filter(|it| it.has_webs()).for_each(|it| _ = it.clusters());
-        let (stack, cells) = (Cache::of(Stack::new(&shapes)), Cache::of(Cells::new(&shapes)));
+        let stack = Cache::of(Stack::new(&shapes));
+        let cells = Cells::new(&shapes).map(Cache::of).unwrap_or_default();
         Ok(Self { settings, shapes, probes, stack, cells })
     }
 
@@ -144,7 +147,7 @@ impl Scene {
 
     #[inline]
     pub(crate) fn cells(&self) -> Option<&Cells> {
-        self.cells.peek()?.as_ref()
+        self.cells.peek()
     }
 
     pub(crate) fn probes(&self) -> &[Probe] {

@@ -8,7 +8,7 @@ use hitlab::{Scene, Shape, pick};
 
 use crate::workloads;
 
-pub const COLUMNS: &[&str] = &["Build, ms", "Bytes an edge", "Picks that allocate, of 200,000"];
+pub const COLUMNS: &[&str] = &["Build, ms", "Bytes an edge", "Picks that allocate, of 20,000"];
 
 pub fn rows(scene: &Scene) -> Vec<Vec<String>> {
     let (started, mut built) = (Instant::now(), Scene::default());
@@ -18,7 +18,7 @@ pub fn rows(scene: &Scene) -> Vec<Vec<String>> {
     let bare = |shape: &Shape| size_of_val(shape.vertices()) + size_of_val(shape.edges());
     let extra = kept - scene.shapes().iter().map(bare).sum::<usize>();
 
-    let points = [workloads::uniform, workloads::near_edges].map(|it| it(scene, 50_000)).concat();
+    let points = [workloads::uniform, workloads::near_edges].map(|it| it(scene, 5_000)).concat();
     let radii = [0.0, workloads::typical_length(scene)];
     let picks = points.iter().flat_map(|&p| radii.map(|radius| (p, radius)));
     let allocating = picks

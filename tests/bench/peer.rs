@@ -1,13 +1,13 @@
 //! The same pick from geo for the insides, and rstar's box queries for the rest.
 
 use std::cmp::Reverse;
-use std::ops::ControlFlow::Continue;
+use std::ops::ControlFlow::{Break, Continue};
 use std::panic;
 
 use geo::indexed::IntervalTreeMultiPolygon;
-use geo::{BoundingRect, Contains, Coord, Intersects, LineString, MonoPoly, MultiPolygon};
+use geo::{BoundingRect, Coord, Intersects, LineString, MonoPoly, MultiPolygon};
 use geo::{Polygon, Rect, Winding, monotone_subdivision};
-use hitlab::{Fill, Point, Scene, Shape};
+use hitlab::{Fill, HitKind, Point, Scene, Shape};
 use rstar::primitives::{GeomWithData, Line, Rectangle};
 use rstar::{AABB, PointDistance, RTree};
 
@@ -31,15 +31,24 @@ type Xy = [f64; 2];
 pub struct Peer {
     areas: RTree<GeomWithData<Rectangle<Xy>, (usize, Area)>>,
     segments: RTree<GeomWithData<Line<Xy>, usize>>,
+    shape_count: usize,
+    has_strokes: bool,
 }
 
-/// The shape's closed runs of edges. A clockwise one is a hole in the one before.
+fn chains(shape: &Shape) -> impl Iterator<Item = &[(usize, usize)]> {
+    shape.edges().chunk_by(|a, b| a.1 == b.0)
+}
+
+fn is_closed(chain: &[(usize, usize)]) -> bool {
+    chain[0].0 == chain[chain.len() - 1].1
+}
+
+/// The shape's closed chains. A clockwise one is a hole in the one before.
 fn polygons(shape: &Shape) -> Vec<Polygon> {
-    let runs = shape.edges().chunk_by(|a, b| a.1 == b.0);
     let corner = |&(v1, _): &(usize, usize)| (shape.vertices()[v1].x, shape.vertices()[v1].y);
     let mut polygons: Vec<Polygon> = Vec::new();
-    for run in runs.filter(|run| run[0].0 == run[run.len() - 1].1 && shape.fill() != Fill::Hollow) {
-        let mut ring: LineString = run.iter().map(corner).collect();
+    for chain in chains(shape).filter(|chain| is_closed(chain) && shape.fill() != Fill::Hollow) {
+        let mut ring: LineString = chain.iter().map(corner).collect();
         ring.close();
         ring.0.dedup();
         match polygons.last_mut().filter(|_| ring.is_cw()) {
@@ -48,6 +57,11 @@ fn polygons(shape: &Shape) -> Vec<Polygon> {
         }
     }
     polygons
+}
+
+/// Whether it has a line that bounds no area.
+fn has_strokes(shape: &Shape) -> bool {
+    shape.fill() == Fill::Hollow || chains(shape).any(|chain| !is_closed(chain))
 }
 
 /// Each island is an area by itself, so that its box is tight.
@@ -75,7 +89,7 @@ fn subdivided(polygon: &Polygon) -> Option<Vec<MonoPoly<f64>>> {
 impl Area {
     fn contains(&self, at: Coord) -> bool {
         match self {
-            Self::Whole(whole) => whole.contains(&at),
+            Self::Whole(whole) => whole.intersects(&at),
             Self::Piece(piece) => piece.intersects(&at),
         }
     }
@@ -98,6 +112,8 @@ impl Peer {
         Self {
             areas: RTree::bulk_load(areas.collect()),
             segments: RTree::bulk_load(segments.collect()),
+            shape_count: scene.shapes().len(),
+            has_strokes: scene.shapes().iter().any(has_strokes),
         }
     }
 
@@ -105,7 +121,27 @@ impl Peer {
         self.areas.size() > 0
     }
 
-    pub fn pick(&self, Point { x, y }: Point, radius: f64) -> Option<usize> {
+    pub fn pick(&self, Point { x, y }: Point, radius: f64) -> Option<(usize, HitKind)> {
+        let window = AABB::from_corners([x - radius, y - radius], [x + radius, y + radius]);
+        // At radius 0 the areas know their own boundaries, so only strokes need the segments.
+        let needs_segments = radius > 0.0 || self.has_strokes;
+        // With one shape, any segment in reach settles it.
+        if needs_segments && self.shape_count == 1 {
+            let found = self.segments.locate_in_envelope_intersecting_int(window, |segment| {
+                let is_in_reach = segment.geom().distance_2(&[x, y]) <= radius * radius;
+                if is_in_reach { Break(()) } else { Continue(()) }
+            });
+            if found.is_break() {
+                return Some((0, HitKind::Outline));
+            }
+        }
+        let cover = self.cover(x, y);
+        let is_contest = needs_segments && self.shape_count > 1;
+        let nearest = is_contest.then(|| self.nearest([x, y], radius, window, cover)).flatten();
+        nearest.map(|it| (it, HitKind::Outline)).or(cover.map(|it| (it, HitKind::Inside)))
+    }
+
+    fn cover(&self, x: f64, y: f64) -> Option<usize> {
         let mut cover = None;
         let _ = self.areas.locate_in_envelope_intersecting_int(AABB::from_point([x, y]), |area| {
             let (index, area) = &area.data;
@@ -114,15 +150,20 @@ impl Peer {
             }
             Continue::<()>(())
         });
-        // At radius 0, a point that is inside needs no look at the segments.
-        if radius == 0.0 && cover.is_some() {
-            return cover;
-        }
+        cover
+    }
+
+    fn nearest(
+        &self,
+        at: Xy,
+        radius: f64,
+        window: AABB<Xy>,
+        cover: Option<usize>,
+    ) -> Option<usize> {
         let mut best = None;
-        let window = AABB::from_corners([x - radius, y - radius], [x + radius, y + radius]);
         let _ = self.segments.locate_in_envelope_intersecting_int(window, |segment| {
             // Near-equal distances are a tie, which hitlab finds exactly.
-            let squared = segment.geom().distance_2(&[x, y]);
+            let squared = segment.geom().distance_2(&at);
             let rank = (squared, Some(segment.data) != cover, Reverse(segment.data));
             let is_better = best.is_none_or(|best: (f64, bool, Reverse<usize>)| {
                 if (squared - best.0).abs() <= 1e-9 * squared {
@@ -136,6 +177,6 @@ impl Peer {
             }
             Continue::<()>(())
         });
-        best.map(|(.., Reverse(index))| index).or(cover)
+        best.map(|(.., Reverse(index))| index)
     }
 }

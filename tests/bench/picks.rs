@@ -15,6 +15,9 @@ const POINTS: usize = 100_000;
 const ROUNDS: usize = 5;
 
 pub fn rows(scene: &Scene) -> Vec<Vec<String>> {
+    if workloads::has_junctions(scene) {
+        return Vec::new();
+    }
     let peers = [Form::IntervalTree, Form::Monotone].map(|form| Peer::new(scene, form));
     let uniform_target = if peers[0].has_areas() { 3.0 } else { 2.0 };
     let mut rows = Vec::new();
@@ -25,7 +28,8 @@ pub fn rows(scene: &Scene) -> Vec<Vec<String>> {
         for (size, radius) in [("0", 0.0), ("one edge", workloads::typical_length(scene))] {
             let [by_tree, by_monotone] = peers.each_ref().map(|peer| {
                 let differs = |&&p: &&Point| {
-                    peer.pick(p, radius) != pick(scene, p, radius).map(|hit| hit.shape())
+                    peer.pick(p, radius)
+                        != pick(scene, p, radius).map(|hit| (hit.shape(), hit.kind()))
                 };
                 points.iter().filter(differs).count()
             });
@@ -49,7 +53,7 @@ pub fn rows(scene: &Scene) -> Vec<Vec<String>> {
 
 /// Nanoseconds for one point, in the best round. They take turns, so a busy spell slows all alike.
 fn race(scene: &Scene, peers: &[Peer; 2], points: &[Point], radius: f64) -> [f64; 3] {
-    let ours = |p| pick(scene, p, radius).map(|hit| hit.shape());
+    let ours = |p| pick(scene, p, radius).map(|hit| (hit.shape(), hit.kind()));
     let mut best = [Duration::MAX; 3];
     for _ in 0..ROUNDS {
         let [tree, monotone] = peers.each_ref().map(|peer| time(points, |p| peer.pick(p, radius)));
@@ -60,7 +64,7 @@ fn race(scene: &Scene, peers: &[Peer; 2], points: &[Point], radius: f64) -> [f64
 }
 
 /// Of a second pass, since the first finds the caches full of another's data.
-fn time(points: &[Point], answer: impl Fn(Point) -> Option<usize>) -> Duration {
+fn time<T>(points: &[Point], answer: impl Fn(Point) -> T) -> Duration {
     let pass = || points.iter().for_each(|&p| _ = black_box(answer(black_box(p))));
     pass();
     let started = Instant::now();

@@ -10,7 +10,11 @@ pub fn all() -> Vec<(String, Scene)> {
     let rings = rings.map(|(name, edges)| (format!("ring of {name}"), ring(edges)));
     rings
         .into_iter()
-        .chain([("whiteboard".to_owned(), whiteboard()), ("map".to_owned(), map())])
+        .chain([
+            ("whiteboard".to_owned(), whiteboard()),
+            ("map".to_owned(), map()),
+            ("web".to_owned(), web()),
+        ])
         .collect()
 }
 
@@ -61,6 +65,24 @@ fn map() -> Scene {
         Shape::ring(&number.to_string(), (0..4).flat_map(side).map(warp)).unwrap()
     };
     Scene::new((0..2500).map(cell)).unwrap()
+}
+
+/// One shape: a square net of 708 by 708 knots, each a little out of line.
+fn web() -> Scene {
+    const SIDE: usize = 708;
+    let mut random = Rng::with_seed(4);
+    let mut near = |line: usize| line as f64 + 0.3 * random.f64();
+    let knots = (0..SIDE * SIDE).map(|knot| (near(knot / SIDE), near(knot % SIDE)));
+    let upright = (1..SIDE * SIDE).filter(|knot| knot % SIDE > 0).map(|knot| (knot - 1, knot));
+    let level = (0..SIDE).flat_map(|row| {
+        (1..SIDE).map(move |column| ((column - 1) * SIDE + row, column * SIDE + row))
+    });
+    Scene::new([Shape::new("web", knots, upright.chain(level)).unwrap()]).unwrap()
+}
+
+/// Whether a shape has more edges than rings and paths could have. geo has nothing like a web.
+pub fn has_junctions(scene: &Scene) -> bool {
+    scene.shapes().iter().any(|shape| shape.edges().len() > shape.vertices().len())
 }
 
 /// With the index of its shape.

@@ -30,6 +30,9 @@ fn a_pick_allocates_nothing_however_many_shapes_are_in_reach() {
             for radius in [0.0, 0.003, 0.1, 5.0].into_iter().cycle().take(200) {
                 hits += usize::from(pick(&scene, (random.f64(), random.f64()), radius).is_some());
             }
+            for shape in scene.shapes().iter().step_by(9) {
+                hits += usize::from(pick(&scene, shape.vertices()[17], 0.0).is_some());
+            }
         });
         assert!(hits > 100, "{hits}");
         assert_eq!(picking.count_total, 0);

@@ -2,10 +2,12 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{
-    DroppedFile, Event, Key, Modifiers, PointerButton, Pos2, ViewportCommand, ViewportId,
+    DroppedFile, Event, Key, Modifiers, PointerButton, Pos2, ViewportCommand, ViewportEvent,
+    ViewportId,
 };
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
@@ -50,8 +52,9 @@ impl Window {
     fn build(app: impl FnOnce(&eframe::egui::Context) -> App) -> Self {
         let builder =
             Harness::builder().with_size([1024.0, 640.0]).with_step_dt(0.1).with_max_steps(20);
-        let harness =
-            builder.build_eframe(|context| app(&context.egui_ctx).without_system_dialogs());
+        let harness = builder.build_eframe(|context| {
+            app(&context.egui_ctx).without_system_dialogs().with_patience(Duration::from_secs(5))
+        });
         let mut window = Self { harness, title: String::new(), commands: Vec::new() };
         window.settle();
         window
@@ -166,6 +169,13 @@ impl Window {
         self.chord(Modifiers::COMMAND, Key::A);
         text.chars().for_each(|c| self.frame(Event::Text(c.into())));
         self.key(Key::Enter);
+        self.settle();
+    }
+
+    /// As the window's own close button does.
+    pub fn ask_to_close(&mut self) {
+        let root = self.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default();
+        root.events.push(ViewportEvent::Close);
         self.settle();
     }
 

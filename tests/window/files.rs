@@ -1,7 +1,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use eframe::egui::{Key, Modifiers, ViewportCommand, ViewportEvent, ViewportId};
+use eframe::egui::{Key, Modifiers, ViewportCommand};
 use hitlab::{from_ron, load};
 use tempfile::TempDir;
 
@@ -83,9 +83,7 @@ fn unsaved_work_is_asked_about() {
 #[test]
 fn closing_waits_for_an_answer() {
     let (mut window, ..) = edited();
-    let root = window.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default();
-    root.events.push(ViewportEvent::Close);
-    window.settle();
+    window.ask_to_close();
     assert!(window.commands.contains(&ViewportCommand::CancelClose));
     assert!(!window.commands.contains(&ViewportCommand::Close));
     window.press("Discard");

@@ -2,9 +2,10 @@
 
 use std::f64::consts::TAU;
 use std::fs;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use eframe::egui::{Key, Modifiers};
+use eframe::egui::{Event, Key, Modifiers, ViewportCommand};
 use hitlab::{Scene, Shape, load, save};
 
 use crate::driver::{SQUARE, Window};
@@ -72,4 +73,35 @@ fn a_pitfall_is_refused_where_it_would_freeze_the_window() {
     window.press("no-clamp");
     window.assert_shows("the window runs one on 50,000 edges at most");
     assert!(!window.shows("See it fail"));
+}
+
+/// A window on a scene that takes many frames to save, and the file that it is saved to.
+fn saving(folder: &Path) -> (Window, PathBuf) {
+    let path = folder.join("disc.ron");
+    let mut window = Window::new(Some((disc(300_000), path.clone())));
+    window.press("Title");
+    window.frame(Event::Text("X".into()));
+    let (key, modifiers) = (Key::S, Modifiers::COMMAND);
+    window.frame(Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers });
+    (window, path)
+}
+
+#[test]
+fn what_is_typed_as_a_save_begins_is_never_taken_for_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut window, path) = saving(folder.path());
+    window.frame(Event::Text("Y".into()));
+    wait_until(&mut window, |window| window.shows("Saved "));
+    assert_eq!(load(path).unwrap().title(), "X");
+    assert_eq!(window.title.starts_with('*'), window.scene().title() != "X");
+}
+
+#[test]
+fn closing_waits_for_a_save() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut window, path) = saving(folder.path());
+    window.ask_to_close();
+    wait_until(&mut window, |window| window.commands.contains(&ViewportCommand::Close));
+    assert!(!window.shows("Save your changes"));
+    assert_eq!(load(path).unwrap().title(), "X");
 }

@@ -1,4 +1,4 @@
-use eframe::egui::{Key, Modifiers, ViewportCommand, ViewportEvent, ViewportId};
+use eframe::egui::{Key, Modifiers, ViewportCommand};
 
 use crate::driver::{At, SQUARE, Window};
 
@@ -92,14 +92,6 @@ fn work_that_is_set_aside_is_still_asked_about() {
     window.assert_shows("Save your changes to never-saved.ron?");
 
     let (mut window, _) = in_a_lesson_with_unsaved_work();
-    window
-        .harness
-        .input_mut()
-        .viewports
-        .entry(ViewportId::ROOT)
-        .or_default()
-        .events
-        .push(ViewportEvent::Close);
-    window.settle();
+    window.ask_to_close();
     assert!(window.commands.contains(&ViewportCommand::CancelClose));
 }

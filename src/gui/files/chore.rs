@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use eframe::egui::{Context, ProgressBar, Ui};
+use eframe::egui::{Context, ProgressBar, Ui, ViewportCommand};
 
 use super::Prompt;
 use crate::format::is_large;
@@ -16,6 +16,7 @@ type Sequel = Box<dyn FnOnce(&mut App, &Context) + Send>;
 pub(super) enum Way {
     Reading,
     Writing,
+    Copying,
 }
 
 pub(super) struct Chore {
@@ -23,6 +24,8 @@ pub(super) struct Chore {
     /// What is read or written.
     name: String,
     job: Job<Sequel>,
+    /// The window was asked to close meanwhile.
+    pub closes_window: bool,
 }
 
 impl Chore {
@@ -36,7 +39,11 @@ impl Chore {
             let result = work();
             Box::new(move |app, ctx| sequel(app, result, ctx))
         });
-        Self { way, name, job }
+        Self { way, name, job, closes_window: false }
+    }
+
+    pub fn is_writing(&self) -> bool {
+        self.way == Way::Writing
     }
 
     pub fn show(&self, ui: &mut Ui) {
@@ -44,6 +51,7 @@ impl Chore {
             _ if self.job.meter.is_cancelled() => "Cancelling the save of",
             Way::Reading => "Reading",
             Way::Writing => "Saving",
+            Way::Copying => "Copying",
         };
         ui.heading(format!("{verb} {}", self.name));
         // The usual white would not show how long the bar is.
@@ -64,8 +72,11 @@ impl Chore {
 impl App {
     /// A chore of few `bytes` is waited for, so that no box flashes up.
     pub(super) fn take_on(&mut self, chore: Chore, bytes: u64, ctx: &Context) {
-        let patience = Duration::from_secs(if is_large(bytes) { 0 } else { 3 });
+        let patience = if is_large(bytes) { Duration::ZERO } else { self.files.patience };
         self.wait_for(chore, patience, ctx);
+        if self.files.is_asking() {
+            ctx.memory_mut(|memory| memory.stop_text_input());
+        }
     }
 
     pub(super) fn wait_for(&mut self, chore: Chore, patience: Duration, ctx: &Context) {
@@ -73,6 +84,10 @@ impl App {
             Poll::Busy => self.files.prompt = Some(Prompt::Busy(chore)),
             Poll::Done(sequel) => {
                 sequel(self, ctx);
+                if chore.closes_window && !chore.job.meter.is_cancelled() && !self.files.is_asking()
+                {
+                    ctx.send_viewport_cmd(ViewportCommand::Close);
+                }
                 ctx.request_repaint();
             }
             Poll::Lost => self.fail("That went wrong inside hitlab", &chore.name),
@@ -82,6 +97,6 @@ impl App {
     /// A write may be past stopping, so it is left to say whether the file was saved.
     pub(super) fn cancel(&mut self, chore: Chore) {
         chore.job.meter.cancel();
-        self.files.prompt = (chore.way == Way::Writing).then_some(Prompt::Busy(chore));
+        self.files.prompt = chore.is_writing().then_some(Prompt::Busy(chore));
     }
 }

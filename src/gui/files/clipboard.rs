@@ -4,15 +4,21 @@ use eframe::egui::Context;
 
 use super::Prompt;
 use super::chore::{Chore, Way};
-use crate::format::{FileError, Opened, Pairs, from_text, is_wkt, to_ron};
+use super::transfer::bytes_as_ron;
+use crate::format::{FileError, Opened, Pairs, from_text, is_wkt, to_ron_unless_cancelled};
 use crate::gui::App;
 use crate::scene::Scene;
 
 impl App {
     pub(in crate::gui) fn copy(&mut self, ctx: &Context) {
         if let Some(scene) = self.editor.copy().ok().filter(|scene| !scene.shapes().is_empty()) {
-            ctx.copy_text(to_ron(&scene));
-            self.editor.notice = Some("Copied the selection as RON".to_owned());
+            let (name, bytes) = ("the selection".to_owned(), bytes_as_ron(&scene));
+            let work = move || to_ron_unless_cancelled(&scene).unwrap_or_default();
+            let chore = Chore::start((Way::Copying, name), ctx, work, |app, text, ctx| {
+                ctx.copy_text(text);
+                app.editor.notice = Some("Copied the selection as RON".to_owned());
+            });
+            self.take_on(chore, bytes, ctx);
         }
     }
 

@@ -12,6 +12,7 @@ mod transfer;
 mod turning;
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use eframe::egui::{Context, ViewportCommand};
 
@@ -31,6 +32,7 @@ pub(super) struct Files {
     pub source: Source,
     /// Until it is found that the system has no file dialog.
     pub has_system_dialog: bool,
+    pub patience: Duration,
     prompt: Option<Prompt>,
     home: Option<Home>,
     may_quit: bool,
@@ -74,6 +76,7 @@ impl Default for Files {
         Self {
             source: Source::Nowhere,
             has_system_dialog: true,
+            patience: Duration::from_millis(250),
             prompt: None,
             home: None,
             may_quit: false,
@@ -117,6 +120,15 @@ impl Purpose {
 impl App {
     pub(super) fn guard_closing(&mut self, ctx: &Context) {
         let is_closing = ctx.input(|input| input.viewport().close_requested());
+        if is_closing
+            && let Some(Prompt::Busy(chore)) = &mut self.files.prompt
+            && chore.is_writing()
+        {
+            chore.closes_window = true;
+            // A hidden window runs no frames, and so would never hear that the write has ended.
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            return ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+        }
         if is_closing {
             self.leave_lessons();
         }

@@ -9,10 +9,39 @@ use super::{Next, Purpose, Source};
 use crate::format::{is_same_file, open, save, size_of_file, write_file};
 use crate::gui::App;
 use crate::progress;
+use crate::scene::Scene;
 use crate::text::printable;
 
-/// About what a vertex and its edge take in a scene file.
-const BYTES_PER_PART: u64 = 80;
+/// How a write ended.
+enum End {
+    Written(Purpose, PathBuf),
+    Cancelled,
+    Failed(String),
+}
+
+fn write(mut purpose: Purpose, path: PathBuf, scene: &Scene) -> End {
+    let written = match &purpose {
+        Purpose::Figure(figure, format) => figure
+            .to_bytes(*format)
+            .and_then(|bytes| write_file(&path, &bytes).map_err(|error| error.to_string())),
+        _ => save(scene, &path).map_err(|error| error.to_string()),
+    };
+    let is_cancelled = progress::check().is_err();
+    // If it was too late to stop, what was to follow the save is still called off.
+    if let Purpose::Save { then } = &mut purpose {
+        then.take_if(|_| is_cancelled);
+    }
+    match written {
+        Ok(()) => End::Written(purpose, path),
+        Err(_) if is_cancelled => End::Cancelled,
+        Err(why) => End::Failed(why),
+    }
+}
+
+/// Roughly.
+pub(super) fn bytes_as_ron(scene: &Scene) -> u64 {
+    80 * scene.part_count() as u64
+}
 
 pub(super) fn name_of(path: &Path) -> String {
     printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
@@ -37,37 +66,23 @@ impl App {
     }
 
     pub(super) fn write(&mut self, purpose: Purpose, path: PathBuf, ctx: &Context) {
-        let (name, scene) = (name_of(&path), self.scene().clone());
-        let bytes = scene.part_count() as u64 * BYTES_PER_PART;
-        let work = move || {
-            let written = match &purpose {
-                Purpose::Figure(figure, format) => figure
-                    .to_bytes(*format)
-                    .and_then(|bytes| write_file(&path, &bytes).map_err(|error| error.to_string())),
-                _ => save(&scene, &path).map_err(|error| error.to_string()),
-            };
-            (written, progress::check().is_err(), purpose, path)
-        };
-        let chore =
-            Chore::start((Way::Writing, name), ctx, work, |app, outcome, ctx| match outcome {
-                (Ok(()), false, purpose, path) => app.after_writing(purpose, path, ctx),
-                // It was too late to stop, but what was to follow the save is still called off.
-                (Ok(()), true, Purpose::Save { .. }, path) => {
-                    app.after_writing(Purpose::Save { then: None }, path, ctx)
-                }
-                (Ok(()), true, purpose, path) => app.after_writing(purpose, path, ctx),
-                (Err(_), true, ..) => {
-                    app.editor.notice = Some("Cancelled: nothing was saved".to_owned())
-                }
-                (Err(why), false, ..) => app.fail("The file was not saved", &why),
-            });
+        self.editor.settle();
+        let (name, scene, step) = (name_of(&path), self.scene().clone(), self.editor.latest_step());
+        let bytes = bytes_as_ron(&scene);
+        let work = move || write(purpose, path, &scene);
+        let chore = Chore::start((Way::Writing, name), ctx, work, move |app, end, ctx| match end {
+            End::Written(purpose, path) => app.after_writing(purpose, path, step, ctx),
+            End::Cancelled => app.editor.notice = Some("Cancelled: nothing was saved".to_owned()),
+            End::Failed(why) => app.fail("The file was not saved", &why),
+        });
         self.take_on(chore, bytes, ctx);
     }
 
-    fn after_writing(&mut self, purpose: Purpose, path: PathBuf, ctx: &Context) {
+    /// `step` is where the history stood when the writing began.
+    fn after_writing(&mut self, purpose: Purpose, path: PathBuf, step: Option<u64>, ctx: &Context) {
         self.editor.notice = Some(format!("Saved {}", path.display()));
         let Purpose::Save { then } = purpose else { return };
-        self.editor.mark_saved();
+        self.editor.mark_saved(step);
         self.files.source = Source::file(path.clone(), false);
         self.note_recent();
         match then {
@@ -77,7 +92,7 @@ impl App {
             {
                 self.open(&path, ctx)
             }
-            Some(next) => self.go_on_to(next, ctx),
+            Some(next) => self.leave_for(next, ctx),
             None => {}
         }
     }

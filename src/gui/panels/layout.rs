@@ -54,7 +54,7 @@ impl App {
                 }
                 let (picture, step) = self.picture();
                 self.plot.paint(ui, &picture, &self.editor, self.pointer());
-                verdict(&mut verdict_bar, &picture);
+                verdict(&mut verdict_bar, &picture, self.is_working_put_off());
                 match step.zip(self.class.stepper) {
                     Some((step, stepper)) => stepper::step(&mut working, stepper.algorithm, &step),
                     None => formulas::formulas(&mut working, &picture),
@@ -75,9 +75,10 @@ impl App {
     }
 }
 
-fn verdict(ui: &mut Ui, picture: &Picture<'_>) {
+fn verdict(ui: &mut Ui, picture: &Picture<'_>, is_put_off: bool) {
     let text = match picture.caption() {
         Some((ink, caption)) => RichText::new(caption).color(colour(ui, ink)),
+        None if is_put_off => RichText::new("The working comes back when you let go").weak(),
         None if picture.working.is_none() => {
             RichText::new("Move the pointer over the plot: it is P").weak()
         }

@@ -59,6 +59,7 @@ impl Cells {
                 <= parts * MAX_BYTES_PER_PART
         };
         let bounds = boxes().reduce(Bounds::union)?;
+        // With more than some 24 parts to a cell, it would be too crowded to answer.
         let counts = std::iter::successors(Some(parts), |count| Some(count * 3 / 4)).take(12);
         let lattice = counts.filter_map(|count| Lattice::new(bounds, count)).find(fits)?;
         let mut cells = Self::listing(lattice, &runs, corners);
