@@ -52,7 +52,7 @@ fn progress_bar() -> ProgressBar {
     }
     let (bar, template) = match size_of_file(Path::new("/dev/stdin")) {
         0 => (ProgressBar::no_length(), "{spinner} {bytes} of points read, in {elapsed}"),
-        size => (ProgressBar::new(size), "{bar:40} {percent}%, {eta} to go"),
+        size => (ProgressBar::new(size), "{bar:40} {percent}% of the points, in {elapsed}"),
     };
     let style = ProgressStyle::with_template(template).expect("the templates are valid");
     bar.with_style(style).with_finish(ProgressFinish::AndClear)

@@ -29,11 +29,18 @@ pub fn load(path: impl AsRef<Path>) -> Result<Scene, FileError> {
 /// If the file is read-only or cannot be written, or would be too large to load again.
 pub fn save(scene: &Scene, path: impl AsRef<Path>) -> Result<(), FileError> {
     let path = path.as_ref();
-    let text = to_ron_unless_cancelled(scene).map_err(|it| FileError::new(it).in_file(path))?;
-    if text.len() as u64 > MAX_BYTES {
-        return Err(FileError::new(Cause::TooLarge).in_file(path));
-    }
+    let text = to_ron_unless_cancelled(scene).map_err(Cause::from);
+    let text = text.and_then(|text| fitted(text, MAX_BYTES));
+    let text = text.map_err(|cause| FileError::new(cause).in_file(path))?;
     write_file(path, text.as_bytes())
+}
+
+/// Half of a scene file can be indents, and those are better lost than the scene.
+fn fitted(text: String, limit: u64) -> Result<String, Cause> {
+    let fits = |text: &String| text.len() as u64 <= limit;
+    let unindented =
+        || text.split_inclusive('\n').map(|line| line.trim_start_matches(' ')).collect();
+    if fits(&text) { Ok(text) } else { Some(unindented()).filter(fits).ok_or(Cause::TooLarge) }
 }
 
 /// Saves into `folder` as `name.ron`, or `name-2.ron` and so on, never over another file.
@@ -117,6 +124,17 @@ mod tests {
     use super::*;
     use crate::progress::Meter;
     use crate::scene::Shape;
+
+    #[test]
+    fn a_scene_that_is_too_large_with_its_indents_is_saved_without_them() {
+        let shape = Shape::ring("two\n  lines", [(0.0, 0.0), (1.0, 0.0), (0.5, 2.0)]).unwrap();
+        let scene = Scene::new([shape]).unwrap();
+        let text = to_ron_unless_cancelled(&scene).unwrap();
+        assert_eq!(fitted(text.clone(), text.len() as u64).unwrap(), text);
+        let shorter = fitted(text.clone(), text.len() as u64 - 1).unwrap();
+        assert_eq!(from_ron(&shorter).unwrap(), scene);
+        assert!(fitted(text, shorter.len() as u64 - 1).is_err());
+    }
 
     #[test]
     fn reading_and_writing_tell_their_progress_and_stop_when_they_are_told_to() {

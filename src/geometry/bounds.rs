@@ -10,6 +10,11 @@ pub(crate) struct Bounds {
 }
 
 impl Bounds {
+    /// Inside out, so that it overlaps nothing and adds nothing to a union.
+    pub const NOWHERE: Self = Self {
+        min: Point::new(f64::INFINITY, f64::INFINITY),
+        max: Point::new(f64::NEG_INFINITY, f64::NEG_INFINITY),
+    };
     pub const EVERYWHERE: Self =
         Self { min: Point::new(f64::MIN, f64::MIN), max: Point::new(f64::MAX, f64::MAX) };
 

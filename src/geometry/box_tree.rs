@@ -1,4 +1,4 @@
-//! A tree of boxes over a row of items, in their own order.
+//! A tree of boxes over a row of items, in their own order unless they are scattered.
 //!
 //! Each box of the lowest level is round a run of items, and each box above is round 8 boxes.
 //! There are no pointers: where a box is in its level says which items it covers.
@@ -8,32 +8,36 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
+use super::order::Order;
 use super::{Bounds, Point, RoughBox};
 
 const FAN_OUT_BITS: usize = 3;
 const FAN_OUT: usize = 1 << FAN_OUT_BITS;
 /// Enough for 8⁹ runs, far more than a scene can have.
 const MAX_LEVELS: usize = 9;
+const MAX_DEPTH: f64 = 16.0;
 
 /// Each run has 2 to the power `RUN_BITS` items. Cloning is cheap.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub(crate) struct BoxTree<const RUN_BITS: usize> {
     item_count: usize,
     level_count: usize,
     /// Where each level's blocks start, the lowest first. The top level is one block.
     starts: [u32; MAX_LEVELS],
     blocks: Arc<[Block]>,
+    /// With none, each item's place in the row is its own number.
+    order: Option<Arc<Order>>,
 }
 
-/// A box and the items in it.
+/// A box, and the places in the row of the items in it.
 pub(crate) struct Node {
     pub bounds: Bounds,
-    pub items: Range<usize>,
+    pub places: Range<usize>,
     pub is_leaf: bool,
 }
 
 /// Eight boxes, stored side by side so that the processor can test them all at once.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug)]
 struct Block([[f32; FAN_OUT]; 4]);
 
 impl Block {
@@ -73,9 +77,30 @@ impl Block {
 }
 
 impl<const RUN_BITS: usize> BoxTree<RUN_BITS> {
+    /// Keeps the items in their own order, if that leaves few boxes over any one place.
     pub fn new(item_count: usize, bounds_of: impl Fn(usize) -> Bounds) -> Self {
-        let mut tree =
-            Self { item_count, level_count: 0, starts: [0; MAX_LEVELS], blocks: Arc::new([]) };
+        let tree = Self::in_order(item_count, None, &bounds_of);
+        if tree.mean_depth() > MAX_DEPTH { Self::sorted(item_count, bounds_of) } else { tree }
+    }
+
+    /// Puts the items in an order of its own.
+    pub fn sorted(item_count: usize, bounds_of: impl Fn(usize) -> Bounds) -> Self {
+        let order = Order::new((0..item_count).map(|item| bounds_of(item).centre()));
+        Self::in_order(item_count, Some(Arc::new(order)), bounds_of)
+    }
+
+    /// Mends all the boxes.
+    pub fn refit_all(&mut self, bounds_of: impl Fn(usize) -> Bounds) {
+        *self = Self::in_order(self.item_count, self.order.take(), bounds_of);
+    }
+
+    fn in_order(
+        item_count: usize,
+        order: Option<Arc<Order>>,
+        bounds_of: impl Fn(usize) -> Bounds,
+    ) -> Self {
+        let (starts, blocks) = ([0; MAX_LEVELS], Arc::default());
+        let mut tree = Self { item_count, level_count: 0, starts, blocks, order };
         let mut boxes: Vec<RoughBox> =
             (0..tree.box_count(0)).map(|run| tree.around_run(run, &bounds_of)).collect();
         let mut blocks = Vec::with_capacity(boxes.len() / (FAN_OUT - 1) + 2);
@@ -94,7 +119,8 @@ impl<const RUN_BITS: usize> BoxTree<RUN_BITS> {
 
     /// Mends the boxes round an item that has moved.
     pub fn refit(&mut self, item: usize, bounds_of: impl Fn(usize) -> Bounds) {
-        let mut index = item >> RUN_BITS;
+        let place = self.order.as_ref().map_or(item, |order| order.place_of[item] as usize);
+        let mut index = place >> RUN_BITS;
         let mut sides = self.around_run(index, bounds_of);
         for &start in &self.starts[..self.level_count] {
             let block = &mut Arc::make_mut(&mut self.blocks)[start as usize + index / FAN_OUT];
@@ -107,19 +133,39 @@ impl<const RUN_BITS: usize> BoxTree<RUN_BITS> {
         self.item_count
     }
 
+    pub fn is_sorted(&self) -> bool {
+        self.order.is_some()
+    }
+
+    #[inline]
+    pub fn item_at(&self, place: usize) -> usize {
+        self.order.as_ref().map_or(place, |order| order.item_at[place] as usize)
+    }
+
+    /// In how many of the lowest blocks a point within the whole is, on average.
+    fn mean_depth(&self) -> f64 {
+        let area = |bounds: Bounds| bounds.size().x * bounds.size().y;
+        let lowest = self.blocks[..self.starts[1] as usize].iter();
+        lowest.map(|it| area(it.around_all().bounds())).sum::<f64>()
+            / self.bounds().map_or(1.0, area)
+    }
+
     fn box_count(&self, level: usize) -> usize {
         self.item_count.div_ceil(1 << (RUN_BITS + FAN_OUT_BITS * level))
     }
 
     #[inline]
-    fn items(&self, level: usize, index: usize) -> Range<usize> {
+    fn places(&self, level: usize, index: usize) -> Range<usize> {
         let bits = RUN_BITS + FAN_OUT_BITS * level;
         index << bits..self.item_count.min((index + 1) << bits)
     }
 
     fn around_run(&self, run: usize, bounds_of: impl Fn(usize) -> Bounds) -> RoughBox {
         RoughBox::around(
-            self.items(0, run).map(bounds_of).reduce(Bounds::union).expect("a run has items"),
+            self.places(0, run)
+                .map(|place| bounds_of(self.item_at(place)))
+                .reduce(Bounds::union)
+                .expect("a run has items"),
         )
     }
 
@@ -148,7 +194,7 @@ impl<const RUN_BITS: usize> BoxTree<RUN_BITS> {
             let index = number * FAN_OUT + slot;
             let node = Node {
                 bounds: block.get(slot).bounds(),
-                items: self.items(level, index),
+                places: self.places(level, index),
                 is_leaf: level == 0,
             };
             if visit(node) && level > 0 {
@@ -157,12 +203,12 @@ impl<const RUN_BITS: usize> BoxTree<RUN_BITS> {
         }
     }
 
-    /// Shows `visit`, in order, the items of every run whose box overlaps `window`.
+    /// Shows `visit` the items of every run whose box overlaps `window`.
     #[inline]
     pub fn search(&self, window: Bounds, mut visit: impl FnMut(usize)) {
         self.walk(window, |node| {
             if node.is_leaf {
-                node.items.for_each(&mut visit);
+                node.places.for_each(|place| visit(self.item_at(place)));
             }
             true
         });
@@ -192,7 +238,9 @@ impl<const RUN_BITS: usize> BoxTree<RUN_BITS> {
         gaps.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
         gaps.iter().fold(limit, |limit, &(gap, index)| match level {
             _ if gap > limit => limit,
-            0 => self.items(0, index).map(&mut *visit).fold(limit, f64::min),
+            0 => {
+                self.places(0, index).map(|place| visit(self.item_at(place))).fold(limit, f64::min)
+            }
             _ => self.outward_in(level - 1, index, (p, window), limit, visit),
         })
     }

@@ -10,6 +10,7 @@ mod estimate;
 mod grid;
 mod lattice;
 mod number;
+mod order;
 mod point;
 mod projection;
 mod rough_box;

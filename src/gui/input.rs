@@ -68,6 +68,12 @@ impl App {
                 self.input.position = None;
                 continue;
             }
+            // A box that has gone from over the plot leaves the pointer there, with no move to say so.
+            if let (Event::MouseWheel { .. } | Event::Zoom(_), None, Some(at)) =
+                (&event, self.input.position, ctx.pointer_hover_pos())
+            {
+                self.move_pointer(ctx, at);
+            }
             match event {
                 Event::Key { key, pressed: true, repeat, modifiers, .. } => {
                     self.key(ctx, key, modifiers, repeat);

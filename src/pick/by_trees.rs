@@ -63,12 +63,12 @@ fn look_down(shape: &Shape, p: Point, mut look: impl FnMut(usize)) -> (Tally, bo
         // Wholly below P, a chain's windings add up to that of one edge from its start to its end.
         // Those of a whole ring add up to 0.
         if node.bounds.max.y < p.y
-            && let Some(chains) = shape.open_ends(node.items.clone())
+            && let Some(chains) = shape.open_ends(node.places.clone())
         {
             winding += chains.into_iter().map(|it| chord_winding(shape, it, p.x)).sum::<i64>();
             return false;
         }
-        for item in node.items.take_while(|_| node.is_leaf) {
+        for item in node.places.take_while(|_| node.is_leaf).map(|it| shape.tree().item_at(it)) {
             look(item);
             match shape.item(item).1.winding_round(p) {
                 Some(0) => {}

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::nearest::nearest_within;
 use super::{Finding, Hit, Reach, Tally, Working, choose, explain, nearest_part, pick, tally};
-use super::{by_cells, by_trees};
+use super::{by_cells, by_trees, pick_looking, scan};
 use crate::geometry::{Crossing, Distance, Point};
 use crate::scene::{Edit, Fill, Part, Scene, Shape};
 
@@ -163,12 +163,42 @@ fn the_cover_is_found_among_hundreds_of_shapes_round_one_point() {
     let mut random = Rng::with_seed(10);
     let triangle = |name: usize| {
         let corners = [(); 3].map(|()| (random.f64(), random.f64()));
-        let fill = if name > 20 && !name.is_multiple_of(150) { Fill::Hollow } else { Fill::EvenOdd };
+        let fill =
+            if name > 20 && !name.is_multiple_of(150) { Fill::Hollow } else { Fill::EvenOdd };
         Shape::ring(&name.to_string(), corners).unwrap().with_fill(fill)
     };
     let scene = Scene::new((0..700).map(triangle)).unwrap();
     for _ in 0..40 {
         let p = Point::new(random.f64(), random.f64());
         assert_eq!(pick(&scene, p, 0.0), plain_pick(&scene, p, 0.0), "{p:?}");
+    }
+}
+
+#[test]
+fn edges_in_no_order_give_the_same_answers_and_few_are_looked_at() {
+    let mut random = Rng::with_seed(11);
+    let angles = (0..3000).map(|step| f64::from(step) / 3000.0 * std::f64::consts::TAU);
+    let ring = Shape::ring("ring", angles.map(f64::sin_cos)).unwrap();
+    let mut edges = ring.edges().to_vec();
+    random.shuffle(&mut edges);
+    let vertices = ring.vertices().iter().copied().chain([Point::new(0.1, 0.2)]);
+    let nothing = Shape::path("nothing", Vec::<Point>::new()).unwrap();
+    let mut scene =
+        Scene::new([Shape::new("shuffled", vertices, edges).unwrap(), nothing]).unwrap();
+    for round in 0..30 {
+        let shape = &scene.shapes()[0];
+        let near = shape.vertices()[if round == 0 { 3000 } else { random.usize(..3000) }];
+        let p = near.towards(Point::new(random.f64(), 0.0), 0.02 * (random.f64() - 0.5));
+        let mut looked_at = 0;
+        let hit = pick_looking(&scene, p, 0.005, |_, _| looked_at += 1);
+        assert_eq!(hit, plain_pick(&scene, p, 0.005), "{p:?}");
+        assert!(looked_at < 300, "{looked_at}");
+        let edges = scan(shape, p.x).into_iter().map(|(edge, _)| edge).collect();
+        assert_eq!((edges, tally(shape, p)), plain_scan(shape, p));
+
+        let moved = random.choose_multiple(0..3000, 1 + 5 * (round % 2));
+        let moves =
+            moved.into_iter().map(|it| (it, shape.vertices()[it].towards(p, 0.01))).collect();
+        scene.apply(vec![Edit::MoveVertices(0, moves)]).unwrap();
     }
 }

@@ -11,6 +11,7 @@ pub(crate) fn scan(shape: &Shape, x: f64) -> Vec<(usize, Crossing)> {
         // A lone vertex has no band, so whatever has a red point is an edge.
         crossings.extend(Crossing::new(shape.item(item).1, x).map(|crossing| (item, crossing)));
     });
+    crossings.sort_unstable_by_key(|&(edge, _)| edge);
     crossings
 }
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::clusters::Clusters;
-use super::shape::{Graph, PartTree};
+use super::shape::PartTree;
 use super::{Fill, Part, Shape};
 use crate::geometry::{Bounds, Segment};
 
@@ -29,31 +29,33 @@ impl Shape {
         (item < self.part_count()).then_some(last + 1)
     }
 
-    /// From the start of the first of `items` to the end of the last, if they are one chain.
+    /// From the start of the first edge at the tree's `places` to the end of the last, if they are one chain.
     #[inline]
-    pub(crate) fn chord(&self, items: Range<usize>) -> Option<Segment> {
-        let Graph { edges, chains, .. } = &*self.graph;
-        let is_chain = chains.get(items.end - 1)?[0] as usize <= items.start;
-        is_chain.then(|| {
-            Segment::new(self.vertices[edges[items.start].0], self.vertices[edges[items.end - 1].1])
-        })
+    pub(crate) fn chord(&self, places: Range<usize>) -> Option<Segment> {
+        let (Range { start, end }, edges) = (places, self.edges());
+        let is_chain = self.chain_at(end - 1)?.start <= start;
+        is_chain
+            .then(|| Segment::new(self.vertices[edges[start].0], self.vertices[edges[end - 1].1]))
     }
 
-    /// The chains at the two ends of `items`, if all between are whole rings or have no winding.
+    /// The chains at the two ends of `places`, if all between are whole rings or have no winding.
     #[inline]
-    pub(crate) fn open_ends(&self, items: Range<usize>) -> Option<[Range<usize>; 2]> {
-        let end_of_first = self.graph.chains.get(items.start)?[1] as usize + 1;
-        let start_of_last = self.graph.chains.get(items.end - 1)?[0] as usize;
-        match end_of_first >= items.end {
-            true => Some([items, 0..0]),
-            false => self
-                .graph
-                .has_whole_rings
-                .then_some([items.start..end_of_first, start_of_last..items.end]),
+    pub(crate) fn open_ends(&self, places: Range<usize>) -> Option<[Range<usize>; 2]> {
+        let (first, last) = (self.chain_at(places.start)?, self.chain_at(places.end - 1)?);
+        if first == last {
+            return Some([places, 0..0]);
         }
+        self.graph.has_whole_rings.then_some([places.start..first.end, last.start..places.end])
     }
 
-    /// The parts that may be in `region`, in order.
+    /// A tree that has sorted its edges has parted the chains.
+    #[inline]
+    fn chain_at(&self, place: usize) -> Option<Range<usize>> {
+        let [first, last] = *self.graph.chains.get(place).filter(|_| !self.tree.is_sorted())?;
+        Some(first as usize..last as usize + 1)
+    }
+
+    /// The parts that may be in `region`.
     pub(crate) fn parts_near(&self, region: Bounds) -> Vec<Part> {
         let mut parts = Vec::new();
         self.tree.search(region, |item| parts.push(self.item(item).0));
@@ -66,7 +68,7 @@ impl Shape {
         self.tree.walk(region, |node| {
             let is_settled = node.is_leaf
                 || region.contains(node.bounds.min) && region.contains(node.bounds.max);
-            count += if is_settled { node.items.len() } else { 0 };
+            count += if is_settled { node.places.len() } else { 0 };
             !is_settled
         });
         count

@@ -159,6 +159,16 @@ impl Scene {
         self.shapes.iter().map(Shape::part_count).sum()
     }
 
+    /// Whether the shapes that are in `view` have more than about `limit` parts in `region`.
+    pub(crate) fn has_more_parts_than(&self, limit: usize, view: Bounds, region: Bounds) -> bool {
+        let mut count = 0;
+        self.stack().search_while(view, |index| {
+            count += self.shapes[index].count_near(region);
+            count <= limit
+        });
+        count > limit
+    }
+
     pub(crate) fn find(&self, name: &str) -> Option<usize> {
         self.shapes.iter().position(|shape| shape.name() == name)
     }

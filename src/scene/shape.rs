@@ -54,19 +54,19 @@ pub enum Part {
 ///
 /// Edges are joined when they name the same vertex, never because their coordinates coincide.
 /// Cloning is cheap: the clone shares the vertices and edges.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Shape {
     name: Arc<str>,
     pub(super) fill: Fill,
     pub(super) vertices: Arc<Vec<Point>>,
     pub(super) graph: Arc<Graph>,
-    /// Over the parts, in the order of [`Shape::parts`].
+    /// Its items are the parts, numbered as in [`Shape::parts`].
     pub(super) tree: PartTree,
     pub(super) clusters: Cache<Clusters>,
 }
 
 /// How the vertices are joined. Moving them leaves all this as it is.
-#[derive(Debug, PartialEq)]
+#[derive(Debug)]
 pub(super) struct Graph {
     pub(super) edges: Vec<(usize, usize)>,
     pieces: Vec<Piece>,
@@ -219,7 +219,7 @@ impl Shape {
         }
         self.clusters = Cache::default();
         if moves.len() > MAX_REFITTED {
-            self.tree = self.graph.tree(vertices);
+            self.tree.refit_all(|item| self.graph.item(vertices, item).1.bounds());
             return Ok(());
         }
         let tree = &mut self.tree;
@@ -231,6 +231,14 @@ impl Shape {
             });
         }
         Ok(())
+    }
+}
+
+/// All the rest follows from these.
+impl PartialEq for Shape {
+    fn eq(&self, other: &Self) -> bool {
+        (self.name(), self.fill, self.vertices(), self.edges())
+            == (other.name(), other.fill, other.vertices(), other.edges())
     }
 }
 

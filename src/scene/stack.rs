@@ -3,44 +3,36 @@
 use super::Shape;
 use crate::geometry::{Bounds, BoxTree, Point};
 
-/// The shapes' boxes, sorted so that neighbours in the plane are neighbours in the tree.
 #[derive(Clone, Debug)]
 pub(crate) struct Stack {
-    shapes: Vec<usize>,
     tree: BoxTree<0>,
+}
+
+fn bounds_of(shape: &Shape) -> Bounds {
+    shape.tree().bounds().unwrap_or(Bounds::NOWHERE)
 }
 
 impl Stack {
     pub(super) fn new(shapes: &[Shape]) -> Self {
-        let boxes =
-            shapes.iter().enumerate().filter_map(|(index, it)| Some((it.tree().bounds()?, index)));
-        let mut shapes: Vec<_> = boxes.collect();
-        arrange(&mut shapes);
-        Self {
-            tree: BoxTree::new(shapes.len(), |item| shapes[item].0),
-            shapes: shapes.iter().map(|it| it.1).collect(),
-        }
+        let boxes: Vec<_> = shapes.iter().map(bounds_of).collect();
+        Self { tree: BoxTree::sorted(shapes.len(), |index| boxes[index]) }
     }
 
     /// Mends the tree after the vertices of shape `index` have moved.
     pub(super) fn refit(&mut self, index: usize, shape: &Shape) {
-        if let Some((item, bounds)) =
-            self.shapes.iter().position(|&it| it == index).zip(shape.tree().bounds())
-        {
-            self.tree.refit(item, |_| bounds);
-        }
+        self.tree.refit(index, |_| bounds_of(shape));
     }
 
     /// Shows `visit` the index of each shape whose box overlaps `window`, in no useful order.
-    pub fn search(&self, window: Bounds, mut visit: impl FnMut(usize)) {
-        self.tree.search(window, |item| visit(self.shapes[item]));
+    pub fn search(&self, window: Bounds, visit: impl FnMut(usize)) {
+        self.tree.search(window, visit);
     }
 
     /// The same, until `visit` is false.
     pub fn search_while(&self, window: Bounds, mut visit: impl FnMut(usize) -> bool) {
         let mut goes_on = true;
         self.tree.walk(window, |node| {
-            goes_on = goes_on && (!node.is_leaf || visit(self.shapes[node.items.start]));
+            goes_on = goes_on && (!node.is_leaf || visit(self.tree.item_at(node.places.start)));
             goes_on
         });
     }
@@ -58,7 +50,7 @@ impl Stack {
             if is_small {
                 lump(node.bounds);
             } else if node.is_leaf {
-                visit(self.shapes[node.items.start]);
+                visit(self.tree.item_at(node.places.start));
             }
             !is_small
         });
@@ -73,24 +65,7 @@ impl Stack {
     }
 
     /// As [`BoxTree::search_outward`], with the index of each shape.
-    pub fn search_outward(&self, p: Point, window: Bounds, mut visit: impl FnMut(usize) -> f64) {
-        self.tree.search_outward(p, window, |item| visit(self.shapes[item]));
+    pub fn search_outward(&self, p: Point, window: Bounds, visit: impl FnMut(usize) -> f64) {
+        self.tree.search_outward(p, window, visit);
     }
-}
-
-/// Halves the shapes along their longer side, again and again, where the tree's runs will part them.
-fn arrange(shapes: &mut [(Bounds, usize)]) {
-    let Some(centres) = Bounds::around(shapes.iter().map(|(bounds, _)| bounds.centre()))
-        .filter(|_| shapes.len() > 8)
-    else {
-        return;
-    };
-    let is_wide = centres.size().x > centres.size().y;
-    let along =
-        |(bounds, _): &(Bounds, usize)| if is_wide { bounds.centre().x } else { bounds.centre().y };
-    let half = shapes.len().next_power_of_two() / 2;
-    shapes.select_nth_unstable_by(half, |a, b| along(a).total_cmp(&along(b)));
-    let (first, second) = shapes.split_at_mut(half);
-    arrange(first);
-    arrange(second);
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use eframe::egui::{Event, Key, Modifiers, ViewportCommand};
+use egui_kittest::kittest::Queryable;
 use hitlab::{Scene, Shape, load, save};
 
 use crate::driver::{SQUARE, Window};
@@ -104,4 +105,22 @@ fn closing_waits_for_a_save() {
     wait_until(&mut window, |window| window.commands.contains(&ViewportCommand::Close));
     assert!(!window.shows("Save your changes"));
     assert_eq!(load(path).unwrap().title(), "X");
+}
+
+#[test]
+fn a_short_edge_far_from_p_is_told_with_digits_enough() {
+    let mut window = Window::new(Some((disc(50_000), "disc.ron".into())));
+    window.hover((1.0, 2.0));
+    window.assert_shows("v₁ = (4.4");
+    let ends = window.harness.get_by_label_contains("v₁ = (4.4").value().unwrap();
+    let (v1, v2) = ends.trim_start_matches("v₁ = ").split_once(",  v₂ = ").unwrap();
+    assert_ne!(v1, v2);
+}
+
+#[test]
+fn a_selection_is_counted_by_kind() {
+    let mut window = Window::new(Some((disc(20_000), "disc.ron".into())));
+    window.drag((-11.0, 11.0), (11.0, 0.5));
+    window.assert_shows("Selection: 9,");
+    window.assert_shows(" vertices");
 }

@@ -37,10 +37,11 @@ pub(crate) enum Filling {
 impl Backdrop {
     pub fn new(scene: &Scene, viewport: &Viewport, column_px: f64, filling: Filling) -> Self {
         let world = viewport.world().grown(10.0 * viewport.pixel());
-        let mut raster = is_crowded(scene, world, world).then(|| Raster::new(viewport));
+        let is_crowded = |region| scene.has_more_parts_than(MAX_STROKED, world, region);
+        let mut raster = is_crowded(world).then(|| Raster::new(viewport));
         // A span depends on edges that are above and below the view too.
         let columns = Bounds::scanline(world.min.x).union(Bounds::scanline(world.max.x));
-        let is_unfinished = filling == Filling::IfQuick && is_crowded(scene, world, columns);
+        let is_unfinished = filling == Filling::IfQuick && is_crowded(columns);
 
         let (mut shapes, mut specks) = (Vec::new(), Vec::new());
         let speck = if raster.is_some() { SPECK_PX * viewport.pixel() } else { 0.0 };
@@ -72,16 +73,6 @@ impl Backdrop {
     pub(super) fn fill_of(&self, shape: usize) -> Arc<[Bounds]> {
         self.fills.get(&shape).cloned().unwrap_or_default()
     }
-}
-
-/// Whether the shapes that are in `view` have too many edges in `region`.
-fn is_crowded(scene: &Scene, view: Bounds, region: Bounds) -> bool {
-    let mut count = 0;
-    scene.stack().search_while(view, |index| {
-        count += scene.shapes()[index].count_near(region);
-        count <= MAX_STROKED
-    });
-    count > MAX_STROKED
 }
 
 fn strips(shape: &Shape, viewport: &Viewport, column_px: f64) -> Vec<Bounds> {

@@ -197,12 +197,16 @@ pub(super) fn draw_from_origin(canvas: &mut Canvas, focus: &Nearest, p: Point) {
 
 pub(super) fn draw_on_every_edge(canvas: &mut Canvas, working: &Working) {
     let viewport = canvas.viewport;
-    let shapes = working.scene.stack().find(viewport.world());
-    let shapes = shapes.into_iter().map(|index| &working.scene.shapes()[index]);
-    let in_view = shapes.flat_map(|shape| {
-        canvas.parts_worth_marking(shape).into_iter().flatten().map(|part| shape.segment(part))
-    });
-    for segment in in_view.take(MAX_CLOSEST_POINTS).collect::<Vec<_>>() {
+    let (scene, world) = (working.scene, viewport.world());
+    if scene.has_more_parts_than(MAX_CLOSEST_POINTS, world, world) {
+        let label =
+            Label::new(Rank::Callout, "Zoom in to see every edge's closest point", Ink::Distance);
+        return canvas.label(label.at(Point::new(1.0, 1.0), Vector::new(1.0, 1.0)));
+    }
+    let shapes = scene.stack().find(world).into_iter().map(|index| &scene.shapes()[index]);
+    for segment in
+        shapes.flat_map(|it| it.parts_near(world).into_iter().map(|part| it.segment(part)))
+    {
         let d =
             viewport.screen_segment(Segment::new(project(segment, working.p).closest(), working.p));
         canvas.line(d, Stroke::solid(Ink::Distance.faded(0.4), 1.0));

@@ -69,7 +69,7 @@ impl Raster {
     }
 
     pub(super) fn outline(&mut self, shape: &Shape) {
-        shape.tree().walk(self.world, |Node { bounds, items, is_leaf }| {
+        shape.tree().walk(self.world, |Node { bounds, places, is_leaf }| {
             let size_px = bounds.longer_side() * self.scale.x;
             if size_px < DOT_PX {
                 let diagonal = Segment::new(self.place(bounds.min), self.place(bounds.max));
@@ -78,12 +78,15 @@ impl Raster {
                 return false;
             }
             if size_px < SPECK_PX
-                && let Some(chord) = shape.chord(items.clone())
+                && let Some(chord) = shape.chord(places.clone())
             {
                 self.line(chord);
                 return false;
             }
-            items.take_while(|_| is_leaf).for_each(|item| self.line(shape.item(item).1));
+            places
+                .take_while(|_| is_leaf)
+                .map(|place| shape.tree().item_at(place))
+                .for_each(|item| self.line(shape.item(item).1));
             true
         });
     }

@@ -13,7 +13,7 @@ use crate::text::printable;
 
 /// With more vertices than this in view, their dots would only smudge the outline.
 const MAX_DOTS: usize = 400;
-/// With more shapes than this, their names do not try to keep off each other's shapes.
+/// With more shapes than this in view, their names do not try to keep off each other's shapes.
 const MAX_DODGED: usize = 20;
 const MAX_NAME_CHARS: usize = 28;
 
@@ -52,7 +52,7 @@ pub(super) fn draw(
             // Over another shape, it would be read as that one's name.
             let is_clear = |&(corner, way): &(Point, Vector)| {
                 let spot = canvas.viewport.world_from_screen(corner + way * 16.0);
-                scene.shapes().len() > MAX_DODGED
+                backdrop.shapes.len() > MAX_DODGED
                     || pick(scene, spot, 0.0).is_none_or(|hit| hit.shape() == index)
             };
             let places: Vec<_> = outer_corners(&vertices).filter(is_clear).collect();

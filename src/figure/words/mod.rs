@@ -68,7 +68,9 @@ impl<'a> Words<'a> {
     pub fn coordinate(&self, value: f64) -> String {
         let scale = self.working.focus.map_or(0.0, |focus| {
             let projection = focus.nearest.projection();
-            projection.a.length().max(projection.b.length())
+            let (a, b) = (projection.a.length(), projection.b.length());
+            // From afar, the two ends of a short edge must still read differently.
+            if b > 0.0 { a.clamp(b, 30.0 * b) } else { a }
         });
         at_scale(value, scale)
     }

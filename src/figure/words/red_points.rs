@@ -1,6 +1,7 @@
 //! The red points as formulas with their numbers.
 
 use std::cmp::Ordering;
+use std::ops::Range;
 
 use super::{Line, Section, Words, departures, operand};
 use crate::figure::Ink;
@@ -67,7 +68,11 @@ impl Words<'_> {
     }
 
     pub fn band_of(&self, segment: Segment) -> String {
-        let [from, to] = [segment.band().start, segment.band().end].map(|x| self.coordinate(x));
+        let Range { start, end } = segment.band();
+        let (from, to) = match (self.coordinate(start), self.coordinate(end)) {
+            (from, to) if from == to => fully_apart(start, end),
+            ends => ends,
+        };
         format!("{from} ≤ x < {to}").replace(' ', NO_BREAK_SPACE)
     }
 

@@ -43,7 +43,7 @@ pub(super) fn bytes_as_ron(scene: &Scene) -> u64 {
     80 * scene.part_count() as u64
 }
 
-pub(super) fn name_of(path: &Path) -> String {
+fn name_of(path: &Path) -> String {
     printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
 }
 

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use eframe::egui::Context;
 
 use super::chore::{Chore, Way};
-use super::transfer::name_of;
 use super::{Document, Source};
 use crate::format::{EXAMPLES, FileError, open, scenes_beside, size_of_file};
 use crate::gui::App;
@@ -41,8 +40,8 @@ impl App {
 
     /// The next scene that opens. One bad file must not bar the way in front of a class.
     fn turn_to_first_of(&mut self, paths: Vec<PathBuf>, is_forward: bool, ctx: &Context) {
-        let (name, bytes) =
-            paths.first().map(|path| (name_of(path), size_of_file(path))).unwrap_or_default();
+        let name = format!("the {} scene", if is_forward { "next" } else { "earlier" });
+        let bytes = paths.first().map_or(0, |path| size_of_file(path));
         let work = move || {
             let mut skipped = Vec::new();
             let mut skip = |error: FileError| {

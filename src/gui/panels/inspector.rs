@@ -2,10 +2,11 @@
 
 use eframe::egui::{Label, RichText, Ui};
 
-use crate::editor::Item;
+use crate::editor::{Item, Selection};
 use crate::gui::action::Action;
 use crate::gui::{App, fields};
 use crate::scene::{Fill, Part, VertexId};
+use crate::text::grouped;
 use crate::text::quoted;
 
 const FILLS: [(Fill, &str); 3] = [
@@ -19,6 +20,18 @@ const FILLS: [(Fill, &str); 3] = [
     ),
     (Fill::Hollow, "There is no inside: the shape is picked by distance alone."),
 ];
+
+/// Such as "Selection: 2 shapes, 1 vertex".
+fn counted(selection: &Selection) -> String {
+    let mut counts = [("shape", "shapes", 0), ("edge", "edges", 0), ("vertex", "vertices", 0)];
+    for item in selection.items() {
+        counts[item.part.map_or(0, |part| if let Part::Edge(_) = part { 1 } else { 2 })].2 += 1;
+    }
+    let words = counts.into_iter().filter(|it| it.2 > 0).map(|(one, many, count)| {
+        format!("{} {}", grouped(count), if count == 1 { one } else { many })
+    });
+    format!("Selection: {}", words.collect::<Vec<_>>().join(", "))
+}
 
 impl App {
     pub(super) fn inspector(&mut self, ui: &mut Ui) {
@@ -43,7 +56,7 @@ impl App {
                 self.fill_choice(ui);
             }
             None => {
-                ui.strong(format!("{} selected", selection.items().len()));
+                ui.strong(counted(selection));
                 self.fill_choice(ui);
             }
         }

@@ -5,6 +5,7 @@ mod mapper;
 mod memo;
 mod paint;
 mod scenery;
+mod selection_marks;
 mod tool_marks;
 
 use std::cell::RefCell;
@@ -162,9 +163,9 @@ impl Plot {
         let mut canvas = Canvas::new(self.viewport);
         picture.draw_scene(&mut canvas);
         // The hover preview is an answer too.
-        tool_marks::draw_selection(&mut canvas, editor, pointer.filter(|_| !picture.is_question()));
+        selection_marks::draw(&mut canvas, editor, pointer.filter(|_| !picture.is_question()));
         picture.draw_working(&mut canvas);
-        tool_marks::draw_tool(&mut canvas, editor, pointer);
+        tool_marks::draw(&mut canvas, editor, pointer);
         self.paint_marks(ui, canvas.finish());
         let mapping = self.mapper.progress();
         let mapping =
