@@ -58,6 +58,7 @@ impl Distance {
     }
 
     /// Whether d² ≤ radius². Nothing is within a radius that is negative or NaN.
+    #[inline]
     pub fn is_within(&self, radius: f64) -> bool {
         if !(0.0..f64::INFINITY).contains(&radius) {
             return radius == f64::INFINITY;
@@ -84,6 +85,7 @@ impl Distance {
     }
 }
 
+#[inline]
 fn squared<N: Number>(segment: Segment, p: Point) -> Result<N, N::Doubt> {
     let d = steps::<N>(segment, p)?.d;
     Ok(d.dot(&d))

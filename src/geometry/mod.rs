@@ -21,7 +21,7 @@ pub(crate) use bounds::Bounds;
 pub(crate) use box_tree::{BoxTree, Node};
 pub(crate) use distance::Distance;
 pub(crate) use grid::Grid;
-pub(crate) use lattice::{Lattice, Square};
+pub(crate) use lattice::{Lattice, Patch, Square};
 pub(crate) use point::Segment;
 pub use point::{Point, Vector};
 pub(crate) use projection::project;

@@ -28,6 +28,7 @@ pub(super) struct Steps<N> {
     pub d: VectorOf<N>,
 }
 
+#[inline]
 pub(super) fn steps<N: Number>(segment: Segment, p: Point) -> Result<Steps<N>, N::Doubt> {
     let (v1, v2, p) = (VectorOf::<N>::to(segment.v1), VectorOf::to(segment.v2), VectorOf::to(p));
     let zero = N::of(0.0);

@@ -5,12 +5,15 @@ use smallvec::SmallVec;
 use super::Look;
 use super::choice::{Choice, Hit, Reach};
 use super::nearest::Best;
-use crate::geometry::{Bounds, Distance, Point, RoughBox};
+use crate::geometry::{Bounds, Distance, Patch, Point, RoughBox};
 use crate::scene::{Cell, Cells, Run, Shape};
 
-/// With more cells round P than this, or more runs in one or in reach, the trees do better.
+// With more cells round P than this, more runs in its own, or more in reach, the trees do better.
 const MAX_CELLS: usize = 25;
+const MAX_LISTED: usize = 160;
 const MAX_RUNS: usize = 48;
+
+type Runs<'a> = SmallVec<[&'a Run; MAX_RUNS]>;
 
 /// The grid is too coarse here, or too fine for the radius.
 pub(super) struct Crowded;
@@ -30,20 +33,54 @@ pub(super) fn pick(
         return Ok(Choice::above(floor).hit());
     }
     let home = cells.get(cells.lattice.square(p));
-    if patch.count() > MAX_CELLS || home.runs.len() > MAX_RUNS {
+    if patch.count() > MAX_CELLS || home.runs.len() > MAX_LISTED {
         return Err(Crowded);
     }
-    let (cover, may_touch) = cover(cells, shapes, home, p, look);
-    let mut choice = Choice::above(cover);
-    if radius == 0.0 && !may_touch {
-        return Ok(choice.hit());
+    // With no radius, the search for the cover usually settles what is in reach as well.
+    let found = (radius == 0.0).then(|| cover(cells, shapes, home, p, look));
+    if let Some((cover, false)) = found {
+        return Ok(Choice::above(cover).hit());
     }
 
-    let mut near = SmallVec::<[&Run; MAX_RUNS]>::new();
-    let rough_window = RoughBox::window(window);
+    let mut near = Runs::new();
+    gather(&mut near, cells, (patch, window), home.floor)?;
+    // A shape with no rival in reach, and none that could cover it, wins by any part in reach.
+    if let (Some(lowest), Some(highest)) = (near.first(), near.last())
+        && lowest.shape() == highest.shape()
+        && home.runs.first().is_none_or(|topmost| topmost.shape() <= highest.shape())
+    {
+        if any_in_reach(cells, &near, (p, radius), look, |_, _, _| true) {
+            return Ok(Some(Hit::outline(highest.shape())));
+        }
+        near.clear();
+    }
+    let mut choice = Choice::above(found.unwrap_or_else(|| cover(cells, shapes, home, p, look)).0);
+    for runs in near.chunk_by(|a, b| a.shape() == b.shape()) {
+        if choice.can_see(runs[0].shape()) {
+            let mut best = Best::default();
+            any_in_reach(cells, runs, (p, radius), look, |run, item, distance| {
+                best.offer((item, run.is_stroke()), distance);
+                false
+            });
+            let reach = best.0.map(|((_, is_stroke), distance)| Reach { distance, is_stroke });
+            choice.offer(runs[0].shape(), reach);
+        }
+    }
+    Ok(choice.hit())
+}
+
+/// Lists, by shape, the runs from `floor` up whose boxes meet `window`.
+#[inline]
+fn gather<'a>(
+    near: &mut Runs<'a>,
+    cells: &'a Cells,
+    (patch, window): (Patch, Bounds),
+    floor: Option<usize>,
+) -> Result<(), Crowded> {
+    let window = RoughBox::window(window);
     for square in patch.squares() {
-        for run in cells.get(square).runs.iter().take_while(|run| choice.can_see(run.shape())) {
-            if run.rough_box.overlaps(rough_window) && !near.iter().any(|it| it.is(run)) {
+        for run in cells.get(square).runs.iter().take_while(|run| Some(run.shape()) >= floor) {
+            if run.rough_box.overlaps(window) && !near.iter().any(|it| it.is(run)) {
                 if near.len() == MAX_RUNS {
                     return Err(Crowded);
                 }
@@ -52,11 +89,7 @@ pub(super) fn pick(
         }
     }
     near.sort_unstable_by_key(|run| run.shape());
-    for runs in near.chunk_by(|a, b| a.shape() == b.shape()) {
-        let has_rivals = runs.len() < near.len();
-        choice.offer(runs[0].shape(), reach(cells, runs, (p, radius), has_rivals, look));
-    }
-    Ok(choice.hit())
+    Ok(())
 }
 
 /// The topmost shape that has `p` inside, and whether `p` may be on that or one above it.
@@ -101,29 +134,27 @@ fn winding(cells: &Cells, runs: &[Run], p: Point, look: &mut impl Look) -> Optio
     Some(sum)
 }
 
-/// The nearest part in reach among one shape's `runs`. With no rivals, any in reach will do.
+/// Whether `is_enough` for any part of `runs` in reach. It is told the run, the item and how far.
 #[inline]
-fn reach(
+fn any_in_reach(
     cells: &Cells,
     runs: &[&Run],
     (p, radius): (Point, f64),
-    has_rivals: bool,
     look: &mut impl Look,
-) -> Option<Reach> {
-    let (window, mut best) = (Bounds::in_reach(p, radius), Best::default());
+    mut is_enough: impl FnMut(&Run, usize, Distance) -> bool,
+) -> bool {
+    let window = Bounds::in_reach(p, radius);
     for run in runs {
         for (item, segment) in cells.segments(run) {
             look(run.shape(), item);
             if segment.bounds().overlaps(window)
                 && let distance = Distance::new(segment, p)
                 && distance.is_within(radius)
+                && is_enough(run, item, distance)
             {
-                if !has_rivals {
-                    return Some(Reach { distance, is_stroke: run.is_stroke() });
-                }
-                best.offer((item, run.is_stroke()), distance);
+                return true;
             }
         }
     }
-    best.0.map(|((_, is_stroke), distance)| Reach { distance, is_stroke })
+    false
 }

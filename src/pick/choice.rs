@@ -24,6 +24,10 @@ pub struct Hit {
 }
 
 impl Hit {
+    pub(super) fn outline(shape: usize) -> Self {
+        Self { shape, kind: HitKind::Outline }
+    }
+
     /// The shape's index in [`Scene::shapes`](crate::Scene::shapes).
     pub fn shape(&self) -> usize {
         self.shape
@@ -103,7 +107,7 @@ impl Choice {
     #[inline]
     pub fn hit(&self) -> Option<Hit> {
         match self.best.0 {
-            Some(((_, Reverse(shape)), _)) => Some(Hit { shape, kind: HitKind::Outline }),
+            Some(((_, Reverse(shape)), _)) => Some(Hit::outline(shape)),
             None => self.cover.map(|shape| Hit { shape, kind: HitKind::Inside }),
         }
     }

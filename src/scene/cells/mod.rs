@@ -109,7 +109,10 @@ impl Cells {
     /// Summed over a shape's runs in a cell, the winding of all its other edges at `x`.
     #[inline]
     pub fn unlisted_winding(&self, run: &Run, x: f64) -> i64 {
-        let counts = |end: usize| run.ends_below[end] && run.ends(&self.corners)[end].x <= x;
+        let Bounds { min, max } = run.rough_box.bounds();
+        // The box usually tells, and is nearer to hand.
+        let is_left = |end: usize| max.x <= x || min.x <= x && run.ends(&self.corners)[end].x <= x;
+        let counts = |end: usize| run.ends_below[end] && is_left(end);
         i64::from(run.base) + run.sense() * (i64::from(counts(1)) - i64::from(counts(0)))
     }
 }
