@@ -44,7 +44,7 @@ pub fn rows(scene: &Scene) -> Vec<Vec<String>> {
                 0 => format!("{monotone:.0}"),
                 count => format!("{monotone:.0} ({count} differ)"),
             });
-            row.extend([format!("{ratio:.1}"), format!("{target}: {verdict}")]);
+            row.extend([format!("{ratio:.2}"), format!("{target}: {verdict}")]);
             rows.push(row);
         }
     }

@@ -83,8 +83,9 @@ impl Plot {
         let theme = theme(ui.ctx());
         kept.take_if(|(old, old_theme, _)| !Arc::ptr_eq(old, &raster) || *old_theme != theme);
         let (.., texture) = kept.get_or_insert_with(|| {
+            // Solid, a mass of edges would swallow the working that is drawn over it.
             let [fill, outline] =
-                [Ink::Fill.faded(0.82), Ink::Outline.into()].map(|it| colour(ui, it));
+                [Ink::Fill.faded(0.82), Ink::Outline.faded(0.7)].map(|it| colour(ui, it));
             let pixels = raster.pixels.iter().map(|ink| match ink {
                 None => Color32::TRANSPARENT,
                 Some(Ink::Fill) => fill,
