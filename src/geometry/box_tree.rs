@@ -15,7 +15,8 @@ const FAN_OUT_BITS: usize = 3;
 const FAN_OUT: usize = 1 << FAN_OUT_BITS;
 /// Enough for 8⁹ runs, far more than a scene can have.
 const MAX_LEVELS: usize = 9;
-const MAX_DEPTH: f64 = 16.0;
+/// Items whose blocks overlap more than this are scattered, and are worth sorting.
+const MAX_OVERLAP: f64 = 16.0;
 
 /// Each run has 2 to the power `RUN_BITS` items. Cloning is cheap.
 #[derive(Clone, Debug)]
@@ -80,7 +81,7 @@ impl<const RUN_BITS: usize> BoxTree<RUN_BITS> {
     /// Keeps the items in their own order, if that leaves few boxes over any one place.
     pub fn new(item_count: usize, bounds_of: impl Fn(usize) -> Bounds) -> Self {
         let tree = Self::in_order(item_count, None, &bounds_of);
-        if tree.mean_depth() > MAX_DEPTH { Self::sorted(item_count, bounds_of) } else { tree }
+        if tree.mean_overlap() > MAX_OVERLAP { Self::sorted(item_count, bounds_of) } else { tree }
     }
 
     /// Puts the items in an order of its own.
@@ -143,7 +144,7 @@ impl<const RUN_BITS: usize> BoxTree<RUN_BITS> {
     }
 
     /// In how many of the lowest blocks a point within the whole is, on average.
-    fn mean_depth(&self) -> f64 {
+    fn mean_overlap(&self) -> f64 {
         let area = |bounds: Bounds| bounds.size().x * bounds.size().y;
         let lowest = self.blocks[..self.starts[1] as usize].iter();
         lowest.map(|it| area(it.around_all().bounds())).sum::<f64>()

@@ -31,7 +31,7 @@ impl Lattice {
     /// About `count` cells over `bounds`, unless those are too small to divide.
     pub fn new(bounds: Bounds, count: usize) -> Option<Self> {
         let (size, count) = (bounds.size(), count as f64);
-        let side = (size.x.sqrt() * (size.y / count).sqrt()).max(size.x.max(size.y) / count);
+        let side = (size.x.sqrt() * (size.y / count).sqrt()).max(bounds.longer_side() / count);
         let last = Square { column: (size.x / side) as u32, row: (size.y / side) as u32 };
         side.is_normal().then(|| Self { origin: bounds.min, cells_per_unit: side.recip(), last })
     }

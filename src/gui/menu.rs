@@ -1,5 +1,7 @@
 //! The menu bar, and the buttons that stand for actions.
 
+use std::sync::LazyLock;
+
 use eframe::egui::containers::menu::{MenuButton, MenuConfig};
 use eframe::egui::gui_zoom::kb_shortcuts;
 use eframe::egui::{
@@ -13,6 +15,7 @@ use crate::editor::Tool;
 use crate::figure::{Format, Overlay};
 use crate::format::EXAMPLES;
 use crate::pitfall;
+use crate::scene::Scene;
 use crate::teach::{Algorithm, LESSONS};
 use crate::text::printable;
 
@@ -199,8 +202,9 @@ impl App {
     }
 
     fn example_items(&mut self, ui: &mut Ui) {
-        for example in EXAMPLES {
-            let scene = example.scene();
+        static SCENES: LazyLock<Vec<Scene>> =
+            LazyLock::new(|| EXAMPLES.iter().map(|example| example.scene()).collect());
+        for (example, scene) in EXAMPLES.iter().zip(&*SCENES) {
             if ui.button(scene.title()).on_hover_text(scene.note()).clicked() {
                 self.requests.push(Example(example.name));
             }

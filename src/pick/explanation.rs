@@ -48,12 +48,13 @@ pub fn explain(shape: &Shape, p: impl Into<Point>) -> Explanation {
     let Pairing { points, edges, roles, spans } = pair_up(shape, p.x);
     let red_point =
         |index: usize| RedPoint::new(shape, edges[index], &points[index], roles[index], p);
+    let tally = tally(shape, p);
     Explanation {
-        location: locate(shape, p, &distance),
+        location: locate(shape, &distance, tally),
         nearest: Some(Nearest::on(shape, part, p)),
         red_points: (0..points.len()).map(red_point).collect(),
         spans,
-        tally: tally(shape, p),
+        tally,
     }
 }
 

@@ -86,11 +86,11 @@ pub(crate) fn hits(shape: &Shape, p: Point, radius: f64) -> bool {
         || Reach::of(shape, nearest::nearest_within(shape, p, radius, |_| {}), radius).is_some()
 }
 
-/// Where `p` is, given its `distance` from the shape's nearest part.
-fn locate(shape: &Shape, p: Point, distance: &Distance) -> Location {
+/// Where a point is, given its `distance` from the shape's nearest part and what surrounds it.
+fn locate(shape: &Shape, distance: &Distance, tally: Tally) -> Location {
     if distance.is_zero() {
         Location::Boundary
-    } else if tally(shape, p).is_inside(shape.fill()) {
+    } else if tally.is_inside(shape.fill()) {
         Location::Inside
     } else {
         Location::Outside

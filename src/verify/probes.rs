@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use super::question::{Fairness, Kind, Question};
-use crate::pick::{Working, nearest_part};
+use crate::geometry::Bounds;
+use crate::pick::{nearest_part, nearest_shape};
 use crate::scene::{Fill, Piece, Scene, Shape};
 
 /// For each probe, the questions about the shape that it names, or else the nearest.
@@ -11,7 +12,8 @@ pub(super) fn questions(scene: &Scene, fairness: Fairness) -> Vec<Question> {
     let mut questions = Vec::new();
     for probe in scene.probes() {
         let named = probe.expect.name().and_then(|name| scene.find(name));
-        let index = named.or_else(|| Working::new(scene, probe.at, 0.0, None).nearest_shape());
+        let nearest = || Some(nearest_shape(scene, probe.at, Bounds::EVERYWHERE, |_| true)?.0);
+        let index = named.or_else(nearest);
         let Some(shape) = index.map(|index| &scene.shapes()[index]) else { continue };
         let mut ask = |kind, vertices: &[usize]| {
             let vertices = vertices.iter().map(|&vertex| shape.vertices()[vertex]).collect();

@@ -103,7 +103,7 @@ impl Question {
 
     /// P is counted in, or an edge of no length would have no extent.
     fn extent(&self) -> f64 {
-        Bounds::around(self.points()).map_or(0.0, |bounds| bounds.size().x.max(bounds.size().y))
+        Bounds::around(self.points()).map_or(0.0, Bounds::longer_side)
     }
 
     /// How far off a distance may be, and how far P must be from any change of answer.

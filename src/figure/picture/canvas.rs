@@ -178,11 +178,13 @@ impl Canvas {
         self.marks.push(Mark::Raster(raster));
     }
 
-    /// The shape's parts in view, unless they are too many for a highlight on each to be told apart.
+    /// On more parts than this, a highlight on each could not be told apart.
+    pub const MAX_MARKED: usize = 2000;
+
+    /// The shape's parts in view, unless they are too many to mark.
     pub fn parts_worth_marking(&self, shape: &Shape) -> Option<Vec<Part>> {
-        const MAX_MARKED: usize = 2000;
         let world = self.viewport.world();
-        (shape.count_near(world) <= MAX_MARKED).then(|| shape.parts_near(world))
+        (shape.count_near(world) <= Self::MAX_MARKED).then(|| shape.parts_near(world))
     }
 
     /// The four sides of a rectangle of the scene.

@@ -2,17 +2,17 @@
 
 use std::path::{Path, PathBuf};
 use std::pin::Pin;
-use std::sync::mpsc::{self, Receiver, TryRecvError};
-use std::thread;
 use std::time::{Duration, Instant};
 
 use eframe::egui::Context;
 use rfd::{AsyncFileDialog, FileHandle};
 
+use crate::gui::job::{Job, Poll};
+
 /// rfd answers "no dialog here" just as it answers Cancel, only sooner than any person could.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(600);
 
-pub(super) struct SystemDialog(Receiver<Outcome>);
+pub(super) struct SystemDialog(Job<Outcome>);
 
 pub(super) enum Outcome {
     Chosen(PathBuf),
@@ -39,26 +39,18 @@ impl SystemDialog {
             Some(name) => Box::pin(dialog.set_file_name(name).save_file()),
             None => Box::pin(dialog.pick_file()),
         };
-        let (sender, receiver) = mpsc::channel();
-        let ctx = ctx.clone();
-        thread::spawn(move || {
-            let outcome = match pollster::block_on(choice) {
-                Some(file) => Outcome::Chosen(file.path().to_owned()),
-                None if opened.elapsed() < QUICKEST_CANCEL => Outcome::Unavailable,
-                None => Outcome::Cancelled,
-            };
-            // Nobody is listening if the user has turned to the built-in dialog meanwhile.
-            let _ = sender.send(outcome);
-            ctx.request_repaint();
-        });
-        Self(receiver)
+        Self(Job::start(ctx, move || match pollster::block_on(choice) {
+            Some(file) => Outcome::Chosen(file.path().to_owned()),
+            None if opened.elapsed() < QUICKEST_CANCEL => Outcome::Unavailable,
+            None => Outcome::Cancelled,
+        }))
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        match self.0.try_recv() {
-            Ok(outcome) => Some(outcome),
-            Err(TryRecvError::Empty) => None,
-            Err(TryRecvError::Disconnected) => Some(Outcome::Unavailable),
+        match self.0.poll(Duration::ZERO) {
+            Poll::Done(outcome) => Some(outcome),
+            Poll::Busy => None,
+            Poll::Lost => Some(Outcome::Unavailable),
         }
     }
 }

@@ -6,8 +6,7 @@ use crate::editor::{Item, Selection};
 use crate::gui::action::Action;
 use crate::gui::{App, fields};
 use crate::scene::{Fill, Part, VertexId};
-use crate::text::grouped;
-use crate::text::quoted;
+use crate::text::{grouped, quoted};
 
 const FILLS: [(Fill, &str); 3] = [
     (

@@ -7,8 +7,6 @@ use crate::scene::{Part, Piece, Shape};
 
 /// With more parts than this in view, the selection gets no handles and no chevrons.
 const MAX_DETAILED: usize = 400;
-/// With more than this, each shape gets a box and no outline.
-const MAX_OUTLINED: usize = 2000;
 /// More items than this get one box round them all.
 const MAX_ITEMS: usize = 400;
 
@@ -23,7 +21,7 @@ pub(super) fn draw(canvas: &mut Canvas, editor: &Editor, pointer: Option<Pointer
             && editor.held_p().is_none()
             && hovering.is_some_and(|at| !at.command);
         if !glows && !editor.selection().contains(item) {
-            let is_outlined = count_in_view(canvas, shapes, item) <= MAX_OUTLINED;
+            let is_outlined = count_in_view(canvas, shapes, item) <= Canvas::MAX_MARKED;
             highlight(canvas, shapes, item, is_outlined, Ink::Picked.faded(0.7));
         }
     }
@@ -44,7 +42,7 @@ fn draw_selected(canvas: &mut Canvas, shapes: &[Shape], selection: &Selection) {
     }
     let count: usize = selection.items().map(|item| count_in_view(canvas, shapes, item)).sum();
     for item in selection.items() {
-        highlight(canvas, shapes, item, count <= MAX_OUTLINED, Ink::Selection.faded(0.35));
+        highlight(canvas, shapes, item, count <= Canvas::MAX_MARKED, Ink::Selection.faded(0.35));
         if count <= MAX_DETAILED {
             let parts = parts_in_view(canvas, shapes, item);
             parts.into_iter().for_each(|part| draw_details(canvas, &shapes[item.shape], part));
