@@ -3,14 +3,29 @@
 //! The innermost brackets are the points, and they must all be items of one list. Anything else that
 //! has numbers in it is refused, since a guess would make up a shape that is not there.
 
+use std::borrow::Cow;
+
 use super::columns::find_axes;
 use super::parse_number;
+use super::source_code::plain_code;
 use crate::geometry::Point;
 
 pub(super) const OPENERS: [char; 3] = ['(', '[', '{'];
 const CLOSERS: [char; 3] = [')', ']', '}'];
 /// The words that programs print for a value that is missing.
 const MISSING: [&str; 7] = ["nan", "inf", "infinity", "null", "none", "nil", "undefined"];
+/// The names of number types, which a declaration may have in brackets before its list.
+const TYPES: [&str; 8] = ["f32", "f64", "i32", "i64", "int", "float", "double", "number"];
+/// The names of two fields that are x and y in that order, if they come first.
+const PAIRS: [[&str; 2]; 7] = [
+    ["first", "second"],
+    ["0", "1"],
+    ["__0", "__1"],
+    ["Item1", "Item2"],
+    ["x", "z"],
+    ["u", "v"],
+    ["left", "top"],
+];
 /// The deepest that brackets may be nested.
 const MAX_DEPTH: usize = 64;
 const CUT_SHORT: &str = "its brackets do not match, so it may have been cut short";
@@ -20,14 +35,25 @@ const CUT_SHORT: &str = "its brackets do not match, so it may have been cut shor
 struct Group<'a> {
     /// The offset of its opening bracket.
     start: usize,
-    has_brackets_inside: bool,
-    /// The text of each point in it, however deep.
-    items: Vec<&'a str>,
+
+    /// Its text, with `_` for each pair of brackets inside it. Empty until there is such a pair.
+    own_text: String,
+    /// The points in it, however deep.
+    items: Vec<Item<'a>>,
     /// How many pairs of brackets directly in it have points, and whether any has several.
     members: usize,
     has_a_list: bool,
     /// The first value directly in it that is in no point.
     stray: Option<&'a str>,
+    /// The first word directly in it that stands for a missing point.
+    missing: Option<&'a str>,
+}
+
+/// The text of one point, or of a list that has no brackets round each pair.
+struct Item<'a> {
+    text: Cow<'a, str>,
+    /// Whether it is the arguments of a call such as `LatLng(…)`.
+    is_latitude_first: bool,
 }
 
 /// The points in `text`, or `None` if its numbers are not in brackets.
@@ -35,12 +61,10 @@ pub(super) fn bracketed_points(
     text: &str,
     remarks: &mut Vec<String>,
 ) -> Result<Option<Vec<Point>>, String> {
-    let lines: Vec<&str> =
-        text.lines().map(|line| line.split("//").next().unwrap_or(line)).collect();
-    if has_a_row_outside_brackets(&lines) || !text.contains(CLOSERS) {
+    let code = plain_code(text).replace("<- ", "= ");
+    if has_a_row_outside_brackets(&code) || !code.contains(CLOSERS) {
         return Ok(None);
     }
-    let code = without_numpy_types(&lines.join("\n"));
     let items = find_items(&code)?;
     if items.is_empty() {
         return Ok(None);
@@ -48,56 +72,28 @@ pub(super) fn bracketed_points(
     if code.contains("...") || code.contains('…') {
         return Err("it has `...` in place of some of its points; print them all".to_owned());
     }
-    let lists = fields_of(&code).into_iter().filter(|(_, value)| value.contains(OPENERS));
-    if find_axes(&lists.map(|(name, _)| name.to_owned()).collect::<Vec<_>>()).is_some() {
+    let is_a_list = |value: &str| value.split(is_gap).next().is_some_and(|it| it.contains(OPENERS));
+    let lists = fields_of(&code).into_iter().filter(|(_, value)| is_a_list(value));
+    if find_axes(&names_of(lists)).is_some() {
         return Err("its x and y are in separate lists; put them in pairs".to_owned());
     }
-    let mut points = Vec::new();
-    match items[..] {
-        [only] if fields_of(only).is_empty() => points = flat_points(only)?,
-        _ => {
-            for (item, number) in items.iter().zip(1..) {
-                points
-                    .push(point_of(item, remarks).map_err(|why| format!("item {number}: {why}"))?);
-            }
-        }
+    if let [only] = &items[..]
+        && !only.is_latitude_first
+        && fields_of(&only.text).is_empty()
+    {
+        return flat_points(&only.text).map(Some);
     }
-    let is_latitude_first =
-        ["latlng", "latlon"].iter().any(|name| code.to_lowercase().contains(name));
-    if is_latitude_first && fields_of(items[0]).is_empty() {
-        remarks.push(
-            "each pair is taken as a latitude and a longitude, so x is its second".to_owned(),
-        );
-        points = points.into_iter().map(|p| Point::new(p.y, p.x)).collect();
+    let mut points = Vec::new();
+    for (item, number) in items.iter().zip(1..) {
+        points.push(item.point(remarks).map_err(|why| format!("item {number}: {why}"))?);
     }
     Ok(Some(points))
 }
 
-/// `code` with a bare number for each of numpy's, which it prints as `np.float64(1.5)`.
-fn without_numpy_types(code: &str) -> String {
-    let mut plain = String::new();
-    let mut rest = code;
-    while let Some(start) = rest.find("np.") {
-        plain += &rest[..start];
-        let name = &rest[start + "np.".len()..];
-        let after_name = name.trim_start_matches(|c: char| c.is_ascii_alphanumeric());
-        let is_a_scalar = name.starts_with("float") || name.starts_with("int");
-        rest = name;
-        if is_a_scalar
-            && let Some((number, after)) =
-                after_name.strip_prefix('(').and_then(|it| it.split_once(')'))
-        {
-            plain += number;
-            rest = after;
-        }
-    }
-    plain + rest
-}
-
 /// Whether a line with no brackets in it or round it has several numbers, as a table's rows do.
-fn has_a_row_outside_brackets(lines: &[&str]) -> bool {
+fn has_a_row_outside_brackets(code: &str) -> bool {
     let mut depth = 0;
-    for line in lines {
+    for line in code.lines() {
         if depth == 0 && !line.contains(OPENERS) && values_in(line).count() > 1 {
             return true;
         }
@@ -107,19 +103,17 @@ fn has_a_row_outside_brackets(lines: &[&str]) -> bool {
     false
 }
 
-/// The text of each point in `code`, which must all be items of one list.
-fn find_items(code: &str) -> Result<Vec<&str>, String> {
+/// The points in `code`, which must all be items of one list.
+fn find_items(code: &str) -> Result<Vec<Item<'_>>, String> {
     // The whole text is the outermost group, though it has no brackets.
     let (mut group, mut outer_groups) = (Group::default(), Vec::new());
     let mut after_bracket = 0;
     for (at, bracket) in code.match_indices(|c| OPENERS.contains(&c) || CLOSERS.contains(&c)) {
         let between = &code[after_bracket..at];
         after_bracket = at + 1;
-        if bracket.starts_with(OPENERS) || group.has_brackets_inside {
-            group.stray = group.stray.or_else(|| stray_value(between));
-        }
         if bracket.starts_with(OPENERS) {
-            group.has_brackets_inside = true;
+            group.add_text(between);
+            group.own_text.push('_');
             outer_groups
                 .push(std::mem::replace(&mut group, Group { start: at, ..Group::default() }));
             if outer_groups.len() > MAX_DEPTH {
@@ -128,32 +122,54 @@ fn find_items(code: &str) -> Result<Vec<&str>, String> {
             continue;
         }
         let mut inner = std::mem::replace(&mut group, outer_groups.pop().ok_or(CUT_SHORT)?);
-        if !inner.has_brackets_inside
-            && is_an_item(&code[..inner.start], &code[inner.start..=at], &code[at + 1..])
-        {
-            let follows_a_name = code[..inner.start].trim_end().ends_with(char::is_alphabetic);
-            if bracket == ")"
-                && follows_a_name
-                && between.split(',').any(|part| values_in(part).count() > 1)
-                && fields_of(between).is_empty()
-            {
-                return Err(
-                    "it has WKT, which hitlab reads as shapes; give points as x and y".to_owned()
-                );
-            }
-            inner.items.push(between);
+        let before = &code[..inner.start];
+        if !inner.own_text.is_empty() {
+            inner.add_text(between);
+            group.add(inner.into_items()?)?;
+        } else if is_an_item(before, &code[inner.start..=at], &code[at + 1..]) {
+            group.add(vec![Item::new(before, between, bracket)?])?;
         }
-        if let (Some(stray), 2..) = (inner.stray, inner.members) {
-            return Err(format!("{stray:?} stands among its points, and is not one"));
-        }
-        group.add(inner.items)?;
     }
-    if outer_groups.is_empty() { Ok(group.items) } else { Err(CUT_SHORT.to_owned()) }
+    if !outer_groups.is_empty() {
+        return Err(CUT_SHORT.to_owned());
+    }
+    // A console may print anything round a list, even `undefined`.
+    group.add_text(&code[after_bracket..]);
+    match group.missing {
+        Some(missing) if !group.has_a_list && group.members > 0 => Err(not_a_point(missing)),
+        _ => Ok(group.items),
+    }
+}
+
+/// The message for a `value` that stands in a list of points.
+fn not_a_point(value: &str) -> String {
+    format!("{value:?} stands among its points, and is not one")
 }
 
 impl<'a> Group<'a> {
+    /// Adds `text` that is directly in it, before or after a pair of brackets.
+    fn add_text(&mut self, text: &'a str) {
+        self.own_text += text;
+        self.stray = self.stray.or_else(|| stray_values(text).next());
+        self.missing = self.missing.or_else(|| stray_values(text).find(|word| is_missing(word)));
+    }
+
+    /// The points of a group that has brackets inside. Its own x and y make it one point.
+    fn into_items(self) -> Result<Vec<Item<'a>>, String> {
+        if find_axes(&names_of(fields_of(&self.own_text))).is_some() {
+            if self.has_a_list {
+                return Err("it has a list of points beside an x and a y; give only one".to_owned());
+            }
+            return Ok(vec![Item { text: self.own_text.into(), is_latitude_first: false }]);
+        }
+        match (self.stray, self.missing, self.members) {
+            (Some(value), _, 2..) | (_, Some(value), 1..) => Err(not_a_point(value)),
+            _ => Ok(self.items),
+        }
+    }
+
     /// Adds the `items` of a pair of brackets that is directly in it.
-    fn add(&mut self, items: Vec<&'a str>) -> Result<(), String> {
+    fn add(&mut self, items: Vec<Item<'a>>) -> Result<(), String> {
         if items.is_empty() {
             return Ok(());
         }
@@ -171,7 +187,7 @@ impl<'a> Group<'a> {
 fn is_an_item(before: &str, brackets: &str, after: &str) -> bool {
     let inside = &brackets[1..brackets.len() - 1];
     match values_in(inside).count() {
-        0 => inside.contains(','),
+        0 => inside.contains(',') && !inside.split(',').all(|word| TYPES.contains(&word.trim())),
         1 if brackets.starts_with('[') && !inside.contains(',') => {
             let follows_a_name =
                 before.ends_with(|c: char| c.is_alphanumeric() || c == '_' || c == ']');
@@ -184,10 +200,14 @@ fn is_an_item(before: &str, brackets: &str, after: &str) -> bool {
     }
 }
 
-/// The first value in text that stands `between` brackets, other than a label such as the 0 of `0: (…)`.
-fn stray_value(between: &str) -> Option<&str> {
-    let mut fields = between.split([',', '\n']).filter(|field| !field.contains([':', '=']));
-    fields.find_map(|field| values_in(field).next())
+/// The values in text that stands `between` brackets, other than a label such as the 0 of `0: (…)`.
+fn stray_values(between: &str) -> impl Iterator<Item = &str> {
+    between.split([',', '\n']).filter(|field| !field.contains([':', '='])).flat_map(values_in)
+}
+
+/// Whether `word` is one that programs print for a value that is missing.
+fn is_missing(word: &str) -> bool {
+    MISSING.iter().any(|missing| word.eq_ignore_ascii_case(missing))
 }
 
 /// The words of `text` that should be numbers: all but names, such as `vec2` and `.x`.
@@ -196,8 +216,7 @@ fn values_in(text: &str) -> impl Iterator<Item = &str> {
     words.filter(|word| {
         let is_name =
             word.trim_start_matches('.').starts_with(|c: char| c.is_alphabetic() || c == '_');
-        !word.is_empty()
-            && (!is_name || MISSING.iter().any(|missing| word.eq_ignore_ascii_case(missing)))
+        !word.is_empty() && (!is_name || is_missing(word))
     })
 }
 
@@ -208,43 +227,90 @@ fn parse_literal(word: &str) -> Result<f64, String> {
         .or_else(|_| parse_number(word))
 }
 
-/// The name and the first word of the value of each `name: value` or `name = value` in `item`.
+/// Whether `c` parts the words of a list.
+fn is_gap(c: char) -> bool {
+    c.is_whitespace() || ",;\"'".contains(c)
+}
+
+/// The name and the value of each `name: value` or `name = value` in `item`.
 fn fields_of(item: &str) -> Vec<(&str, &str)> {
-    let is_gap = |c: char| c.is_whitespace() || ",;\"'".contains(c);
-    let pieces: Vec<&str> = item.split([':', '=']).collect();
+    // Each piece but the last is one field's value and then the next one's name.
+    let mut pieces = item.split([':', '=']).peekable();
     let mut fields = Vec::new();
-    for pair in pieces.windows(2) {
-        let name = pair[0].rsplit(is_gap).find(|word| !word.is_empty());
-        let value = pair[1].split(is_gap).find(|word| !word.is_empty());
-        fields.push((name.unwrap_or_default().trim_start_matches('.'), value.unwrap_or_default()));
+    let mut name: Option<&str> = None;
+    while let Some(piece) = pieces.next() {
+        let (value, next_name) = match pieces.peek() {
+            Some(_) => {
+                let piece = piece.trim_end_matches(is_gap);
+                piece.rsplit_once(is_gap).unwrap_or(("", piece))
+            }
+            None => (piece, ""),
+        };
+        if let Some(name) = name {
+            fields.push((name.trim_start_matches('.'), value.trim_matches(is_gap)));
+        }
+        name = Some(next_name);
     }
     fields
 }
 
-/// The point that one `item` of a list gives, by its fields' names or else by their order.
-fn point_of(item: &str, remarks: &mut Vec<String>) -> Result<Point, String> {
-    let fields = fields_of(item);
-    let names: Vec<String> = fields.iter().map(|(name, _)| (*name).to_owned()).collect();
-    let values: Vec<&str> = match find_axes(&names).transpose()? {
-        Some((x, y)) => {
-            if fields.len() > 2 && remarks.is_empty() {
-                let (x, y) = (&names[x], &names[y]);
-                remarks.push(format!(
-                    "x is from {x:?} and y from {y:?}, and other fields are left out"
-                ));
+/// The names of `fields`.
+fn names_of<'a>(fields: impl IntoIterator<Item = (&'a str, &'a str)>) -> Vec<String> {
+    fields.into_iter().map(|(name, _)| name.to_owned()).collect()
+}
+
+impl<'a> Item<'a> {
+    /// The item that is `inside` brackets, given the code `before` them and the closing `bracket`.
+    fn new(before: &str, inside: &'a str, bracket: &str) -> Result<Self, String> {
+        let name = before.trim_end().rsplit(|c: char| !c.is_alphabetic()).next().unwrap_or("");
+        let is_a_call = bracket == ")" && !name.is_empty() && fields_of(inside).is_empty();
+        let has_spaced_pair = inside.split(',').any(|part| values_in(part).count() > 1);
+        if is_a_call && has_spaced_pair && !inside.starts_with(char::is_alphabetic) {
+            return Err(
+                "it has WKT, which hitlab reads as shapes; give points as x and y".to_owned()
+            );
+        }
+        let name = name.to_lowercase();
+        let is_latitude_first = is_a_call && (name.ends_with("latlng") || name.ends_with("latlon"));
+        Ok(Self { text: inside.into(), is_latitude_first })
+    }
+
+    /// The point that it gives, by its fields' names or else by their order.
+    fn point(&self, remarks: &mut Vec<String>) -> Result<Point, String> {
+        let mut remark = |text: String| {
+            if remarks.is_empty() {
+                remarks.push(text);
             }
-            vec![fields[x].1, fields[y].1]
+        };
+        let fields = fields_of(&self.text);
+        let names = names_of(fields.iter().copied());
+        let mut values: Vec<&str> = match find_axes(&names).transpose()? {
+            Some((x, y)) => {
+                if fields.len() > 2 {
+                    let (x, y) = (&names[x], &names[y]);
+                    remark(format!(
+                        "x is from {x:?} and y from {y:?}, and other fields are left out"
+                    ));
+                }
+                vec![fields[x].1, fields[y].1]
+            }
+            None if fields.is_empty() => values_in(&self.text).collect(),
+            None if PAIRS.iter().any(|pair| names.iter().take(2).eq(pair)) => {
+                remark(format!("x is from {:?} and y from {:?}", names[0], names[1]));
+                fields.iter().map(|(_, value)| *value).collect()
+            }
+            None => return Err("its fields have no names for x and y".to_owned()),
+        };
+        if self.is_latitude_first {
+            remark(
+                "each pair is taken as a latitude and a longitude, so x is its second".to_owned(),
+            );
+            values.reverse();
         }
-        None if fields.is_empty() => values_in(item).collect(),
-        // These are what debuggers call the halves of a pair.
-        None if ["first", "0", "__0", "Item1"].contains(&fields[0].0) => {
-            fields.iter().map(|(_, value)| *value).collect()
+        match values[..] {
+            [x, y] => Ok(Point::new(parse_literal(x)?, parse_literal(y)?)),
+            _ => Err(format!("a point has two numbers, and this has {}", values.len())),
         }
-        None => return Err("its fields have no names for x and y".to_owned()),
-    };
-    match values[..] {
-        [x, y] => Ok(Point::new(parse_literal(x)?, parse_literal(y)?)),
-        _ => Err(format!("a point has two numbers, and this has {}", values.len())),
     }
 }
 

@@ -24,6 +24,7 @@ impl RowSplitter {
             Some(delimiter) if delimiter != b' ' && text.as_bytes().contains(&delimiter) => {
                 delimiter
             }
+            Some(b' ') if guess_delimiter(text) == b'|' => b' ',
             _ => guess_delimiter(text),
         };
         let mut cells: Vec<Cow<'a, str>> = if text.contains('"') {

@@ -11,6 +11,7 @@ mod numbers;
 #[cfg(feature = "cli")]
 mod point_list;
 #[cfg(feature = "cli")]
+mod source_code;
 mod table;
 
 #[cfg(feature = "cli")]

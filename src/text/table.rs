@@ -37,6 +37,7 @@ pub(crate) struct PointTable {
 struct Oddities {
     empty_rows: usize,
     comments: usize,
+    borders: usize,
     continued_lines: usize,
 }
 
@@ -46,6 +47,8 @@ struct HeadingRow {
     text: String,
     cells: Vec<String>,
     delimiter: u8,
+    /// Whether it has names for both x and y.
+    names_axes: bool,
 }
 
 /// Which cells of a row hold the coordinates.
@@ -91,7 +94,7 @@ impl PointTable {
 
         let header_delimiter = match self.layout {
             Some(layout) => layout.header_delimiter,
-            None => self.heading.last().filter(|row| row.names_axes()).map(|row| row.delimiter),
+            None => self.heading.last().filter(|row| row.names_axes).map(|row| row.delimiter),
         };
         let Some(mut row) = self.splitter.split(line, header_delimiter) else {
             if line.len() > MAX_QUOTED_BYTES {
@@ -108,6 +111,7 @@ impl PointTable {
             row.cells.retain(|cell| !cell.is_empty());
         }
         if is_table_border(line) {
+            self.oddities.borders += 1;
             return Ok(None);
         }
         if row.cells.is_empty() {
@@ -124,6 +128,11 @@ impl PointTable {
             Some(layout) => layout,
             None => {
                 let Some(layout) = self.layout_if_first_point(row)? else {
+                    // Of any number of comments, only the last can be a header.
+                    if self.heading.len() > 1 && self.heading[0].text.starts_with('#') {
+                        self.heading.remove(0);
+                        self.oddities.comments += 1;
+                    }
                     self.heading.push(HeadingRow::new(self.row_line, text, row));
                     let is_too_long = self.heading.len() > MAX_HEADING_LINES;
                     return if is_too_long { Err(self.stray_heading()) } else { Ok(None) };
@@ -137,7 +146,7 @@ impl PointTable {
                 self.oddities.empty_rows += take(&mut self.recent_empty_rows);
                 Ok(Some(point))
             }
-            Err(_) if text.starts_with("# ") => {
+            Err(_) if text.starts_with("# ") || text.trim() == "#" => {
                 self.oddities.comments += 1;
                 Ok(None)
             }
@@ -166,10 +175,11 @@ impl PointTable {
         if self.layout.is_none() && !self.heading.is_empty() {
             return Err(self.stray_heading());
         }
-        let Oddities { empty_rows, comments, continued_lines } = take(&mut self.oddities);
+        let Oddities { empty_rows, comments, borders, continued_lines } = take(&mut self.oddities);
         for (count, what) in [
             (empty_rows, "skipped, empty rows between points"),
             (comments, "skipped, lines that start with #"),
+            (borders, "skipped, rules of dashes and counts of rows"),
             (continued_lines, "lines that go on with a cell in quotes"),
         ] {
             if count > 0 {
@@ -224,18 +234,14 @@ impl HeadingRow {
         } else {
             cells[0] = cells[0].trim_start_matches(['#', ' ']).to_owned();
         }
-        Self { line, text: text.trim().to_owned(), cells, delimiter: row.delimiter }
-    }
-
-    /// Whether it has names for both x and y.
-    fn names_axes(&self) -> bool {
-        find_axes(&self.cells).is_some()
+        let names_axes = find_axes(&cells).is_some();
+        Self { line, text: text.trim().to_owned(), cells, delimiter: row.delimiter, names_axes }
     }
 
     /// Whether it could be the header of `row`, and not a title such as "Points as x and y".
     fn is_header_over(&self, row: &Row<'_>) -> bool {
         let has_a_number = row.cells.iter().any(|cell| is_numeric(cell));
-        let is_followed_by_header = !has_a_number && Self::new(0, "", row).names_axes();
+        let is_followed_by_header = !has_a_number && Self::new(0, "", row).names_axes;
         let is_sentence = self.delimiter == b' ' && self.cells.len() > 3;
         !is_followed_by_header
             && (!is_sentence || has_a_number && self.cells.len() == row.cells.len())
@@ -314,6 +320,8 @@ mod tests {
             "x, note, y\r1.5, \"a, b\", -2\r3, c, 4",
             "\"a\nnote\";x;y\n;1,5;-2\n;3;4",
             "name,lat,lon\nwell,-2,1.5\ngate,4,3",
+            "x y name\n1.5 -2 A|B\n3 4 C",
+            "# a\n# b\n#\n# c\n# d\n# e\n# f\n# g\n# x y\n1.5 -2\n#\n3 4",
         ] {
             assert_eq!(
                 PointTable::default().read_all(text),

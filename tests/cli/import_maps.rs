@@ -127,6 +127,19 @@ fn a_band_almost_round_the_world_is_a_box() {
 }
 
 #[test]
+fn the_type_of_an_object_counts_wherever_it_stands() {
+    let point = |x: u8| format!(r#"{{"type": "Point", "coordinates": [{x}, 0]}}"#);
+    for (kind, picks) in [("Feature", "shape 0;-"), ("FeatureCollection", "-;shape 0")] {
+        let text = format!(
+            r#"{{"geometry": {}, "features": [{}], "type": "{kind}"}}"#,
+            point(1),
+            point(9)
+        );
+        assert_eq!(picks_in(&text, "1 0;9 0").0, picks, "{text}");
+    }
+}
+
+#[test]
 fn wkt_may_have_empty_members_and_straight_surfaces() {
     for text in [
         "GeometryCollection (MultiPoint (EMPTY, (9 9)), POINT EMPTY, Triangle ((0 0, 9 0, 0 9, 0 0)))",
@@ -151,6 +164,7 @@ fn a_table_with_a_column_of_wkt_is_read_with_its_names() {
         format!(
             "\u{FEFF}note\tgeometry\tsite_name\n\"a\nb\"\t\tnothing\n\t{POLYGON}\tField, east\n\tPOINT (9 9)\twell"
         ),
+        format!("name,ST_AsText(geom)\n\"Field, east\",\"{POLYGON}\"\n,\nwell,POINT (9 9)"),
         format!("name, wkt\n\"Field, east\", \"{POLYGON}\"\nwell, \"POINT (9 9)\""),
         format!("name WKT\n\"Field, east\" \"{POLYGON}\"\nwell \"POINT (9 9)\""),
         format!(

@@ -75,6 +75,8 @@ struct Members<'a> {
     properties: Option<&'a RawValue>,
     id: Option<&'a RawValue>,
     has_features: bool,
+    /// A list of features that came after a geometry, and before the type that says which counts.
+    held_features: Option<&'a RawValue>,
     has_geometry: bool,
     /// Whether the object has no members at all.
     is_empty: bool,
@@ -97,8 +99,12 @@ impl ObjectReader<'_> {
     fn end_object(self, members: &Members<'_>) -> Result<(), String> {
         let kind = members.kind.as_deref();
         if kind == Some("FeatureCollection") || kind.is_none() && members.has_features {
+            // Any geometry in hand is the collection's own, which GeoJSON gives no meaning.
             self.builder.drop_shape_in_hand();
-            return Ok(());
+            return match members.held_features {
+                Some(features) => self.deserialize(features).map_err(|error| error.to_string()),
+                None => Ok(()),
+            };
         }
         match kind {
             Some("Feature" | "GeometryCollection") => {}
@@ -164,13 +170,16 @@ impl<'de> Visitor<'de> for ObjectReader<'_> {
                 "coordinates" => members.coordinates = object.next_value()?,
                 "properties" => members.properties = object.next_value()?,
                 "id" => members.id = object.next_value()?,
+                "features" if members.has_geometry && members.kind.is_none() => {
+                    members.has_features = true;
+                    members.held_features = object.next_value()?;
+                }
                 "features"
                     if self.level == Level::Feature
                         && members.kind.as_deref() != Some("Feature") =>
                 {
                     members.has_features = true;
-                    // Any geometry before this was the collection's own, which GeoJSON gives no meaning.
-                    self.builder.drop_shape_in_hand();
+
                     object.next_value_seed(self.nested(Level::Feature))?;
                 }
                 "geometry" | "geometries"

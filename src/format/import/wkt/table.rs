@@ -124,6 +124,9 @@ impl WktTable {
     /// Adds the shape of one row.
     fn read_row(&self, row: &StringRecord, builder: &mut SceneBuilder) -> Result<(), String> {
         if is_blank_or_border(row) {
+            if row.len() > 1 && row.as_slice().is_empty() {
+                builder.remarks.add("left out, empty rows");
+            }
             return Ok(());
         }
         let Some(geometry) = row.get(self.geometry_column) else {
@@ -164,10 +167,13 @@ fn without_padding(text: &str, delimiter: u8, is_padded: bool) -> Cow<'_, str> {
 /// Whether `row` could name the columns of a table of this `width`, and is no title or broken row.
 fn is_header(row: &StringRecord, width: usize, geometry_column: usize) -> bool {
     let Some(name) = row.get(geometry_column) else { return false };
+    // A column may be called `ST_AsText(geom)`.
+    let has_coordinates =
+        name.split_once('(').is_some_and(|(_, inside)| !inside.starts_with(char::is_alphabetic));
     let is_a_name = !is_null(name)
         && name.contains(char::is_alphabetic)
         && !name.starts_with(char::is_numeric)
-        && !name.contains('(');
+        && !has_coordinates;
     row.len() == width
         && is_a_name
         && row.iter().filter(|cell| !cell.is_empty()).count() >= width.min(2)
