@@ -134,6 +134,21 @@ impl Graph {
         (0..self.edges().len()).map(Part::Edge).chain(lone)
     }
 
+    /// The edges that end at `vertex`, or the vertex itself if it is a lone one.
+    #[cfg(feature = "gui")]
+    pub fn parts_at(&self, vertex: usize) -> Vec<PartIndex> {
+        let mut parts = Vec::new();
+        for (index, &(v1, v2)) in self.edges().iter().enumerate() {
+            if v1 == vertex || v2 == vertex {
+                parts.push(PartIndex(index));
+            }
+        }
+        if let Some(lone) = self.topology.lone_vertices.iter().position(|&lone| lone == vertex) {
+            parts.push(PartIndex(self.edges().len() + lone));
+        }
+        parts
+    }
+
     /// The indexes of a part's v₁ and v₂. A vertex is both of its own ends.
     #[inline]
     pub fn ends(&self, part: Part) -> [usize; 2] {

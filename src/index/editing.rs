@@ -6,6 +6,7 @@ use super::graph::part_bounds;
 use super::shapes::shape_bounds;
 use super::{Indexed, IndexedGraph, IndexedShapes};
 use crate::geometry::Point;
+use crate::graph::PartIndex;
 
 impl IndexedGraph {
     /// When more vertices than this move, every box is worked out again.
@@ -23,11 +24,9 @@ impl IndexedGraph {
         if moves.len() > Self::MAX_REFITTED_VERTICES {
             return self.bvh.refit_all(|item| part_bounds(graph, item));
         }
-        for (vertex, _) in &*moves {
-            for (item, part) in graph.parts().enumerate() {
-                if graph.ends(part).contains(vertex) {
-                    self.bvh.refit(item, |item| part_bounds(graph, item));
-                }
+        for &(vertex, _) in &*moves {
+            for PartIndex(item) in graph.parts_at(vertex) {
+                self.bvh.refit(item, |item| part_bounds(graph, item));
             }
         }
     }

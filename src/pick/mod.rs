@@ -41,6 +41,7 @@ use choice::Choice;
 ///
 /// `radius` is in scene units, and nothing is within one that is negative or NaN. A point that is
 /// not finite hits nothing.
+#[inline]
 pub fn pick(scene: &Scene, p: impl Into<Point>, radius: f64) -> Option<Hit> {
     let click = Click { p: p.into(), radius };
     if !click.p.is_finite() {
