@@ -216,6 +216,7 @@ fn what_is_not_applied_is_counted() {
         ),
         (square(r#"style="width: calc(1px + 2px)""#), "style values that are not understood: 1"),
         (square(r#"rx="2cqw""#), "unit is not understood: 1"),
+        (square(r#"style="all: unset""#), "resets of all styles: 1"),
         (square(r#"rx="2ex""#), "guessed, lengths in a unit"),
         ("<style>g:has(rect) { fill: none }</style>".to_owned(), "selector is not understood: 1"),
         (

@@ -25,7 +25,7 @@ pub(super) struct Declaration {
     pub is_important: bool,
 }
 
-/// What a declaration sets.
+/// The left side of a declaration: a CSS property that matters here, or a variable.
 #[derive(Clone)]
 pub(super) enum Name {
     Property(Property),

@@ -97,6 +97,8 @@ impl Style {
         let is_font = matches!(property, Property::FontSize | Property::Font);
         if value.is_empty() {
             // It says nothing.
+        } else if property == Property::All {
+            remarks.add("not applied, resets of all styles");
         } else if inherits && is_font {
             self.font_size = parent.font_size;
         } else if is_font {

@@ -353,7 +353,6 @@ impl Walk<'_, '_> {
             (Property::Filter, "not applied, filters"),
             (Property::Animation, ANIMATIONS),
             (Property::AnimationName, ANIMATIONS),
-            (Property::All, "left out, resets of all styles"),
         ] {
             if style.has(property) {
                 self.remarks.add(remark);
