@@ -18,7 +18,8 @@ pub(super) struct Convert {
 }
 
 impl Convert {
-    /// Reads the input, and saves it as a scene file unless that would lose something.
+    /// Converts the input to a scene file. It refuses an output that is not `.ron`, is the input
+    /// itself, or has comments.
     pub fn run(&self) -> Result<(), CliError> {
         if !has_extension(&self.output, "ron") {
             return Err(CliError::Refused(

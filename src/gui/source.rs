@@ -126,7 +126,7 @@ impl Source {
         }
     }
 
-    /// The question to ask first, if saving over the file would lose something.
+    /// The question to ask before saving, if the file has changed on disk or has comments.
     pub fn overwrite_question(&self) -> Option<&'static str> {
         let Self::File { file, version, has_comments } = self else { return None };
         if file.version().is_some_and(|now| Some(now) != *version) {

@@ -30,7 +30,8 @@ pub(crate) struct PartInReach {
     pub is_stroke: bool,
 }
 
-/// What a search for a click finds, beyond the candidates that it offers.
+/// The result of a search for a click: the cover if there is one, or else the one shape in reach if
+/// nothing could cover it.
 #[derive(Clone, Copy)]
 pub(crate) enum Found {
     /// The *cover*, which is the topmost shape with P inside, if there is one.

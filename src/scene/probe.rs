@@ -16,7 +16,8 @@ pub(crate) struct Probe {
     pub note: String,
 }
 
-/// The outcome of a pick, in a form that outlasts edits and can be saved.
+/// The outcome of a pick, with its shape by id and by name, so that it outlasts edits and can be
+/// saved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Answer {
     Miss,

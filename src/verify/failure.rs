@@ -80,7 +80,8 @@ impl Failure {
         self.count
     }
 
-    /// The example as a line of the protocol, unless it is too long to print.
+    /// The example as the line that was sent to the program under test, unless that is too long to
+    /// print.
     pub fn line(&self) -> Option<String> {
         let question = &self.example.question;
         (question.vertices.len() <= MAX_LISTED_VERTICES).then(|| question.to_string())

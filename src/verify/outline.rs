@@ -47,7 +47,7 @@ impl Outline {
         }
     }
 
-    /// The coordinates as the protocol sends them, each after a space.
+    /// The coordinates as they are sent to the program under test, each after a space.
     pub(super) fn text(&self) -> &str {
         self.0.text.get_or_init(|| {
             let mut text = String::new();

@@ -60,7 +60,7 @@ struct Pieces {
     paths: Vec<Outline>,
 }
 
-/// A ring in the two forms that the protocol has for it.
+/// A ring as it is sent to the program under test: as a polygon, and as a closed path.
 struct Ring {
     polygon: Outline,
     /// The same, with its last vertex in front of its first as well.

@@ -9,7 +9,8 @@ use crate::pick::Nearest;
 use crate::scene::{Shape, check_point};
 use crate::text::format_roundtrip;
 
-/// The three things that the protocol can ask.
+/// What `hitlab verify` asks the program under test: the distance to a segment, nearness to a path,
+/// or being inside a ring.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum QuestionKind {
     /// How far is P from this segment?
@@ -31,7 +32,8 @@ pub(super) enum Precision {
     Exact,
 }
 
-/// One line of the protocol: a point, and a segment, a path or a ring to test it against.
+/// One line that is sent to the program under test: a point, and a segment, a path or a ring to
+/// test it against.
 #[derive(Clone, Debug)]
 pub(crate) struct Question {
     pub kind: QuestionKind,

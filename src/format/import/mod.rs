@@ -28,7 +28,7 @@ use detect::{FileFormat, detect};
 pub(crate) const EXTENSIONS: &[&str] =
     &["ron", "svg", "svgz", "geojson", "geojsonl", "json", "wkt", "csv", "tsv", "txt", "gz"];
 
-/// What a text turns out to hold.
+/// The result of reading a text: finished shapes, or bare points that may be a ring or a path.
 pub(crate) enum Content {
     Shapes(Box<Opened>),
     /// Bare points, which may be meant as a ring or as a path.

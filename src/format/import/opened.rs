@@ -47,7 +47,8 @@ impl From<(Scene, PathBuf)> for Opened {
     }
 }
 
-/// The file that a window starts on.
+/// The file that a window starts on: already read if it is small, or a path to read later if it is
+/// large.
 pub enum Opening {
     /// A small one is read first, so that a bad one is an error on the terminal.
     Done(Box<Opened>),

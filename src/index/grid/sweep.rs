@@ -49,7 +49,7 @@ impl GridIndex {
 
 /// Marks the run's ends that are below `cell`, and returns what it adds to the base winding above.
 ///
-/// It adds something only in the highest cell of the column that lists it.
+/// The result is 0 except in the column's highest cell that lists the run.
 fn sweep_past(run: &mut Run, vertices: &[Point], layout: &GridLayout, cell: CellCoord) -> i64 {
     if run.is_stroke() {
         return 0;
