@@ -12,6 +12,7 @@ mod numbers;
 mod point_list;
 #[cfg(feature = "cli")]
 mod source_code;
+#[cfg(feature = "cli")]
 mod table;
 
 #[cfg(feature = "cli")]
