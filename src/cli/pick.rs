@@ -7,7 +7,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::points::PointStream;
 use super::{CliError, PitfallOption, PointArguments, json, load_and_warn};
-use crate::figure::{Narrator, Reveal, describe_answer};
+use crate::figure::{Depth, Narrator, Reveal, describe_answer};
 use crate::format::size_of_file;
 use crate::geometry::Point;
 use crate::pick::{PickTrace, pick};
@@ -89,11 +89,11 @@ impl Pick {
             return writeln!(out, "({:?}, {:?}) {found}", p.x, p.y);
         }
         let trace = PickTrace::new(scene, p, self.radius, None);
-        let narrator = Narrator::in_scene_units(&trace);
+        let narrator = Narrator::plain(&trace);
         let comparison = self.option.pitfall.map(|pitfall| Comparison::new(pitfall, &trace));
         let verdict = comparison
             .as_ref()
-            .map_or_else(|| narrator.verdict(), |comparison| narrator.contrast(comparison));
+            .map_or_else(|| narrator.report(), |comparison| narrator.contrast(comparison));
         writeln!(out, "({:?}, {:?}) {verdict}", p.x, p.y)?;
         if !self.explain {
             return Ok(());
@@ -105,14 +105,14 @@ impl Pick {
         for index in 0..scene.shapes().len() {
             let (_, explanation) = trace.explained_shape(index);
             if let Some(nearest) = explanation.nearest() {
-                sections.push(narrator.projection(index, nearest, Reveal::Reach));
+                sections.push(narrator.projection(index, nearest, Reveal::Reach, Depth::All));
             }
-            sections.push(narrator.red_points(index));
+            sections.push(narrator.red_points(index, None, Depth::All));
         }
-        for (heading, lines) in sections {
-            writeln!(out, "\n  {heading}")?;
-            for line in lines {
-                writeln!(out, "    {line}")?;
+        for section in sections {
+            writeln!(out, "\n  {}", section.heading())?;
+            for row in section.rows {
+                writeln!(out, "    {row}")?;
             }
         }
         writeln!(out)

@@ -35,6 +35,10 @@ pub(super) struct Render {
     #[arg(long)]
     question: bool,
 
+    /// Set the formulas beside the picture
+    #[arg(long, conflicts_with = "question")]
+    formulas: bool,
+
     /// The figure to write: a .svg or .png file
     #[arg(short, long, value_name = "FIGURE")]
     output: PathBuf,
@@ -83,11 +87,11 @@ impl Render {
         };
         let query = p.map(|p| PictureQuery {
             trace: PickTrace::new(scene, p, radius, ViewOptions::locked_edge(scene)),
-            units_per_px: None,
-            is_held: false,
+            tolerance_px: None,
         });
         let picture = Picture::new(scene, options, detail, layers, query);
-        Figure::new(&picture, viewport, Theme::Light)
+        let sections = if self.formulas { picture.sections() } else { Vec::new() };
+        Figure::new(&picture, viewport, Theme::Light, picture.caption(), &sections)
     }
 }
 

@@ -1,7 +1,7 @@
-//! The grid lines and the numbers on the axes, for the window and for exported figures alike.
+//! The axes, their numbers and the spacing of the grid, for the window and for figures alike.
 
-use super::Viewport;
-use crate::geometry::TickStep;
+use super::{Canvas, Ink, LineStyle, Prose, Viewport};
+use crate::geometry::{Bounds, Point, TickStep, Vector};
 use crate::text::format_at_scale;
 
 /// The spacing of a view's grid lines, and how they are numbered.
@@ -15,7 +15,9 @@ pub(crate) struct Axes {
 
 impl Axes {
     /// The font size of the numbers.
-    pub const NUMBER_SIZE: f64 = 12.5;
+    const NUMBER_SIZE: f64 = 12.5;
+    /// How far the numbers are from their axis, or from the rim if it is out of view.
+    const NUMBER_GAP: f64 = 5.0;
 
     /// The axes for `viewport`. Longer numbers get more room between them.
     pub fn of(viewport: &Viewport) -> Self {
@@ -29,8 +31,42 @@ impl Axes {
         }
     }
 
-    /// The number for the line at `value`, with enough digits to differ from its neighbours.
-    pub fn number(self, value: f64) -> String {
-        format_at_scale(value, 100.0 * self.numbered.step())
+    /// For x and then y, each multiple of `step` that is in view, and its place on the screen.
+    pub fn lines_in_view(viewport: &Viewport, step: TickStep) -> [Vec<(f64, f64)>; 2] {
+        let Bounds { min, max } = viewport.world();
+        let screen = |x, y| viewport.screen_from_world(Point::new(x, y));
+        [
+            step.lines_between(min.x, max.x).map(|x| (x, screen(x, min.y).x)).collect(),
+            step.lines_between(min.y, max.y).map(|y| (y, screen(min.x, y).y)).collect(),
+        ]
+    }
+
+    /// Draws the axes through the origin. Their numbers keep to the rim while they are out of view.
+    pub fn draw(self, canvas: &mut Canvas) {
+        let screen = canvas.viewport.screen();
+        let origin = screen.grown(50.0).clamp(canvas.viewport.screen_from_world(Point::default()));
+        for way in [Vector::new(1.0, 0.0), Vector::new(0.0, 1.0)] {
+            canvas.endless_line(origin, way, LineStyle::solid(Ink::Faint.faded(0.45), 1.2));
+        }
+
+        let [xs, ys] = Self::lines_in_view(&canvas.viewport, self.numbered);
+        let numbers = xs.into_iter().map(|x| (x, true)).chain(ys.into_iter().map(|y| (y, false)));
+        for ((value, place), is_x) in numbers {
+            // With enough digits to differ from its neighbours.
+            let text = format_at_scale(value, 100.0 * self.numbered.step());
+            let number = Prose::words(Ink::Faint, text).unwrapped(Self::NUMBER_SIZE);
+            let half = number.size * 0.5 + Vector::new(Self::NUMBER_GAP, Self::NUMBER_GAP);
+            let inside = Bounds::between(screen.min + half, screen.max - half);
+            let beside_axes = inside.clamp(origin + Vector::new(-half.x, half.y));
+            let centre = match is_x {
+                _ if value == 0.0 && screen.contains(origin) => beside_axes,
+                true => Point::new(place, beside_axes.y),
+                false => Point::new(beside_axes.x, place),
+            };
+            // Where a card covers the numbers beneath the x axis, they stand above it.
+            let is_covered = is_x && !canvas.is_free(Bounds::centred(centre, number.size));
+            let rise = if is_covered { 2.0 * half.y } else { 0.0 };
+            canvas.text_if_room(centre - Vector::new(0.0, rise), number);
+        }
     }
 }

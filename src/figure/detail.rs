@@ -1,5 +1,8 @@
 //! How much of the working is on show.
 
+use crate::geometry::Case;
+use crate::pick::Location;
+
 /// How much of the working a picture and its words show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window steps"))]
@@ -9,6 +12,11 @@ pub(crate) enum Detail {
     Question,
     /// The projection, part of the way through.
     Projection(Reveal),
+    /// The projection, as its code tests for `case`. If the test `holds`, the closest point is known.
+    Branch {
+        case: Case,
+        holds: bool,
+    },
     /// The red points of the scanned shape, part of the way through.
     Scan(ScanStage),
 }
@@ -36,13 +44,18 @@ pub(crate) enum ScanStage {
     Edge { edge: usize, is_done: bool },
     /// The points are sorted, and this many pairs are made.
     Pairs(usize),
-    /// The points have their final roles, and the bars are the true spans.
-    Spans,
+    /// The points have their final roles, and a `rule` that pairing leaves out has given this `answer`.
+    Corrected { rule: &'static str, answer: Location },
 }
 
 impl Detail {
     /// How far the projection is shown, which is all the way unless this says otherwise.
     pub fn reveal(self) -> Reveal {
-        if let Self::Projection(reveal) = self { reveal } else { Reveal::Reach }
+        match self {
+            Self::Projection(reveal) => reveal,
+            Self::Branch { holds: false, .. } => Reveal::DotProducts,
+            Self::Branch { holds: true, .. } => Reveal::Closest,
+            Self::Full | Self::Question | Self::Scan(_) => Reveal::Reach,
+        }
     }
 }

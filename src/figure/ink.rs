@@ -1,11 +1,23 @@
 //! What each colour means, and what it is in each theme.
 
 /// A colour by its meaning, so that a formula and its arrow cannot drift apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "lessons have an ink too"))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "the window has inks of its own"))]
 pub(crate) enum Ink {
     /// The background.
     Paper,
+    /// The background of the window's side panel.
+    Panel,
+    /// The background of a button under the pointer, or of a group of switches.
+    Control,
+    /// The lines between and round the parts of the window.
+    Border,
+    /// The colour of a switch that is on, and of the task or button to use next.
+    Accent,
+    /// The background of a switch that is on.
+    AccentTint,
+    /// The background of a row whose term is pointed at.
+    Lit,
     Text,
     /// Text and lines that matter less.
     Faint,
@@ -32,8 +44,6 @@ pub(crate) enum Ink {
     Pass,
     /// A probe that fails.
     Fail,
-    /// The task to do now.
-    Attention,
     /// The cells and the count of the index overlay.
     Index,
     /// Where a pitfall misses what it should hit.
@@ -63,19 +73,24 @@ impl Ink {
         let (light, dark): (u32, u32) = match self {
             Self::Paper => (0xFF_FF_FF, 0x14_16_1A),
             Self::Text => (0x14_17_1C, 0xEE_F0_F3),
-            Self::Faint => (0x5C_63_70, 0xA0_A7_B4),
-            Self::Outline => (0x39_42_52, 0xC2_CA_D8),
-            Self::Fill => (0xC5_D0_E2, 0x38_41_52),
-            Self::PickedFill => (0xFF_E9_A3, 0x55_4A_20),
+            Self::Panel => (0xF8_F9_FB, 0x1C_1F_25),
+            Self::Control => (0xEA_ED_F2, 0x2B_30_39),
+            Self::Border => (0xDA_DF_E7, 0x38_3E_4A),
+            Self::AccentTint => (0xE1_EC_FE, 0x1F_33_52),
+            Self::Lit => (0xFF_F2_D4, 0x3A_32_1C),
+            Self::Faint => (0x56_5E_6C, 0xA6_AD_BA),
+            Self::Outline => (0x43_4E_62, 0xC2_CA_D8),
+            Self::Fill => (0xDB_E2_F0, 0x30_38_48),
+            Self::PickedFill => (0xFF_EC_B0, 0x48_3F_1E),
             Self::Picked => (0xF5_BE_14, 0xE0_B4_2C),
-            Self::Selection => (0x1E_8C_F0, 0x4F_A8_FF),
-            Self::A | Self::Attention | Self::Index | Self::FalseMiss => (0x0B_5C_D5, 0x6F_B0_FF),
+            Self::Selection => (0x18_7E_E0, 0x4F_A8_FF),
+            Self::A | Self::Accent | Self::Index | Self::FalseMiss => (0x0B_59_D0, 0x6F_B0_FF),
             Self::B => (0x8A_2F_C4, 0xCF_98_FF),
-            Self::Projection => (0xB8_56_00, 0xFF_A5_45),
-            Self::Distance | Self::Clickable => (0x00_74_80, 0x3F_D6_DB),
-            Self::Red | Self::Fail => (0xD0_18_24, 0xFF_70_70),
-            Self::Band | Self::Pass => (0x1F_7A_1F, 0x6C_D4_63),
-            Self::Pitfall => (0xC4_00_86, 0xFF_72_D2),
+            Self::Projection => (0xA8_4C_00, 0xFF_A5_45),
+            Self::Distance | Self::Clickable => (0x00_6E_78, 0x3F_D6_DB),
+            Self::Red | Self::Fail => (0xC4_14_22, 0xFF_85_85),
+            Self::Band | Self::Pass => (0x1A_72_1A, 0x6C_D4_63),
+            Self::Pitfall => (0xB8_00_7E, 0xFF_72_D2),
         };
         let [_, rgb @ ..] = if theme == Theme::Light { light } else { dark }.to_be_bytes();
         rgb
@@ -90,5 +105,40 @@ impl Ink {
 impl From<Ink> for Paint {
     fn from(ink: Ink) -> Self {
         ink.faded(1.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Ink::*;
+    use super::*;
+
+    /// The contrast of two inks, as WCAG 2 defines it.
+    fn contrast(inks: [Ink; 2], theme: Theme) -> f64 {
+        let [one, other] = inks.map(|ink| {
+            let [r, g, b] = ink.rgb(theme).map(|part| match f64::from(part) / 255.0 {
+                dark @ ..=0.04045 => dark / 12.92,
+                part => ((part + 0.055) / 1.055).powf(2.4),
+            });
+            0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05
+        });
+        one.max(other) / one.min(other)
+    }
+
+    #[test]
+    fn every_ink_meets_wcag_aa_on_every_background() {
+        let text = [
+            Text, Faint, Accent, A, B, Projection, Distance, Red, Band, Pitfall, Pass, Fail, Index,
+        ];
+        for theme in [Theme::Light, Theme::Dark] {
+            for background in [Paper, Panel, Control, AccentTint, Lit, Fill, PickedFill] {
+                for (inks, least) in [(text.as_slice(), 4.5), (&[Outline, Selection], 3.0)] {
+                    for &ink in inks {
+                        let found = contrast([ink, background], theme);
+                        assert!(found >= least, "{ink:?} on {background:?} in {theme:?}: {found}");
+                    }
+                }
+            }
+        }
     }
 }

@@ -6,11 +6,14 @@ mod axes;
 mod detail;
 mod export;
 mod ink;
+mod mark;
 mod options;
 mod overlay;
 mod picture;
 mod probe_status;
-mod text_size;
+mod row_layout;
+mod term;
+mod typeset;
 mod viewport;
 mod words;
 
@@ -18,16 +21,22 @@ pub(crate) use axes::Axes;
 pub(crate) use detail::{Detail, Reveal, ScanStage};
 pub(crate) use export::{Figure, ImageFormat};
 pub(crate) use ink::{Ink, Paint, Theme};
+pub(crate) use mark::{LineStyle, Mark};
 pub(crate) use options::ViewOptions;
 pub(crate) use overlay::{Overlay, Overlays};
 pub(crate) use picture::{
-    Backdrop, Canvas, FillPolicy, HitMapParams, Layers, LineStyle, Mark, Picture, PictureQuery,
+    Backdrop, Canvas, FillPolicy, HitMapParams, Layers, Picture, PictureQuery,
 };
 pub(crate) use probe_status::ProbeStatus;
+pub(crate) use term::Term;
+pub(crate) use typeset::{Block, Content, Face, PieceShape, Prose, Run, TEXT_FONT};
 pub(crate) use viewport::Viewport;
-pub(crate) use words::{Narrator, describe_answer, describe_outcome, why_it_fails};
+pub(crate) use words::{
+    Depth, Narrator, Row, RowForm, Section, describe_answer, describe_outcome, why_it_fails,
+};
 #[cfg(feature = "gui")]
 pub(crate) use {
-    picture::{HitMap, Raster},
-    words::Line,
+    picture::{Drawing, HitMap, Raster},
+    typeset::{MathFont, glyph_outline},
+    words::Topic,
 };

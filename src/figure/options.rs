@@ -7,7 +7,7 @@ use crate::scene::{EdgeId, Scene};
 use {super::Viewport, crate::scene::View};
 
 /// The overlays and the pitfall that a picture shows.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub(crate) struct ViewOptions {
     pub overlays: Overlays,
     pub pitfall: Option<Pitfall>,

@@ -10,6 +10,7 @@ pub(crate) enum Overlay {
     Projection,
     Tolerance,
     Regions,
+    Angle,
     Origin,
     EveryEdge,
     RedPoints,
@@ -46,6 +47,7 @@ impl Overlay {
             Self::Projection => ("projection", "Projection", ON, ANSWER),
             Self::Tolerance => ("tolerance", "Tolerance circle", ON, NO_ANSWER),
             Self::Regions => ("regions", "Clamp regions", OFF, ANSWER),
+            Self::Angle => ("angle", "Angle", OFF, ANSWER),
             Self::Origin => ("origin", "v₁ and P from the origin", OFF, ANSWER),
             Self::EveryEdge => ("every-edge", "Closest point on every edge", OFF, ANSWER),
             Self::RedPoints => ("red-points", "Red points", ON, ANSWER),
@@ -53,7 +55,7 @@ impl Overlay {
             Self::Fills => ("fills", "Fills", ON, ANSWER),
             Self::Names => ("names", "Shape names", ON, NO_ANSWER),
             Self::Probes => ("probes", "Probes", ON, NO_ANSWER),
-            Self::Map => ("map", "Map of hits, or of a pitfall's errors", OFF, ANSWER),
+            Self::Map => ("map", "Map", OFF, ANSWER),
             Self::Index => ("index", "Edges that the index looked at", OFF, ANSWER),
         };
         OverlayRecord { name, label, is_on_by_default, shows_answer }

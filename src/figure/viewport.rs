@@ -24,10 +24,17 @@ const MAX_UNITS_PER_PX: f64 = 2e13;
 const MAX_CENTRE: f64 = 1e15;
 
 impl Viewport {
+    /// How many times larger than what it is fitted to a view is.
+    pub const FIT_MARGIN: f64 = 1.25;
+
     /// A view of all of `bounds`, with a margin. With no bounds, it shows from 0 to 10.
     pub fn fitting(bounds: Option<Bounds>, size_px: Vector, y_down: bool) -> Self {
         let bounds = bounds.unwrap_or(Bounds::between(Point::default(), Point::new(10.0, 10.0)));
-        Self::filled_by(Bounds::centred(bounds.centre(), bounds.size() * 1.25), size_px, y_down)
+        Self::filled_by(
+            Bounds::centred(bounds.centre(), bounds.size() * Self::FIT_MARGIN),
+            size_px,
+            y_down,
+        )
     }
 
     /// The closest view that still shows all of `bounds`.

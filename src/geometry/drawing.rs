@@ -3,6 +3,12 @@
 use super::{Bounds, Point, Segment, Vector};
 
 impl Vector {
+    /// The angle from it to `other` in radians, between −π and π. `None` if either has no length.
+    pub(crate) fn angle_to(self, other: Self) -> Option<f64> {
+        let (from, to) = (self.unit()?, other.unit()?);
+        Some(from.perpendicular().dot(to).atan2(from.dot(to)))
+    }
+
     /// The unit vector in the same direction. The zero vector has none.
     pub(crate) fn unit(self) -> Option<Self> {
         let length = self.length();
@@ -16,6 +22,13 @@ impl Vector {
 }
 
 impl Segment {
+    /// The distance to `p` in plain floats, which is close enough for pixels.
+    pub(crate) fn rough_distance_to(self, p: Point) -> f64 {
+        let (a, b) = (p - self.v1, self.v2 - self.v1);
+        let t = if b.dot(b) > 0.0 { a.dot(b) / b.dot(b) } else { 0.0 };
+        p.distance_to(self.v1 + b * t.clamp(0.0, 1.0))
+    }
+
     /// The point that is the fraction `t` of the way from `v1` to `v2`.
     pub fn at(self, t: f64) -> Point {
         self.v1.lerp(self.v2, t)

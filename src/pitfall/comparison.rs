@@ -12,7 +12,9 @@ pub(crate) struct Comparison<'a> {
     pub hit: Option<Hit>,
     /// P as the pitfall holds it, which may be rounded.
     pub p: Point,
-    /// The pitfall's working on the shape that matters most here.
+    /// The position of the shape that matters most here.
+    pub position: Option<usize>,
+    /// The pitfall's working on that shape.
     pub explanation: Option<FaultyExplanation<'a>>,
     /// Its projection onto the edge that it hit, or else onto the one that it should have.
     nearest: Option<FaultyNearest>,
@@ -49,7 +51,14 @@ impl<'a> Comparison<'a> {
             (Some(explanation), _) => explanation.nearest,
             (None, _) => None,
         };
-        Self { pitfall, hit, p: (pitfall.record().rules.stored_point)(p), explanation, nearest }
+        Self {
+            pitfall,
+            hit,
+            p: (pitfall.record().rules.stored_point)(p),
+            position: shape,
+            explanation,
+            nearest,
+        }
     }
 
     /// The pitfall's working, if the mistake is in which shape it tests.

@@ -10,6 +10,9 @@ use crate::scene::Shape;
 pub(crate) struct Record {
     /// What the command line and scene files call it. Scripts and saved scenes rely on this.
     pub name: &'static str,
+    /// What the window calls it.
+    #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window lists them so"))]
+    pub title: &'static str,
     /// What goes wrong, in one sentence.
     pub mistake: &'static str,
     /// The mistake as a line of pseudo-code.
@@ -93,6 +96,7 @@ impl Pitfall {
 
 const BOUNDING_BOX: Record = Record {
     name: "bounding-box",
+    title: "Testing the bounding box",
     mistake: "The box stands in for the shape, so its empty corners and notches are hits.",
     faulty_line: "test(box_around(shape), P)",
     right_line: "test(shape, P)",
@@ -104,6 +108,7 @@ const BOUNDING_BOX: Record = Record {
 
 const NO_CLAMP: Record = Record {
     name: "no-clamp",
+    title: "Forgetting to clamp",
     mistake: "It measures to the endless line, so an edge can be hit far past its ends.",
     faulty_line: "v1 + t * b",
     right_line: "v1 + clamp(t, 0, 1) * b",
@@ -115,6 +120,7 @@ const NO_CLAMP: Record = Record {
 
 const REVERSED_CLAMP: Record = Record {
     name: "reversed-clamp",
+    title: "Clamping the wrong way round",
     mistake: "The end test is backwards, so it clamps along the edge and not past its end.",
     faulty_line: "if b·b > a·b: closest = v2",
     right_line: "if a·b > b·b: closest = v2",
@@ -126,6 +132,7 @@ const REVERSED_CLAMP: Record = Record {
 
 const ZERO_LENGTH: Record = Record {
     name: "zero-length",
+    title: "Dividing by a length of zero",
     mistake: "An edge of no length makes t = 0 / 0, and NaN is never in reach.",
     faulty_line: "t = a·b / b·b",
     right_line: "t = b·b == 0 ? 0 : a·b / b·b",
@@ -137,6 +144,7 @@ const ZERO_LENGTH: Record = Record {
 
 const UNSQUARED_RADIUS: Record = Record {
     name: "unsquared-radius",
+    title: "Not squaring the radius",
     mistake: "It skips the square root but does not square the radius, so it reaches √radius.",
     faulty_line: "d² <= radius",
     right_line: "d² <= radius * radius",
@@ -148,6 +156,7 @@ const UNSQUARED_RADIUS: Record = Record {
 
 const NO_SWAP: Record = Record {
     name: "no-swap",
+    title: "Losing leftward edges",
     mistake: "The ends are never swapped, so an edge that runs leftward has no red point.",
     faulty_line: "if x1 > x1: swap(v1, v2)",
     right_line: "if x1 > x2: swap(v1, v2)",
@@ -159,6 +168,7 @@ const NO_SWAP: Record = Record {
 
 const INTEGER_GRADIENT: Record = Record {
     name: "integer-gradient",
+    title: "Dividing as integers",
     mistake: "Integer division drops the fraction of m, so red points leave their edges.",
     faulty_line: "int m = dy / dx",
     right_line: "double m = (double) dy / dx",
@@ -170,6 +180,7 @@ const INTEGER_GRADIENT: Record = Record {
 
 const CLOSED_INTERVAL: Record = Record {
     name: "closed-interval",
+    title: "Counting a vertex twice",
     mistake: "Both edges at a vertex count it, which throws the pairs out along that one x.",
     faulty_line: "x1 <= P.x && P.x <= x2",
     right_line: "x1 <= P.x && P.x < x2",
@@ -181,6 +192,7 @@ const CLOSED_INTERVAL: Record = Record {
 
 const PAIR_LOOSE_EDGES: Record = Record {
     name: "pair-loose-edges",
+    title: "Filling an open shape",
     mistake: "Edges that close no loop are paired too, which gives an open shape an inside.",
     faulty_line: "for edge in edges",
     right_line: "for edge in edges_on_loops",
@@ -192,6 +204,7 @@ const PAIR_LOOSE_EDGES: Record = Record {
 
 const PLAIN_FLOATS: Record = Record {
     name: "plain-floats",
+    title: "Using single precision",
     mistake: "The algorithm is right, but f32 keeps about seven digits of each coordinate.",
     faulty_line: "float x, y",
     right_line: "double x, y  // exact near ties",

@@ -1,20 +1,25 @@
 //! What a lesson is made of, and noticing that its tasks are done.
 
 use super::LESSONS;
-use crate::figure::Detail;
+use crate::figure::{Depth, Detail};
 use crate::format::from_ron;
 use crate::pick::PickTrace;
 use crate::scene::Scene;
 
 /// One page of the course: a text, a scene and some tasks to do in it.
 pub(crate) struct Lesson {
+    /// What the stored progress calls it. It never changes.
+    pub id: &'static str,
     pub title: &'static str,
+    /// This, the tasks and the takeaway have their formulas between dollar signs.
     pub text: &'static str,
     pub tasks: &'static [Task],
     /// What to take away, shown when the tasks are done.
     pub takeaway: &'static str,
     /// How much of the working the picture and the panel show.
     pub detail: Detail,
+    pub depth: Depth,
+    pub needs_pen: bool,
     /// The insides of the scene's `shapes` and `view`, in RON.
     pub(super) shapes: &'static str,
     pub(super) view: &'static str,

@@ -2,7 +2,7 @@
 //! that pairing needs.
 
 use super::Step;
-use crate::figure::{Detail, Ink, Line, Narrator, ScanStage};
+use crate::figure::{Detail, Ink, Narrator, Prose, Row, ScanStage, Section, Topic};
 use crate::graph::{Fill, Part, Piece};
 use crate::pick::{Explanation, Location, RedPoint};
 use crate::scene::Shape;
@@ -21,9 +21,6 @@ pub(super) const CODE: &[&str] = &[
     "mend loose edges, webs, fill",
     "return the answer",
 ];
-
-/// The most red points that the list of variables holds.
-const MAX_LISTED: usize = 12;
 
 /// What the algorithm does in one step. The numbers are those of an edge, or of a pair.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -109,6 +106,7 @@ pub(super) fn step(narrator: &Narrator<'_>, index: usize) -> Option<Step> {
     let (event, answer) = events[index];
 
     let at_edge = |edge, is_done| Detail::Scan(ScanStage::Edge { edge, is_done });
+    let corrected = |rule| (8, Detail::Scan(ScanStage::Corrected { rule, answer }));
     let (line, detail) = match event {
         Event::Vertical(edge) => (1, at_edge(edge, true)),
         Event::Swap(edge) => (2, at_edge(edge, false)),
@@ -117,20 +115,27 @@ pub(super) fn step(narrator: &Narrator<'_>, index: usize) -> Option<Step> {
         Event::Sort => (5, Detail::Scan(ScanStage::Pairs(0))),
         Event::Pair(pair) => (7, Detail::Scan(ScanStage::Pairs(pair + 1))),
         Event::Return => (9, Detail::Full),
-        _ => (8, Detail::Scan(ScanStage::Spans)),
+        Event::Loose => corrected("Without the loose points"),
+        Event::Web => corrected("With each web counted once"),
+        Event::NonZero => corrected("By the windings"),
+        Event::Hollow => corrected("As it is hollow"),
+        Event::Boundary => corrected("As P is on an edge"),
     };
     Some(Step {
-        subject: quoted(shape.name()),
         index,
         count: events.len(),
         line,
-        remark: remark(narrator, shape, explanation, event, answer),
-        variables: variables(narrator, explanation, detail, answer),
+        remark: Prose::with_math(Ink::Text, &remark(narrator, shape, explanation, event, answer)),
+        variables: Section {
+            topic: Topic::RedPoints,
+            subject: quoted(shape.name()),
+            rows: variables(narrator, explanation, detail, answer),
+        },
         detail,
     })
 }
 
-/// The sentence that tells the student what `event` did.
+/// The sentence that tells the student what `event` did, with its formulas between dollar signs.
 fn remark(
     narrator: &Narrator<'_>,
     shape: &Shape,
@@ -143,14 +148,14 @@ fn remark(
     let answer = answer.name();
     match event {
         Event::Vertical(edge) => {
-            format!("Edge {edge} has x₁ = x₂, so it has no gradient and no red point.")
+            format!("Edge {edge} has $x₁ = x₂$, so it has no gradient and no red point.")
         }
         Event::Swap(edge) => {
             format!("Edge {edge} runs leftward. Swap its ends, so that the left one is first.")
         }
         Event::OutOfBand(edge) => {
             format!(
-                "Skip edge {edge}: P.x is not in its band, {}.",
+                "Skip edge {edge}: $P.x$ is not in its band, ${}$.",
                 narrator.band_inequality(segment(edge))
             )
         }
@@ -160,7 +165,7 @@ fn remark(
                 narrator.height_formula(segment(edge).rightward()),
             );
             format!(
-                "Take edge {edge}: P.x is in its band, {band}, and {}.",
+                "Take edge {edge}: $P.x$ is in its band, ${band}$, and ${}$.",
                 height.unwrap_or_default()
             )
         }
@@ -198,31 +203,24 @@ fn remark(
     }
 }
 
-/// The lines that list P, the red points found so far and the answer so far.
+/// The rows that list P, the red points found so far and the answer so far.
 fn variables(
     narrator: &Narrator<'_>,
     explanation: &Explanation,
     detail: Detail,
     answer: Location,
-) -> Vec<Line> {
+) -> Vec<Row> {
     let mut points: Vec<_> = explanation.red_points().iter().collect();
-    let mut answer = Some(Line::of(Ink::Text, format!("answer = {}", answer.name())));
     if let Detail::Scan(ScanStage::Edge { edge, is_done }) = detail {
         points.retain(|point| point.edge() < edge + usize::from(is_done));
         points.sort_by_key(|point| point.edge());
-        answer = None;
+        return narrator.red_points_so_far(&points);
     }
-    let mut heights: Vec<_> =
-        points.iter().take(MAX_LISTED).map(|point| narrator.coordinate(point.y())).collect();
-    if points.len() > MAX_LISTED {
-        heights.push("…".to_owned());
-    }
-    let mut lines = vec![
-        Line::of(Ink::Text, format!("P = {}", narrator.point(narrator.trace().p))),
-        Line::of(Ink::Red, format!("red points = [{}]", heights.join(", "))),
-    ];
-    lines.extend(answer);
-    lines
+    let mut rows = narrator.red_points_so_far(&points);
+    rows.push(Row::sentence(
+        Prose::words(Ink::Text, "answer: ").then_bold(Ink::Text, answer.name()),
+    ));
+    rows
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! A step-through: an algorithm as a row of steps, which the student takes one at a time.
 
 use super::{projection_steps, red_point_steps};
-use crate::figure::{Detail, Line, Narrator, Overlay, Overlays};
+use crate::figure::{Detail, Ink, Narrator, Overlay, Overlays, Prose, Section};
 
 /// An algorithm that can be stepped through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,8 +12,6 @@ pub(crate) enum Algorithm {
 
 /// One moment of a step-through, with all that the window shows of it.
 pub(crate) struct Step {
-    /// What the algorithm is working on.
-    pub subject: String,
     /// Which step this is, counting from 0.
     pub index: usize,
     /// How many steps there are.
@@ -21,11 +19,19 @@ pub(crate) struct Step {
     /// The line of the pseudo-code that has just run.
     pub line: usize,
     /// A sentence about what has just happened.
-    pub remark: String,
+    pub remark: Prose,
     /// The variables that have values by now.
-    pub variables: Vec<Line>,
+    pub variables: Section,
     /// How much of the working the picture shows.
     pub detail: Detail,
+}
+
+impl Step {
+    /// Its number and its remark, to stand under a figure of it.
+    pub fn caption(&self) -> Prose {
+        let number = format!("Step {} of {}. ", self.index + 1, self.count);
+        Prose::default().then_bold(Ink::Text, number).then_prose(self.remark.clone())
+    }
 }
 
 impl Algorithm {
@@ -51,6 +57,46 @@ impl Algorithm {
         match self {
             Self::Projection => projection_steps::step(narrator, index),
             Self::RedPoints => red_point_steps::step(narrator, index),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::figure::{
+        Backdrop, Figure, FillPolicy, ImageFormat, Layers, Picture, PictureQuery, Theme,
+        ViewOptions, Viewport,
+    };
+    use crate::geometry::Vector;
+    use crate::pick::PickTrace;
+
+    #[test]
+    fn every_step_changes_the_picture() {
+        for example in crate::format::EXAMPLES.iter().filter(|it| it.name != "luxembourg") {
+            let scene = example.scene();
+            let p = scene.settings().view.p.unwrap_or_else(|| scene.probes()[0].at);
+            let viewport = Viewport::around(&scene, Some(p), Vector::new(800.0, 600.0));
+            let backdrop = &Backdrop::new(&scene, &viewport, 16.0, FillPolicy::No);
+            let radius = 5.0 * viewport.units_per_px();
+            let query = || PictureQuery {
+                trace: PickTrace::new(&scene, p, radius, None),
+                tolerance_px: None,
+            };
+            for algorithm in [Algorithm::Projection, Algorithm::RedPoints] {
+                let step = |index| algorithm.step(&query().narrator(), index).unwrap();
+                let figure = |index| {
+                    let options = ViewOptions { overlays: algorithm.overlays(), pitfall: None };
+                    let layers = Layers { backdrop, map: None, statuses: &[] };
+                    let picture =
+                        Picture::new(&scene, options, step(index).detail, layers, Some(query()));
+                    Figure::new(&picture, viewport, Theme::Light, None, &[])
+                        .to_bytes(ImageFormat::Svg)
+                };
+                let figures: Vec<_> = (0..step(0).count).map(figure).collect();
+                let same = figures.windows(2).position(|pair| pair[0] == pair[1]);
+                assert_eq!(same, None, "{}, {algorithm:?}", example.name);
+            }
         }
     }
 }

@@ -6,7 +6,7 @@ mod svg;
 
 use std::path::Path;
 
-use super::{Picture, Theme, Viewport};
+use super::{Picture, Prose, Section, Theme, Viewport};
 
 /// A kind of file that a figure can be written as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,21 +33,27 @@ impl ImageFormat {
     }
 }
 
-/// A finished figure: the picture, with its axes and its caption.
+/// A finished figure: the picture, with its caption and any of its working.
 pub(crate) struct Figure {
     sheet: sheet::Sheet,
     theme: Theme,
 }
 
 impl Figure {
-    /// Draws `picture` in `viewport`, and lays out the axes and the caption round it.
-    pub fn new(picture: &Picture<'_>, viewport: Viewport, theme: Theme) -> Self {
-        Self { sheet: sheet::Sheet::new(picture, viewport), theme }
+    /// Draws `picture` in `viewport`, with `caption` beneath it and `sections` at its side.
+    pub fn new(
+        picture: &Picture<'_>,
+        viewport: Viewport,
+        theme: Theme,
+        caption: Option<Prose>,
+        sections: &[Section],
+    ) -> Self {
+        Self { sheet: sheet::Sheet::new(picture, viewport, caption, sections), theme }
     }
 
     /// The contents of a file of the figure, or why it cannot be made.
     pub fn to_bytes(&self, format: ImageFormat) -> Result<Vec<u8>, String> {
-        let svg = svg::write(&self.sheet, self.theme, format);
+        let svg = svg::write(&self.sheet, self.theme);
         match format {
             ImageFormat::Svg => Ok(svg.into_bytes()),
             ImageFormat::Png => png::from_svg(&svg),

@@ -1,8 +1,9 @@
 //! The SVG as pixels, in the window's own font.
 
-use epaint_default_fonts::{HACK_REGULAR, UBUNTU_LIGHT};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{FontdbResolver, Options, Resolvers, Tree, fontdb};
+
+use crate::figure::TEXT_FONT;
 
 /// The PNG's pixels to one of the screen's. Two stay sharp on a slide.
 const SCALE: f32 = 2.0;
@@ -10,8 +11,7 @@ const SCALE: f32 = 2.0;
 /// Renders `svg`, and returns the contents of a PNG file.
 pub(super) fn from_svg(svg: &str) -> Result<Vec<u8>, String> {
     let mut fonts = fontdb::Database::new();
-    fonts.load_font_data(UBUNTU_LIGHT.to_vec());
-    fonts.load_font_data(HACK_REGULAR.to_vec());
+    fonts.load_font_data(TEXT_FONT.to_vec());
     // Only a name in another script needs more, and then the figure depends on the machine.
     if svg.contains(|c| c > '\u{52F}' && !('\u{2000}'..'\u{2300}').contains(&c)) {
         fonts.load_system_fonts();

@@ -1,15 +1,14 @@
-//! Lays out what the window puts round the picture: the grid, the numbers on the axes, the verdict.
+//! Lays out a figure's page: the plot, its caption beneath, and any working at its side.
 
-use crate::figure::text_size::text_size;
-use crate::figure::{Axes, Canvas, Ink, LineStyle, Mark, Picture, Viewport};
-use crate::geometry::{Bounds, Point, Segment, TickStep, Vector};
+use crate::figure::{Axes, Canvas, Ink, LineStyle, Mark, Picture, Prose, Section, Viewport};
+use crate::geometry::{Bounds, Point, Segment, Vector};
 
-const MARGIN_PX: f64 = 10.0;
+const MARGIN_PX: f64 = 12.0;
+const CAPTION_SIZE: f64 = 18.0;
+const WORKING_SIZE: f64 = 17.0;
+const WORKING_WIDTH_PX: f64 = 380.0;
 
-const CAPTION_SIZE: f64 = 19.0;
-const MAX_CAPTION_LINES: usize = 6;
-
-/// The page of a figure: the plot, with the axes' numbers and the caption round it.
+/// The page of a figure.
 pub(super) struct Sheet {
     pub size: Vector,
     pub title: String,
@@ -23,65 +22,58 @@ pub(super) struct Sheet {
 }
 
 impl Sheet {
-    /// Draws `picture`, and makes the sheet as large as it takes to hold the numbers and the
-    /// caption.
-    pub fn new(picture: &Picture<'_>, viewport: Viewport) -> Self {
+    /// Draws `picture`, and makes the sheet as large as it takes to hold the `sections` too.
+    pub fn new(
+        picture: &Picture<'_>,
+        viewport: Viewport,
+        caption: Option<Prose>,
+        sections: &[Section],
+    ) -> Self {
         let mut plot = grid(viewport);
         let mut canvas = Canvas::new(viewport);
         picture.draw_scene(&mut canvas);
         picture.draw_working(&mut canvas);
-        plot.extend(canvas.finish());
+        plot.extend(canvas.finish().marks);
 
-        let axes = Axes::of(&viewport);
-        let [xs, ys] = lines(viewport, axes.numbered);
-        let size_of = |value: f64| text_size(&axes.number(value), Axes::NUMBER_SIZE);
-        let widest = ys.iter().map(|&(value, _)| size_of(value).x).fold(0.0, f64::max);
-        let corner = Point::new((MARGIN_PX + widest + 4.0).round(), MARGIN_PX);
+        let corner = Point::new(MARGIN_PX, MARGIN_PX);
         let frame = Bounds::between(corner, corner + viewport.size_px);
-        let width = frame.max.x + 2.0 * MARGIN_PX;
-
-        let number = |value: f64, centre: Point| {
-            text(axes.number(value), centre, Ink::Faint, Axes::NUMBER_SIZE)
-        };
-        let x_numbers =
-            xs.iter().map(|&(value, x)| (value, Point::new(corner.x + x, frame.max.y + 10.0)));
-        let x_numbers =
-            x_numbers.filter(|&(value, centre)| centre.x + size_of(value).x / 2.0 < width);
-        let y_numbers = ys.iter().map(|&(value, y)| {
-            (value, Point::new(corner.x - 4.0 - size_of(value).x / 2.0, corner.y + y))
-        });
-        let mut margins: Vec<_> =
-            x_numbers.chain(y_numbers).map(|(value, centre)| number(value, centre)).collect();
-
-        let mut bottom = frame.max.y + 24.0;
-        if let Some((ink, caption)) = picture.caption() {
-            for line in wrapped(&caption, width - 2.0 * MARGIN_PX) {
-                margins.push(text(line, Point::new(width / 2.0, bottom + 14.0), ink, CAPTION_SIZE));
-                bottom += 26.0;
-            }
+        let (mut margins, mut far_corner) = (Vec::new(), frame.max);
+        if let Some(caption) = caption {
+            let block = caption.wrapped(CAPTION_SIZE, frame.size().x);
+            let corner = Point::new(frame.centre().x - block.size.x / 2.0, frame.max.y + MARGIN_PX);
+            far_corner.y = corner.y + block.size.y;
+            margins.push(Mark::Text { corner, block });
         }
+        let mut next = Point::new(frame.max.x + 2.0 * MARGIN_PX, 2.0 * MARGIN_PX);
+        for section in sections {
+            next.y = add_section(&mut margins, section, next) + 2.0 * MARGIN_PX;
+            far_corner =
+                Point::new(next.x + WORKING_WIDTH_PX, far_corner.y.max(next.y - MARGIN_PX));
+        }
+
         // Either could give the answer away.
         let [title, description] = [picture.scene.title(), picture.scene.note()]
             .map(|text| if picture.is_question() { String::new() } else { text.to_owned() });
-        Self {
-            size: Vector::new(width, bottom + MARGIN_PX),
-            title,
-            description,
-            frame,
-            plot,
-            margins,
-        }
+        let size = Vector::new(far_corner.x + MARGIN_PX, far_corner.y + MARGIN_PX);
+        Self { size, title, description, frame, plot, margins }
     }
 }
 
-/// For the x axis and then the y axis, each multiple of `grid` in view and its place on the screen.
-fn lines(viewport: Viewport, grid: TickStep) -> [Vec<(f64, f64)>; 2] {
-    let Bounds { min, max } = viewport.world();
-    let screen = |x, y| viewport.screen_from_world(Point::new(x, y));
-    [
-        grid.lines_between(min.x, max.x).map(|x| (x, screen(x, min.y).x)).collect(),
-        grid.lines_between(min.y, max.y).map(|y| (y, screen(min.x, y).y)).collect(),
-    ]
+/// Adds the marks of `section` with its top left at `corner`, and returns the y of its bottom.
+fn add_section(marks: &mut Vec<Mark>, section: &Section, corner: Point) -> f64 {
+    let (title, subject) = section.title();
+    let heading =
+        Prose::default().then_bold(Ink::Text, title).then(Ink::Faint, format!("  {subject}"));
+    let heading = heading.fitted(WORKING_SIZE * 0.94, WORKING_WIDTH_PX);
+    let mut top = corner.y + 1.5 * WORKING_SIZE;
+    marks.push(Mark::Text { corner, block: heading });
+    for row in &section.rows {
+        let row_corner = Point::new(corner.x, top);
+        let size = Vector::new(WORKING_WIDTH_PX, row.height(WORKING_SIZE));
+        marks.extend(row.marks(Bounds::between(row_corner, row_corner + size), WORKING_SIZE));
+        top += size.y;
+    }
+    top
 }
 
 /// The grid's lines, as marks.
@@ -90,43 +82,14 @@ fn grid(viewport: Viewport) -> Vec<Mark> {
     let mut marks = Vec::new();
     let axes = Axes::of(&viewport);
     // A numbered line is drawn twice, which makes it darker.
-    for grid in [axes.lines, axes.numbered] {
-        let [xs, ys] = lines(viewport, grid);
+    for step in [axes.lines, axes.numbered] {
+        let [xs, ys] = Axes::lines_in_view(&viewport, step);
         let upright =
             xs.into_iter().map(|(_, x)| Segment::new(Point::new(x, 0.0), Point::new(x, bottom)));
         let level =
             ys.into_iter().map(|(_, y)| Segment::new(Point::new(0.0, y), Point::new(right, y)));
-        marks.extend(
-            upright
-                .chain(level)
-                .map(|line| Mark::Line(line, LineStyle::solid(Ink::Faint.faded(0.09), 1.0))),
-        );
+        let stroke = LineStyle::solid(Ink::Faint.faded(0.07), 1.0);
+        marks.extend(upright.chain(level).map(|line| Mark::Line(line, stroke)));
     }
     marks
-}
-
-/// A mark of `text` with its middle at `centre`.
-fn text(text: String, centre: Point, ink: Ink, size: f64) -> Mark {
-    Mark::Text { frame: Bounds::centred(centre, text_size(&text, size)), text, ink, size }
-}
-
-/// The lines of `caption` at this `width`.
-///
-/// It breaks at spaces, and inside a word only if that is longer than a whole line.
-fn wrapped(caption: &str, width: f64) -> Vec<String> {
-    let mut lines = vec![String::new()];
-    for c in caption.chars() {
-        let last = lines.len() - 1;
-        lines[last].push(c);
-        if text_size(&lines[last], CAPTION_SIZE).x > width {
-            if lines.len() == MAX_CAPTION_LINES {
-                lines[last].push('…');
-                break;
-            }
-            let cut = lines[last].rfind(' ').map_or(lines[last].len(), |space| space + 1);
-            let rest = lines[last].split_off(cut);
-            lines.push(rest);
-        }
-    }
-    lines
 }

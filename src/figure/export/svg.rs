@@ -2,20 +2,21 @@
 
 use std::fmt::{self, Display, Formatter, Write as _};
 
+use kurbo::{Affine, BezPath, PathEl};
+
 use super::sheet::Sheet;
-use crate::figure::{ImageFormat, Ink, LineStyle, Mark, Paint, Theme};
+use crate::figure::{Block, Content, Face, Ink, LineStyle, Mark, Paint, PieceShape, Run, Theme};
 use crate::geometry::{Bounds, Point, Segment};
 
-/// The SVG text of `sheet`. `format` is what the text will end up as.
-pub(super) fn write(sheet: &Sheet, theme: Theme, format: ImageFormat) -> String {
-    fmt::from_fn(|f| SvgWriter { f, theme, format }.sheet(sheet)).to_string()
+/// The SVG text of `sheet`.
+pub(super) fn write(sheet: &Sheet, theme: Theme) -> String {
+    fmt::from_fn(|f| SvgWriter { f, theme }.sheet(sheet)).to_string()
 }
 
 /// Writes marks as SVG elements, in the colours of one theme.
 struct SvgWriter<'a, 'b> {
     f: &'a mut Formatter<'b>,
     theme: Theme,
-    format: ImageFormat,
 }
 
 impl SvgWriter<'_, '_> {
@@ -94,31 +95,62 @@ impl SvgWriter<'_, '_> {
                     .map(|(y, xs)| Bounds::between(corner(xs.start, y), corner(xs.end, y + 1)));
                 self.mark(&Mark::Columns(stretches.collect(), ink.into()))
             }),
-            Mark::Text { frame, text, ink, size } => self.text(frame.centre(), text, *ink, *size),
+            Mark::Text { corner, block } => self.block(*corner, block),
         }
     }
 
-    /// Writes lines of text round `centre`, each with a halo so that it can be read over a line.
-    fn text(&mut self, centre: Point, text: &str, ink: Ink, size: f64) -> fmt::Result {
-        let halo = LineStyle::solid(Ink::Paper.faded(0.8), 3.0);
-        // The font of a PNG is thin, so there the text is drawn again, bolder, as in the window.
-        let mut strokes = vec![halo];
-        if self.format == ImageFormat::Png {
-            strokes.push(LineStyle::solid(ink, 0.5));
-        }
-        let fill = self.paint("fill", ink.into());
-        let first_baseline = centre.y + size * (0.95 - 0.6 * text.lines().count() as f64);
-        for (row, line) in text.lines().enumerate() {
-            let (x, y) = (px(centre.x), px(first_baseline + 1.2 * size * row as f64));
-            for &stroke in &strokes {
-                let style = format!(
-                    r#"font-size="{size}" {fill} {} paint-order="stroke""#,
-                    self.stroke(stroke)
-                );
-                writeln!(self.f, r#"<text x="{x}" y="{y}" {style}>{}</text>"#, escaped(line))?;
+    /// Writes `block` as a group that has its plain text as a label. A halo keeps it readable over lines.
+    fn block(&mut self, corner: Point, block: &Block) -> fmt::Result {
+        let (label, halo) =
+            (escaped(&block.text), self.stroke(LineStyle::solid(Ink::Paper.faded(0.8), 3.0)));
+        let place = format!(r#"transform="translate({})""#, point(corner));
+        writeln!(
+            self.f,
+            r#"<g role="img" aria-label="{label}" {place} {halo} paint-order="stroke">"#
+        )?;
+        block.runs.iter().try_for_each(|run| self.run(run))?;
+        writeln!(self.f, "</g>")
+    }
+
+    /// Writes words as text, and a formula as outlines, since a viewer is unlikely to have its fonts.
+    fn run(&mut self, run: &Run) -> fmt::Result {
+        let glyphs = match &run.content {
+            Content::Words(text, face) => {
+                return self.words(run.start, text, *face, run.size, run.ink);
             }
+            Content::Formula(glyphs) => glyphs,
+        };
+        let into_block = Affine::translate((run.start.x, run.start.y)) * Affine::scale(run.size);
+        for piece in &glyphs.pieces {
+            let ink = run.ink_of(piece.term);
+            let outline = match &piece.shape {
+                PieceShape::Letters { start, size, font: None, text } => {
+                    self.words(run.place(*start), text, Face::Regular, size * run.size, ink)?;
+                    continue;
+                }
+                PieceShape::Letters { start, size, font: Some(font), text } => {
+                    Affine::translate((start.x, start.y))
+                        * Affine::scale(*size)
+                        * font.outline_of(text)
+                }
+                PieceShape::Rule => {
+                    let Bounds { min, max } = piece.bounds;
+                    kurbo::Shape::to_path(&kurbo::Rect::new(min.x, min.y, max.x, max.y), 0.1)
+                }
+                PieceShape::Outline(outline) => outline.clone(),
+            };
+            let (data, fill) = (path_data(&(into_block * outline)), self.paint("fill", ink.into()));
+            writeln!(self.f, r#"<path d="{data}" {fill}/>"#)?;
         }
         Ok(())
+    }
+
+    /// Writes `text` with its baseline starting at `start`.
+    fn words(&mut self, start: Point, text: &str, face: Face, size: f64, ink: Ink) -> fmt::Result {
+        let ([x, y, size], fill) =
+            ([start.x, start.y, size].map(px), self.paint("fill", ink.into()));
+        let font = format!(r#"font-size="{size}" font-weight="{}""#, face.weight());
+        writeln!(self.f, r#"<text x="{x}" y="{y}" {font} {fill}>{}</text>"#, escaped(text))
     }
 
     /// The attributes that give `property`, which is "fill" or "stroke", this colour and opacity.
@@ -141,7 +173,7 @@ impl SvgWriter<'_, '_> {
 }
 
 /// The attributes that all of the text inherits.
-const FONT: &str = r#"font-family="Ubuntu, Arial, Helvetica, sans-serif" text-anchor="middle" stroke-linejoin="round""#;
+const FONT: &str = r#"font-family="'Inter Variable', Inter, Arial, Helvetica, sans-serif" xml:space="preserve" stroke-linejoin="round""#;
 
 /// A length rounded to a hundredth of a pixel, to keep the file short.
 fn px(value: f64) -> f64 {
@@ -153,6 +185,19 @@ fn point(p: Point) -> String {
     format!("{},{}", px(p.x), px(p.y))
 }
 
+/// `path` as the `d` of a path element.
+fn path_data(path: &BezPath) -> String {
+    let at = |p: kurbo::Point| point(Point::new(p.x, p.y));
+    let commands = path.iter().map(|element| match element {
+        PathEl::MoveTo(to) => format!("M{}", at(to)),
+        PathEl::LineTo(to) => format!("L{}", at(to)),
+        PathEl::QuadTo(control, to) => format!("Q{} {}", at(control), at(to)),
+        PathEl::CurveTo(first, second, to) => format!("C{} {} {}", at(first), at(second), at(to)),
+        PathEl::ClosePath => "Z".to_owned(),
+    });
+    commands.collect()
+}
+
 /// `text` escaped for XML. Characters that XML cannot hold at all become U+FFFD.
 fn escaped(text: &str) -> impl Display {
     fmt::from_fn(move |f| {
@@ -160,6 +205,7 @@ fn escaped(text: &str) -> impl Display {
             '<' => f.write_str("&lt;"),
             '>' => f.write_str("&gt;"),
             '&' => f.write_str("&amp;"),
+            '"' => f.write_str("&quot;"),
             '\t' | '\n' => f.write_char(c),
             '\0'..' ' | '\u{FFFE}' | '\u{FFFF}' => f.write_char(char::REPLACEMENT_CHARACTER),
             _ => f.write_char(c),

@@ -2,60 +2,21 @@
 //!
 //! The cutting is done here, in `f64`, because a painter loses a line whose ends are far away.
 
+use std::mem::take;
 use std::sync::Arc;
 
-use super::labels::{Label, Obstacles};
+use super::drawing::Drawing;
+use super::label::{Label, LabelKind};
+use super::placing::{Obstacles, PlacedLabel};
 use super::raster::Raster;
-use crate::figure::{Ink, Paint, Viewport};
+use super::target::{Outline, Target};
+use crate::figure::{Block, Ink, LineStyle, Mark, Paint, Term, Viewport};
 use crate::geometry::{Bounds, Point, Segment, Vector};
 use crate::graph::Part;
 use crate::scene::Shape;
 
-/// One thing to paint, in screen coordinates. The window and the SVG writer each paint these.
-pub(crate) enum Mark {
-    Line(Segment, LineStyle),
-    /// A convex polygon.
-    Area(Vec<Point>, Paint),
-    Circle {
-        centre: Point,
-        radius: f64,
-        fill: Option<Paint>,
-        rim: Option<LineStyle>,
-    },
-    /// Upright strips that abut, to be painted with no smoothing.
-    Columns(Arc<[Bounds]>, Paint),
-    /// An image that covers the whole screen.
-    Raster(Arc<Raster>),
-    /// Text in the middle of `frame`.
-    Text {
-        frame: Bounds,
-        text: String,
-        ink: Ink,
-        size: f64,
-    },
-}
-
-/// How a line is drawn: its paint, its width in pixels, and any dashes.
-#[derive(Clone, Copy)]
-pub(crate) struct LineStyle {
-    pub paint: Paint,
-    pub width: f64,
-    /// The length of a dash, and of the gap after it.
-    pub dash: Option<f64>,
-}
-
-impl LineStyle {
-    pub fn solid(paint: impl Into<Paint>, width: f64) -> Self {
-        Self { paint: paint.into(), width, dash: None }
-    }
-
-    pub fn dashed(paint: impl Into<Paint>, width: f64) -> Self {
-        Self { dash: Some(3.0 + 1.5 * width), ..Self::solid(paint, width) }
-    }
-}
-
 /// The marks for a blank rectangle to write on, with a thin rim.
-pub(super) fn plate(frame: Bounds, rim: Ink) -> [Mark; 2] {
+fn plate(frame: Bounds, rim: Ink) -> [Mark; 2] {
     let area = |frame: Bounds, paint| Mark::Area(frame.corners().to_vec(), paint);
     [area(frame, rim.faded(0.6)), area(frame.grown(-1.0), Ink::Paper.into())]
 }
@@ -64,19 +25,91 @@ pub(super) fn plate(frame: Bounds, rim: Ink) -> [Mark; 2] {
 pub(crate) struct Canvas {
     pub viewport: Viewport,
     marks: Vec<Mark>,
+    /// The index of the first mark of the working.
+    working_start: usize,
     labels: Vec<Label>,
+    /// The texts that are written only if nothing else wants their frames. Later ones go first.
+    spare_texts: Vec<(Bounds, Block)>,
     obstacles: Obstacles,
 }
 
 impl Canvas {
+    /// The most parts that are highlighted one by one. More could not be told apart.
+    pub const MAX_MARKED: usize = 2000;
+    /// A spare text may cover a faint line, but no edge and no dot.
+    const MAX_SPARE_TEXT_COST: f64 = 4.0;
+
     pub fn new(viewport: Viewport) -> Self {
-        Self { viewport, marks: Vec::new(), labels: Vec::new(), obstacles: Obstacles::default() }
+        Self {
+            viewport,
+            marks: Vec::new(),
+            working_start: 0,
+            labels: Vec::new(),
+            spare_texts: Vec::new(),
+            obstacles: Obstacles::default(),
+        }
     }
 
-    /// The marks, bottom first, with the labels placed on top.
-    pub fn finish(mut self) -> Vec<Mark> {
-        self.marks.extend(self.obstacles.place(self.labels, self.viewport.screen()));
+    /// Keeps labels out of `frame`, over which something else will be painted.
+    #[cfg(feature = "gui")]
+    pub fn reserve(&mut self, frame: Bounds) {
+        self.obstacles.reserved.push(frame);
+    }
+
+    /// Whether `frame` is on the screen, and nothing will be painted over it.
+    pub(in crate::figure) fn is_free(&self, frame: Bounds) -> bool {
+        self.obstacles.is_free(frame, self.viewport.screen())
+    }
+
+    /// Notes that the scene is drawn, and that the marks from here on are the working.
+    pub(super) fn begin_working(&mut self) {
+        self.working_start = self.marks.len();
+    }
+
+    /// The finished picture, with the labels placed on top.
+    pub fn finish(mut self) -> Drawing {
+        let screen = self.viewport.screen();
+        let labels = self.obstacles.place(take(&mut self.labels), screen);
+        for (frame, block) in take(&mut self.spare_texts).into_iter().rev() {
+            if self.obstacles.is_free(frame, screen)
+                && self.obstacles.cost_of_covering(frame) < Self::MAX_SPARE_TEXT_COST
+            {
+                self.obstacles.reserved.push(frame);
+                self.text(frame.min, block);
+            }
+        }
+        for PlacedLabel { label, block, frame, leader } in labels {
+            self.marks
+                .extend(leader.map(|line| Mark::Line(line, LineStyle::solid(Ink::Faint, 1.0))));
+            if let LabelKind::Callout(rim) = label.kind {
+                self.marks.extend(plate(frame, rim));
+            }
+            if let Some(term) = label.term {
+                self.target(term, Outline::Frame(frame));
+            }
+            self.text(frame.centre() - block.size * 0.5, block);
+        }
+        Drawing {
+            marks: self.marks,
+            working_start: self.working_start,
+            targets: self.obstacles.targets,
+        }
+    }
+
+    /// The marks with no labels, for a picture that is too small to read.
+    #[cfg(feature = "gui")]
+    pub fn finish_without_text(self) -> Vec<Mark> {
         self.marks
+    }
+
+    /// Notes that the mark with this `outline` stands for `term`.
+    pub(super) fn target(&mut self, term: Term, outline: Outline) {
+        let outline = match outline {
+            Outline::Line(line) => self.visible_part(line).map(Outline::Line),
+            Outline::Circle { radius, .. } if radius > self.viewport.size_px.length() => None,
+            _ => Some(outline),
+        };
+        self.obstacles.targets.extend(outline.map(|outline| Target { term, outline }));
     }
 
     /// The rectangle that marks are cut to: the screen, and enough beyond it that a cut end never
@@ -101,12 +134,26 @@ impl Canvas {
         }
     }
 
-    /// Draws the endless line through `point` in the direction `unit`.
-    pub fn endless_line(&mut self, point: Point, unit: Vector, stroke: LineStyle) {
+    /// Draws an edge of the shape at this position, between two points of the screen.
+    pub(super) fn edge(&mut self, shape: usize, segment: Segment, stroke: LineStyle) {
+        if let Some(visible) = self.visible_part(segment) {
+            self.obstacles.add_edge(shape, visible);
+            self.obstacles.add_line(visible, stroke);
+            self.marks.push(Mark::Line(visible, stroke));
+        }
+    }
+
+    /// Enough of the endless line through `point` in the direction `unit` to cross the screen.
+    pub(super) fn across_screen(&self, point: Point, unit: Vector) -> Segment {
         let clip_bounds = self.clip_bounds();
         let middle = point + unit * (clip_bounds.centre() - point).dot(unit);
         let half = unit * clip_bounds.size().length();
-        self.line(Segment::new(middle - half, middle + half), stroke);
+        Segment::new(middle - half, middle + half)
+    }
+
+    /// Draws the endless line through `point` in the direction `unit`.
+    pub fn endless_line(&mut self, point: Point, unit: Vector, stroke: LineStyle) {
+        self.line(self.across_screen(point, unit), stroke);
     }
 
     /// Draws an arrow from the segment's v₁ to its v₂.
@@ -115,13 +162,18 @@ impl Canvas {
         let head = (8.0 + 2.2 * stroke.width).min(0.6 * tail.distance_to(tip));
         let (neck, barb) = (tip - unit * head, unit.perpendicular() * (0.42 * head));
         self.line(Segment::new(tail, neck + unit), stroke);
-        self.polygon(vec![tip, neck + barb, neck - barb], stroke.paint);
+        if self.viewport.screen().grown(head).contains(tip) {
+            self.marks.push(Mark::Area(vec![tip, neck + barb, neck - barb], stroke.paint));
+            for corner in [neck + barb, neck - barb] {
+                self.obstacles.add_line(Segment::new(tip, corner), stroke);
+            }
+        }
     }
 
     /// Fills a small convex polygon. One that is not wholly on or near the screen is left out.
     pub fn polygon(&mut self, corners: Vec<Point>, paint: impl Into<Paint>) {
         if corners.iter().all(|&corner| self.clip_bounds().contains(corner)) {
-            // A diamond or an arrowhead leaves the corners of its box free.
+            // A diamond leaves the corners of its box free.
             if let Some(spot) = Bounds::around(corners.iter().copied()) {
                 self.obstacles.add_spot(Bounds::centred(spot.centre(), spot.size() * 0.7));
             }
@@ -134,15 +186,32 @@ impl Canvas {
         self.polygon(Bounds::between(centre, centre).grown(half_side).corners().to_vec(), ink);
     }
 
-    /// Draws a blank rectangle to write on, which labels keep off.
-    pub(super) fn plate(&mut self, frame: Bounds) {
-        self.obstacles.reserve(frame);
+    /// Draws a blank rectangle of this `size` to write on, as near to a corner as there is room.
+    pub(super) fn plate_in_a_corner(&mut self, size: Vector) -> Bounds {
+        let screen = self.viewport.screen();
+        let frames = [8.0, 64.0].into_iter().flat_map(|inset| {
+            let half = size * 0.5 + Vector::new(8.0, inset);
+            let centres = Bounds::between(screen.min + half, screen.max - half).corners();
+            centres.map(|centre| Bounds::centred(centre, size))
+        });
+        let frames: Vec<Bounds> = frames.collect();
+        let frame = *frames
+            .iter()
+            .find(|&&frame| self.obstacles.is_free(frame, screen))
+            .unwrap_or(&frames[0]);
+        self.obstacles.reserved.push(frame);
         self.marks.extend(plate(frame, Ink::Faint));
+        frame
     }
 
-    /// Writes `text` in the middle of `frame`, whatever else is there.
-    pub(super) fn text(&mut self, frame: Bounds, text: &str, ink: Ink, size: f64) {
-        self.marks.push(Mark::Text { frame, text: text.to_owned(), ink, size });
+    /// Writes `block` with its top left at `corner`, whatever else is there.
+    pub(super) fn text(&mut self, corner: Point, block: Block) {
+        self.marks.push(Mark::Text { corner, block });
+    }
+
+    /// Writes `block` with its middle at `centre`, unless a label or a mark turns out to be there.
+    pub(in crate::figure) fn text_if_room(&mut self, centre: Point, block: Block) {
+        self.spare_texts.push((Bounds::centred(centre, block.size), block));
     }
 
     /// Shades the part of the screen that is, for each `(point, normal)`, on the normal's side.
@@ -181,7 +250,8 @@ impl Canvas {
         let is_drawable = radius < 4.0 * self.clip_bounds().size().length();
         if is_drawable && self.viewport.screen().grown(radius).contains(centre) {
             if radius < 12.0 {
-                self.obstacles.add_spot(Bounds::between(centre, centre).grown(radius));
+                // A circle leaves the corners of its box free.
+                self.obstacles.add_spot(Bounds::between(centre, centre).grown(0.7 * radius));
             }
             self.marks.push(Mark::Circle { centre, radius, fill, rim });
         }
@@ -201,9 +271,6 @@ impl Canvas {
     pub(super) fn raster(&mut self, raster: Arc<Raster>) {
         self.marks.push(Mark::Raster(raster));
     }
-
-    /// The most parts that are highlighted one by one. More could not be told apart.
-    pub const MAX_MARKED: usize = 2000;
 
     /// The shape's parts in view, unless they are too many to mark.
     pub fn parts_worth_marking(&self, shape: &Shape) -> Option<Vec<Part>> {

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::canvas::{Canvas, LineStyle};
-use super::labels::{Label, LabelKind};
+use super::Canvas;
+use super::label::{Label, LabelKind, Subject};
 use super::tint::Tint;
+use crate::figure::LineStyle;
 use crate::figure::Viewport;
 use crate::geometry::{Bounds, Point, Segment, Vector};
 use crate::pick::{HitKind, pick};
@@ -169,7 +170,8 @@ impl HitMap {
             canvas.line(line, LineStyle::solid(tint.ink(), 2.0));
             let places = [0.3, 0.7].map(|t| (line.at(t), Vector::new(-1.0, 0.0)));
             canvas.label(
-                Label::new(LabelKind::Caption, "at this x only", tint.ink())
+                Label::words(LabelKind::Caption, "at this x only", tint.ink())
+                    .naming(Subject::Area)
                     .at_any(places)
                     .with_gap(13.0),
             );

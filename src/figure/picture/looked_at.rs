@@ -1,9 +1,8 @@
 //! The edges that the index looked at for this pick, beside how many there are.
 
-use super::canvas::{Canvas, LineStyle};
-use super::labels::{Label, LabelKind};
-use crate::figure::Ink;
-use crate::geometry::{Point, Vector};
+use super::Canvas;
+use super::label::{Label, LabelKind};
+use crate::figure::{Ink, LineStyle};
 use crate::graph::Part;
 use crate::index::Click;
 use crate::pick::PickTrace;
@@ -35,7 +34,8 @@ pub(super) fn draw(canvas: &mut Canvas, trace: &PickTrace) {
         format_count(seen.len()),
         format_count(all)
     );
-    let corner = Point::new(canvas.viewport.size_px.x - 1.0, 1.0);
-    canvas
-        .label(Label::new(LabelKind::Callout, text, Ink::Index).at(corner, Vector::new(-1.0, 1.0)));
+    canvas.label(
+        Label::words(LabelKind::Callout(Ink::Index), text, Ink::Index)
+            .in_a_corner(canvas.viewport.screen()),
+    );
 }

@@ -1,12 +1,16 @@
 //! The working as marks on a canvas.
 
+mod along_edge;
 mod backdrop;
 mod canvas;
+mod drawing;
+mod edge_numbers;
 mod hit_map;
-mod labels;
+mod label;
 mod legend;
 mod looked_at;
 mod pitfall;
+mod placing;
 mod probes;
 mod projection;
 mod raster;
@@ -14,27 +18,34 @@ mod regions;
 mod scan_stage;
 mod scanline;
 mod shapes;
+mod target;
 mod tint;
 
 pub(crate) use backdrop::{Backdrop, FillPolicy};
-pub(crate) use canvas::{Canvas, LineStyle, Mark};
-pub(crate) use hit_map::{HitMap, HitMapParams};
-
+pub(crate) use canvas::Canvas;
 #[cfg(feature = "gui")]
+pub(crate) use drawing::Drawing;
+pub(crate) use hit_map::{HitMap, HitMapParams};
 pub(crate) use raster::Raster;
 
-use super::{Detail, Ink, Narrator, Overlay, Overlays, ProbeStatus, ViewOptions};
+use super::{
+    Axes, Depth, Detail, Ink, LineStyle, Narrator, Overlay, Overlays, ProbeStatus, Prose, Reveal,
+    Term, ViewOptions,
+};
 use crate::geometry::Vector;
 use crate::pick::{Nearest, PickTrace};
 use crate::pitfall::Comparison;
 use crate::scene::Scene;
-use labels::{Label, LabelKind};
+use label::Label;
+use target::Outline;
 
 /// A scene with the working of a pick on it, ready to be drawn on a [`Canvas`] or put into words.
 pub(crate) struct Picture<'a> {
     pub(super) scene: &'a Scene,
     pub(super) overlays: Overlays,
     pub(super) detail: Detail,
+    /// How many rows its sections have.
+    pub(super) depth: Depth,
     layers: Layers<'a>,
     /// There is none while there is no P.
     pub(super) query: Option<PictureQuery<'a>>,
@@ -53,16 +64,14 @@ pub(crate) struct Layers<'a> {
 /// The pick at P that a picture shows.
 pub(crate) struct PictureQuery<'a> {
     pub trace: PickTrace<'a>,
-    /// The zoom, if the radius is a tolerance in pixels, so that distances are told in pixels too.
-    pub units_per_px: Option<f64>,
-    /// Whether P is held, and does not follow the pointer.
-    pub is_held: bool,
+    /// The radius in pixels, if it is a tolerance that follows the zoom.
+    pub tolerance_px: Option<f64>,
 }
 
 impl PictureQuery<'_> {
     /// The narrator for a panel or a caption.
     pub fn narrator(&self) -> Narrator<'_> {
-        Narrator::brief(&self.trace, self.units_per_px)
+        Narrator::illustrated(&self.trace, self.tolerance_px)
     }
 }
 
@@ -79,7 +88,26 @@ impl<'a> Picture<'a> {
             (Some(pitfall), Some(query)) => Some(Comparison::new(pitfall, &query.trace)),
             _ => None,
         };
-        Self { scene, overlays: options.overlays, detail, layers, query, comparison }
+        Self {
+            scene,
+            overlays: options.overlays,
+            detail,
+            depth: Depth::Story,
+            layers,
+            query,
+            comparison,
+        }
+    }
+
+    /// The same picture, with the rows of its sections shown to this `depth`.
+    #[cfg(feature = "gui")]
+    pub fn with_depth(self, depth: Depth) -> Self {
+        Self { depth, ..self }
+    }
+
+    #[cfg(feature = "gui")]
+    pub fn scene(&self) -> &'a Scene {
+        self.scene
     }
 
     /// The pick that is shown, if there is a P.
@@ -92,15 +120,15 @@ impl<'a> Picture<'a> {
         Some(self.query.as_ref()?.narrator())
     }
 
-    /// The sentence that goes with the picture, and its colour: the verdict, or the question.
+    /// The sentence that goes with the picture: the verdict, or the question.
     ///
     /// Part of the way through a step-through there is none.
-    pub fn caption(&self) -> Option<(Ink, String)> {
+    pub fn caption(&self) -> Option<Prose> {
         let narrator = self.narrator()?;
         match (self.detail, &self.comparison) {
-            (Detail::Question, _) => Some((Ink::Text, narrator.question())),
-            (Detail::Full, Some(comparison)) => Some((Ink::Pitfall, narrator.contrast(comparison))),
-            (Detail::Full, None) => Some((Ink::Text, narrator.verdict())),
+            (Detail::Question, _) => Some(narrator.question()),
+            (Detail::Full, Some(comparison)) => Some(narrator.contrast_in_words(comparison)),
+            (Detail::Full, None) => Some(narrator.verdict()),
             _ => None,
         }
     }
@@ -110,11 +138,17 @@ impl<'a> Picture<'a> {
         self.detail == Detail::Question
     }
 
-    /// Draws the lower layer: the shading, the shapes and the map.
+    /// Draws the lower layer: the axes, the shading, the shapes and the map.
     pub fn draw_scene(&self, canvas: &mut Canvas) {
+        Axes::of(&canvas.viewport).draw(canvas);
         // Shading goes under the fills, so that a fill is one tone wherever it lies.
         if let Some(focus) = self.focus_for(Overlay::Regions) {
             regions::draw(canvas, focus);
+        }
+        if let (Detail::Branch { case, .. }, Some(trace)) = (self.detail, self.trace())
+            && let Some(focus) = &trace.focus
+        {
+            regions::draw_test(canvas, &focus.nearest, case, trace.p);
         }
         if let Some(focus) = self.focus_for(Overlay::Band) {
             scanline::shade_band(canvas, focus);
@@ -131,8 +165,10 @@ impl<'a> Picture<'a> {
 
     /// Draws the upper layer: both hit tests, the pitfall's, the probes and P.
     pub fn draw_working(&self, canvas: &mut Canvas) {
+        canvas.begin_working();
         if let Some(trace) = self.trace() {
             self.draw_hit_tests(canvas, trace);
+            edge_numbers::draw(canvas, self, trace);
         }
         if let (Some(trace), Some(comparison)) = (self.trace(), &self.comparison) {
             pitfall::draw(canvas, trace, comparison);
@@ -143,8 +179,8 @@ impl<'a> Picture<'a> {
                 _ => probes::draw(canvas, self.scene, self.layers.statuses),
             }
         }
-        if let Some(query) = &self.query {
-            self.draw_p(canvas, query);
+        if let Some(trace) = self.trace() {
+            self.draw_p(canvas, trace);
         }
         if let Some(map) = self.layers.map {
             legend::draw(canvas, map.legend());
@@ -178,8 +214,11 @@ impl<'a> Picture<'a> {
         if shows(Overlay::RedPoints) {
             scanline::draw_spans(canvas, trace);
         }
+        if let Some(focus) = self.focus_for(Overlay::Angle) {
+            along_edge::draw_angle(canvas, focus, trace.p);
+        }
         if let Some(focus) = self.focus_for(Overlay::Projection) {
-            projection::draw(canvas, focus, trace.p, self.detail.reveal());
+            projection::draw(canvas, focus, trace.p, self.detail);
         }
         if shows(Overlay::RedPoints) {
             scanline::draw_red_points(canvas, trace);
@@ -187,11 +226,11 @@ impl<'a> Picture<'a> {
     }
 
     /// Draws P with its name, and the circle of the tolerance.
-    fn draw_p(&self, canvas: &mut Canvas, query: &PictureQuery) {
-        let trace = &query.trace;
+    fn draw_p(&self, canvas: &mut Canvas, trace: &PickTrace) {
         let p = canvas.viewport.screen_from_world(trace.p);
         let radius_px = trace.radius / canvas.viewport.units_per_px();
-        let shows_tolerance = self.overlays.shows(Overlay::Tolerance);
+        let shows_tolerance =
+            self.overlays.shows(Overlay::Tolerance) && self.detail.reveal() == Reveal::Reach;
         // A small tolerance circle has to show round the dot.
         let dot_px = if shows_tolerance && radius_px < 9.0 { 2.5 } else { 4.5 };
         canvas.dot(p, dot_px + 2.0, Ink::Paper);
@@ -202,14 +241,15 @@ impl<'a> Picture<'a> {
                 Some(Ink::Text.faded(0.05)),
                 Some(LineStyle::solid(Ink::Text, 1.2)),
             );
+            canvas.target(Term::Radius, Outline::Circle { centre: p, radius: radius_px });
         }
         canvas.dot(p, dot_px, Ink::Text);
+        canvas.target(Term::P, Outline::Point(p));
 
         let away =
             trace.focus.and_then(|focus| (trace.p - focus.nearest.projection().closest()).unit());
         let away = away.map_or(Vector::new(-1.0, -1.0), |away| canvas.viewport.flipped(away));
-        let name = if query.is_held { "P (held)" } else { "P" };
-        canvas.label(Label::new(LabelKind::Number, name, Ink::Text).at(p, away).with_gap(13.0));
+        canvas.label(Label::symbol(Term::P, "P").at(p, away).with_gap(12.0));
     }
 }
 

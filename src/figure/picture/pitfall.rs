@@ -1,8 +1,8 @@
 //! A pitfall's working, drawn beside the right one.
 
-use super::canvas::{Canvas, LineStyle};
-use super::labels::{Label, LabelKind};
-use crate::figure::{Ink, Narrator};
+use super::Canvas;
+use super::label::{Label, LabelKind};
+use crate::figure::{Ink, LineStyle, Narrator, Prose};
 use crate::geometry::{Point, Segment, Vector};
 use crate::pick::PickTrace;
 use crate::pitfall::{Comparison, FaultyExplanation, FaultyNearest};
@@ -11,7 +11,7 @@ use crate::pitfall::{Comparison, FaultyExplanation, FaultyNearest};
 const ASIDE_PX: f64 = 20.0;
 const LEFT: Vector = Vector::new(-1.0, 0.0);
 
-/// Draws the step that the pitfall gets wrong, and a callout with both answers.
+/// Draws the step that the pitfall gets wrong, and a callout with both answers if they differ.
 pub(super) fn draw(canvas: &mut Canvas, trace: &PickTrace, comparison: &Comparison) {
     let viewport = canvas.viewport;
     let p = viewport.screen_from_world(trace.p);
@@ -38,20 +38,14 @@ pub(super) fn draw(canvas: &mut Canvas, trace: &PickTrace, comparison: &Comparis
         );
     }
 
-    let narrator = Narrator::in_scene_units(trace);
-    let text = if comparison.hit == trace.hit {
-        format!("both: {}", narrator.right_answer())
-    } else {
-        format!(
-            "faulty: {}\nright: {}",
-            narrator.faulty_answer(comparison),
-            narrator.right_answer()
-        )
-    };
-    let ink = if comparison.hit == trace.hit { Ink::Faint } else { Ink::Pitfall };
-    canvas.label(
-        Label::new(LabelKind::Callout, text, ink).at(p, Vector::new(1.0, 1.0)).with_gap(34.0),
-    );
+    if comparison.hit != trace.hit {
+        let narrator = Narrator::plain(trace);
+        let (faulty, right) = (narrator.faulty_answer(comparison), narrator.right_answer());
+        let text = Prose::words(Ink::Pitfall, format!("faulty: {faulty}\n"))
+            .then(Ink::Text, format!("right: {right}"));
+        let label = Label::new(LabelKind::Callout(Ink::Pitfall), text);
+        canvas.label(label.at(p, Vector::new(1.0, 1.0)).with_gap(34.0));
+    }
 }
 
 /// Draws the pitfall's closest point, and a dashed line from there to `p`.

@@ -1,8 +1,8 @@
 //! Probes on the plot: a tick for one that passes, and a larger badge for one that does not.
 
-use super::canvas::{Canvas, LineStyle};
-use super::labels::{Label, LabelKind};
-use crate::figure::{Ink, ProbeStatus};
+use super::Canvas;
+use super::label::{Label, LabelKind};
+use crate::figure::{Ink, LineStyle, ProbeStatus};
 use crate::geometry::{Point, Segment, Vector};
 use crate::scene::Scene;
 
@@ -15,7 +15,7 @@ pub(super) fn draw_unanswered(canvas: &mut Canvas, scene: &Scene) {
         let at = canvas.viewport.screen_from_world(probe.at);
         canvas.hollow_dot(at, 5.0, Ink::Faint);
         canvas.label(
-            Label::new(LabelKind::Remark, format!("#{index}"), Ink::Faint)
+            Label::words(LabelKind::Remark, format!("#{index}"), Ink::Faint)
                 .at(at, Vector::new(1.0, 0.0)),
         );
     }
@@ -36,12 +36,12 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, statuses: &[ProbeStatus])
             canvas.circle(at, 7.0, Some(Ink::Paper.into()), Some(LineStyle::solid(ink, 1.3)));
             strokes(canvas, ink, [[(-3.8, 0.0), (-0.7, 3.2)], [(-1.5, 3.2), (3.8, -3.0)]]);
             (statuses.len() <= MAX_NUMBERED)
-                .then(|| Label::new(LabelKind::Caption, format!("#{index}"), ink))
+                .then(|| Label::words(LabelKind::Caption, format!("#{index}"), ink))
         } else {
             canvas.square(at, 11.0, Ink::Paper);
             canvas.square(at, 9.0, ink);
             strokes(canvas, Ink::Paper, [[(-5.0, -5.0), (5.0, 5.0)], [(-5.0, 5.0), (5.0, -5.0)]]);
-            Some(Label::new(LabelKind::Remark, format!("#{index} {}", status.word()), ink))
+            Some(Label::words(LabelKind::Remark, format!("#{index} {}", status.word()), ink))
         };
         if let Some(label) = label {
             canvas.label(label.at(at, Vector::new(1.0, 0.0)).with_gap(13.0));

@@ -1,8 +1,10 @@
 //! The projection as arrows.
 
-use super::canvas::{Canvas, LineStyle};
-use super::labels::{Label, LabelKind};
-use crate::figure::{Ink, Reveal};
+use super::Canvas;
+use super::along_edge;
+use super::label::{Label, LabelKind, Subject};
+use super::target::Outline;
+use crate::figure::{Detail, Ink, LineStyle, Reveal, Term};
 use crate::geometry::{Case, Point, Segment, Vector, project};
 use crate::pick::{Nearest, PickTrace};
 
@@ -16,7 +18,7 @@ struct ProjectionLayout {
     case: Case,
     a: Segment,
     b: Segment,
-    /// The projection's arrow, which runs beside b where it would otherwise hide it.
+    /// The projection, t b, from v₁ to the foot.
     shadow: Segment,
     d: Segment,
     /// v₁ + t b, which is the closest point unless that is clamped.
@@ -27,30 +29,33 @@ struct ProjectionLayout {
     away: Vector,
 }
 
-/// Draws the projection of `p` onto the part in `focus`, as far as `reveal`.
-pub(super) fn draw(canvas: &mut Canvas, focus: &Nearest, p: Point, reveal: Reveal) {
+/// Draws the projection of `p` onto the part in `focus`, in this much `detail`.
+pub(super) fn draw(canvas: &mut Canvas, focus: &Nearest, p: Point, detail: Detail) {
     let layout = ProjectionLayout::new(canvas, focus, p);
-    let t = focus.projection().t();
-    layout.name_ends(canvas, reveal >= Reveal::Closest);
+    let (t, reveal) = (focus.projection().t(), detail.reveal());
+    if reveal >= Reveal::DotProducts {
+        layout.draw_drop(canvas, reveal);
+    }
+    if detail == Detail::Projection(Reveal::DotProducts) {
+        along_edge::draw_dot_product(canvas, layout.shadow, layout.away);
+    }
     if reveal >= Reveal::Projection {
-        layout.draw_shadow(canvas, reveal);
+        along_edge::draw_ruler(canvas, layout.b, layout.away);
     }
     if reveal >= Reveal::B {
         layout.draw_b(canvas, t);
     }
+    if reveal >= Reveal::Projection {
+        layout.draw_shadow(canvas, reveal);
+    }
     if reveal >= Reveal::A {
         canvas.arrow(layout.a, LineStyle::solid(Ink::A, 3.0));
-        label_line(
-            canvas,
-            Label::new(LabelKind::Name, "a", Ink::A),
-            layout.a,
-            0.5,
-            layout.a_side(t),
-        );
+        name_line(canvas, Term::A, "a", layout.a, 0.5, layout.a_side(t));
     }
     if reveal >= Reveal::Distance {
         layout.draw_d(canvas, t);
     }
+    layout.draw_ends(canvas, reveal >= Reveal::Closest);
     if reveal >= Reveal::Closest {
         layout.draw_closest(canvas);
     }
@@ -67,8 +72,7 @@ impl ProjectionLayout {
         let across = along.perpendicular();
         let away = if (d.v2 - b.v1).dot(across) < 0.0 { across } else { -across };
         let case = projection.case();
-        let aside = away * if case == Case::Start { 0.0 } else { 9.0 };
-        let (a, shadow) = (Segment::new(b.v1, d.v2), Segment::new(b.v1 + aside, foot + aside));
+        let (a, shadow) = (Segment::new(b.v1, d.v2), Segment::new(b.v1, foot));
         Self { case, a, b, shadow, d, foot, along, away }
     }
 
@@ -82,57 +86,63 @@ impl ProjectionLayout {
         matches!(self.case, Case::Point | Case::Start)
     }
 
-    /// Labels v₁ and v₂. With `tells_closest`, one that is the closest point says so.
-    fn name_ends(&self, canvas: &mut Canvas, tells_closest: bool) {
-        let mut name = |name: &str, is_closest: bool, end: Point, side: Vector| {
-            let text = if is_closest && tells_closest {
-                format!("{name} = closest")
-            } else {
-                name.to_owned()
-            };
-            canvas.label(Label::new(LabelKind::Name, text, Ink::Text).at(end, side));
+    /// Marks and names v₁ and v₂. With `tells_closest`, one that is the closest point says so.
+    fn draw_ends(&self, canvas: &mut Canvas, tells_closest: bool) {
+        let mut draw = |term: Term, name: &str, is_closest: bool, end: Point, side: Vector| {
+            canvas.dot(end, 4.0, Ink::Text);
+            canvas.target(term, Outline::Point(end));
+            let name = if is_closest && tells_closest { &format!("C = {name}") } else { name };
+            canvas.label(Label::symbol(term, name).at(end, side));
         };
-        name("v₁", self.is_at_start(), self.b.v1, self.away + -self.along);
+        draw(Term::V1, "v₁", self.is_at_start(), self.b.v1, -self.along);
         if self.case != Case::Point {
-            name("v₂", self.case == Case::End, self.b.v2, self.away + self.along);
+            draw(Term::V2, "v₂", self.case == Case::End, self.b.v2, self.along);
         }
     }
 
-    /// Draws the projection's arrow, and at a clamp the point where it would have ended.
-    fn draw_shadow(&self, canvas: &mut Canvas, reveal: Reveal) {
+    /// Draws the way from P square onto the edge's line, unless d will be that.
+    fn draw_drop(&self, canvas: &mut Canvas, reveal: Reveal) {
+        if self.case == Case::Point {
+            return;
+        }
         let Segment { v1: closest, v2: p } = self.d;
         let ghost = LineStyle::dashed(Ink::Faint, 1.3);
-        let is_d_the_drop = self.case == Case::Interior && reveal >= Reveal::Distance;
-        if self.case != Case::Point {
-            if !is_d_the_drop {
-                canvas.line(Segment::new(self.foot, p), ghost);
-            }
-            draw_right_angle(
-                canvas,
-                self.foot,
-                p,
-                self.b.v1,
-                if is_d_the_drop { Ink::Distance } else { Ink::Faint },
-            );
+        let is_d = self.case == Case::Interior && reveal >= Reveal::Distance;
+        if !is_d {
+            canvas.line(Segment::new(self.foot, p), ghost);
         }
-        canvas.arrow(self.shadow, LineStyle::solid(Ink::Projection, 3.5));
-        label_line(
+        draw_right_angle(
             canvas,
-            Label::new(LabelKind::Remark, "projection", Ink::Projection),
-            self.shadow,
-            0.5,
-            self.away,
+            self.foot,
+            p,
+            self.b.v1,
+            if is_d { Ink::Distance } else { Ink::Faint },
         );
         if self.is_clamped() {
             let overshoot = (self.foot - closest).unit().unwrap_or_default() * 40.0;
             canvas.line(Segment::new(closest, self.foot + overshoot), ghost);
         }
+    }
+
+    /// Draws and names the projection's arrow, whose tip is on the foot.
+    fn draw_shadow(&self, canvas: &mut Canvas, reveal: Reveal) {
+        let mut arrow = self.shadow;
+        // Where it would hide the whole of b, it is only a tint.
+        if self.case == Case::End {
+            canvas.line(self.b, LineStyle::solid(Ink::Projection.faded(0.22), 10.0));
+            arrow.v1 = self.b.v2;
+        }
+        canvas.arrow(arrow, LineStyle::solid(Ink::Projection, 4.5));
+        // It is named on a stretch that it does not share with b, if it has one.
+        let at = if self.case == Case::End {
+            (self.b.length() / self.shadow.length()).midpoint(1.0)
+        } else {
+            0.5
+        };
+        name_line(canvas, Term::T, "t b", self.shadow, at, self.away);
         if self.is_clamped() && reveal >= Reveal::Closest {
-            canvas.hollow_dot(self.foot, 5.0, Ink::Projection);
-            canvas.label(
-                Label::new(LabelKind::Remark, "unclamped", Ink::Projection)
-                    .at(self.foot, self.away),
-            );
+            let label = Label::words(LabelKind::Remark, "unclamped", Ink::Projection);
+            canvas.label(label.of(Term::T).at(self.foot, self.away));
         }
     }
 
@@ -142,7 +152,7 @@ impl ProjectionLayout {
         // It is named on the stretch that the projection leaves free, or else on its other side.
         let (at, side) =
             if t < 0.85 { (t.max(0.0).midpoint(1.0), self.away) } else { (0.7, -self.away) };
-        label_line(canvas, Label::new(LabelKind::Name, "b", Ink::B), self.b, at, side);
+        name_line(canvas, Term::B, "b", self.b, at, side);
     }
 
     /// The side of the arrow a on which its name is clear of the rest.
@@ -162,18 +172,15 @@ impl ProjectionLayout {
             )
         };
         canvas.line(self.d, stroke);
-        label_line(canvas, Label::new(LabelKind::Name, "d", Ink::Distance), self.d, 0.5, side);
+        name_line(canvas, Term::Distance, "d", self.d, 0.5, side);
     }
 
     /// Draws the dot of the closest point.
     fn draw_closest(&self, canvas: &mut Canvas) {
-        canvas.dot(self.d.v1, 6.5, Ink::Paper);
         canvas.dot(self.d.v1, 5.0, Ink::Distance);
+        canvas.target(Term::Closest, Outline::Point(self.d.v1));
         if self.case == Case::Interior {
-            canvas.label(
-                Label::new(LabelKind::Remark, "closest", Ink::Distance)
-                    .at(self.d.v1, self.away + self.along),
-            );
+            canvas.label(Label::symbol(Term::Closest, "C").at(self.d.v1, self.away).with_gap(10.0));
         }
     }
 }
@@ -184,11 +191,18 @@ fn normal_towards(line: Segment, hint: Vector) -> Vector {
     if side.dot(hint) < 0.0 { -side } else { side }
 }
 
+/// Notes that `line` stands for `term`, and labels it with its `symbol` as [`label_line`] does.
+fn name_line(canvas: &mut Canvas, term: Term, symbol: &str, line: Segment, t: f64, side: Vector) {
+    canvas.target(term, Outline::Line(line));
+    label_line(canvas, Label::symbol(term, symbol), line, t, side);
+}
+
 /// Puts a label about the fraction `t` of the way along what can be seen of `line`.
 fn label_line(canvas: &mut Canvas, label: Label, line: Segment, t: f64, side: Vector) {
     if let Some(line) = canvas.visible_part(line).filter(|line| line.length() > MIN_NAMED_PX) {
-        let places = [t, t - 0.18, t + 0.18].map(|t| (line.at(t.clamp(0.15, 0.93)), side));
-        canvas.label(label.at_any(places).with_gap(6.0));
+        let places =
+            [t, t - 0.15, t + 0.15, t - 0.3, t + 0.3].map(|t| (line.at(t.clamp(0.15, 0.93)), side));
+        canvas.label(label.naming(Subject::Line(line)).at_any(places).with_gap(8.0));
     }
 }
 
@@ -213,12 +227,12 @@ pub(super) fn draw_from_origin(canvas: &mut Canvas, focus: &Nearest, p: Point) {
     for (name, tip, other) in [("vector v₁", v1, p), ("vector P", p, v1)] {
         let arrow = Segment::new(origin, tip);
         canvas.arrow(arrow, LineStyle::solid(Ink::Faint, 1.8));
-        let label = Label::new(LabelKind::Remark, name, Ink::Faint);
+        let label = Label::words(LabelKind::Remark, name, Ink::Faint);
         label_line(canvas, label, arrow, 0.5, normal_towards(arrow, tip - other));
     }
     canvas.dot(origin, 3.0, Ink::Faint);
     canvas.label(
-        Label::new(LabelKind::Remark, "origin", Ink::Faint).at(origin, Vector::new(-1.0, 1.0)),
+        Label::words(LabelKind::Remark, "origin", Ink::Faint).at(origin, Vector::new(-1.0, 1.0)),
     );
 }
 
@@ -227,12 +241,12 @@ pub(super) fn draw_on_every_edge(canvas: &mut Canvas, trace: &PickTrace) {
     let viewport = canvas.viewport;
     let (scene, world) = (trace.scene, viewport.world());
     if scene.index().has_more_parts_than(MAX_CLOSEST_POINTS, world, world) {
-        let label = Label::new(
-            LabelKind::Callout,
+        let label = Label::words(
+            LabelKind::Callout(Ink::Distance),
             "Zoom in to see every edge's closest point",
             Ink::Distance,
         );
-        return canvas.label(label.at(Point::new(1.0, 1.0), Vector::new(1.0, 1.0)));
+        return canvas.label(label.in_a_corner(viewport.screen()));
     }
     let shapes = scene.index().shapes_in(world).into_iter().map(|index| &scene.shapes()[index]);
     for segment in shapes

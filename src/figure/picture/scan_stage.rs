@@ -1,9 +1,10 @@
 //! The red points, part of the way through being found, sorted and paired.
 
-use super::canvas::{Canvas, LineStyle};
+use super::Canvas;
+use super::label::{Label, LabelKind};
 use super::scanline::{self, draw_point, screen_position};
-use crate::figure::{Ink, ScanStage};
-use crate::geometry::Segment;
+use crate::figure::{Ink, LineStyle, Prose, ScanStage};
+use crate::geometry::{Segment, Vector};
 use crate::graph::Part;
 use crate::pick::{Nearest, PickTrace, RedPointRole};
 
@@ -27,8 +28,9 @@ pub(super) fn draw(canvas: &mut Canvas, trace: &PickTrace, stage: ScanStage) {
                 };
                 canvas.line(viewport.screen_segment(segment), stroke);
             }
-            canvas
-                .arrow(viewport.screen_segment(current.segment), LineStyle::solid(Ink::Band, 5.0));
+            // Once it is done with, any swap has put its left end first.
+            let arrow = if is_done { current.segment.rightward() } else { current.segment };
+            canvas.arrow(viewport.screen_segment(arrow), LineStyle::solid(Ink::Band, 5.0));
             scanline::draw_scanline(canvas, trace);
             for point in points.iter().filter(|point| point.edge() < edge + usize::from(is_done)) {
                 draw_point(
@@ -57,7 +59,11 @@ pub(super) fn draw(canvas: &mut Canvas, trace: &PickTrace, stage: ScanStage) {
                 );
             }
         }
-        ScanStage::Spans => {
+        ScanStage::Corrected { rule, answer } => {
+            let text =
+                Prose::words(Ink::Text, format!("{rule}: ")).then_bold(Ink::Text, answer.name());
+            let label = Label::new(LabelKind::Callout(Ink::Red), text).with_gap(24.0);
+            canvas.label(label.at(viewport.screen_from_world(trace.p), Vector::new(1.0, 0.0)));
             scanline::draw_spans(canvas, trace);
             scanline::draw_red_points(canvas, trace);
         }

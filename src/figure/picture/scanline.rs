@@ -1,31 +1,32 @@
 //! The scanline, its red points and spans, and the band in which one edge counts.
 
-use super::canvas::{Canvas, LineStyle};
-use super::labels::{Label, LabelKind};
-use crate::figure::Ink;
+use super::Canvas;
+use super::label::{Label, LabelKind, Subject};
+use super::target::Outline;
+use crate::figure::words::numbered_red_points;
+use crate::figure::{Ink, LineStyle, Prose, Term};
 use crate::geometry::{Bounds, Crossing, Point, Segment, Vector};
 use crate::pick::{Nearest, PickTrace, RedPoint, RedPointRole};
 
 const RIGHT: Vector = Vector::new(1.0, 0.0);
 const DOWN: Vector = Vector::new(0.0, 1.0);
-/// The most red points drawn on each side of P. More would hide each other, and the panel counts
-/// them.
-const MAX_NUMBERED: usize = 12;
 /// The most shapes on the scanline for which the unnumbered red points are drawn too.
 const MAX_OTHERS: usize = 30;
 
 /// Draws the vertical line through P.
 pub(super) fn draw_scanline(canvas: &mut Canvas, trace: &PickTrace) {
     let p = canvas.viewport.screen_from_world(trace.p);
-    canvas.endless_line(p, DOWN, LineStyle::solid(Ink::Red.faded(0.7), 1.2));
+    let scanline = canvas.across_screen(p, DOWN);
+    canvas.line(scanline, LineStyle::solid(Ink::Red.faded(0.6), 1.2));
+    canvas.target(Term::Scanline, Outline::Line(scanline));
 }
 
 /// The stroke of the bar between a pair of red points.
 pub(super) fn span_stroke(is_emphasised: bool) -> LineStyle {
     if is_emphasised {
-        LineStyle::solid(Ink::Red.faded(0.8), 9.0)
+        LineStyle::solid(Ink::Red, 7.0)
     } else {
-        LineStyle::solid(Ink::Red.faded(0.45), 5.0)
+        LineStyle::solid(Ink::Red.faded(0.75), 4.0)
     }
 }
 
@@ -61,10 +62,8 @@ pub(super) fn draw_red_points(canvas: &mut Canvas, trace: &PickTrace) {
     }
 
     let (_, explanation) = trace.explained_shape(scanned);
-    let below = explanation.count_below();
-    let around_p =
-        explanation.red_points().iter().enumerate().skip(below.saturating_sub(MAX_NUMBERED));
-    for (index, point) in around_p.take_while(|(index, _)| *index < below + MAX_NUMBERED) {
+    for index in numbered_red_points(&explanation) {
+        let point = &explanation.red_points()[index];
         draw_point(canvas, screen_position(canvas, trace, point), point.role, Some(index));
     }
 }
@@ -78,8 +77,11 @@ pub(super) fn draw_point(canvas: &mut Canvas, at: Point, role: RedPointRole, ind
         RedPointRole::Enters | RedPointRole::Leaves | RedPointRole::Grazes => "",
     };
     if let Some(index) = index {
-        let label = Label::new(LabelKind::Number, format!("{}{remark}", index + 1), Ink::Red);
-        canvas.label(label.at(at, RIGHT + -DOWN).with_gap(12.0));
+        canvas.target(Term::RedPoint(index), Outline::Point(at));
+        let text =
+            Prose::default().then_bold(Ink::Red, (index + 1).to_string()).then(Ink::Red, remark);
+        let label = Label::new(LabelKind::Number, text).of(Term::RedPoint(index));
+        canvas.label(label.at(at, RIGHT + -DOWN).with_gap(11.0));
     }
 }
 
@@ -127,6 +129,7 @@ pub(super) fn draw_band(canvas: &mut Canvas, focus: &Nearest, p: Point) {
     // The left end is in the band, and the right end is not.
     canvas.endless_line(left, DOWN, LineStyle::solid(Ink::Band.faded(0.45), 1.0));
     canvas.endless_line(right, DOWN, LineStyle::dashed(Ink::Band.faded(0.45), 1.0));
+    canvas.target(Term::Band, Outline::Line(Segment::new(v1, v2)));
     let foot = canvas.viewport.screen_from_world(focus.projection().foot);
     canvas.endless_line(foot, along, LineStyle::solid(Ink::Band.faded(0.8), 1.3));
 
@@ -134,13 +137,14 @@ pub(super) fn draw_band(canvas: &mut Canvas, focus: &Nearest, p: Point) {
     let base = Segment::new(Point::new(left.x, bottom), Point::new(right.x, bottom));
     if let Some(base) = canvas.visible_part(base) {
         let text = format!("band of {}", focus.part());
-        canvas.label(
-            Label::new(LabelKind::Caption, text, Ink::Band).at(base.at(0.5), -DOWN).with_gap(3.0),
-        );
+        let label =
+            Label::words(LabelKind::Caption, text, Ink::Band).naming(Subject::Area).of(Term::Band);
+        let places = [0.0, 60.0].map(|rise| (base.at(0.5) - DOWN * rise, -DOWN));
+        canvas.label(label.at_any(places).with_gap(3.0));
     }
     if !focus.segment.crosses_scanline(p.x) {
         let ignored = canvas.viewport.screen_from_world(Point::new(p.x, crossing.y()));
         canvas.hollow_dot(ignored, 5.5, Ink::Red);
-        canvas.label(Label::new(LabelKind::Remark, "ignored", Ink::Band).at(ignored, RIGHT));
+        canvas.label(Label::words(LabelKind::Remark, "ignored", Ink::Band).at(ignored, RIGHT));
     }
 }

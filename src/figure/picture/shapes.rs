@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use super::Canvas;
 use super::backdrop::Backdrop;
-use super::canvas::{Canvas, LineStyle};
-use super::labels::{Label, LabelKind};
-use crate::figure::{Ink, Overlay, Overlays};
-use crate::geometry::{Point, Vector};
+use super::label::{Label, LabelKind, Subject};
+use crate::figure::{Ink, LineStyle, Overlay, Overlays};
+use crate::geometry::{Point, Segment, Vector};
 use crate::graph::Part;
 use crate::pick::pick;
 use crate::scene::{Scene, Shape};
@@ -14,6 +14,8 @@ use crate::text::printable;
 
 /// The most vertices in view that get dots. More would only smudge the outline.
 const MAX_DOTS: usize = 400;
+/// A shape whose edges are mostly shorter than this is a curve, whose vertices get no dots.
+const MIN_DOTTED_EDGE_PX: f64 = 24.0;
 /// The most shapes in view whose names try to keep off each other's shapes.
 const MAX_DODGED: usize = 20;
 const MAX_NAME_CHARS: usize = 28;
@@ -45,16 +47,20 @@ pub(super) fn draw(
         let parts = shape
             .index()
             .parts_in(canvas.viewport.world().grown(10.0 * canvas.viewport.units_per_px()));
-        draw_edges(canvas, shape, &parts, LineStyle::solid(Ink::Outline, 2.0));
+        let edges = edges_on_screen(canvas, shape, &parts);
+        for &edge in &edges {
+            canvas.edge(index, edge, LineStyle::solid(Ink::Outline, 2.0));
+        }
 
         let vertices = visible_vertices(canvas, shape, &parts);
-        if vertices.len() <= MAX_DOTS && backdrop.shapes.len() <= MAX_DOTS {
-            for &vertex in &vertices {
-                canvas.dot(vertex, 3.5, Ink::Outline);
-            }
+        let has_dots =
+            vertices.len() <= MAX_DOTS && backdrop.shapes.len() <= MAX_DOTS && !is_dense(&edges);
+        for dot in if has_dots { vertices.clone() } else { specks(canvas, shape, &parts) } {
+            canvas.dot(dot, 3.5, Ink::Outline);
         }
         if overlays.shows(Overlay::Names) {
-            let label = Label::new(LabelKind::Caption, caption(scene, index, overlays), Ink::Faint);
+            let label =
+                Label::words(LabelKind::Caption, caption(scene, index, overlays), Ink::Faint);
             // Over another shape, it would be read as that one's name.
             let is_clear = |&(corner, way): &(Point, Vector)| {
                 let spot = canvas.viewport.world_from_screen(corner + way * 16.0);
@@ -62,7 +68,7 @@ pub(super) fn draw(
                     || pick(scene, spot, 0.0).is_none_or(|hit| hit.shape() == index)
             };
             let places: Vec<_> = outer_corners(&vertices).filter(is_clear).collect();
-            canvas.label(label.at_any(places));
+            canvas.label(label.naming(Subject::Shape(index)).at_any(places));
         }
     }
 }
@@ -79,15 +85,36 @@ fn outer_corners(vertices: &[Point]) -> impl Iterator<Item = (Point, Vector)> {
 /// Draws a highlight along the shape's edges, unless too many are in view.
 fn glow(canvas: &mut Canvas, shape: &Shape, stroke: LineStyle) {
     if let Some(parts) = canvas.parts_worth_marking(shape) {
-        draw_edges(canvas, shape, &parts, stroke);
+        for edge in edges_on_screen(canvas, shape, &parts) {
+            canvas.line(edge, stroke);
+        }
     }
 }
 
-/// Draws those of `parts` that are edges.
-fn draw_edges(canvas: &mut Canvas, shape: &Shape, parts: &[Part], stroke: LineStyle) {
-    for &part in parts.iter().filter(|part| matches!(part, Part::Edge(_))) {
-        canvas.line(canvas.viewport.screen_segment(shape.graph().segment(part)), stroke);
-    }
+/// Where on the screen those of `parts` are that are edges.
+fn edges_on_screen(canvas: &Canvas, shape: &Shape, parts: &[Part]) -> Vec<Segment> {
+    let edges = parts.iter().filter(|part| matches!(part, Part::Edge(_)));
+    edges.map(|&part| canvas.viewport.screen_segment(shape.graph().segment(part))).collect()
+}
+
+/// Whether most of `edges` are so short that dots at their ends would smudge them.
+fn is_dense(edges: &[Segment]) -> bool {
+    2 * edges.iter().filter(|edge| edge.length() < MIN_DOTTED_EDGE_PX).count() > edges.len()
+}
+
+/// The screen positions of what would not be seen without a dot: lone vertices, or a tiny shape.
+fn specks(canvas: &Canvas, shape: &Shape, parts: &[Part]) -> Vec<Point> {
+    let is_tiny = shape
+        .index()
+        .bounds()
+        .is_some_and(|it| it.longer_side() < 2.0 * canvas.viewport.units_per_px());
+    let unseen = parts
+        .iter()
+        .enumerate()
+        .filter(|(index, part)| matches!(part, Part::Vertex(_)) || is_tiny && *index == 0);
+    unseen
+        .map(|(_, &part)| canvas.viewport.screen_from_world(shape.graph().segment(part).v1))
+        .collect()
 }
 
 /// The screen positions of the ends of `parts` that are in view, once each.

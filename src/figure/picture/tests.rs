@@ -1,27 +1,32 @@
+use super::drawing::Drawing;
 use super::*;
-use crate::figure::{Figure, ImageFormat, Theme, Viewport};
+use crate::figure::{Figure, ImageFormat, Mark, Theme, Viewport};
 use crate::format::{EXAMPLES, Example};
 use crate::geometry::{Bounds, Point};
 use crate::pitfall::Pitfall;
 
 const SIZE_PX: Vector = Vector::new(480.0, 520.0);
 
-fn marks(scene: &Scene, viewport: Viewport, p: Point, pitfall: Option<Pitfall>) -> Vec<Mark> {
+/// The picture of `scene` with every overlay on.
+fn drawing(scene: &Scene, viewport: Viewport, p: Point, pitfall: Option<Pitfall>) -> Drawing {
     let mut canvas = Canvas::new(viewport);
     let trace = PickTrace::new(scene, p, 5.0 * viewport.units_per_px(), None);
     let backdrop = &Backdrop::new(scene, &viewport, 16.0, FillPolicy::Yes);
     let layers = Layers { backdrop, map: None, statuses: &ProbeStatus::of_all(scene, pitfall) };
     let options = ViewOptions { overlays: Overlay::all().collect(), pitfall };
-    let query = PictureQuery { trace, units_per_px: None, is_held: false };
+    let query = PictureQuery { trace, tolerance_px: None };
     let picture = Picture::new(scene, options, Detail::Full, layers, Some(query));
     picture.draw_scene(&mut canvas);
     picture.draw_working(&mut canvas);
     canvas.finish()
 }
 
+/// Each text among `marks`, with its frame.
 fn labels(marks: &[Mark]) -> Vec<(&str, Bounds)> {
     let labels = marks.iter().filter_map(|mark| match mark {
-        Mark::Text { frame, text, .. } => Some((text.as_str(), *frame)),
+        Mark::Text { corner, block } => {
+            Some((block.text.as_str(), Bounds::between(*corner, *corner + block.size)))
+        }
         _ => None,
     });
     labels.collect()
@@ -36,7 +41,7 @@ fn labels_never_overlap_and_lines_never_stray_at_any_zoom() {
             let mut viewport = Viewport::fitting(scene.bounds(), SIZE_PX, random.bool());
             let p_px = Point::new(random.f64() * SIZE_PX.x, random.f64() * SIZE_PX.y);
             viewport.zoom_to(viewport.units_per_px() * zoom, p_px);
-            let marks = marks(
+            let Drawing { marks, .. } = drawing(
                 &scene,
                 viewport,
                 viewport.world_from_screen(p_px),
@@ -59,15 +64,78 @@ fn labels_never_overlap_and_lines_never_stray_at_any_zoom() {
 }
 
 #[test]
+fn a_label_is_nearest_to_its_own_mark_or_has_a_line_to_it() {
+    let mut random = fastrand::Rng::with_seed(13);
+    let mut checked = 0;
+    for example in EXAMPLES.iter().flat_map(|example| [example; 4]) {
+        let scene = example.scene();
+        let viewport = Viewport::fitting(scene.bounds(), SIZE_PX, false);
+        let p_px = Point::new(random.f64() * SIZE_PX.x, random.f64() * SIZE_PX.y);
+        let Drawing { marks, targets, .. } =
+            drawing(&scene, viewport, viewport.world_from_screen(p_px), None);
+        for label in &targets {
+            let Outline::Frame(frame) = label.outline else { continue };
+            let has_leader = marks.iter().any(|mark| {
+                matches!(mark, Mark::Line(line, style) if style.width == 1.0 && frame.grown(1.5).contains(line.v2))
+            });
+            let gap_to_nearest = |is_own: bool| {
+                let points = targets.iter().filter(|it| matches!(it.outline, Outline::Point(_)));
+                let points = points.filter(|it| (it.term == label.term) == is_own);
+                points.map(|it| it.outline.gap_to(frame)).reduce(f64::min)
+            };
+            if let (false, Some(own), Some(other)) =
+                (has_leader, gap_to_nearest(true), gap_to_nearest(false))
+            {
+                assert!(own <= other + 1.5, "{}: {:?} at {p_px:?}", example.name, label.term);
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 200, "{checked}");
+}
+
+#[test]
+fn the_tip_of_the_projection_is_on_the_foot() {
+    let scene =
+        Scene::new([crate::Shape::path("line", [(0.0, 0.0), (4.0, 0.0)]).unwrap()]).unwrap();
+    let bounds = Bounds::between(Point::new(-4.0, -4.0), Point::new(9.0, 6.0));
+    let viewport = Viewport::fitting(Some(bounds), SIZE_PX, false);
+    for x in [-2.0, 3.0, 7.0] {
+        let marks = drawing(&scene, viewport, Point::new(x, 3.0), None).marks;
+        let tip = marks.iter().rev().find_map(|mark| match mark {
+            Mark::Area(corners, paint) if paint.ink == Ink::Projection => Some(corners[0]),
+            _ => None,
+        });
+        assert!(tip.unwrap().distance_to(viewport.screen_from_world(Point::new(x, 0.0))) < 1e-9);
+    }
+}
+
+#[test]
+fn a_dense_curve_has_no_dots_until_it_is_zoomed_into() {
+    let corners = (0..200).map(|step| (f64::from(step) / 200.0 * std::f64::consts::TAU).sin_cos());
+    let scene = Scene::new([crate::Shape::ring("disc", corners).unwrap()]).unwrap();
+    let mut viewport = Viewport::fitting(scene.bounds(), SIZE_PX, false);
+    let count_dots = |viewport| {
+        let marks = drawing(&scene, viewport, Point::default(), None).marks;
+        let is_dot = |mark: &&Mark| matches!(mark, Mark::Circle { fill: Some(fill), .. } if fill.ink == Ink::Outline);
+        marks.iter().filter(is_dot).count()
+    };
+    assert_eq!(count_dots(viewport), 0);
+    viewport
+        .zoom_to(viewport.units_per_px() / 8.0, viewport.screen_from_world(Point::new(0.0, 1.0)));
+    assert!(count_dots(viewport) > 5);
+}
+
+#[test]
 fn a_clamp_shows_the_ghost_the_endpoint_and_the_ignored_point() {
     let line = crate::Shape::path("line", [(0.0, 0.0), (4.0, 1.0)]).unwrap();
     let scene = Scene::new([line]).unwrap();
     let bounds = Bounds::between(Point::new(-4.0, -4.0), Point::new(9.0, 6.0));
     let viewport = Viewport::fitting(Some(bounds), SIZE_PX * 2.0, false);
-    for (p, closest) in [((7.0, 5.0), "v₂ = closest"), ((-2.0, -3.0), "v₁ = closest")] {
-        let marks = marks(&scene, viewport, p.into(), None);
+    for (p, closest) in [((7.0, 5.0), "C = v₂"), ((-2.0, -3.0), "C = v₁")] {
+        let marks = drawing(&scene, viewport, p.into(), None).marks;
         let texts: Vec<_> = labels(&marks).into_iter().map(|(text, _)| text).collect();
-        for wanted in ["P", "a", "b", "d", "unclamped", "ignored", closest] {
+        for wanted in ["P", "a", "b", "d", "unclamped", "ignored", "edge 0", "θ", closest] {
             assert!(texts.contains(&wanted), "{wanted} is not among {texts:?}");
         }
     }
@@ -87,10 +155,10 @@ fn every_overlay_draws_something() {
             statuses: &ProbeStatus::of_all(&scene, None),
         };
         let trace = PickTrace::new(&scene, p, radius, None);
-        let query = Some(PictureQuery { trace, units_per_px: None, is_held: false });
+        let query = Some(PictureQuery { trace, tolerance_px: None });
         let options = ViewOptions { overlays, pitfall: None };
         let picture = Picture::new(&scene, options, Detail::Full, layers, query);
-        Figure::new(&picture, viewport, Theme::Light).to_bytes(ImageFormat::Svg).unwrap()
+        Figure::new(&picture, viewport, Theme::Light, None, &[]).to_bytes(ImageFormat::Svg).unwrap()
     };
     let bare = svg(Overlays::default());
     for overlay in Overlay::all() {

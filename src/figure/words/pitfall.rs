@@ -1,11 +1,11 @@
 //! A pitfall's working, in the same terms as the right one.
 
-use super::{Line, Narrator, Section, describe_answer};
-use crate::figure::Ink;
+use super::{Narrator, Rounded, Row, Section, Topic, describe_answer};
+use crate::figure::{Ink, Prose};
 use crate::geometry::Bounds;
 use crate::pitfall::{Comparison, FaultyExplanation, FaultyNearest, Pitfall};
 use crate::scene::Answer;
-use crate::text::{format_distinct, format_short, quoted};
+use crate::text::{format_distinct, quoted};
 
 /// The most red points that are listed on each side of P.
 const MAX_LISTED: usize = 6;
@@ -31,31 +31,43 @@ impl Narrator<'_> {
         }
     }
 
-    /// The pitfall's working for the step that it gets wrong.
-    pub fn pitfall_section(&self, comparison: &Comparison<'_>) -> Section {
-        let mut lines = Vec::new();
-        if comparison.p != self.trace.p {
-            let [x, y] = [comparison.p.x, comparison.p.y].map(|value| self.coordinate(value));
-            lines.push(faulty(format!("in f32, P = ({x}, {y})")));
+    /// The same as a sentence for a picture.
+    pub fn contrast_in_words(&self, comparison: &Comparison<'_>) -> Prose {
+        if comparison.hit == self.trace.hit {
+            return Prose::words(Ink::Text, "Here both tests say ")
+                .then_bold(Ink::Text, self.right_answer());
         }
-        if let Some(explanation) = comparison.faulty_shape() {
-            lines.extend(self.stand_in(explanation));
-        }
-        if let Some(nearest) = comparison.faulty_nearest() {
-            lines.extend(self.faulty_projection(comparison.pitfall, nearest));
-        }
-        if let Some(explanation) = comparison.faulty_scan() {
-            lines.extend(self.faulty_red_points(explanation));
-        }
-        let on = comparison
-            .explanation
-            .as_ref()
-            .map(|explanation| format!(", on {}", quoted(explanation.shape.name())));
-        (format!("With {}{}", comparison.pitfall.name(), on.unwrap_or_default()), lines)
+        Prose::words(Ink::Text, "The faulty test says ")
+            .then_bold(Ink::Pitfall, self.faulty_answer(comparison))
+            .then(Ink::Text, ", but the right answer is ")
+            .then_bold(Ink::Text, self.right_answer())
     }
 
-    /// The lines about the box that is tested in the shape's place.
-    fn stand_in(&self, explanation: &FaultyExplanation<'_>) -> Vec<Line> {
+    /// The pitfall's working for the step that it gets wrong.
+    pub fn pitfall_section(&self, comparison: &Comparison<'_>) -> Section {
+        let mut rows = Vec::new();
+        if comparison.pitfall == Pitfall::PlainFloats {
+            rows.push(faulty(&format!("in f32, $P {}$", self.point(comparison.p).equated())));
+        }
+        if let Some(explanation) = comparison.faulty_shape() {
+            rows.extend(self.stand_in(explanation));
+        }
+        if let Some(nearest) = comparison.faulty_nearest() {
+            rows.extend(self.faulty_projection(comparison.pitfall, nearest));
+        }
+        if let Some(explanation) = comparison.faulty_scan() {
+            rows.extend(self.faulty_red_points(explanation));
+        }
+        let subject = comparison.explanation.as_ref().map(|it| quoted(it.shape.name()));
+        Section {
+            topic: Topic::Pitfall(comparison.pitfall),
+            subject: subject.unwrap_or_default(),
+            rows,
+        }
+    }
+
+    /// The rows about the box that is tested in the shape's place.
+    fn stand_in(&self, explanation: &FaultyExplanation<'_>) -> Vec<Row> {
         let Some(Bounds { min, max }) =
             Bounds::around(explanation.shape.vertices().iter().copied())
         else {
@@ -64,44 +76,36 @@ impl Narrator<'_> {
         let reach = explanation.nearest.is_some_and(|nearest| nearest.projection.is_in_reach);
         let reach = if reach { ", and its border is in reach" } else { "" };
         vec![
-            faulty(format!("box = {} to {}", self.point(min), self.point(max))),
-            faulty(format!("for the box, P is {}{reach}", explanation.location.name())),
+            faulty(&format!("the box is from ${}$ to ${}$", self.point(min), self.point(max))),
+            faulty(&format!("for the box, P is {}{reach}", explanation.location.name())),
         ]
     }
 
-    /// The lines of the pitfall's projection.
-    ///
-    /// They are in scene units, since with an unsquared radius the unit changes the answer.
-    fn faulty_projection(&self, pitfall: Pitfall, nearest: &FaultyNearest) -> [Line; 3] {
-        let radius = self.trace.radius;
-        let is_unsquared = !pitfall.record().rules.squares_radius;
-        let (d2, limit) = format_distinct(
-            nearest.projection.distance_squared,
-            if is_unsquared { radius } else { radius * radius },
-        );
-        let limit = format!("radius{} = {limit}", if is_unsquared { "" } else { "²" });
-        let comparison = match nearest.projection.is_in_reach {
-            true => format!("≤ {limit}: in reach"),
-            false if nearest.projection.distance_squared.is_nan() => "is never in reach".to_owned(),
-            false => format!("> {limit}: out of reach"),
+    /// The rows of the pitfall's projection.
+    fn faulty_projection(&self, pitfall: Pitfall, nearest: &FaultyNearest) -> [Row; 3] {
+        let (projection, radius) = (&nearest.projection, self.trace.radius);
+        let (name, limit) = match pitfall.record().rules.squares_radius {
+            true => ("r²", radius * radius),
+            false => ("r", radius),
         };
+        let (d2_text, limit_text) = format_distinct(projection.distance_squared, limit);
+        let d2 = Rounded::new(projection.distance_squared, d2_text).equated();
+        let limit = Rounded::new(limit, limit_text).equated();
+        let test = match projection.is_in_reach {
+            true => format!("$d² {d2} ≤ {name} {limit}$: in reach"),
+            false if projection.distance_squared.is_nan() => format!("$d² {d2}$ is never in reach"),
+            false => format!("$d² {d2} > {name} {limit}$: out of reach"),
+        };
+        let (t, case) = (Rounded::short(projection.t).equated(), projection.case.name());
         [
-            faulty(format!(
-                "{}: t = {}, case {}",
-                nearest.part,
-                format_short(nearest.projection.t),
-                nearest.projection.case.name()
-            )),
-            faulty(format!("closest = {}", self.point(nearest.projection.closest))),
-            faulty(format!(
-                "{}d² = {d2} {comparison}",
-                if self.units_per_px.is_some() { "in units, " } else { "" }
-            )),
+            faulty(&format!("{}: $t {t}$, case {case}", nearest.part)),
+            faulty(&format!("$C {}$", self.point(projection.closest).equated())),
+            faulty(&test),
         ]
     }
 
-    /// The lines of the pitfall's red points: their heights, and how many are on each side of P.
-    fn faulty_red_points(&self, explanation: &FaultyExplanation<'_>) -> [Line; 2] {
+    /// The rows of the pitfall's red points: their heights, and how many are on each side of P.
+    fn faulty_red_points(&self, explanation: &FaultyExplanation<'_>) -> [Row; 2] {
         let counted: Vec<_> =
             explanation.red_points.iter().filter(|point| !point.is_loose).collect();
         let (below, above) = counted.split_at(counted.partition_point(|point| point.is_below));
@@ -112,15 +116,15 @@ impl Narrator<'_> {
         if shown_below.len() < below.len() {
             heights.push("…".to_owned());
         }
-        heights.extend(shown_below.iter().map(|point| self.coordinate(point.y)));
+        heights.extend(shown_below.iter().map(|point| self.coordinate(point.y).text));
         heights.push("P".to_owned());
-        heights.extend(shown_above.iter().map(|point| self.coordinate(point.y)));
+        heights.extend(shown_above.iter().map(|point| self.coordinate(point.y).text));
         if shown_above.len() < above.len() {
             heights.push("…".to_owned());
         }
         [
-            faulty(format!("sorted by y: {}", heights.join(", "))),
-            faulty(format!(
+            faulty(&format!("sorted by y: ${}$", heights.join(", "))),
+            faulty(&format!(
                 "{} before P and {} after: {}",
                 below.len(),
                 above.len(),
@@ -130,7 +134,7 @@ impl Narrator<'_> {
     }
 }
 
-/// A line in the colour of mistakes.
-fn faulty(text: String) -> Line {
-    Line::of(Ink::Pitfall, text)
+/// A row in the colour of mistakes, from `text` that has its formulas between dollar signs.
+fn faulty(text: &str) -> Row {
+    Row::sentence(Prose::with_math(Ink::Pitfall, text))
 }

@@ -41,20 +41,20 @@ pub(crate) fn why_it_fails(
         return "A miss picks no shape, so it has no case to match".to_owned();
     }
     let trace = PickTrace::new(scene, probe.at, probe.radius, None);
-    let narrator = Narrator::in_scene_units(&trace);
+    let narrator = Narrator::plain(&trace);
     if let Some(pitfall) = pitfall
         && ProbeOutcome::at(scene, probe.at, probe.radius) != *outcome
     {
-        let (heading, lines) = narrator.pitfall_section(&Comparison::new(pitfall, &trace));
-        let lines: Vec<_> = lines.iter().map(ToString::to_string).collect();
-        return format!("{heading}: {}", lines.join("; "));
+        let section = narrator.pitfall_section(&Comparison::new(pitfall, &trace));
+        let rows: Vec<_> = section.rows.iter().map(ToString::to_string).collect();
+        return format!("{}: {}", section.heading(), rows.join("; "));
     }
     match trace.focus {
         // Only the case can be wrong.
         Some(focus) if outcome.answer == probe.expect => {
-            let case = super::projection::case(focus.nearest.projection());
+            let case = super::projection::case_test(focus.nearest.projection());
             format!("The nearest part is {}, where {case}", focus.nearest.part())
         }
-        _ => narrator.verdict(),
+        _ => narrator.report(),
     }
 }

@@ -1,126 +1,192 @@
 //! The projection as formulas with their numbers.
 
-use super::{Line, Narrator, Section, departures, operand};
-use crate::figure::{Ink, Reveal};
+use super::{Depth, Narrator, Rounded, Row, RowForm, Section, Topic};
+use crate::figure::{Ink, Prose, Reveal, Term};
 use crate::geometry::{Case, Projection, Vector};
 use crate::pick::Nearest;
 use crate::text::{format_distinct, format_short};
 
+/// A row, with the stage at which it is revealed and the least depth at which it is shown.
+type StagedRow = (Reveal, Depth, Row);
+
 impl Narrator<'_> {
-    /// The formulas for the projection onto a part of the shape at this position, as far as
-    /// `reveal`.
-    pub fn projection(&self, shape: usize, nearest: &Nearest, reveal: Reveal) -> Section {
-        let lines = self.formulas(nearest).into_iter().filter(|(stage, _)| *stage <= reveal);
-        let heading = format!("Projection onto {} of {}", nearest.part(), self.name(shape));
-        (heading, lines.map(|(_, line)| line).collect())
-    }
-
-    /// Every formula of the projection in order, each with the stage at which it is revealed.
-    pub(super) fn formulas(&self, nearest: &Nearest) -> Vec<(Reveal, Line)> {
-        let projection = nearest.projection();
-        let Projection { a, b, a_dot_b, b_dot_b, .. } = *projection;
-        let (v1, v2) = (self.point(nearest.segment.v1), self.point(nearest.segment.v2));
-        let [unit, t, shadow] = match b.unit() {
-            Some(unit) => [
-                Line::equation(Ink::B, "b̂", "b / ‖b‖", vector(unit)),
-                Line::equation(Ink::Projection, "t", "a·b / b·b", format_short(projection.t())),
-                Line::equation(Ink::Projection, "projection", "t b", vector(projection.vector)),
-            ],
-            None => [
-                Line::of(Ink::B, "b has no direction"),
-                Line::of(Ink::Projection, "t = 0, with no division"),
-                Line::of(Ink::Projection, "projection = (0, 0)"),
-            ],
-        };
-        let closest = match projection.case() {
-            Case::Point | Case::Start => "v₁",
-            Case::Interior => "v₁ + projection",
-            Case::End => "v₂",
-        };
-        let closest =
-            Line::equation(Ink::Distance, "closest", closest, self.point(projection.closest()));
-        vec![
-            (Reveal::Edge, Line::of(Ink::Text, format!("v₁ = {v1},  v₂ = {v2}"))),
-            (Reveal::A, Line::equation(Ink::A, "a", "P − v₁", vector(a))),
-            (Reveal::B, Line::equation(Ink::B, "b", "v₂ − v₁", vector(b))),
-            (
-                Reveal::DotProducts,
-                Line::equation(Ink::Text, "a·b", &products(a, b), format_short(a_dot_b)),
-            ),
-            (
-                Reveal::DotProducts,
-                Line::equation(Ink::Text, "b·b", &products(b, b), format_short(b_dot_b)),
-            ),
-            (
-                Reveal::Projection,
-                Line::equation(Ink::B, "‖b‖", "√(b·b)", format_short(b.length())).aside(),
-            ),
-            (Reveal::Projection, unit.aside()),
-            (Reveal::Projection, t.departing(departures::ZERO_LENGTH)),
-            (Reveal::Projection, shadow),
-            (Reveal::Closest, case(projection)),
-            (Reveal::Closest, closest),
-            (Reveal::Distance, self.distance(projection.distance())),
-            (Reveal::Reach, self.reach_test(nearest)),
-        ]
-    }
-
-    /// The line for d, with its size in pixels too if the reader is told those.
-    fn distance(&self, distance: f64) -> Line {
-        let line = Line::equation(Ink::Distance, "d", "‖P − closest‖", format_short(distance));
-        match self.units_per_px {
-            Some(_) => line.then(
-                Ink::Distance,
-                format!(" = {} px", format_short(self.in_display_unit(distance))),
-            ),
-            None => line,
+    /// The projection onto a part of the shape at this position, as far as `reveal`.
+    pub fn projection(
+        &self,
+        shape: usize,
+        nearest: &Nearest,
+        reveal: Reveal,
+        depth: Depth,
+    ) -> Section {
+        let mut rows = self.vector_rows(nearest);
+        rows.extend(self.closest_point_rows(nearest.projection()));
+        rows.extend(self.distance_rows(nearest));
+        rows.retain(|&(stage, least_depth, _)| stage <= reveal && least_depth <= depth);
+        Section {
+            topic: Topic::Projection,
+            subject: format!("{} of {}", nearest.part(), self.name(shape)),
+            rows: rows.into_iter().map(|(.., row)| row).collect(),
         }
     }
 
-    /// The line that compares d² with the radius squared.
-    fn reach_test(&self, nearest: &Nearest) -> Line {
-        let squared = |length: f64| length.powi(2).min(f64::MAX);
-        let radius = self.in_display_unit(self.trace.radius);
-        let distance = self.in_display_unit(nearest.projection().distance());
-        let (d2, r2) = format_distinct(squared(distance), squared(radius));
-        let (relation, outcome) = if nearest.is_within(self.trace.radius) {
-            ("≤", "in reach".to_owned())
-        } else {
-            (">", format!("out of reach{}", caveat(&d2, &r2)))
+    /// The rows for the edge's ends, the two vectors and their products.
+    fn vector_rows(&self, nearest: &Nearest) -> Vec<StagedRow> {
+        let Projection { a, b, a_dot_b, b_dot_b, .. } = *nearest.projection();
+        let [v1, v2] =
+            [nearest.segment.v1, nearest.segment.v2].map(|end| self.point(end).equated());
+        let [a_value, b_value] = [a, b].map(|it| Rounded::vector(it).equated());
+        let dot_product = |name: &str, u: Vector, value: f64| {
+            let working = products(u, b).equated_to(Rounded::short(value));
+            Row::equation(Term::DotProduct, format!("{name} {working}"))
         };
-        let radius = format_short(radius);
-        let radius = if radius.contains('e') { format!("({radius})") } else { radius };
-        Line::of(Ink::Faint, if self.units_per_px.is_some() { "in px, " } else { "" })
-            .then(Ink::Distance, format!("d² = {d2}"))
-            .then(Ink::Text, format!(" {relation} {radius}² = {r2}: {outcome}"))
-            .departing(departures::AT_THE_THRESHOLD)
+        let length = format!("‖b‖ = √⟨b·b⟩ {}", Rounded::short(b.length()).equated());
+        let unit = match b.unit() {
+            Some(unit) => {
+                Row::equation(Term::B, format!("b̂ = [b / ‖b‖] {}", Rounded::vector(unit).equated()))
+            }
+            None => Row::sentence(Prose::with_math(Ink::Text, "$b$ has no direction")),
+        };
+        vec![
+            (Reveal::Edge, Depth::Code, Row::equation(Term::V1, format!("v₁ {v1},  v₂ {v2}"))),
+            (Reveal::A, Depth::Story, Row::equation(Term::A, format!("a = P − v₁ {a_value}"))),
+            (Reveal::B, Depth::Story, Row::equation(Term::B, format!("b = v₂ − v₁ {b_value}"))),
+            (Reveal::DotProducts, Depth::Code, dot_product("a·b", a, a_dot_b)),
+            (Reveal::DotProducts, Depth::Code, dot_product("b·b", b, b_dot_b).about(Term::B)),
+            (Reveal::Projection, Depth::All, Row::equation(Term::B, length)),
+            (Reveal::Projection, Depth::All, unit.tall()),
+        ]
+    }
+
+    /// The rows for t, its clamps and the closest point.
+    fn closest_point_rows(&self, projection: &Projection) -> Vec<StagedRow> {
+        let (case, t) = (projection.case(), projection.t());
+        let shadow = format!("t b {}", Rounded::vector(projection.vector).equated());
+        let mut rows = vec![
+            (Reveal::Projection, Depth::Story, t_row(projection).tall()),
+            (Reveal::Projection, Depth::All, Row::equation(Term::T, shadow)),
+            (Reveal::Closest, Depth::All, Row::sentence(case_test(projection)).about(Term::T)),
+        ];
+        if self.is_illustrated {
+            let prose = Prose::with_math(Ink::Text, case.outcome());
+            let gauge = Row { prose, term: Some(Term::T), form: RowForm::Gauge { t, case } };
+            rows.push((Reveal::Closest, Depth::Story, gauge));
+        }
+        let closest = match case {
+            Case::Point | Case::Start => "v₁",
+            Case::Interior => "v₁ + t b",
+            Case::End => "v₂",
+        };
+        let closest = format!("C = {closest} {}", self.point(projection.closest()).equated());
+        rows.push((Reveal::Closest, Depth::Story, Row::equation(Term::Closest, closest)));
+        rows
+    }
+
+    /// The rows for the distance and the radius, and the one that compares their squares.
+    fn distance_rows(&self, nearest: &Nearest) -> Vec<StagedRow> {
+        let (d, r) = (nearest.projection().distance(), self.trace.radius);
+        let is_in_reach = nearest.is_within(r);
+        let (d2, r2) = format_distinct(d * d, (r * r).min(f64::MAX));
+        let is_too_close_to_show = d2 == r2 && !is_in_reach;
+        let square = |length: f64, text| {
+            Rounded::new(length * length, text)
+                .inexact_if(length != 0.0 && !(length * length).is_normal())
+        };
+        let (d2, r2) = (square(d, d2).inexact_if(is_too_close_to_show), square(r, r2));
+
+        let radius = Rounded::short(r);
+        let squared = Rounded::made_of(format!("{}²", radius.operand()), &[&radius]);
+        let mut radius_row =
+            Row::equation(Term::Radius, format!("r² {}", squared.equated_to(r2.clone())));
+        if let Some(px) = self.tolerance_px {
+            let aside = Prose::words(Ink::Faint, "  (").then_math(Ink::Faint, "r");
+            radius_row =
+                radius_row.then(aside.then(Ink::Faint, format!(" is {} px)", format_short(px))));
+        }
+
+        let limit = if r2.is_exact { r2.text.as_str() } else { "r²" };
+        let (relation, outcome) =
+            if is_in_reach { ('≤', "in reach") } else { ('>', "out of reach") };
+        let mut outcome = Prose::words(Ink::Text, ": ").then_bold(Ink::Text, outcome);
+        if is_too_close_to_show {
+            outcome = outcome.then(Ink::Faint, " (by less than the digits show)");
+        }
+        let test = Row::equation(Term::Distance, format!("d² {relation} {limit}")).then(outcome);
+
+        let squared_distance = format!("d² = ‖P − C‖² {}", d2.equated());
+        let distance = format!("d = √⟨d²⟩ {}", Rounded::short(d).equated());
+        vec![
+            (Reveal::Distance, Depth::Story, Row::equation(Term::Distance, squared_distance)),
+            (Reveal::Distance, Depth::All, Row::equation(Term::Distance, distance)),
+            (Reveal::Reach, Depth::Story, radius_row),
+            (Reveal::Reach, Depth::Story, test),
+        ]
+    }
+}
+
+/// The row for t.
+fn t_row(projection: &Projection) -> Row {
+    if projection.case() == Case::Point {
+        let why = Prose::with_math(Ink::Text, ", since $b·b = 0$ cannot be divided by");
+        return Row::equation(Term::T, "t = 0").then(why);
+    }
+    let t = Rounded::short(projection.t());
+    let looks_unclamped =
+        projection.case() != Case::Interior && ["0", "1"].contains(&t.text.as_str());
+    let t = t.inexact_if(looks_unclamped);
+    let [top, bottom] = [projection.a_dot_b, projection.b_dot_b].map(Rounded::short);
+    // The square of a very short edge's length rounds to 0.
+    let working = if projection.b_dot_b.is_normal() {
+        Rounded::made_of(format!("[{top} / {bottom}]"), &[&top, &bottom]).equated_to(t)
+    } else {
+        t.equated()
+    };
+    Row::equation(Term::T, format!("t = [a·b / b·b] {working}"))
+}
+
+/// The row for the angle between a and b.
+pub(super) fn angle_row(projection: &Projection) -> Row {
+    match projection.a.angle_to(projection.b) {
+        Some(angle) => {
+            let degrees = Rounded::short(angle.abs().to_degrees()).equated();
+            Row::equation(Term::Angle, format!("θ {degrees}°,  a·b = ‖a‖‖b‖ cos θ"))
+        }
+        None => {
+            Row::sentence(Prose::with_math(Ink::Text, "An arrow of no length has no angle $θ$"))
+        }
     }
 }
 
 /// A dot product with its numbers put in, such as "1×2 + 3×4".
-fn products(u: Vector, v: Vector) -> String {
-    let [ux, uy, vx, vy] = [u.x, u.y, v.x, v.y].map(format_short);
-    format!("{ux}×{} + {}×{}", operand(vx), operand(uy), operand(vy))
+fn products(u: Vector, v: Vector) -> Rounded {
+    let [ux, uy, vx, vy] = &[u.x, u.y, v.x, v.y].map(Rounded::short);
+    let text = format!("{ux}×{} + {}×{}", vx.operand(), uy.operand(), vy.operand());
+    Rounded::made_of(text, &[ux, uy, vx, vy])
 }
 
-/// The line that names the case, and the test that chose it.
-pub(super) fn case(projection: &Projection) -> Line {
-    let (test, outcome) = match projection.case() {
-        Case::Point => ("b·b = 0", "no length"),
-        Case::Start => ("a·b < 0", "clamp to v₁"),
-        Case::Interior => ("0 ≤ a·b ≤ b·b", "no clamp"),
-        Case::End => ("a·b > b·b", "clamp to v₂"),
-    };
-    let name = projection.case().name();
-    Line::of(Ink::Text, format!("{test}: case {name}, {outcome}")).departing(departures::END_CLAMP)
+/// The test that chose the case, and what it is called.
+pub(super) fn case_test(projection: &Projection) -> Prose {
+    let case = projection.case();
+    Prose::math(case.condition()).then(Ink::Text, format!(": case {}", case.name()))
 }
 
-/// What to add to a strict comparison whose two sides are printed alike.
-fn caveat(a: &str, b: &str) -> &'static str {
-    if a == b { " (by less than the digits show)" } else { "" }
-}
+impl Case {
+    /// What is true of a and b in this case, as a formula.
+    pub(in crate::figure) fn condition(self) -> &'static str {
+        match self {
+            Self::Point => "b·b = 0",
+            Self::Start => "a·b < 0",
+            Self::Interior => "0 ≤ a·b ≤ b·b",
+            Self::End => "a·b > b·b",
+        }
+    }
 
-/// A vector as `(x, y)`.
-fn vector(v: Vector) -> String {
-    format!("({}, {})", format_short(v.x), format_short(v.y))
+    /// What becomes of the projection in this case, with its formulas between dollar signs.
+    pub(in crate::figure) fn outcome(self) -> &'static str {
+        match self {
+            Self::Point => "no length",
+            Self::Start => "clamp to $v₁$",
+            Self::Interior => "on the edge",
+            Self::End => "clamp to $v₂$",
+        }
+    }
 }

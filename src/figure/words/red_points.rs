@@ -1,89 +1,120 @@
 //! The red points as formulas with their numbers.
 
 use std::cmp::Ordering;
+use std::ops::Range;
 
-use super::{Line, Narrator, Section, departures, operand};
-use crate::figure::Ink;
-
+use super::{Depth, Narrator, Rounded, Row, RowForm, Section, Topic};
+use crate::figure::{Ink, Prose, Term};
 use crate::graph::{Fill, Piece};
-use crate::pick::{Explanation, Location, RedPoint, RedPointRole};
+use crate::pick::{Explanation, Focus, Location, RedPoint, RedPointRole};
 use crate::scene::Shape;
-use crate::text::{format_distinct_full, format_short};
-
-/// The most red points that the window lists on each side of P. The rest are counted.
-const MAX_LISTED: usize = 12;
+use crate::text::format_distinct_full;
 
 impl Narrator<'_> {
-    /// The red points of a shape in sorted order, with P in its place among them.
-    pub fn red_points(&self, shape: usize) -> Section {
-        let heading = format!("Red points of {}", self.name(shape));
-        let (shape, explanation) = self.trace.explained_shape(shape);
-        let points = explanation.red_points();
-        let mut lines = Vec::new();
-        if points.is_empty() {
-            lines.push(Line::of(Ink::Faint, "No edge has a red point at this x."));
-        } else {
-            let formula = |text| Line::of(Ink::Faint, text);
-            lines.push(formula("m = (y₂ − y₁) / (x₂ − x₁)").departing(departures::REAL_DIVISION));
-            lines.push(formula("y = m (P.x − x₁) + y₁, sorted:").departing(departures::LAST_POINT));
-
-            let below = explanation.count_below();
-            let limit = if self.is_brief { MAX_LISTED } else { points.len() };
-            let (first, end) = (below.saturating_sub(limit), points.len().min(below + limit));
-            let row = |index: usize| self.red_point(shape, index, &points[index]);
-            let more = |count: usize| Line::of(Ink::Faint, format!("… {count} more"));
-            if first > 0 {
-                lines.push(more(first));
-            }
-            lines.extend((first..below).map(row));
-            lines.push(Line::of(Ink::Text, format!("P   y = {}", self.p_height(&explanation))));
-            lines.extend((below..end).map(row));
-            if end < points.len() {
-                lines.push(more(points.len() - end));
-            }
+    /// Whether P is inside the shape at `position`, and its red points in order with P among them.
+    ///
+    /// With a `band`, it also tells whether that edge has a red point.
+    pub fn red_points(&self, position: usize, band: Option<&Focus>, depth: Depth) -> Section {
+        let (shape, explanation) = self.trace.explained_shape(position);
+        let answer = match explanation.location() {
+            Location::Inside => "Inside",
+            Location::Outside => "Outside",
+            Location::Boundary => "Boundary",
+        };
+        let answer = Prose::default().then_bold(Ink::Text, answer);
+        let mut rows = vec![
+            Row::sentence(answer.then(Ink::Text, format!(": {}", reason(shape, &explanation)))),
+            Row::equation(Term::Scanline, "y = m (P.x − x₁) + y₁"),
+        ];
+        if depth == Depth::All {
+            rows.push(Row::equation(Term::Gradient, "m = [(y₂ − y₁) / (x₂ − x₁)]").tall());
         }
-        let location = explanation.location().name();
-        let conclusion = format!("{}: {location}", reason(shape, &explanation));
-        lines.push(Line::of(Ink::Text, conclusion).departing(departures::BOUNDARY));
-        (heading, lines)
+        if let Some(focus) = band {
+            rows.extend(self.band_rows(focus, position));
+        }
+        if !explanation.red_points().is_empty() {
+            rows.extend(self.sorted_list(shape, &explanation, depth));
+        }
+        Section { topic: Topic::RedPoints, subject: self.name(position), rows }
     }
 
-    /// The line for the red point that has this `index` in sorted order.
-    fn red_point(&self, shape: &Shape, index: usize, point: &RedPoint) -> Line {
-        let remark = match point.role {
-            RedPointRole::Loose => "  loose".to_owned(),
-            RedPointRole::Divider => "  divider".to_owned(),
-            _ => String::new(),
+    /// A row for each red point and one for P, in order of y, with a bar beside each span.
+    fn sorted_list(&self, shape: &Shape, explanation: &Explanation, depth: Depth) -> Vec<Row> {
+        let (points, below) = (explanation.red_points(), explanation.count_below());
+        let listed =
+            if self.is_illustrated { numbered_red_points(explanation) } else { 0..points.len() };
+        let is_inside_above = |count: usize| {
+            let spans = &explanation.spans;
+            let next = spans.get(spans.partition_point(|span| span.to < count));
+            next.is_some_and(|span| span.holds_point_above(count))
         };
-        let winding = match point.winding {
-            winding if winding != 0 && shape.fill() == Fill::NonZero => {
-                format!("  {}1", if winding > 0 { '+' } else { '−' })
-            }
-            _ => String::new(),
+        let entry = |label: String, term, prose, [before, after]: [usize; 2]| {
+            let (bar_above, bar_below) = (is_inside_above(before), is_inside_above(after));
+            Row { prose, term: Some(term), form: RowForm::Listed { label, bar_above, bar_below } }
         };
-        Line::of(Ink::Red, format!("{}   y = {}", index + 1, self.height(point)))
-            .then(
-                Ink::Faint,
-                format!(
-                    "   edge {}, m = {}",
-                    point.edge(),
-                    format_short(point.crossing.gradient())
-                ),
-            )
-            .then(Ink::Red, winding + &remark)
+        let red_point = |index: usize| {
+            let prose = self.red_point(shape, &points[index], depth);
+            entry((index + 1).to_string(), Term::RedPoint(index), prose, [index, index + 1])
+        };
+        let more = |count: usize| {
+            (count > 0).then(|| Row::sentence(Prose::words(Ink::Faint, format!("… {count} more"))))
+        };
+
+        let mut rows = Vec::from_iter(more(listed.start));
+        rows.extend((listed.start..below).map(red_point));
+        let p = Prose::math(format!("y {}", self.p_height(explanation).equated()));
+        rows.push(entry("P".to_owned(), Term::P, p, [below, below]));
+        rows.extend((below..listed.end).map(red_point));
+        rows.extend(more(points.len() - listed.end));
+        rows
+    }
+
+    /// A red point's height, and whatever else matters about it.
+    fn red_point(&self, shape: &Shape, point: &RedPoint, depth: Depth) -> Prose {
+        let mut prose = Prose::math(format!("y {}", self.height(point).equated()));
+        if depth == Depth::All {
+            let gradient = Rounded::short(point.crossing.gradient()).equated();
+            prose = prose.then(Ink::Faint, format!("   edge {}, ", point.edge()));
+            prose = prose.then_math(Ink::Faint, format!("m {gradient}"));
+        }
+        if point.winding != 0 && shape.fill() == Fill::NonZero {
+            prose = prose.then(Ink::Red, if point.winding > 0 { "  +1" } else { "  −1" });
+        }
+        match point.role {
+            RedPointRole::Loose => prose.then(Ink::Red, "  loose"),
+            RedPointRole::Divider => prose.then(Ink::Red, "  divider"),
+            _ => prose,
+        }
+    }
+
+    /// The rows of a step-through: P, and the heights of the red points that are `found` so far.
+    #[cfg(feature = "gui")]
+    pub fn red_points_so_far(&self, found: &[&RedPoint]) -> Vec<Row> {
+        const MAX_HEIGHTS: usize = 6;
+        let newest = &found[found.len().saturating_sub(MAX_HEIGHTS)..];
+        let heights: Vec<String> =
+            newest.iter().map(|point| self.coordinate(point.y()).text).collect();
+        let list = Prose::words(Ink::Red, "red points: ");
+        let list = match found.len() {
+            0 => list.then(Ink::Red, "none"),
+            1..=MAX_HEIGHTS => list.then_math(Ink::Red, heights.join(", ")),
+            _ => list.then_math(Ink::Red, format!("…, {}", heights.join(", "))),
+        };
+        let p = Prose::math(format!("P {}", self.point(self.trace.p).equated()));
+        vec![Row::sentence(p).about(Term::P), Row::sentence(list).about(Term::Scanline)]
     }
 
     /// A red point's y, with more digits if it would otherwise read the same as P's.
-    fn height(&self, point: &RedPoint) -> String {
+    fn height(&self, point: &RedPoint) -> Rounded {
         if self.reads_like_p(point) {
-            format_distinct_full(point.y(), self.trace.p.y).0
+            Rounded::new(point.y(), format_distinct_full(point.y(), self.trace.p.y).0)
         } else {
             self.coordinate(point.y())
         }
     }
 
     /// P's y, with more digits if it would otherwise read the same as a neighbouring red point's.
-    fn p_height(&self, explanation: &Explanation) -> String {
+    fn p_height(&self, explanation: &Explanation) -> Rounded {
         let y = self.trace.p.y;
         let (points, below) = (explanation.red_points(), explanation.count_below());
         let alike = points[below.saturating_sub(1)..points.len().min(below + 1)]
@@ -91,14 +122,22 @@ impl Narrator<'_> {
             .filter(|point| self.reads_like_p(point));
         let longest =
             alike.map(|point| format_distinct_full(point.y(), y).1).max_by_key(String::len);
-        longest.unwrap_or_else(|| self.coordinate(y))
+        longest.map_or_else(|| self.coordinate(y), |text| Rounded::new(y, text))
     }
 
     /// Whether a red point that is not at P's height would be printed as if it were.
     fn reads_like_p(&self, point: &RedPoint) -> bool {
         point.side != Ordering::Equal
-            && self.coordinate(point.y()) == self.coordinate(self.trace.p.y)
+            && self.coordinate(point.y()).text == self.coordinate(self.trace.p.y).text
     }
+}
+
+/// The red points that the picture numbers and the panel lists. More would hide each other.
+pub(in crate::figure) fn numbered_red_points(explanation: &Explanation) -> Range<usize> {
+    const MAX_ON_EACH_SIDE: usize = 12;
+    let below = explanation.count_below();
+    below.saturating_sub(MAX_ON_EACH_SIDE)
+        ..explanation.red_points().len().min(below + MAX_ON_EACH_SIDE)
 }
 
 /// Why P is inside, outside or on the boundary.
@@ -112,24 +151,24 @@ fn reason(shape: &Shape, explanation: &Explanation) -> String {
     let before = explanation.count_paired_below();
     let (winding, webs) = (explanation.winding_count.winding, explanation.winding_count.webs);
     let parity = |count: i64| if count % 2 == 0 { "even" } else { "odd" };
-    let sum = format_short(winding as f64);
+    let sum = Rounded::short(winding as f64);
     match shape.fill() {
-        Fill::Hollow => "A hollow shape has no inside".to_owned(),
-        _ if points.is_empty() => "Nothing to pair".to_owned(),
-        _ if !has_ring && !has_web => "Loose points have no partners".to_owned(),
-        _ if !has_ring && webs == 0 => "No loop of the web goes round P".to_owned(),
-        _ if !has_ring && webs == 1 => "A loop of the web goes round P".to_owned(),
+        Fill::Hollow => "a hollow shape has no inside".to_owned(),
+        _ if points.is_empty() => "no edge has a red point at this x".to_owned(),
+        _ if !has_ring && !has_web => "loose points have no partners".to_owned(),
+        _ if !has_ring && webs == 0 => "no loop of the web goes round P".to_owned(),
+        _ if !has_ring && webs == 1 => "a loop of the web goes round P".to_owned(),
         Fill::EvenOdd if !has_web => {
             format!("{before} counted before P, an {} number", parity(before as i64))
         }
-        Fill::NonZero if !has_web => format!("The windings before P add up to {sum}"),
+        Fill::NonZero if !has_web => format!("the windings before P add up to {sum}"),
         Fill::EvenOdd => {
             format!(
-                "Webs round P ({webs}) + winding {} is {}",
-                operand(sum),
+                "webs round P ({webs}) + winding {} is {}",
+                sum.operand(),
                 parity(winding + webs)
             )
         }
-        Fill::NonZero => format!("Webs round P: {webs}, and the winding is {sum}"),
+        Fill::NonZero => format!("webs round P count {webs}, and the winding is {sum}"),
     }
 }

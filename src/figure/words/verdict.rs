@@ -1,19 +1,55 @@
 //! The outcome of a pick in one sentence.
 
 use super::Narrator;
+use crate::figure::{Ink, Prose};
 use crate::pick::{HitKind, Nearest, PickTrace};
 use crate::text::{format_distinct, format_roundtrip, format_short, quoted};
 
 impl Narrator<'_> {
-    /// The sentence that says what the click selects, and why.
-    pub fn verdict(&self) -> String {
-        let Some(hit) = self.trace.hit else {
-            return format!("Nothing selected: {}", self.why_a_miss());
+    /// The sentence that says what a click would hit, and why.
+    pub fn verdict(&self) -> Prose {
+        let start = Prose::words(Ink::Text, "A click here ");
+        let outcome = match self.trace.hit {
+            Some(hit) => format!("hits {}", self.name(hit.shape())),
+            None => "misses".to_owned(),
         };
-        let (shape, explanation) = self.trace.explained_shape(hit.shape());
-        let why = match (hit.kind(), explanation.span_holding_p(), explanation.nearest()) {
+        start.then_bold(Ink::Text, outcome).then(Ink::Text, format!(": {}", self.reason()))
+    }
+
+    /// The same as a report of a click that has been made, which scripts may read.
+    pub fn report(&self) -> String {
+        match self.trace.hit {
+            Some(hit) => format!("Selected {}: {}", self.name(hit.shape()), self.reason()),
+            None => format!("Nothing selected: {}", self.reason()),
+        }
+    }
+
+    /// The sentence that asks what the click hits.
+    pub fn question(&self) -> Prose {
+        // With every digit, or it could be another question than the one that is answered.
+        let PickTrace { p, radius, .. } = *self.trace;
+        let radius = match self.tolerance_px {
+            Some(px) => format!("{} px", format_short(px)),
+            None => format_roundtrip(radius),
+        };
+        let [x, y] = [p.x, p.y].map(|value| format_roundtrip(value).replace('-', "−"));
+        let question =
+            format!("What does a click at $P = ({x}, {y})$ hit, with a radius of {radius}?");
+        Prose::with_math(Ink::Text, &question)
+    }
+
+    /// Why the click hits what it does, or why it misses.
+    ///
+    /// With a tolerance in pixels it has no numbers, so that it changes only when the reason does.
+    fn reason(&self) -> String {
+        let Some(hit) = self.trace.hit else { return self.why_a_miss() };
+        let (_, explanation) = self.trace.explained_shape(hit.shape());
+        match (hit.kind(), explanation.span_holding_p(), explanation.nearest()) {
             (HitKind::Outline, _, Some(nearest)) if nearest.distance.is_zero() => {
                 format!("P is exactly on {}", nearest.part())
+            }
+            (HitKind::Outline, _, Some(nearest)) if self.tolerance_px.is_some() => {
+                format!("{} is in reach", nearest.part())
             }
             (HitKind::Outline, _, Some(nearest)) => {
                 let (distance, radius) = self.distance_and_radius(nearest);
@@ -23,25 +59,14 @@ impl Narrator<'_> {
                 format!("P is between red points {} and {}", span.from + 1, span.to + 1)
             }
             _ => "P is inside".to_owned(),
-        };
-        format!("Selected {}: {why}", quoted(shape.name()))
+        }
     }
 
-    /// The sentence that asks what the click selects.
-    pub fn question(&self) -> String {
-        // With every digit, or it could be another question than the one that is answered.
-        let PickTrace { p, radius, .. } = *self.trace;
-        let radius = if self.units_per_px.is_some() {
-            format_short(self.in_display_unit(radius))
-        } else {
-            format_roundtrip(radius)
-        };
-        let (x, y, unit) = (format_roundtrip(p.x), format_roundtrip(p.y), self.unit());
-        format!("What does a click at P = ({x}, {y}) select, with a radius of {radius}{unit}?")
-    }
-
-    /// The reason that nothing is selected, which names the nearest shape.
+    /// The reason that nothing is hit.
     fn why_a_miss(&self) -> String {
+        if self.tolerance_px.is_some() && self.trace.focus.is_some() {
+            return "P is inside no shape, and no edge is in reach".to_owned();
+        }
         let nearest = self.trace.nearest_shape().and_then(|index| {
             let (shape, explanation) = self.trace.explained_shape(index);
             Some((shape, *explanation.nearest()?))
@@ -51,10 +76,8 @@ impl Narrator<'_> {
         format!("P is inside no shape, and {distance} from {}", quoted(shape.name()))
     }
 
-    /// The distance and the radius as text, with their unit and enough digits to tell them apart.
+    /// The distance and the radius as text, with enough digits to tell them apart.
     fn distance_and_radius(&self, nearest: &Nearest) -> (String, String) {
-        let distance = self.in_display_unit(nearest.projection().distance());
-        let (distance, radius) = format_distinct(distance, self.in_display_unit(self.trace.radius));
-        (distance + self.unit(), radius + self.unit())
+        format_distinct(nearest.projection().distance(), self.trace.radius)
     }
 }

@@ -1,0 +1,143 @@
+//! A piece of text that names a mark, and the places that it could take.
+
+use std::f64::consts::FRAC_PI_4;
+
+use crate::figure::{Block, Ink, Prose, Term};
+use crate::geometry::{Bounds, Point, Segment, Vector};
+
+/// The font size of the smaller labels.
+pub(super) const REMARK_SIZE: f64 = 14.0;
+
+/// A piece of text that has yet to be given a place near what it names.
+pub(super) struct Label {
+    pub prose: Prose,
+    pub kind: LabelKind,
+    pub subject: Subject,
+    /// The term that it stands for, if any.
+    pub term: Option<Term>,
+    /// Points that it could stand beside, best first, each with the side that would suit it.
+    pub anchors: Vec<(Point, Vector)>,
+    /// How far it keeps from its anchor, in pixels.
+    gap: f64,
+}
+
+/// What a label is for, which sets its size and its turn in choosing a place, earliest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum LabelKind {
+    /// What the formulas call something.
+    Name,
+    /// A red point's number.
+    Number,
+    /// The number of an edge that the words speak of.
+    EdgeNumber,
+    /// A message on a plate of its own, whose rim has this ink.
+    Callout(Ink),
+    /// A few words on part of the working.
+    Remark,
+    /// Background information.
+    Caption,
+}
+
+/// What a label names. It must be nearer to that than to any mark that it could be taken to name.
+#[derive(Clone, Copy)]
+pub(super) enum Subject {
+    /// The point that it is anchored to.
+    Point,
+    Line(Segment),
+    /// The shape at this position in the stack.
+    Shape(usize),
+    /// No one mark.
+    Area,
+}
+
+/// A frame that a label could take beside `anchor`, and the cost of its straying from the best.
+#[derive(Clone, Copy)]
+pub(super) struct Place {
+    pub frame: Bounds,
+    pub anchor: Point,
+    pub cost: f64,
+}
+
+impl Label {
+    /// A label of a point, with no anchor yet. One that is given none is not shown.
+    pub fn new(kind: LabelKind, prose: Prose) -> Self {
+        let subject = if let LabelKind::Callout(_) = kind { Subject::Area } else { Subject::Point };
+        Self { prose, kind, subject, term: None, anchors: Vec::new(), gap: 8.0 }
+    }
+
+    /// A label that is the symbol of `term`, in a formula's `notation`.
+    pub fn symbol(term: Term, notation: &str) -> Self {
+        Self::new(LabelKind::Name, Prose::math(notation)).of(term)
+    }
+
+    /// A label that is `text` just as it stands.
+    pub fn words(kind: LabelKind, text: impl Into<String>, ink: Ink) -> Self {
+        Self::new(kind, Prose::words(ink, text))
+    }
+
+    /// The label, standing for `term`.
+    pub fn of(self, term: Term) -> Self {
+        Self { term: Some(term), ..self }
+    }
+
+    /// The label, as the name of `subject`.
+    pub fn naming(self, subject: Subject) -> Self {
+        Self { subject, ..self }
+    }
+
+    /// The label, with a place to try on that `side` of `anchor`.
+    pub fn at(self, anchor: Point, side: Vector) -> Self {
+        self.at_any([(anchor, side)])
+    }
+
+    /// The label, with more places to try: each an anchor and a side of it, best first.
+    pub fn at_any(mut self, anchors: impl IntoIterator<Item = (Point, Vector)>) -> Self {
+        self.anchors.extend(anchors);
+        self
+    }
+
+    /// The label, with a place to try in each corner of the `screen`.
+    pub fn in_a_corner(self, screen: Bounds) -> Self {
+        let corners = screen.grown(-1.0).corners();
+        self.at_any([1, 0, 2, 3].map(|index| (corners[index], screen.centre() - corners[index])))
+    }
+
+    /// The label, kept `gap` pixels from its anchor.
+    pub fn with_gap(self, gap: f64) -> Self {
+        Self { gap, ..self }
+    }
+
+    /// Whether it can be left out, where it would cover too much.
+    pub fn is_optional(&self) -> bool {
+        self.kind >= LabelKind::Remark
+    }
+
+    /// Its text, laid out.
+    pub fn block(&self) -> Block {
+        self.prose.unwrapped(match self.kind {
+            LabelKind::Name => 18.0,
+            LabelKind::Number => 15.0,
+            LabelKind::EdgeNumber => 13.0,
+            LabelKind::Callout(_) | LabelKind::Remark | LabelKind::Caption => REMARK_SIZE,
+        })
+    }
+
+    /// The places round its anchors for a frame of this `size`, at each of these further `distances`.
+    pub fn places(&self, size: Vector, distances: &[f64]) -> Vec<Place> {
+        let mut places = Vec::new();
+        for (choice, &(anchor, side)) in self.anchors.iter().enumerate() {
+            for turn in [0.0, 1.0, -1.0, 2.0, -2.0, 3.0, -3.0, 4.0_f64] {
+                let (sin, cos) = (side.y.atan2(side.x) + turn * FRAC_PI_4).sin_cos();
+                // Far enough out that the frame's nearest side or corner clears the anchor.
+                let lean = |part: f64| (2.5 * part).clamp(-1.0, 1.0) / 2.0;
+                let to_centre = Vector::new(lean(cos) * size.x, lean(sin) * size.y);
+                places.extend(distances.iter().map(|further| {
+                    let centre = anchor + Vector::new(cos, sin) * (self.gap + further) + to_centre;
+                    let cost = 0.3 * choice as f64 + 0.5 * turn.abs() + 0.3 * further;
+                    Place { frame: Bounds::centred(centre, size), anchor, cost }
+                }));
+            }
+        }
+        places
+    }
+}

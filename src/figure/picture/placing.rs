@@ -1,0 +1,162 @@
+//! Finds each label a place: beside what it names, off other labels and, if it can, off the lines.
+
+use super::label::{Label, LabelKind, Place, Subject};
+use super::target::{Outline, Target};
+use crate::figure::{Block, LineStyle};
+use crate::geometry::{Bounds, Point, Segment, Vector};
+
+/// The most marks of each kind that labels dodge. In a denser picture it would not help.
+const MAX_OBSTACLES: usize = 600;
+const MAX_LABELS: usize = 120;
+/// The most labels that get a leader line. More would be a tangle.
+const MAX_LEADERS: usize = 6;
+/// The highest cost at which an optional label is still shown.
+const MAX_OPTIONAL_COST: f64 = 9.0;
+/// Marks that are closer than this look like one, and distances that differ by less look equal.
+const SAME_PLACE_PX: f64 = 1.5;
+
+/// What is in a picture, as far as its labels must take notice of it.
+#[derive(Default)]
+pub(super) struct Obstacles {
+    /// The marks of the working.
+    pub targets: Vec<Target>,
+    /// The rectangles that no label may cover.
+    pub reserved: Vec<Bounds>,
+    /// Each line, and the cost of covering it.
+    lines: Vec<(Segment, f64)>,
+    /// The boxes of dots and other small marks.
+    spots: Vec<Bounds>,
+    /// The scene's edges, each with the position of its shape.
+    edges: Vec<(usize, Segment)>,
+}
+
+/// A label that has found its place.
+pub(super) struct PlacedLabel {
+    pub label: Label,
+    pub block: Block,
+    pub frame: Bounds,
+    /// A line to its mark, if there was no clear place beside that.
+    pub leader: Option<Segment>,
+}
+
+impl Obstacles {
+    /// Notes a line. The bolder its `stroke`, the more it costs to cover.
+    pub fn add_line(&mut self, line: Segment, stroke: LineStyle) {
+        if self.lines.len() < MAX_OBSTACLES {
+            let cost = 2.5 * stroke.width.min(6.0) * f64::from(stroke.paint.opacity);
+            self.lines.push((line, cost));
+        }
+    }
+
+    /// Notes a dot or another small mark, by its box.
+    pub fn add_spot(&mut self, spot: Bounds) {
+        if self.spots.len() < MAX_OBSTACLES {
+            self.spots.push(spot);
+        }
+    }
+
+    /// Notes an edge of the shape at this position.
+    pub fn add_edge(&mut self, shape: usize, edge: Segment) {
+        if self.edges.len() < MAX_OBSTACLES {
+            self.edges.push((shape, edge));
+        }
+    }
+
+    /// Gives each label a place, which is then reserved. One that finds none is left out.
+    pub fn place(&mut self, mut labels: Vec<Label>, screen: Bounds) -> Vec<PlacedLabel> {
+        for label in &mut labels {
+            label.anchors.retain(|(anchor, _)| screen.contains(*anchor));
+        }
+        labels.retain(|label| !label.anchors.is_empty());
+        labels.sort_by_key(|label| label.kind);
+
+        let (mut placed, mut leaders) = (Vec::new(), 0);
+        for label in labels.into_iter().take(MAX_LABELS) {
+            let block = label.block();
+            let (size, distances): (Vector, &[f64]) = match label.kind {
+                LabelKind::Callout(_) => (block.size + Vector::new(16.0, 12.0), &[0.0, 25.0, 50.0]),
+                LabelKind::Number => (block.size, &[0.0]),
+                _ => (block.size, &[0.0, 9.0]),
+            };
+            let beside = self.free_places(label.places(size, distances), screen);
+            let mut place = beside
+                .into_iter()
+                .take_while(|place| !label.is_optional() || place.cost <= MAX_OPTIONAL_COST)
+                .find(|&place| self.is_nearest_to_its_subject(&label, place));
+            let mut leader = None;
+            if place.is_none() && !label.is_optional() && leaders < MAX_LEADERS {
+                place =
+                    self.free_places(label.places(size, &[18.0, 36.0]), screen).first().copied();
+                leader =
+                    place.map(|it| Segment::new(it.anchor, it.frame.grown(1.0).clamp(it.anchor)));
+                leaders += 1;
+            }
+            if let Some(Place { frame, .. }) = place {
+                self.reserved.push(frame);
+                placed.push(PlacedLabel { label, block, frame, leader });
+            }
+        }
+        placed
+    }
+
+    /// Whether `frame` is on the `screen`, and clear of all that is reserved.
+    pub fn is_free(&self, frame: Bounds, screen: Bounds) -> bool {
+        screen.contains(frame.min)
+            && screen.contains(frame.max)
+            && !self.reserved.iter().any(|other| other.grown(2.0).overlaps(frame))
+    }
+
+    /// How much a label in `frame` would hide.
+    pub fn cost_of_covering(&self, frame: Bounds) -> f64 {
+        let near = frame.grown(1.0);
+        let lines = self
+            .lines
+            .iter()
+            .filter(|(line, _)| line.bounds().overlaps(near) && near.clip(*line).is_some());
+        let spots = self.spots.iter().filter(|spot| spot.overlaps(frame));
+        lines.map(|(_, cost)| cost).sum::<f64>() + 12.0 * spots.count() as f64
+    }
+
+    /// Those of `places` that are free, cheapest first, with what they cover counted in their costs.
+    fn free_places(&self, mut places: Vec<Place>, screen: Bounds) -> Vec<Place> {
+        places.retain(|place| self.is_free(place.frame, screen));
+        for place in &mut places {
+            place.cost += self.cost_of_covering(place.frame);
+        }
+        places.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+        places
+    }
+
+    /// Whether at `place`, no mark that `label` could be taken to name is nearer than its own.
+    fn is_nearest_to_its_subject(&self, label: &Label, Place { frame, anchor, .. }: Place) -> bool {
+        let own = match label.subject {
+            Subject::Area => return true,
+            Subject::Point | Subject::Shape(_) => Outline::Point(anchor),
+            Subject::Line(line) => Outline::Line(line),
+        };
+        let own_gap = own.gap_to(frame);
+        let is_nearer = |rival: Outline| {
+            // Between points that are close together, a label is read as going with its middle.
+            let are_points = matches!((own, rival), (Outline::Point(_), Outline::Point(_)));
+            let is_nearer_middle =
+                rival.distance_to(frame.centre()) < own.distance_to(frame.centre());
+            rival.gap_to(frame) + SAME_PLACE_PX < own_gap || are_points && is_nearer_middle
+        };
+        !self.rivals(label, anchor).any(is_nearer)
+    }
+
+    /// The marks other than its own that `label`, beside `anchor`, could be taken to name.
+    fn rivals(&self, label: &Label, anchor: Point) -> impl Iterator<Item = Outline> {
+        let dots = self.spots.iter().map(|spot| Outline::Point(spot.centre()));
+        let lines =
+            self.targets.iter().map(|it| it.outline).filter(|it| matches!(it, Outline::Line(_)));
+        let edges = self.edges.iter().filter(|&&(shape, _)| match label.subject {
+            Subject::Shape(own) => shape != own,
+            _ => label.kind == LabelKind::EdgeNumber,
+        });
+        // A line that runs through a point is as near to the point's label as the point itself is.
+        dots.chain(lines)
+            .chain(edges.map(|&(_, edge)| Outline::Line(edge)))
+            .filter(move |rival| rival.distance_to(anchor) > SAME_PLACE_PX)
+    }
+}

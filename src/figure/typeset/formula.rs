@@ -1,0 +1,146 @@
+//! A formula, which is written once and comes out as plain text or as LaTeX.
+//!
+//! hitlab's own formulas are written as they would be typed, as in `C = v₁ + t b`. The notation adds
+//! only `[top / bottom]` for a fraction, and `√⟨x⟩` for a root.
+
+use std::fmt;
+
+use crate::figure::Term;
+
+/// A piece of mathematics.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Formula {
+    /// One of hitlab's own, in the notation of this module.
+    Notation(String),
+    /// One from a scene's note.
+    #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window sets notes"))]
+    Latex(String),
+}
+
+/// Each piece of the notation that is not LaTeX already: how it is written, its LaTeX, and its term.
+///
+/// Where one starts with another, the longer comes first.
+const SYMBOLS: &[(&str, &str, Option<Term>)] = &[
+    ("NaN", r"\mathrm{NaN}", None),
+    ("inf", r"\infty ", None),
+    ("cos", r"\cos ", None),
+    ("P.x", "P_x", Some(Term::P)),
+    ("P.y", "P_y", Some(Term::P)),
+    ("P", "P", Some(Term::P)),
+    ("v₁", "v_1", Some(Term::V1)),
+    ("v₂", "v_2", Some(Term::V2)),
+    ("a", r"\mathbf{a}", Some(Term::A)),
+    ("b̂", r"\hat{\mathbf{b}}", Some(Term::B)),
+    ("b", r"\mathbf{b}", Some(Term::B)),
+    ("·", r"\cdot ", Some(Term::DotProduct)),
+    ("θ", r"\theta ", Some(Term::Angle)),
+    ("t ", r"t\,", Some(Term::T)),
+    ("t", "t", Some(Term::T)),
+    ("C", "C", Some(Term::Closest)),
+    ("d", "d", Some(Term::Distance)),
+    ("r", "r", Some(Term::Radius)),
+    ("m", "m", Some(Term::Gradient)),
+    ("[(", r"\frac{", None),
+    (") / (", "}{", None),
+    (")]", "}", None),
+    ("[", r"\frac{", None),
+    (" / ", "}{", None),
+    ("]", "}", None),
+    ("√⟨", r"\sqrt{", None),
+    ("⟩", "}", None),
+    ("‖", r"\|", None),
+    ("₁", "_1", None),
+    ("₂", "_2", None),
+    ("²", "^2", None),
+    ("°", r"^\circ ", None),
+    ("−", "-", None),
+    ("×", r"\times ", None),
+    ("≈", r"\approx ", None),
+    ("≤", r"\le ", None),
+    ("≥", r"\ge ", None),
+    ("…", r"\ldots ", None),
+    ("  ", r"\quad ", None),
+];
+
+impl Formula {
+    /// The formula as LaTeX that needs no package.
+    #[cfg(feature = "gui")]
+    pub fn to_latex(&self) -> String {
+        self.translated(|latex, _| latex.to_owned())
+    }
+
+    /// The formula as LaTeX, with each term's symbol as `mark` rewrites it.
+    pub(super) fn translated(&self, mut mark: impl FnMut(&str, Term) -> String) -> String {
+        let mut rest = match self {
+            Self::Notation(notation) => notation.as_str(),
+            Self::Latex(latex) => return latex.clone(),
+        };
+        let mut latex = String::new();
+        while let Some(first) = rest.chars().next() {
+            if let Some((exponent, after)) = split_exponent(rest) {
+                latex += &format!(r"\times 10^{{{}}}", exponent.replace('−', "-"));
+                rest = after;
+            } else if let Some((written, symbol, term)) =
+                SYMBOLS.iter().find(|(written, ..)| starts_with_symbol(rest, written))
+            {
+                latex += &term.map_or_else(|| (*symbol).to_owned(), |term| mark(symbol, term));
+                rest = &rest[written.len()..];
+            } else {
+                latex.push(first);
+                rest = &rest[first.len_utf8()..];
+            }
+        }
+        latex
+    }
+}
+
+/// Whether `text` starts with the symbol that is `written` so. Only before b does t keep its space.
+fn starts_with_symbol(text: &str, written: &str) -> bool {
+    text.starts_with(if written == "t " { "t b" } else { written })
+}
+
+/// The power of ten that `text` starts with, as the `−7` of `e−7`, and the text after it.
+fn split_exponent(text: &str) -> Option<(&str, &str)> {
+    let exponent = text.strip_prefix('e')?;
+    let digits = exponent.trim_start_matches('−');
+    let after = digits.trim_start_matches(|c: char| c.is_ascii_digit());
+    Some((&exponent[..exponent.len() - after.len()], after))
+}
+
+/// The plain form, for the command line and for screen readers.
+impl fmt::Display for Formula {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Notation(notation) => {
+                f.write_str(&notation.replace(['[', ']'], "").replace('⟨', "(").replace('⟩', ")"))
+            }
+            Self::Latex(latex) => f.write_str(latex),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_notation_gives_plain_text_and_latex() {
+        for (notation, plain, latex) in [
+            (
+                "t = [a·b / b·b] ≈ −1.5e−7",
+                "t = a·b / b·b ≈ −1.5e−7",
+                r"t = \frac{\mathbf{a}\cdot \mathbf{b}}{\mathbf{b}\cdot \mathbf{b}} \approx  -1.5\times 10^{-7}",
+            ),
+            (
+                "m = [(y₂ − y₁) / (x₂ − x₁)]",
+                "m = (y₂ − y₁) / (x₂ − x₁)",
+                r"m = \frac{y_2 - y_1}{x_2 - x_1}",
+            ),
+            ("d = √⟨d²⟩", "d = √(d²)", r"d = \sqrt{d^2}"),
+            ("C = v₁ + t b", "C = v₁ + t b", r"C = v_1 + t\,\mathbf{b}"),
+        ] {
+            let formula = Formula::Notation(notation.to_owned());
+            assert_eq!((formula.to_string().as_str(), formula.to_latex().as_str()), (plain, latex));
+        }
+    }
+}

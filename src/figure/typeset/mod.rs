@@ -1,0 +1,20 @@
+//! Words and mathematics, set in type for the window and for figures alike.
+//!
+//! [`Prose`] is words with [`Formula`]s among them. It is laid out as a [`Block`], which any painter
+//! can draw. The formulas are laid out by the RaTeX crates, in KaTeX's fonts.
+
+mod block;
+mod fonts;
+mod formula;
+mod glyphs;
+#[cfg(feature = "gui")]
+mod note;
+mod prose;
+
+pub(crate) use block::{Block, Content, Run};
+#[cfg(feature = "gui")]
+pub(crate) use fonts::glyph_outline;
+pub(crate) use fonts::{Face, MathFont, TEXT_FONT};
+pub(crate) use formula::Formula;
+pub(crate) use glyphs::PieceShape;
+pub(crate) use prose::Prose;

@@ -1,0 +1,100 @@
+//! Words with formulas among them.
+
+use std::fmt;
+
+use super::{Face, Formula};
+use crate::figure::Ink;
+
+/// A stretch of words and formulas, such as a row of the working, a label or a note.
+#[derive(Clone, Default)]
+pub(crate) struct Prose(pub(super) Vec<(Ink, Span)>);
+
+/// A part of some prose that is all of one kind. A formula's terms have their own colours.
+#[derive(Clone)]
+pub(super) enum Span {
+    Words(String, Face),
+    Formula(Formula),
+}
+
+impl Prose {
+    /// Prose that is `text` just as it stands.
+    pub fn words(ink: Ink, text: impl Into<String>) -> Self {
+        Self::default().then(ink, text)
+    }
+
+    /// Prose that is one formula, in hitlab's [notation](super::formula).
+    pub fn math(notation: impl Into<String>) -> Self {
+        Self::default().then_math(Ink::Text, notation)
+    }
+
+    /// Prose from `text` in which each formula stands between dollar signs. It is never a user's text.
+    pub fn with_math(ink: Ink, text: &str) -> Self {
+        let mut prose = Self::default();
+        for (index, piece) in text.split('$').enumerate() {
+            prose =
+                if index % 2 == 0 { prose.then(ink, piece) } else { prose.then_math(ink, piece) };
+        }
+        prose
+    }
+
+    /// The same prose, with `text` after it.
+    pub fn then(self, ink: Ink, text: impl Into<String>) -> Self {
+        self.then_span(ink, Span::Words(text.into(), Face::Regular))
+    }
+
+    /// The same prose, with `text` after it in bold.
+    pub fn then_bold(self, ink: Ink, text: impl Into<String>) -> Self {
+        self.then_span(ink, Span::Words(text.into(), Face::Bold))
+    }
+
+    /// The same prose, with a formula in hitlab's notation after it.
+    pub fn then_math(self, ink: Ink, notation: impl Into<String>) -> Self {
+        self.then_span(ink, Span::Formula(Formula::Notation(notation.into())))
+    }
+
+    /// The same prose, with `more` after it.
+    pub fn then_prose(mut self, more: Self) -> Self {
+        self.0.extend(more.0);
+        self
+    }
+
+    /// The same prose, with `span` after it.
+    pub(super) fn then_span(mut self, ink: Ink, span: Span) -> Self {
+        self.0.push((ink, span));
+        self
+    }
+
+    /// The prose as LaTeX for a line of mathematics, in which its words are `\text`.
+    #[cfg(feature = "gui")]
+    pub fn to_latex(&self) -> String {
+        let span_to_latex = |(_, span): &(Ink, Span)| match span {
+            Span::Words(text, _) if text.is_empty() => String::new(),
+            Span::Words(text, _) => format!(r"\text{{{}}}", escaped_for_latex(text)),
+            Span::Formula(formula) => formula.to_latex(),
+        };
+        self.0.iter().map(span_to_latex).collect()
+    }
+}
+
+/// `text` with each character that LaTeX would act on written so that it is only printed.
+#[cfg(feature = "gui")]
+fn escaped_for_latex(text: &str) -> String {
+    let escape = |c: char| match c {
+        '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!(r"\{c}"),
+        '\\' => r"\textbackslash{}".to_owned(),
+        '^' => r"\textasciicircum{}".to_owned(),
+        '~' => r"\textasciitilde{}".to_owned(),
+        _ => c.to_string(),
+    };
+    text.chars().map(escape).collect()
+}
+
+/// The plain form, for the command line and for screen readers.
+impl fmt::Display for Prose {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|(_, span)| match span {
+            Span::Words(text, _) => f.write_str(text),
+            Span::Formula(formula) => formula.fmt(f),
+        })
+    }
+}

@@ -1,0 +1,154 @@
+//! The rows of the working, and the sections that they come in.
+
+use std::fmt;
+
+use crate::figure::{Prose, Term};
+use crate::geometry::Case;
+use crate::pitfall::Pitfall;
+
+/// The working of one test, under its heading.
+pub(crate) struct Section {
+    pub topic: Topic,
+    /// What the test is run on, such as "edge 2 of 'road'".
+    pub subject: String,
+    pub rows: Vec<Row>,
+}
+
+/// Which test a section is the working of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Topic {
+    Projection,
+    RedPoints,
+    Pitfall(Pitfall),
+}
+
+/// How many of a section's rows are shown. Each has those before it too.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Depth {
+    /// The few that tell the story.
+    Story,
+    /// Every quantity that code would work out.
+    Code,
+    /// Those that only help a reader, too.
+    All,
+}
+
+/// One row of working.
+pub(crate) struct Row {
+    pub prose: Prose,
+    /// The term that it works out, whose mark it lights.
+    pub term: Option<Term>,
+    pub form: RowForm,
+}
+
+/// How a row is laid out. That fixes its height, whatever its numbers are.
+pub(crate) enum RowForm {
+    /// It is aligned on its first relation.
+    Equation,
+    /// An equation with room for a fraction.
+    TallEquation,
+    Sentence,
+    /// It is drawn as a scale, with t between its two clamps.
+    Gauge {
+        t: f64,
+        case: Case,
+    },
+    /// An entry in the sorted list of red points. A bar may run up and down from it.
+    Listed {
+        label: String,
+        bar_above: bool,
+        bar_below: bool,
+    },
+}
+
+impl Section {
+    /// Its heading as one phrase, such as "Projection onto edge 2 of 'road'".
+    pub fn heading(&self) -> String {
+        match self.topic {
+            Topic::Projection => format!("Projection onto {}", self.subject),
+            Topic::RedPoints => format!("Red points of {}", self.subject),
+            Topic::Pitfall(pitfall) if self.subject.is_empty() => {
+                format!("With {}", pitfall.name())
+            }
+            Topic::Pitfall(pitfall) => format!("With {}, on {}", pitfall.name(), self.subject),
+        }
+    }
+
+    /// Its heading for a picture: a question or a title, and the words that follow more faintly.
+    pub fn title(&self) -> (&'static str, String) {
+        let (title, link) = match self.topic {
+            Topic::Projection => ("How near?", "to"),
+            Topic::RedPoints => ("Inside?", "red points of"),
+            Topic::Pitfall(_) => ("The faulty test", "on"),
+        };
+        (
+            title,
+            if self.subject.is_empty() {
+                String::new()
+            } else {
+                format!("{link} {}", self.subject)
+            },
+        )
+    }
+
+    /// Its rows as a LaTeX display, which needs the package amsmath.
+    #[cfg(feature = "gui")]
+    pub fn to_latex(&self) -> String {
+        let rows = self.rows.iter().filter(|row| !matches!(row.form, RowForm::Gauge { .. }));
+        let lines: Vec<String> = rows.map(|row| format!("  {}", row.to_aligned_latex())).collect();
+        let lines = lines.join(" \\\\\n");
+        format!("% {}\n\\begin{{align*}}\n{lines}\n\\end{{align*}}\n", self.heading())
+    }
+}
+
+impl Row {
+    /// A row that is the formula `notation`, which works out `term`.
+    pub fn equation(term: Term, notation: impl Into<String>) -> Self {
+        Self { prose: Prose::math(notation), term: Some(term), form: RowForm::Equation }
+    }
+
+    /// A row of `prose` that starts at the margin.
+    pub fn sentence(prose: Prose) -> Self {
+        Self { prose, term: None, form: RowForm::Sentence }
+    }
+
+    /// The same row, with room for a fraction.
+    pub(super) fn tall(self) -> Self {
+        Self { form: RowForm::TallEquation, ..self }
+    }
+
+    /// The same row, as one that lights the mark of `term`.
+    pub(super) fn about(self, term: Term) -> Self {
+        Self { term: Some(term), ..self }
+    }
+
+    /// The same row, with `more` after it.
+    pub(super) fn then(self, more: Prose) -> Self {
+        Self { prose: self.prose.then_prose(more), ..self }
+    }
+
+    /// The row as LaTeX, with an `&` where it is to be aligned.
+    #[cfg(feature = "gui")]
+    fn to_aligned_latex(&self) -> String {
+        let mut latex = self.prose.to_latex();
+        let relations = ["=", r"\approx", r"\le", ">"].into_iter().filter_map(|it| latex.find(it));
+        match &self.form {
+            RowForm::Listed { label, .. } => return format!(r"\text{{{label}:}} \quad & {latex}"),
+            RowForm::Equation | RowForm::TallEquation => {
+                latex.insert(relations.min().unwrap_or(0), '&')
+            }
+            RowForm::Sentence | RowForm::Gauge { .. } => latex.insert(0, '&'),
+        }
+        latex
+    }
+}
+
+/// The plain form, for the command line and for screen readers.
+impl fmt::Display for Row {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.form {
+            RowForm::Listed { label, .. } => write!(f, "{label}   {}", self.prose),
+            _ => self.prose.fmt(f),
+        }
+    }
+}
