@@ -2,7 +2,7 @@
 
 use super::document::Edits;
 use super::gesture::GestureKind;
-use super::{Document, Editor, Notice, Nudge, Selection, edits, exchange};
+use super::{Document, Editor, Notice, Nudge, Pointer, Selection, edits, exchange};
 use crate::geometry::{Case, Point, Vector};
 use crate::graph::Fill;
 use crate::scene::{Answer, Probe, Scene, Settings, ShapeId, VertexId, View};
@@ -30,6 +30,8 @@ pub(crate) enum Command {
     Import {
         scene: Box<Scene>,
         keeps_upright: bool,
+        /// Where to put their middle. With `None`, they keep their coordinates.
+        centre_on: Option<Pointer>,
     },
     DeleteSelection,
 
@@ -138,8 +140,8 @@ impl Command {
             Self::Raise => Ok(edits::raise(scene, selection)),
             Self::Lower => Ok(edits::lower(scene, selection)),
             Self::Duplicate { units_per_px } => edits::duplicate(scene, selection, *units_per_px),
-            Self::Import { scene: other, keeps_upright } => {
-                exchange::import(scene, other, *keeps_upright)
+            Self::Import { scene: other, keeps_upright, centre_on } => {
+                exchange::import(scene, other, *keeps_upright, *centre_on)
             }
             Self::DeleteSelection => edits::delete(scene, selection),
             Self::ChangeProbe(index, change) => {

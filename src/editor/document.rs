@@ -20,17 +20,44 @@ pub(crate) struct Document {
     /// The edge that stays in focus wherever P goes.
     locked: Option<EdgeId>,
     revision: u64,
+    /// The scene as it really is, while vertices are being tried elsewhere.
+    before_trial: Option<Scene>,
 }
 
 impl Document {
     /// A document that counts as saved, with nothing selected.
     pub(super) fn new(scene: Scene) -> Self {
         let history = History { saved: Some(StepId::default()), ..History::default() };
-        Self { scene, history, selection: Selection::default(), locked: None, revision: 0 }
+        Self {
+            scene,
+            history,
+            selection: Selection::default(),
+            locked: None,
+            revision: 0,
+            before_trial: None,
+        }
     }
 
     pub fn scene(&self) -> &Scene {
         &self.scene
+    }
+
+    /// The scene without any moves that are only being tried, as it is to be saved.
+    pub fn kept_scene(&self) -> &Scene {
+        self.before_trial.as_ref().unwrap_or(&self.scene)
+    }
+
+    /// Whether some vertices have been moved only for show.
+    pub fn is_trying(&self) -> bool {
+        self.before_trial.is_some()
+    }
+
+    /// Puts back the vertices that have been moved only for show.
+    pub(super) fn end_trial(&mut self) {
+        if let Some(before) = self.before_trial.take() {
+            self.history.open = None;
+            self.change_scene(|scene| *scene = before);
+        }
     }
 
     pub fn history(&self) -> &History {
@@ -83,6 +110,11 @@ impl Document {
             self.end_gesture();
         }
         self.cancel_gesture();
+        if kind != GestureKind::Try {
+            self.end_trial();
+        } else if !self.is_trying() {
+            self.before_trial = Some(self.scene.clone());
+        }
         let applied = edits(self).and_then(|edits| self.change_scene(|scene| scene.apply(edits)));
         let edits = applied.map_err(|error| self.refuse(error.fault))?;
         if edits.is_empty() {
@@ -104,7 +136,7 @@ impl Document {
 
     /// Ends the present gesture, and keeps what it did as an undo step.
     pub(super) fn end_gesture(&mut self) {
-        if let Some(step) = self.history.open.take() {
+        if let Some(step) = self.history.open.take().filter(|step| step.kind != GestureKind::Try) {
             self.history.done.push(step);
             self.history.undone.clear();
         }

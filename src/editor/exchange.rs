@@ -2,18 +2,35 @@
 
 use std::collections::HashMap;
 
-use super::Document;
 use super::document::Edits;
-use crate::geometry::Point;
+use super::snap::add_without_noise;
+use super::{Document, Pointer};
+use crate::geometry::{Point, TickStep};
 use crate::scene::{Edit, Probe, Scene, SceneError, Settings, ShapeRef, UniqueNames};
 
 /// The edits that put the shapes and probes of `other` on top of `scene`, under names that are free.
 ///
 /// With `keeps_upright`, they are mirrored if its y runs the other way, so that they look the same.
-pub(super) fn import(scene: &Scene, other: &Scene, keeps_upright: bool) -> Edits {
+/// With `centre_on`, they are moved so that their middle is about there.
+pub(super) fn import(
+    scene: &Scene,
+    other: &Scene,
+    keeps_upright: bool,
+    centre_on: Option<Pointer>,
+) -> Edits {
     let flips = keeps_upright && other.y_down() != scene.y_down();
     // Subtracting from zero never gives −0.
-    let placed = |p: Point| if flips { Point::new(p.x, 0.0 - p.y) } else { p };
+    let upright = |p: Point| if flips { Point::new(p.x, 0.0 - p.y) } else { p };
+    // A whole number of grid steps keeps round coordinates round.
+    let shift = centre_on.zip(other.bounds()).map(|(Pointer { at, units_per_px, .. }, bounds)| {
+        let step = TickStep::visible(units_per_px)
+            .snap(Point::default() + (at - upright(bounds.centre())));
+        (step - Point::default(), units_per_px)
+    });
+    let placed = |p: Point| match shift {
+        Some((step, units_per_px)) => add_without_noise(upright(p), step, units_per_px),
+        None => upright(p),
+    };
 
     let mut names = UniqueNames::of(scene.shapes());
     let mut new_names = HashMap::new();

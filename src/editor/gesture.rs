@@ -11,6 +11,8 @@ pub(crate) enum GestureKind {
     CloseHole,
 
     Move,
+    /// A move that is only for show, and is kept out of the history and the file.
+    Try,
     Nudge,
     TypeCoordinates,
     Rename,
@@ -47,7 +49,7 @@ impl GestureKind {
             Self::SplitEdge => "split edge",
             Self::Join => "join",
             Self::CloseHole => "close hole",
-            Self::Move => "move",
+            Self::Move | Self::Try => "move",
             Self::Nudge => "nudge",
             Self::TypeCoordinates => "type coordinates",
             Self::Rename => "rename",
@@ -78,6 +80,7 @@ impl GestureKind {
         matches!(
             self,
             Self::Move
+                | Self::Try
                 | Self::TypeCoordinates
                 | Self::Rename
                 | Self::MoveProbe

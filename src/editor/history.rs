@@ -51,7 +51,7 @@ impl PenPath {
 impl History {
     /// The step that undo would take back.
     fn latest(&self) -> Option<&UndoStep> {
-        self.open.as_ref().or(self.done.last())
+        self.open.as_ref().filter(|step| step.kind != GestureKind::Try).or(self.done.last())
     }
 
     /// The state that the scene is in now.

@@ -122,16 +122,35 @@ impl Editor {
         self.tool.press(&mut self.workspace, pointer)
     }
 
-    /// Handles a press that must edit nothing: it brings P to the pointer, or to a probe there.
-    pub fn press_to_place_p(&mut self, pointer: Pointer) {
+    /// Handles a press that must change no file. It tries a vertex elsewhere, or else brings P there.
+    pub fn press_without_editing(&mut self, pointer: Pointer) {
         let Workspace { document, query, .. } = &mut self.workspace;
         if !query.would_be_grabbed_by(pointer) {
-            match tools::probe_under(document.scene(), pointer) {
-                Some(index) => query.hold_on_probe(&document.scene().probes()[index]),
-                None => query.hold(pointer.at),
+            if let Some(index) = tools::probe_under(document.scene(), pointer) {
+                query.hold_on_probe(&document.scene().probes()[index]);
+            } else if let Some(tool) = Tool::trying_vertex(document.scene(), pointer) {
+                self.tool = tool;
+                return;
+            } else {
+                query.hold(pointer.at);
             }
         }
         query.start_drag(pointer);
+    }
+
+    /// Puts back the vertices that have been tried elsewhere.
+    pub fn end_trial(&mut self) {
+        self.workspace.document.end_trial();
+    }
+
+    /// Handles a right click, which selects what is under the pointer unless that is selected already.
+    pub fn right_click(&mut self, pointer: Pointer) {
+        let selection = self.document().selection();
+        match item_under(self.document(), pointer) {
+            Some(item)
+                if selection.contains(item) || selection.contains(Item::whole(item.shape)) => {}
+            item => self.select(Selection::of_shapes(item.map(|item| item.shape))),
+        }
     }
 
     /// Handles a move of the pointer while the button is down.
@@ -235,6 +254,9 @@ impl Editor {
     /// Takes back the last step, and brings back the selection and the pen's path from before it.
     pub fn undo(&mut self) {
         self.end_gesture();
+        if self.document().is_trying() {
+            return self.end_trial();
+        }
         let path = self.workspace.document.undo(self.tool.pen_path());
         self.tool.resume_path(path);
     }
@@ -242,6 +264,7 @@ impl Editor {
     /// Makes again the last step that was undone.
     pub fn redo(&mut self) {
         self.end_gesture();
+        self.end_trial();
         let path = self.workspace.document.redo(self.tool.pen_path());
         self.tool.resume_path(path);
     }

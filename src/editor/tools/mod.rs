@@ -10,8 +10,10 @@ pub(super) use probe::{drop_probe, probe_under};
 pub(crate) use select::item_under;
 
 use super::history::PenPath;
+use super::snap::vertex_near;
 use super::{Notice, Pointer, Workspace};
 use crate::geometry::Bounds;
+use crate::scene::Scene;
 use pen::Pen;
 use probe::ProbeState;
 use select::SelectState;
@@ -45,6 +47,12 @@ impl Tool {
             ToolKind::Hole => Self::Pen(Pen { starts_holes: true, path: None }),
             ToolKind::Probe => Self::Probe(ProbeState::Idle),
         }
+    }
+
+    /// The Select tool with hold of the vertex at `press`, to move it only for show, if one is there.
+    pub fn trying_vertex(scene: &Scene, press: Pointer) -> Option<Self> {
+        let vertex = vertex_near(scene, press, |_| true)?;
+        Some(Self::Select(SelectState::PressedToTry { press, vertex }))
     }
 
     pub fn kind(&self) -> ToolKind {

@@ -94,7 +94,7 @@ pub(in crate::editor) fn probe_under(scene: &Scene, pointer: Pointer) -> Option<
     near.min_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(index, _)| index)
 }
 
-/// Adds a probe at `at`, with P's radius, that expects what the engine now finds there.
+/// Adds a probe at `at`, with P's radius, that expects what the engine finds there, and selects it.
 pub(in crate::editor) fn drop_probe(
     workspace: &mut Workspace,
     at: Point,
@@ -113,5 +113,10 @@ pub(in crate::editor) fn drop_probe(
     let probe =
         Probe { at, radius, expect: outcome.answer, case: outcome.case, note: String::new() };
     let edits = |it: &Document| Ok(edits::change_probes(it.scene(), |probes| probes.push(probe)));
-    document.change(GestureKind::AddProbe, None, edits).err()
+    if let Err(why) = document.change(GestureKind::AddProbe, None, edits) {
+        return Some(why);
+    }
+    // P is left free, to show where the next one would go.
+    document.set_selection(Selection::of_probe(document.scene().probes().len() - 1));
+    None
 }

@@ -21,11 +21,17 @@ pub(in crate::editor) enum SelectState {
         press: Pointer,
         item: Option<Item>,
     },
+    /// The button is down on `vertex`. A drag will move it only for show, and a click brings P there.
+    PressedToTry {
+        press: Pointer,
+        vertex: VertexId,
+    },
     /// It is dragging `vertices`. `anchor` is where the one that does the snapping started.
     Moving {
         origin: Point,
         anchor: Point,
         vertices: VerticesByShape,
+        kind: GestureKind,
     },
     /// It is dragging out a box. With `adds`, what was selected `before` stays selected.
     Boxing {
@@ -55,9 +61,16 @@ impl SelectState {
         {
             *self = Self::begin_drag(document, press, item);
         }
+        if let Self::PressedToTry { press, vertex } = *self
+            && pointer.has_left(press.at)
+        {
+            let (anchor, vertices) =
+                (document.scene().vertex(vertex), [(vertex.shape, [vertex.vertex].into())].into());
+            *self = Self::Moving { origin: press.at, anchor, vertices, kind: GestureKind::Try };
+        }
         match self {
-            Self::Idle | Self::Pressed { .. } => None,
-            &mut Self::Moving { origin, anchor, ref vertices } => {
+            Self::Idle | Self::Pressed { .. } | Self::PressedToTry { .. } => None,
+            &mut Self::Moving { origin, anchor, ref vertices, kind } => {
                 let unsnapped = Pointer { at: anchor + (pointer.at - origin), ..pointer };
                 let to = snapping.snap(document.scene(), unsnapped, |id| !is_among(vertices, id));
                 let moved = |at: Point| {
@@ -68,7 +81,7 @@ impl SelectState {
                     }
                 };
                 let edits = |it: &Document| Ok(edits::move_vertices(it.scene(), vertices, moved));
-                document.change(GestureKind::Move, None, edits).err()
+                document.change(kind, None, edits).err()
             }
             Self::Boxing { origin, corner, before, adds } => {
                 *corner = pointer.at;
@@ -93,7 +106,7 @@ impl SelectState {
             }
             let vertices = document.selection().vertices(document.scene());
             if let Some(anchor) = nearest_vertex(document.scene(), &vertices, origin) {
-                return Self::Moving { origin, anchor, vertices };
+                return Self::Moving { origin, anchor, vertices, kind: GestureKind::Move };
             }
         }
         Self::Boxing { origin, corner: origin, before, adds: press.shift }
@@ -104,6 +117,7 @@ impl SelectState {
         match replace(self, Self::Idle) {
             Self::Idle | Self::Boxing { .. } => {}
             Self::Moving { .. } => workspace.document.end_gesture(),
+            Self::PressedToTry { press, .. } => workspace.query.hold(press.at),
             Self::Pressed { press, item } => {
                 workspace.select(selection_after_click(&workspace.document, press, item));
             }
@@ -113,7 +127,7 @@ impl SelectState {
     /// Ends a drag, and takes back its move or its selection.
     pub(super) fn cancel(&mut self, workspace: &mut Workspace) {
         match replace(self, Self::Idle) {
-            Self::Idle | Self::Pressed { .. } => {}
+            Self::Idle | Self::Pressed { .. } | Self::PressedToTry { .. } => {}
             Self::Moving { .. } => workspace.document.cancel_gesture(),
             Self::Boxing { before, .. } => workspace.document.set_selection(before),
         }
@@ -122,7 +136,9 @@ impl SelectState {
     /// What the keys and the next click will do.
     pub(super) fn hint(&self, workspace: &Workspace, pointer: Option<Pointer>) -> String {
         match self {
-            Self::Idle | Self::Pressed { .. } => hint_for_click(workspace, pointer),
+            Self::Idle | Self::Pressed { .. } | Self::PressedToTry { .. } => {
+                hint_for_click(workspace, pointer)
+            }
             Self::Moving { .. } => "Release: drop it here · Esc: put it back".to_owned(),
             Self::Boxing { .. } => "Release: select these · Esc: cancel".to_owned(),
         }
@@ -187,10 +203,8 @@ fn selection_after_click(document: &Document, click: Pointer, item: Option<Item>
 /// Whether a drag from `item` moves what is already selected, and not `item` alone.
 fn drags_selection(document: &Document, item: Item, press: Pointer) -> bool {
     let selection = document.selection();
-    let reshapes = matches!(item.part, Some(Part::Vertex(_)))
-        && document.scene().shape(item.shape).vertices().len() > 1;
     selection.contains(item)
-        || selection.contains(Item::whole(item.shape)) && !reshapes
+        || selection.contains(Item::whole(item.shape))
         || press.command && selection.has_items()
 }
 
@@ -234,6 +248,11 @@ fn hint_for_click(workspace: &Workspace, pointer: Option<Pointer>) -> String {
     }
     let name = |shape| quoted(scene.shape(shape).name());
     match pointer.and_then(|pointer| item_under(&workspace.document, pointer)) {
+        Some(Item { shape, part: Some(part) })
+            if workspace.document.selection().contains(Item::whole(shape)) =>
+        {
+            format!("Drag: move {} · Click: select only {part}, to move that", name(shape))
+        }
         Some(Item { shape, part: Some(part) }) => format!(
             "Click: select {part} of {} · Drag: move it · Double-click: whole shape · \
              Shift+click: add",
