@@ -11,35 +11,29 @@ pub(crate) struct Example {
         expect(dead_code, reason = "only the window opens one by name")
     )]
     pub name: &'static str,
+    /// The idea that it shows, which is its heading in the gallery.
+    #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window has a gallery"))]
+    pub group: &'static str,
     text: &'static str,
 }
 
 macro_rules! examples {
-    ($($name:literal,)*) => {
-        &[$(Example { name: $name, text: include_str!(concat!("../../scenes/", $name, ".ron")) }),*]
+    ($($group:literal: [$($name:literal),*],)*) => {
+        &[$($(Example {
+            name: $name,
+            group: $group,
+            text: include_str!(concat!("../../scenes/", $name, ".ron")),
+        },)*)*]
     };
 }
 
-/// Every example, in the order of the menu. The first is what the window opens with.
+/// Every example, in the order of the gallery. The first is what the window opens with.
 pub(crate) const EXAMPLES: &[Example] = examples![
-    "welcome",
-    "clamps",
-    "five-pixels",
-    "zero-length",
-    "between-pairs",
-    "through-a-vertex",
-    "vertical-edge",
-    "extension",
-    "slivers",
-    "open-line",
-    "hole",
-    "tied-holes",
-    "house",
-    "stars",
-    "overlaps",
-    "shared-border",
-    "far-away",
-    "luxembourg",
+    "How near? The projection": ["welcome", "clamps", "five-pixels", "zero-length"],
+    "Inside? The red points":
+        ["between-pairs", "through-a-vertex", "vertical-edge", "extension", "slivers"],
+    "Loops, holes and fill rules": ["open-line", "hole", "tied-holes", "house", "stars"],
+    "Whole scenes and real numbers": ["overlaps", "shared-border", "far-away", "luxembourg"],
 ];
 
 impl Example {

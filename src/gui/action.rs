@@ -4,6 +4,8 @@ use std::sync::LazyLock;
 
 use egui::{Context, Key, KeyboardShortcut, Modifiers};
 
+use super::dialog::{Dialog, HelpPage};
+use super::mode::Mode;
 use super::stepper::StepControl;
 use crate::editor::{Nudge, ToolKind};
 use crate::figure::{ImageFormat, Overlay};
@@ -33,7 +35,10 @@ pub(super) enum Action {
 
     Undo,
     Redo,
+    Cut,
     Copy,
+    /// Puts the working on the clipboard.
+    CopyLatex,
     Paste,
     Delete,
     Duplicate,
@@ -65,10 +70,16 @@ pub(super) enum Action {
     /// Zooms until one unit is one pixel.
     UnitPixel,
     ScrollPans,
-    ScenePanel,
+    SwitchTo(Mode),
+    ShapesPanel,
+    /// Shows or hides the card with the scene's note.
+    Note,
+    /// Shows every row of the working, or only those that tell the story.
+    AllRows,
     /// Switches an overlay.
     Show(Overlay),
-    Help,
+    /// Opens a box over the window, or with `None` closes it.
+    Dialog(Option<Dialog>),
 
     /// Switches a pitfall on, or with `None` any off.
     Pitfall(Option<Pitfall>),
@@ -76,11 +87,11 @@ pub(super) enum Action {
     Demonstrate(Pitfall),
 
     Lesson(usize),
-    LeaveLessons,
     Present,
     HideAnswers,
     RememberView,
-    /// Goes back a lesson, an example or a file in the folder.
+    RememberViewAndSave,
+    /// Goes back a step, a lesson, an example or a file in the folder.
     Previous,
     Next,
     StepThrough(Algorithm),
@@ -101,6 +112,8 @@ const NAMED_ACTIONS: &[(Action, &str, Keys)] = &[
     (Action::Open, "Open…", &[(COMMAND, Key::O)]),
     (Action::Import, "Import…", &[(COMMAND, Key::I)]),
     (Action::Recover, "Recover unsaved work…", &[]),
+    (Action::Cut, "Cut", &[(COMMAND, Key::X)]),
+    (Action::CopyLatex, "Copy the working as LaTeX", &[]),
     (Action::Copy, "Copy", &[(COMMAND, Key::C)]),
     (Action::Paste, "Paste", &[(COMMAND, Key::V)]),
     (Action::Save, "Save", &[(COMMAND, Key::S)]),
@@ -134,13 +147,18 @@ const NAMED_ACTIONS: &[(Action, &str, Keys)] = &[
     (Action::Fit, "Fit the scene", &[(PLAIN, Key::F)]),
     (Action::UnitPixel, "1 unit = 1 px", &[(PLAIN, Key::Num0)]),
     (Action::ScrollPans, "Scrolling pans (for a trackpad)", &[]),
-    (Action::ScenePanel, "Scene panel", &[(PLAIN, Key::F2)]),
+    (Action::SwitchTo(Mode::Learn), "Learn", &[(COMMAND, Key::Num1)]),
+    (Action::SwitchTo(Mode::Explore), "Explore", &[(COMMAND, Key::Num2)]),
+    (Action::SwitchTo(Mode::Test), "Test", &[(COMMAND, Key::Num3)]),
+    (Action::ShapesPanel, "Shapes and properties", &[(PLAIN, Key::F2)]),
+    (Action::Note, "The scene's note", &[]),
+    (Action::AllRows, "Every row of the working", &[(PLAIN, Key::W)]),
     (Action::Figure(ImageFormat::Svg), "Export figure as SVG…", &[]),
     (Action::Figure(ImageFormat::Png), "Export figure as PNG…", &[]),
-    (Action::LeaveLessons, "Leave the lessons", &[]),
-    (Action::Present, "Presentation mode", &[(PLAIN, Key::F5)]),
+    (Action::Present, "Present", &[(PLAIN, Key::F5)]),
     (Action::HideAnswers, "Hide answers", &[(PLAIN, Key::A)]),
     (Action::RememberView, "Remember this view", &[(COMMAND, Key::R)]),
+    (Action::RememberViewAndSave, "Remember this view, and save again", &[]),
     (Action::Previous, "Previous scene", &[(PLAIN, Key::PageUp)]),
     (Action::Next, "Next scene", &[(PLAIN, Key::PageDown)]),
     (Action::StepThrough(Algorithm::Projection), "Step through the projection", &[(PLAIN, Key::S)]),
@@ -150,7 +168,10 @@ const NAMED_ACTIONS: &[(Action, &str, Keys)] = &[
     (Action::Step(StepControl::PlayOrPause), "Play or pause", &[(PLAIN, Key::K)]),
     (Action::Step(StepControl::Forward), "Step forward", &[(PLAIN, Key::Period)]),
     (Action::Step(StepControl::Last), "Last step", &[(PLAIN, Key::End)]),
-    (Action::Help, "Mouse and keys", &[(PLAIN, Key::F1)]),
+    (Action::Dialog(Some(Dialog::Gallery)), "Examples…", &[]),
+    (Action::Dialog(Some(Dialog::Help(HelpPage::Keys))), "Mouse and keys", &[(PLAIN, Key::F1)]),
+    (Action::Dialog(Some(Dialog::Help(HelpPage::Glossary))), "Glossary", &[]),
+    (Action::Dialog(Some(Dialog::Help(HelpPage::Articles))), "Errors in the articles", &[]),
 ];
 
 /// The key that switches an overlay.
@@ -159,6 +180,7 @@ fn overlay_key(overlay: Overlay) -> (Modifiers, Key) {
         Overlay::Projection => (PLAIN, Key::Num1),
         Overlay::Tolerance => (PLAIN, Key::Num2),
         Overlay::Regions => (PLAIN, Key::Num3),
+        Overlay::Angle => (PLAIN, Key::N),
         Overlay::Origin => (PLAIN, Key::Num4),
         Overlay::EveryEdge => (PLAIN, Key::Num5),
         Overlay::RedPoints => (PLAIN, Key::Num6),
@@ -236,11 +258,46 @@ impl Action {
         match self {
             Self::Show(overlay) => overlay.record().label,
             Self::Lesson(index) => LESSONS[index].title,
-            Self::Pitfall(Some(pitfall)) => pitfall.name(),
+            Self::Pitfall(Some(pitfall)) => pitfall.record().title,
             _ => NAMED_ACTIONS
                 .iter()
                 .find(|(action, ..)| *action == self)
                 .map_or("", |(_, label, _)| label),
+        }
+    }
+
+    /// Its name and its key, and what it is for where the name does not say.
+    pub fn tooltip(self, ctx: &Context) -> String {
+        let mut tooltip = self.label().to_owned();
+        if self.shortcut().is_some() {
+            tooltip += &format!(" ({})", self.shortcut_text(ctx));
+        }
+        let purpose = match self {
+            Self::SwitchTo(Mode::Learn) => "Short lessons on both hit tests",
+            Self::SwitchTo(Mode::Explore) => "Draw, and watch both hit tests work",
+            Self::SwitchTo(Mode::Test) => "Save clicks as tests, and try the classic mistakes",
+            Self::Use(ToolKind::Select) => "Click to select, and drag to move",
+            Self::Use(ToolKind::Pen) => {
+                "Click to add vertices, and click the first to close the shape"
+            }
+            Self::Use(ToolKind::Hole) => "Draw a ring inside a shape, to cut it out",
+            Self::Use(ToolKind::Probe) => "Click to save that click and its answer as a test",
+            Self::Hold => "Keep P where it is, so that it can be dragged or typed",
+            Self::Show(Overlay::Regions) => "Where an end of the edge is the closest point",
+            Self::Show(Overlay::Map) => {
+                "What a click picks at every pixel, or where a pitfall is wrong"
+            }
+            _ => return tooltip,
+        };
+        format!("{tooltip}\n{purpose}")
+    }
+
+    /// Whether what it switches on can be seen only in Test mode.
+    pub fn needs_test_mode(self) -> bool {
+        match self {
+            Self::Use(ToolKind::Probe) | Self::Pitfall(Some(_)) => true,
+            Self::Show(overlay) => !Mode::Explore.has_overlay(overlay),
+            _ => false,
         }
     }
 

@@ -10,21 +10,27 @@ pub(super) fn is_enabled(action: Action, state: &WindowState) -> bool {
     let document = state.session.editor.document();
     let selection = document.selection();
     match action {
-        Action::Save | Action::SaveAs => state.policy().can_save,
+        Action::Save | Action::SaveAs | Action::RememberViewAndSave => state.policy().can_save,
         Action::Use(_) => state.policy().can_use_tools,
-        Action::LeaveLessons => state.mode.lesson().is_some(),
+        Action::ShapesPanel => state.policy().shows_scene_cards,
+        Action::Note => state.policy().shows_scene_cards && !state.scene().note().is_empty(),
         Action::Step(_) => state.presenter.stepper.is_some(),
-        Action::Undo => document.history().undo_kind().is_some(),
+        Action::Undo => document.is_trying() || document.history().undo_kind().is_some(),
         Action::Redo => document.history().redo_kind().is_some(),
         Action::ReverseRings => selection.shapes().into_iter().any(|id| {
             let pieces = state.scene().shape(id).graph().pieces();
             pieces.iter().any(|piece| matches!(piece, Piece::Ring { .. }))
         }),
         Action::Delete => selection.has_items() || selection.probe().is_some(),
-        Action::Copy | Action::Duplicate | Action::ReverseEdges | Action::Raise | Action::Lower => {
-            selection.has_items()
+        Action::Cut
+        | Action::Copy
+        | Action::Duplicate
+        | Action::ReverseEdges
+        | Action::Raise
+        | Action::Lower => selection.has_items(),
+        Action::CopyLatex | Action::Lock | Action::ToVertexX | Action::OntoEdge => {
+            !state.scene().shapes().is_empty()
         }
-        Action::Lock | Action::ToVertexX | Action::OntoEdge => !state.scene().shapes().is_empty(),
         _ => true,
     }
 }
@@ -39,8 +45,11 @@ pub(super) fn is_on(action: Action, state: &WindowState, files: &Files) -> Optio
         Action::Hold => editor.query().held().is_some(),
         Action::Lock => editor.document().locked().is_some(),
         Action::BuiltInDialog => !files.uses_system_dialog,
-        Action::ScrollPans => state.input.scroll_pans,
-        Action::ScenePanel => state.preferences.shows_scene_panel,
+        Action::ScrollPans => state.settings.scroll_pans,
+        Action::SwitchTo(mode) => state.mode() == mode,
+        Action::ShapesPanel => state.shows_shapes_panel,
+        Action::Note => state.shows_note(),
+        Action::AllRows => state.shows_all_rows,
         Action::Show(overlay) => state.session.options.overlays.shows(overlay),
         Action::Pitfall(pitfall) => state.session.options.pitfall == pitfall,
         Action::Present => state.presenter.is_presenting(),

@@ -2,14 +2,15 @@
 
 use std::time::Duration;
 
-use egui::{CentralPanel, Context, Frame, Id, Pos2, Ui, ViewportCommand};
+use egui::{Context, Id, Pos2, Rect, Ui, ViewportCommand};
 
 use super::action_state::is_enabled;
 use super::files::{FileRequest, Files};
 use super::notices::Notices;
-use super::panels::{self, Controls};
-use super::platform::{FileRef, Folder};
+use super::panels::{Controls, Layout};
+use super::platform::{FileRef, Folder, SettingsStore};
 use super::request::Request;
+use super::settings::{Settings, SettingsKeeper};
 use super::source::LoadedScene;
 use super::state::WindowState;
 use super::style;
@@ -22,6 +23,9 @@ pub struct App {
     pub(super) state: WindowState,
     pub(super) files: Files,
     pub(super) notices: Notices,
+    settings_keeper: Option<SettingsKeeper>,
+    /// egui's context, in which the stored theme and text size take effect.
+    ctx: Context,
     /// The field or slider that is in use. When that changes, its undo step ends.
     widget_in_use: Option<Id>,
     /// The title that the system was last given.
@@ -36,6 +40,8 @@ impl App {
             state: WindowState::default(),
             files: Files::default(),
             notices: Notices::default(),
+            settings_keeper: None,
+            ctx: ctx.clone(),
             widget_in_use: None,
             title: String::new(),
         };
@@ -47,9 +53,16 @@ impl App {
         app
     }
 
-    /// Keeps recent files and unsaved work in `folder`, and offers back any work that is left there.
+    /// Keeps settings, recent files and unsaved work in `folder`, and offers back any work left there.
     #[must_use]
     pub fn with_home(mut self, folder: Folder) -> Self {
+        let store = SettingsStore::in_folder(&folder);
+        let settings = Settings::read(&store);
+        self.ctx.set_theme(settings.theme);
+        self.ctx.set_zoom_factor(settings.text_size);
+        self.settings_keeper = Some(SettingsKeeper::new(store, settings.clone()));
+        self.state.settings = settings;
+
         self.files.use_state_folder(folder);
         self.files.note_recent(&self.state.session.source);
         self
@@ -79,6 +92,11 @@ impl App {
         self.state.session.plot.window_from_world(point.into())
     }
 
+    /// The part of the window that the plot takes.
+    pub fn plot_rect(&self) -> Rect {
+        self.state.session.plot.frame()
+    }
+
     /// Where P is, if anywhere.
     pub fn p(&self) -> Option<Point> {
         self.state.p()
@@ -98,7 +116,7 @@ impl App {
     fn handle_input(&mut self, ctx: &Context) {
         let mut events = ctx.input(|input| input.events.clone()).into_iter().peekable();
         while let Some(event) = events.next() {
-            let is_covered = self.files.is_asking() || self.state.shows_help;
+            let is_covered = self.files.is_asking() || self.state.dialog.is_some();
             let request =
                 self.state.handle_event(ctx, event, events.peek(), is_covered, &mut self.notices);
             match request {
@@ -109,29 +127,32 @@ impl App {
         }
     }
 
-    /// Shows the menus and the side panels, and does what they ask. Returns the room that they leave.
-    fn show_controls(&mut self, ui: &mut Ui) -> panels::ResultAreas {
-        self.state.preferences.fit_to_width(ui.ctx().content_rect().width());
+    /// Shows the plot and the panels, and then does what they have asked for.
+    fn show_panels(&mut self, ui: &mut Ui) {
+        let layout = Layout::new(ui.max_rect(), &self.state);
+        let clear = layout.clear_heights(&self.state);
+        let session = &mut self.state.session;
+        session.plot.lay_out(layout.plot, clear, session.editor.scene());
+        session.plot.show_grid(ui);
+        self.state.prepare_picture(ui.ctx());
+
         let mut controls = Controls::new(&self.state, &self.files);
-        let areas = panels::show_controls(ui, &mut controls);
+        layout.show(ui, &mut controls, &self.notices);
         for request in controls.into_requests() {
             self.handle(request, ui.ctx());
-            self.notices.show(self.state.catch_up(ui.ctx()));
-            // The controls were drawn as they were before the change.
+            // The panels were drawn as they were before the change.
             ui.ctx().request_repaint();
         }
-        areas
     }
 
-    /// Shows the plot in the room that is left, and the verdict and the formulas in their `areas`.
-    fn show_results(&mut self, ui: &mut Ui, areas: panels::ResultAreas) {
-        let frame = Frame::central_panel(ui.style()).inner_margin(6);
-        CentralPanel::default().frame(frame).show(ui, |ui| {
-            let session = &mut self.state.session;
-            session.plot.show_grid(ui, session.editor.scene());
-            self.state.prepare_picture(ui.ctx());
-            panels::show_results(ui, areas, &self.state, &self.notices);
-        });
+    /// Stores any change of setting. A presentation's sizes are not the user's choice.
+    fn keep_settings(&mut self, ctx: &Context) {
+        if !self.state.presenter.is_presenting() {
+            self.state.settings.follow_window(ctx);
+        }
+        if let Some(keeper) = &mut self.settings_keeper {
+            keeper.update(&self.state.settings, ctx);
+        }
     }
 
     /// Tells the system the window's title, if that has changed.
@@ -152,6 +173,9 @@ impl eframe::App for App {
     /// Unlike `ui`, this runs while the window is hidden, and a hidden window can be closed.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         let is_closing = ctx.input(|input| input.viewport().close_requested());
+        if is_closing && let Some(keeper) = &mut self.settings_keeper {
+            keeper.store(&self.state.settings);
+        }
         if is_closing && !self.files.put_off_closing_for_a_write(ctx) {
             self.state.leave_lessons();
             self.files.put_off_closing_for_unsaved_work(&self.state.session, ctx);
@@ -167,15 +191,13 @@ impl eframe::App for App {
         let events = self.files.update(&self.state.session, &ctx);
         self.handle_file_events(events, &ctx);
         self.notices.show(self.state.catch_up(&ctx));
-        panels::show_help(&ctx, &mut self.state.shows_help);
-
-        let areas = self.show_controls(ui);
-        self.show_results(ui, areas);
+        self.show_panels(ui);
 
         // A copy of the scene made in mid-drag would make every frame of the drag copy its vertices.
         if !self.state.session.editor.is_dragging() {
             self.files.autosave(self.state.users_session(), &ctx);
         }
+        self.keep_settings(&ctx);
         self.update_title(&ctx);
         self.state.input.end_frame(&ctx);
     }

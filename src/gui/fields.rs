@@ -2,8 +2,9 @@
 
 use egui::text::{CCursor, CCursorRange};
 use egui::text_edit::TextEditState;
-use egui::{Id, Response, ScrollArea, TextEdit, Ui};
+use egui::{Id, Margin, Response, ScrollArea, TextEdit, Ui};
 
+use super::style::space;
 use crate::geometry::Point;
 use crate::text::{format_roundtrip, parse_number};
 
@@ -13,7 +14,9 @@ struct Draft(String);
 
 /// Adds `field` under `name`, which is what a screen reader calls it.
 pub(super) fn add(ui: &mut Ui, name: &str, field: TextEdit<'_>) -> Response {
-    let response = ui.add(field).accessible_name(name);
+    let response = ui
+        .add(field.margin(Margin::symmetric(space::MEDIUM as i8, space::SMALL as i8)))
+        .accessible_name(name);
     // One field serves many vertices and scenes. Its own undo must not bring back another's text.
     if !response.has_focus() {
         change_state(&response, TextEditState::clear_undoer);
@@ -81,23 +84,34 @@ pub(super) fn note(ui: &mut Ui, name: &str, value: &str, height: f32) -> Option<
     area.show(ui, |ui| add(ui, name, field)).inner.changed().then_some(text)
 }
 
-/// Shows fields for x and y. On a keystroke, it returns the point or what is wrong with it.
+/// Shows `name` and then the fields of [`point`].
+pub(super) fn labelled_point(
+    ui: &mut Ui,
+    name: &str,
+    value: Point,
+) -> Option<Result<Point, String>> {
+    let row = ui.horizontal(|ui| {
+        ui.label(name);
+        point(ui, name, Some(value))
+    });
+    row.inner
+}
+
+/// Fills the rest of a row with fields for x and y. On a keystroke, it returns the point or its fault.
 pub(super) fn point(
     ui: &mut Ui,
     name: &str,
     value: Option<Point>,
 ) -> Option<Result<Point, String>> {
-    let row = ui.horizontal(|ui| {
-        ui.label(name);
-        let width = (ui.available_width() - ui.spacing().item_spacing.x) / 2.0 - 1.0;
-        let mut number = |axis: &str, value: Option<f64>| {
-            let shown = value.map(format_roundtrip).unwrap_or_default();
-            number(ui, &format!("{name} {axis}"), &shown, width, parse_number)
-        };
-        (number("x", value.map(|p| p.x)), number("y", value.map(|p| p.y)))
-    });
+    let width =
+        ((ui.available_width() - ui.spacing().item_spacing.x) / 2.0 - 1.0).clamp(20.0, 170.0);
+    let mut number = |axis: &str, value: Option<f64>| {
+        let shown = value.map(format_roundtrip).unwrap_or_default();
+        number(ui, &format!("{name} {axis}"), &shown, width, parse_number)
+    };
+    let typed = (number("x", value.map(|p| p.x)), number("y", value.map(|p| p.y)));
     let old = value.unwrap_or_default();
-    match row.inner {
+    match typed {
         (Some(typed), _) => Some(typed.map(|x| Point { x, ..old })),
         (None, Some(typed)) => Some(typed.map(|y| Point { y, ..old })),
         (None, None) => None,

@@ -22,14 +22,18 @@ const NOTCH_PX: f64 = 40.0;
 const ZOOM_PER_NOTCH: f64 = 1.2;
 /// How long the pointer must stay still for P to remember the place.
 const PAUSE_SECONDS: f64 = 0.35;
+/// A press that wanders less than this is still a click.
+const CLICK_PX: f32 = 4.0;
 /// A place that is never on the plot.
 const OFF_WINDOW: Pos2 = Pos2::new(-1.0, -1.0);
 
 /// The state of the pointer and the keyboard, as far as the plot is concerned.
 #[derive(Default)]
 pub(super) struct Input {
-    /// Whether a wheel pans, for systems on which a trackpad looks like a wheel.
-    pub scroll_pans: bool,
+    /// The last right click on the plot, which its menu is about.
+    pub right_click: Option<Pointer>,
+    /// Where the next paste goes, if a menu has asked for it. The system sends it a frame later.
+    pub paste_at: Option<Pointer>,
     /// Where the pointer is in the window, while it is over the plot or dragging from there.
     position: Option<Pos2>,
     /// When it got there, in egui's seconds.
@@ -48,6 +52,8 @@ struct PointerCapture {
     button: PointerButton,
     /// Whether it pans the view. Otherwise it works the tool.
     pans: bool,
+    /// Where it went down, for as long as the pointer has stayed near enough for a click.
+    click_at: Option<Pos2>,
 }
 
 /// The [`Input`], together with the things that an event can act on.
@@ -57,6 +63,8 @@ pub(super) struct EventHandler<'a> {
     session: &'a mut Session,
     policy: &'a Policy,
     notices: &'a mut Notices,
+    /// Whether a wheel pans, and does not zoom.
+    scroll_pans: bool,
 }
 
 impl Input {
@@ -77,7 +85,7 @@ impl Input {
     /// The cursor to show over the plot. `is_over_p` is whether a press would grab P.
     pub fn cursor_icon(&self, is_over_p: bool) -> CursorIcon {
         match self.capture {
-            Some(capture) if capture.pans => CursorIcon::Grabbing,
+            Some(capture) if capture.pans && capture.click_at.is_none() => CursorIcon::Grabbing,
             None if is_over_p => CursorIcon::Grab,
             _ => CursorIcon::Crosshair,
         }
@@ -96,8 +104,9 @@ impl Input {
         session: &'a mut Session,
         policy: &'a Policy,
         notices: &'a mut Notices,
+        scroll_pans: bool,
     ) -> EventHandler<'a> {
-        EventHandler { input: self, ctx, session, policy, notices }
+        EventHandler { input: self, ctx, session, policy, notices, scroll_pans }
     }
 }
 
@@ -110,7 +119,11 @@ impl EventHandler<'_> {
         is_covered: bool,
     ) -> Option<Request> {
         let press = self.input.keyboard.read(&event, next);
-        if is_covered || self.input.was_in_menu {
+        if press.is_some() || matches!(event, Event::PointerButton { pressed: true, .. }) {
+            self.input.paste_at = None;
+        }
+        // The paste that a menu asked for comes as the menu closes.
+        if is_covered || self.input.was_in_menu && !matches!(event, Event::Paste(_)) {
             self.release_capture();
             self.rest_p_at_pointer();
             self.input.position = None;
@@ -126,15 +139,20 @@ impl EventHandler<'_> {
         match event {
             Event::Key { .. } => return self.action_for_key(press?).map(Request::Perform),
             Event::Copy if !self.input.was_typing => return Some(Request::File(FileRequest::Copy)),
+            Event::Cut if !self.input.was_typing => return Some(Request::Perform(Action::Cut)),
             Event::Paste(text) if !self.input.was_typing => {
-                return Some(Request::File(FileRequest::Paste(text)));
+                let at = self.input.paste_at.take().or(self.pointer());
+                return Some(Request::File(FileRequest::Paste(text, at)));
             }
             Event::ModifiersChanged(modifiers) => self.input.modifiers = modifiers,
             Event::PointerMoved(to) => self.move_pointer(to),
             Event::PointerButton { pos, button, pressed, modifiers } => {
                 self.input.modifiers = modifiers;
                 self.move_pointer(pos);
-                if pressed { self.press(button) } else { self.release(button) }
+                if !pressed {
+                    return self.release(button);
+                }
+                self.press(button);
             }
             Event::PointerGone if self.input.capture.is_none() => self.move_pointer(OFF_WINDOW),
             Event::WindowFocused(false) => {
@@ -186,9 +204,13 @@ impl EventHandler<'_> {
         let from = self.input.position;
         self.input.position = (is_over_plot || self.input.capture.is_some()).then_some(to);
 
-        let Some(capture) = self.input.capture else { return };
+        let Some(capture) = &mut self.input.capture else { return };
         if capture.pans {
-            self.session.plot.pan(vector(to - from.unwrap_or(to)));
+            // Until it is known not to be a click, the view stays still.
+            let start = capture.click_at.take_if(|start| start.distance(to) > CLICK_PX);
+            if capture.click_at.is_none() {
+                self.session.plot.pan(vector(to - start.or(from).unwrap_or(to)));
+            }
         } else if self.session.editor.is_dragging()
             && let Some(pointer) = self.pointer()
         {
@@ -202,7 +224,7 @@ impl EventHandler<'_> {
         let (Some(pointer), None) = (self.pointer(), self.input.capture) else { return };
         let pans =
             button != PointerButton::Primary || self.ctx.input(|input| input.key_down(Key::Space));
-        self.input.capture = Some(PointerCapture { button, pans });
+        self.input.capture = Some(PointerCapture { button, pans, click_at: self.input.position });
         // A drag is no click, so egui would leave the keys with a text field.
         self.ctx.memory_mut(|memory| memory.stop_text_input());
         if pans {
@@ -212,21 +234,31 @@ impl EventHandler<'_> {
         if self.policy.can_use_tools {
             self.notices.show(self.session.editor.press(pointer));
         } else {
-            self.session.editor.press_to_place_p(pointer);
+            self.session.editor.press_without_editing(pointer);
         }
     }
 
     /// Handles a button coming up, if it is the one that went down on the plot.
-    fn release(&mut self, button: PointerButton) {
-        let (Some(pointer), Some(capture)) = (self.pointer(), self.input.capture) else { return };
+    fn release(&mut self, button: PointerButton) -> Option<Request> {
+        let (pointer, capture) = self.pointer().zip(self.input.capture)?;
         if capture.button != button {
-            return;
+            return None;
         }
         self.release_capture();
+        self.input.position.take_if(|at| !self.session.plot.frame().contains(*at));
+        if !self.policy.can_use_tools {
+            return None;
+        }
         if !capture.pans && self.ctx.input(|input| input.pointer.button_double_clicked(button)) {
             self.session.editor.double_click(pointer);
         }
-        self.input.position.take_if(|at| !self.session.plot.frame().contains(*at));
+        if button != PointerButton::Secondary || capture.click_at.is_none() {
+            return None;
+        }
+        self.session.editor.right_click(pointer);
+        self.session.editor.workspace.query.rest_at(pointer.at);
+        self.input.right_click = Some(pointer);
+        Some(Request::OpenPlotMenu)
     }
 
     /// Ends the press or drag that is going on, as if its button had come up.
@@ -240,7 +272,7 @@ impl EventHandler<'_> {
     fn scroll(&mut self, unit: MouseWheelUnit, delta: Vec2, modifiers: Modifiers) {
         let is_trackpad = unit == MouseWheelUnit::Point;
         let delta_px = vector(delta) * if is_trackpad { 1.0 } else { NOTCH_PX };
-        let pans = is_trackpad || self.input.scroll_pans || delta.x != 0.0;
+        let pans = is_trackpad || self.scroll_pans || delta.x != 0.0;
         if !pans || modifiers.command || modifiers.ctrl {
             self.zoom(ZOOM_PER_NOTCH.powf(delta_px.y / NOTCH_PX));
         } else if self.input.position.is_some() {

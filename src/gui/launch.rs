@@ -1,6 +1,11 @@
 //! Starting the app on a desktop.
 
-use super::{App, platform};
+use egui::ViewportBuilder;
+
+use super::App;
+use super::app_icon::app_icon;
+use super::platform::{self, SettingsStore};
+use super::settings::Settings;
 use crate::format::Opening;
 
 /// Shows the window until it is closed, on `file` or else on the first example.
@@ -8,8 +13,17 @@ use crate::format::Opening;
 /// # Errors
 /// If there is no display, or none that a window can be drawn on.
 pub fn run(file: Option<Opening>) -> Result<(), String> {
-    platform::run_window(|ctx, dialog_parent| {
-        let mut app = App::new(ctx, file).with_home(platform::usual_state_folder());
+    let home = platform::usual_state_folder();
+    let settings = Settings::read(&SettingsStore::in_folder(&home));
+    let window = ViewportBuilder::default()
+        .with_title("hitlab")
+        .with_app_id("hitlab")
+        .with_icon(app_icon().unwrap_or_default())
+        .with_inner_size(settings.window_size)
+        .with_maximized(settings.is_maximized)
+        .with_min_inner_size(Settings::MIN_WINDOW_SIZE);
+    platform::run_window(window, |ctx, dialog_parent| {
+        let mut app = App::new(ctx, file).with_home(home);
         app.files.dialog_parent = dialog_parent;
         app
     })

@@ -1,23 +1,31 @@
 //! The window's mode, and the one function that says what each mode shows and allows.
 
-use super::action::Action;
 use super::presenter::Presenter;
 use super::session::Session;
-use crate::figure::{Detail, ViewOptions};
+use crate::editor::ToolKind;
+use crate::figure::{Depth, Detail, Overlay, ViewOptions};
+use crate::scene::Scene;
 use crate::teach::LessonProgress;
 
 const STEPPING_HINT: &str =
     "Full stop: step forward · Comma: step back · K: play · Drag P to try elsewhere · H: leave";
 const CLASS_HINT: &str =
-    "A: hide or show the answers · H: hold P · S, Shift+S: step through · PageDown: next scene";
+    "A: hide or show the answers · H: hold P · S, Shift+S: step through · PageDown: next";
+const LESSON_HINT: &str = "Drag P, or nudge it with the arrow keys · PageDown: next lesson";
 
-/// What the window is being used for. The [`Presenter`]'s switches work in any mode.
-#[derive(Default)]
+/// The overlays that belong to Test mode.
+const TEST_OVERLAYS: [Overlay; 2] = [Overlay::Probes, Overlay::Map];
+
+/// One of the window's three uses. The [`Presenter`]'s switches work in any of them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Mode {
-    /// The user is working on a scene of their own choosing.
+    /// The lessons.
+    Learn,
+    /// The sandbox.
     #[default]
-    Sandbox,
-    Lesson(Box<ActiveLesson>),
+    Explore,
+    /// The sandbox with its probes, the pitfalls and the map.
+    Test,
 }
 
 /// The lesson that is open, and the user's own work, which waits meanwhile.
@@ -30,99 +38,124 @@ pub(super) struct ActiveLesson {
 /// test the mode.
 pub(super) struct Policy {
     pub can_save: bool,
-    /// Whether there are tools. If not, a press on the plot only moves P.
+    /// Whether there are tools. If not, a press on the plot moves P, or tries a vertex elsewhere.
     pub can_use_tools: bool,
 
     /// The overlays and the pitfall on show: the user's, narrowed by a question or a step-through.
     pub options: ViewOptions,
     /// How much of the working is on show, unless a step-through says otherwise.
     pub detail: Detail,
+    /// The rows of working that are shown even if the user has not asked for more.
+    pub least_depth: Depth,
     /// Whether anything may say what a click picks, or how a probe stands.
     pub shows_answers: bool,
 
-    pub left_panel: Option<LeftPanel>,
-    /// The share of the window's width that the working gets.
-    pub working_share: f32,
+    /// Whether the scene's title and note stand at the top, in place of the menus.
+    pub shows_headline: bool,
+    /// Whether the side panel has a lesson, and stands at the left.
+    pub shows_lesson: bool,
     pub shows_p_fields: bool,
-    pub shows_step_controls: bool,
-    pub shows_pitfall_card: bool,
-    /// Whether the pitfall's card offers its example. In a class that would leave the teacher's folder.
-    pub offers_pitfall_example: bool,
-    /// Whether the scene's note stands under the plot.
-    pub shows_note: bool,
-    /// The switches at the right of the menu bar.
-    pub corner_switches: [Action; 2],
+    /// Whether the side panel has the choice of pitfall and the list of probes.
+    pub shows_test_controls: bool,
+    /// Whether the scene's note and the shapes panel may float over the plot.
+    pub shows_scene_cards: bool,
+    /// Whether the welcome may too, with its button to the lessons.
+    pub offers_lessons: bool,
+    /// The tools that have icons on the plot.
+    pub tools: &'static [ToolKind],
+    /// The overlays that have chips on the plot, most wanted first.
+    pub chips: &'static [Overlay],
     /// The text of the status bar, in place of the tool's hint.
     pub fixed_hint: Option<&'static str>,
 }
 
-/// What is to the left of the plot.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum LeftPanel {
-    /// The scene's settings and lists, which the user can hide.
-    Scene,
-    Lesson,
-}
-
 impl Mode {
-    /// The lesson that is open, if one is.
-    pub fn lesson(&self) -> Option<&ActiveLesson> {
-        match self {
-            Self::Sandbox => None,
-            Self::Lesson(lesson) => Some(lesson),
+    /// Every mode, in the order of the switch.
+    pub const ALL: [Self; 3] = [Self::Learn, Self::Explore, Self::Test];
+
+    /// The mode in which `scene` opens: Test if its view asks for what only that shows.
+    pub fn for_scene(scene: &Scene) -> Self {
+        let ViewOptions { overlays, pitfall } = ViewOptions::of(scene).0;
+        let asks_for_probes = scene.settings().view.overlays.is_some()
+            && overlays.shows(Overlay::Probes)
+            && !scene.probes().is_empty();
+        if pitfall.is_some() || overlays.shows(Overlay::Map) || asks_for_probes {
+            Self::Test
+        } else {
+            Self::Explore
         }
     }
 
-    /// What this mode shows and allows, given the presenter's switches and the `chosen` options.
-    pub fn policy(&self, presenter: &Presenter, chosen: &ViewOptions) -> Policy {
+    /// Whether `overlay` can be seen in this mode.
+    pub fn has_overlay(self, overlay: Overlay) -> bool {
+        self != Self::Explore || !TEST_OVERLAYS.contains(&overlay)
+    }
+
+    /// Those of the `chosen` options that this mode has.
+    pub fn narrow(self, chosen: &ViewOptions) -> ViewOptions {
+        ViewOptions {
+            overlays: chosen.overlays.iter().filter(|&overlay| self.has_overlay(overlay)).collect(),
+            pitfall: chosen.pitfall.filter(|_| self != Self::Explore),
+        }
+    }
+
+    /// What this mode shows and allows, given the `chosen` options and any `lesson`.
+    pub fn policy(
+        self,
+        presenter: &Presenter,
+        chosen: &ViewOptions,
+        lesson: Option<&LessonProgress>,
+    ) -> Policy {
         let mut policy = Policy {
             can_save: true,
             can_use_tools: true,
-            options: chosen.clone(),
+            options: self.narrow(chosen),
             detail: Detail::Full,
+            least_depth: Depth::Story,
             shows_answers: true,
-            left_panel: Some(LeftPanel::Scene),
-            working_share: 0.27,
+            shows_headline: false,
+            shows_lesson: false,
             shows_p_fields: true,
-            shows_step_controls: true,
-            shows_pitfall_card: true,
-            offers_pitfall_example: true,
-            shows_note: false,
-            corner_switches: [Action::SnapToVertices, Action::SnapToGrid],
+            shows_test_controls: false,
+            shows_scene_cards: true,
+            offers_lessons: self == Self::Explore
+                && !presenter.is_presenting()
+                && presenter.stepper.is_none(),
+            tools: &[ToolKind::Select, ToolKind::Pen, ToolKind::Hole],
+            chips: &[Overlay::Projection, Overlay::RedPoints, Overlay::Regions, Overlay::Angle],
             fixed_hint: None,
         };
-        match self {
-            Self::Sandbox if presenter.is_presenting() => {
-                policy.left_panel = None;
-                policy.working_share = 0.34;
-            }
-            Self::Sandbox => {}
-            Self::Lesson(lesson) => {
-                policy.can_save = false;
-                policy.detail = lesson.progress.lesson().detail;
-                policy.left_panel = Some(LeftPanel::Lesson);
-                policy.shows_step_controls = false;
-                policy.shows_pitfall_card = false;
-            }
+        if self == Self::Test {
+            policy.shows_test_controls = true;
+            policy.tools = &[ToolKind::Select, ToolKind::Pen, ToolKind::Hole, ToolKind::Probe];
+            policy.chips =
+                &[Overlay::Probes, Overlay::Map, Overlay::Projection, Overlay::RedPoints];
+        }
+        if let Some(lesson) = lesson.map(LessonProgress::lesson) {
+            policy.can_save = false;
+            (policy.detail, policy.least_depth) = (lesson.detail, lesson.depth);
+            (policy.shows_lesson, policy.shows_scene_cards) = (true, false);
+            policy.tools = if lesson.needs_pen { &[ToolKind::Select, ToolKind::Pen] } else { &[] };
+            policy.chips = &[];
+            policy.fixed_hint = (!lesson.needs_pen).then_some(LESSON_HINT);
         }
         if presenter.is_presenting() {
-            policy.can_use_tools = false;
-            policy.shows_p_fields = false;
-            policy.offers_pitfall_example = false;
-            policy.shows_note = true;
-            policy.corner_switches = [Action::Present, Action::HideAnswers];
+            (policy.can_use_tools, policy.tools, policy.chips) = (false, &[], &[]);
+            policy.shows_headline = true;
+            (policy.shows_p_fields, policy.shows_test_controls, policy.shows_scene_cards) =
+                (false, false, false);
             policy.fixed_hint = Some(CLASS_HINT);
         }
         if presenter.hides_answers {
-            policy.options = chosen.as_question();
+            policy.options = policy.options.as_question();
             policy.detail = Detail::Question;
-            policy.shows_answers = false;
+            (policy.shows_answers, policy.chips) = (false, &[]);
             // The tool's hint names what a click would pick.
             policy.fixed_hint = Some(CLASS_HINT);
         }
         if let Some(stepper) = presenter.stepper {
             policy.options = ViewOptions { overlays: stepper.algorithm.overlays(), pitfall: None };
-            policy.shows_step_controls = true;
+            (policy.shows_test_controls, policy.chips) = (false, &[]);
             policy.fixed_hint = Some(STEPPING_HINT);
         }
         policy

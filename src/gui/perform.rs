@@ -4,11 +4,12 @@ use egui::{Context, ViewportCommand};
 
 use super::action::Action;
 use super::files::{Direction, FileEvent, FileRequest, Next, Purpose};
+use super::mode::Mode;
 use super::request::Request;
 use super::source::{LoadedScene, Source};
-use super::{App, style};
+use super::{App, panels, style};
 use crate::editor::{Command, Notice, Selection};
-use crate::figure::Figure;
+use crate::figure::{Figure, ImageFormat, Section};
 use crate::teach::LESSONS;
 
 impl App {
@@ -27,6 +28,8 @@ impl App {
             Request::UseTolerance => editor.workspace.query.clear_radius_override(),
             Request::Notify(notice) => self.notices.show(Some(notice)),
             Request::File(request) => self.ask_files(request, ctx),
+            Request::OpenPlotMenu => panels::open_plot_menu(ctx),
+            Request::PasteAt(pointer) => self.state.input.paste_at = Some(pointer),
         }
     }
 
@@ -34,6 +37,13 @@ impl App {
     fn perform(&mut self, action: Action, ctx: &Context) {
         let (p, units_per_px) = (self.state.p_or_centre(), self.state.units_per_px());
         let state = &mut self.state;
+        if action.needs_test_mode() && state.mode() == Mode::Explore {
+            state.switch_to(Mode::Test);
+            // It could not be seen, so its key switches it on.
+            if let Action::Show(overlay) = action {
+                state.session.options.overlays.set(overlay, false);
+            }
+        }
         let editor = &mut state.session.editor;
         let mut notice = None;
         match action {
@@ -52,20 +62,20 @@ impl App {
                 self.ask_files(FileRequest::Choose(Purpose::Save { then: None }), ctx)
             }
             Action::Export => {
-                let purpose = Purpose::Export(Box::new(editor.scene().clone()));
+                let purpose = Purpose::Export(Box::new(editor.document().kept_scene().clone()));
                 self.ask_files(FileRequest::Choose(purpose), ctx);
             }
-            Action::Figure(format) => {
-                state.prepare_picture(ctx);
-                let (picture, _) = state.picture();
-                let figure = Figure::new(&picture, state.session.plot.viewport, style::theme(ctx));
-                self.ask_files(FileRequest::Choose(Purpose::Figure(figure.into(), format)), ctx);
-            }
+            Action::Figure(format) => self.export_figure(format, ctx),
             Action::BuiltInDialog => self.files.uses_system_dialog ^= true,
             Action::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
 
             Action::Undo => editor.undo(),
             Action::Redo => editor.redo(),
+            Action::Cut => {
+                self.ask_files(FileRequest::Copy, ctx);
+                notice = self.state.session.editor.run(Command::DeleteSelection);
+            }
+            Action::CopyLatex => notice = Some(self.copy_latex(ctx)),
             Action::Copy => self.ask_files(FileRequest::Copy, ctx),
             Action::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Action::Delete => notice = editor.delete(),
@@ -101,23 +111,54 @@ impl App {
 
             Action::Fit => state.session.plot.fit_to_scene(),
             Action::UnitPixel => state.session.plot.zoom_to_one_unit_per_px(),
-            Action::ScrollPans => state.input.scroll_pans ^= true,
-            Action::ScenePanel => state.preferences.shows_scene_panel ^= true,
+            Action::ScrollPans => state.settings.scroll_pans ^= true,
+            Action::SwitchTo(mode) => notice = state.switch_to(mode),
+            Action::ShapesPanel => state.shows_shapes_panel ^= true,
+            Action::Note => state.toggle_note(),
+            Action::AllRows => state.shows_all_rows ^= true,
             Action::Show(overlay) => state.session.toggle_overlay(overlay),
             Action::Pitfall(pitfall) => state.session.set_pitfall(pitfall),
-            Action::Help => state.shows_help = true,
+            Action::Dialog(dialog) => state.dialog = dialog,
 
-            Action::Lesson(index) => notice = self.start_lesson(index, ctx),
-            Action::LeaveLessons => state.leave_lessons(),
+            Action::Lesson(index) => notice = state.start_lesson(index),
             Action::Present => state.toggle_presenting(ctx),
             Action::HideAnswers => state.presenter.toggle_answers(),
-            Action::RememberView => notice = Some(state.session.remember_view(state.p())),
+            Action::RememberView => notice = Some(state.remember_view()),
+            Action::RememberViewAndSave => {
+                state.remember_view();
+                self.ask_files(FileRequest::Save, ctx);
+            }
             Action::Previous => notice = self.turn_page(Direction::Back, ctx),
             Action::Next => notice = self.turn_page(Direction::Forward, ctx),
             Action::StepThrough(algorithm) => state.toggle_stepper(algorithm),
             Action::Step(control) => state.control_stepper(control, ctx),
         }
         self.notices.show(notice);
+    }
+
+    /// Asks for a file, and writes the plot and its working to that as a figure.
+    fn export_figure(&mut self, format: ImageFormat, ctx: &Context) {
+        self.state.prepare_picture(ctx);
+        let (picture, caption, sections) = self.state.picture_with_words();
+        let figure = Figure::new(
+            &picture,
+            self.state.session.plot.viewport,
+            style::theme(ctx),
+            caption,
+            &sections,
+        );
+        self.ask_files(FileRequest::Choose(Purpose::Figure(figure.into(), format)), ctx);
+    }
+
+    /// Puts the working that is on show on the clipboard, and returns a notice that says so.
+    fn copy_latex(&mut self, ctx: &Context) -> Notice {
+        self.state.prepare_picture(ctx);
+        let (.., sections) = self.state.picture_with_words();
+        if sections.is_empty() {
+            return "There is no working on show to copy".to_owned();
+        }
+        ctx.copy_text(sections.iter().map(Section::to_latex).collect());
+        "Copied the working as LaTeX".to_owned()
     }
 
     /// Passes `request` to the file handling, and acts on what comes of it.
@@ -138,6 +179,10 @@ impl App {
                 FileEvent::Saved { source, step } => {
                     self.files.note_recent(&source);
                     self.state.session.mark_saved(source, step);
+                    if self.state.session.differs_from_its_view(self.state.mode()) {
+                        let line = "It will open in the view that it remembers, which is not the one on screen.";
+                        self.notices.append_offer(line, Action::RememberViewAndSave);
+                    }
                 }
                 FileEvent::Notice(notice) => self.notices.show(Some(notice)),
                 FileEvent::Skipped(lines) => self.notices.prepend(lines),
@@ -150,6 +195,7 @@ impl App {
     /// Goes on to `next`, once the user has been asked about any unsaved work of their own.
     fn leave_for(&mut self, next: Next, ctx: &Context) {
         self.state.leave_lessons();
+        self.state.dialog = None;
         self.ask_files(FileRequest::LeaveFor(next), ctx);
     }
 
@@ -160,21 +206,17 @@ impl App {
         self.notices.show(self.state.open(loaded));
     }
 
-    /// Starts a lesson, and sets the user's own work aside with its recovery copy up to date.
-    fn start_lesson(&mut self, index: usize, ctx: &Context) -> Option<Notice> {
-        let notice = self.state.start_lesson(index);
-        self.files.autosave(self.state.users_session(), ctx);
-        notice
-    }
-
-    /// Goes to the next or the previous lesson, example, or file in the folder.
+    /// Goes to the next or the previous step, or else lesson, example, or file in the folder.
     fn turn_page(&mut self, direction: Direction, ctx: &Context) -> Option<Notice> {
+        if self.state.take_step(direction, ctx) {
+            return None;
+        }
         let Source::Lesson(index) = self.state.session.source else {
             self.ask_files(FileRequest::TurnPage(direction), ctx);
             return None;
         };
         match (direction.step_from(index, LESSONS.len()), direction) {
-            (Some(index), _) => self.start_lesson(index, ctx),
+            (Some(index), _) => self.state.start_lesson(index),
             (None, Direction::Back) => Some(direction.no_scene_notice()),
             (None, Direction::Forward) => {
                 self.state.leave_lessons();

@@ -2,7 +2,7 @@
 
 use super::action::Action;
 use super::files::FileRequest;
-use crate::editor::{Command, Notice, Selection};
+use crate::editor::{Command, Notice, Pointer, Selection};
 use crate::geometry::Point;
 
 /// A change that the user has asked for.
@@ -19,4 +19,8 @@ pub(super) enum Request {
     UseTolerance,
     Notify(Notice),
     File(FileRequest),
+    /// Opens the menu for a right click on the plot.
+    OpenPlotMenu,
+    /// Makes this the place for the paste that has just been asked for.
+    PasteAt(Pointer),
 }

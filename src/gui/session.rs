@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::cache::KeyedCache;
+use super::mode::Mode;
 use super::plot::Plot;
 use super::source::{Import, LoadedScene, Source};
 use crate::editor::{
@@ -28,6 +29,8 @@ pub(super) struct Session {
     pub options: ViewOptions,
     pub plot: Plot,
     pub source: Source,
+    /// Whether the card with its note has yet to be dismissed.
+    pub shows_note: bool,
     /// How each probe stands, for one revision of the scene and one pitfall.
     probe_statuses: KeyedCache<(u64, Option<Pitfall>), Vec<ProbeStatus>>,
 }
@@ -50,10 +53,11 @@ impl Default for Session {
         let scene = Scene::default();
         Self {
             id: SessionId::new(),
-            options: ViewOptions::of(&scene).0,
+            options: opening_options(&scene).0,
             editor: Editor::new(scene, SnapSettings::default()),
             plot: Plot::default(),
             source: Source::Untitled,
+            shows_note: true,
             probe_statuses: KeyedCache::default(),
         }
     }
@@ -63,11 +67,16 @@ impl Session {
     /// Starts again on `loaded`, and keeps only the snapping. The notice says what was left out.
     pub fn open(&mut self, loaded: LoadedScene) -> Option<Notice> {
         let LoadedScene { scene, source, mut remarks, demonstrates, is_unsaved } = loaded;
-        let (options, warnings) = ViewOptions::of(&scene);
+        let (options, warnings) = opening_options(&scene);
         remarks.extend(warnings);
 
         let locked = ViewOptions::locked_edge(&scene);
-        let mut editor = Editor::new(scene, self.editor.workspace.snapping);
+        let mut snapping = self.editor.workspace.snapping;
+        // Another program's vertices are not on our grid, and would jump to it at the first touch.
+        if [&source, &self.source].iter().any(|it| matches!(it, Source::Foreign(_))) {
+            snapping.to_grid = !matches!(source, Source::Foreign(_));
+        }
+        let mut editor = Editor::new(scene, snapping);
         editor.workspace.document.set_locked(locked);
         if is_unsaved {
             editor.workspace.document.set_saved_step(None);
@@ -79,6 +88,7 @@ impl Session {
             options,
             plot,
             source,
+            shows_note: true,
             probe_statuses: KeyedCache::default(),
         };
 
@@ -99,14 +109,20 @@ impl Session {
     }
 
     /// Adds imported shapes to the scene and brings them into view. The notice says how it went.
-    pub fn import(&mut self, Import { scene, keeps_upright, remarks }: Import) -> Notice {
+    pub fn import(
+        &mut self,
+        Import { scene, keeps_upright, centre_on, remarks }: Import,
+    ) -> Notice {
         let added = format!("Shapes added: {}", scene.shapes().len());
-        let refusal = self.editor.run(Command::Import { scene: Box::new(scene), keeps_upright });
+        let refusal =
+            self.editor.run(Command::Import { scene: Box::new(scene), keeps_upright, centre_on });
 
         let (scene, view) = (self.editor.scene(), self.plot.viewport.world());
         let is_in_view =
             |id| scene.shape(id).vertices().iter().all(|&vertex| view.contains(vertex));
-        if !self.editor.document().selection().shapes().into_iter().all(is_in_view) {
+        if centre_on.is_none()
+            && !self.editor.document().selection().shapes().into_iter().all(is_in_view)
+        {
             self.plot.fit_to_scene();
         }
         refusal.unwrap_or_else(|| [vec![added], remarks].concat().join("\n"))
@@ -163,18 +179,39 @@ impl Session {
         ))
     }
 
-    /// Stores the zoom, the overlays, the pitfall, the lock and `p` in the scene's view.
-    pub fn remember_view(&mut self, p: Option<Point>) -> Notice {
+    /// Stores the zoom, the lock, `p` and the `options` in the scene's view.
+    pub fn remember_view(&mut self, p: Option<Point>, options: &ViewOptions) -> Notice {
         let (query, locked) = (self.editor.query(), self.editor.document().locked());
         let view = View {
             p,
             held: query.held().is_some(),
             radius: query.radius_override(),
             lock: locked.map(|id| self.editor.scene().segment(id)),
-            ..self.options.to_view(&self.plot.viewport)
+            ..options.to_view(&self.plot.viewport)
         };
         let refusal = self.editor.run(Command::ChangeSetting(SettingChange::View(Box::new(view))));
         refusal.unwrap_or_else(|| "Once it is saved, the scene will open like this".to_owned())
+    }
+
+    /// Whether the scene has a view, and would open otherwise than it now looks in `mode`.
+    pub fn differs_from_its_view(&self, mode: Mode) -> bool {
+        let (scene, query) = (self.editor.scene(), self.editor.query());
+        let view = &scene.settings().view;
+        let visible = |mode: Mode, options: &ViewOptions| {
+            let mut options = mode.narrow(options);
+            options.overlays.set(
+                Overlay::Probes,
+                options.overlays.shows(Overlay::Probes) && !scene.probes().is_empty(),
+            );
+            options
+        };
+        let is_as_remembered = visible(mode, &self.options)
+            == visible(Mode::for_scene(scene), &opening_options(scene).0)
+            && query.held() == view.p.filter(|_| view.held)
+            && query.radius_override() == view.radius
+            && self.editor.document().locked() == ViewOptions::locked_edge(scene)
+            && self.plot.shows_remembered_region(scene);
+        *view != View::default() && !is_as_remembered
     }
 
     /// Whether a large web is being dragged, so that the working has to wait until it is let go.
@@ -196,8 +233,7 @@ impl Session {
         let radius = query.radius(scene, units_per_px);
         Some(PictureQuery {
             trace: PickTrace::new(scene, p, radius, self.editor.document().locked()),
-            units_per_px: query.radius_override().is_none().then_some(units_per_px),
-            is_held: query.held().is_some(),
+            tolerance_px: query.radius_override().is_none().then_some(scene.tolerance_px()),
         })
     }
 
@@ -222,4 +258,15 @@ impl Session {
             statuses: self.probe_statuses(),
         }
     }
+}
+
+/// The options that `scene` opens with, and a warning for each part of its view that cannot be used.
+///
+/// They are those of a figure, except that the window leaves the band off until it is asked for.
+pub(super) fn opening_options(scene: &Scene) -> (ViewOptions, Vec<String>) {
+    let (mut options, warnings) = ViewOptions::of(scene);
+    if scene.settings().view.overlays.is_none() {
+        options.overlays.set(Overlay::Band, false);
+    }
+    (options, warnings)
 }

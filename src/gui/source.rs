@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::platform::{FileRef, Origin};
-use crate::format::{Example, FileVersion, Opened};
+use crate::editor::Pointer;
+use crate::format::{EXAMPLES, Example, FileVersion, Opened};
 use crate::pitfall::Pitfall;
 use crate::scene::Scene;
 use crate::teach::LESSONS;
@@ -25,6 +26,8 @@ pub(super) struct Import {
     pub scene: Scene,
     /// Whether to mirror the shapes if its y runs the other way, so that they look the same.
     pub keeps_upright: bool,
+    /// Where to put their middle. With `None`, they keep their coordinates.
+    pub centre_on: Option<Pointer>,
     /// What was left out in reading it.
     pub remarks: Vec<String>,
 }
@@ -102,7 +105,7 @@ impl From<Opened> for LoadedScene {
 
 impl From<Opened> for Import {
     fn from(Opened { scene, remarks, .. }: Opened) -> Self {
-        Self { scene, keeps_upright: true, remarks }
+        Self { scene, keeps_upright: true, centre_on: None, remarks }
     }
 }
 
@@ -123,6 +126,26 @@ impl Source {
         match self {
             Self::File { file, .. } | Self::Foreign(file) => Some(file),
             Self::Untitled | Self::Recovered | Self::Example(_) | Self::Lesson(_) => None,
+        }
+    }
+
+    /// Whether it is the example that the window opens with.
+    pub fn is_welcome(&self) -> bool {
+        matches!(self, Self::Example(name) if *name == EXAMPLES[0].name)
+    }
+
+    /// Its number among the scenes that the page keys go through, and how many those are.
+    pub fn page(&self) -> Option<(usize, usize)> {
+        match self {
+            Self::Untitled | Self::Recovered => None,
+            Self::Lesson(index) => Some((index + 1, LESSONS.len())),
+            Self::Example(name) => {
+                Some((EXAMPLES.iter().position(|it| it.name == *name)? + 1, EXAMPLES.len()))
+            }
+            Self::File { file, .. } | Self::Foreign(file) => {
+                let (before, after) = file.scenes_beside();
+                Some((before.len() + 1, before.len() + 1 + after.len()))
+            }
         }
     }
 

@@ -1,64 +1,43 @@
 //! All that the panels read, and the changes that involve more than one part of it.
 
-use std::collections::BTreeSet;
-use std::mem::{replace, take};
+use std::mem::take;
 
 use egui::{Context, Event};
 
+use super::dialog::Dialog;
+use super::files::Direction;
 use super::input::Input;
 use super::mode::{ActiveLesson, Mode, Policy};
 use super::notices::Notices;
 use super::presenter::Presenter;
 use super::request::Request;
 use super::session::Session;
+use super::settings::Settings;
 use super::source::LoadedScene;
 use super::stepper::{StepControl, Stepper};
 use crate::editor::{Notice, Pointer, Selection, ToolKind};
-use crate::figure::{Picture, PictureQuery};
+use crate::figure::{Depth, Drawing, Overlay, Picture, PictureQuery, Prose, Section, Term};
 use crate::geometry::Point;
 use crate::graph::Part;
 use crate::pick::Focus;
 use crate::scene::{EdgeId, Scene};
-use crate::teach::{Algorithm, LessonProgress, Step};
-
-/// A window narrower than this has no room for two side panels, as when its text is enlarged.
-const NARROW_WIDTH: f32 = 900.0;
+use crate::teach::{Algorithm, LESSONS, LessonProgress, Step};
 
 /// The state of the window, apart from its files and its notices.
 #[derive(Default)]
 pub(super) struct WindowState {
     /// The document on show, which in a lesson is the lesson's.
     pub session: Session,
-    pub mode: Mode,
+    /// The mode in which the user works on their own scene, and which the lessons go back to.
+    own_mode: Mode,
+    pub lesson: Option<ActiveLesson>,
     pub presenter: Presenter,
     pub input: Input,
-    pub preferences: Preferences,
-    /// The indexes of the lessons that have been completed since the window opened.
-    pub completed_lessons: BTreeSet<usize>,
-    pub shows_help: bool,
-}
-
-/// The user's choices about the layout.
-pub(super) struct Preferences {
-    pub shows_scene_panel: bool,
-    was_narrow: bool,
-}
-
-impl Default for Preferences {
-    fn default() -> Self {
-        Self { shows_scene_panel: true, was_narrow: false }
-    }
-}
-
-impl Preferences {
-    /// Hides the scene panel as the window becomes narrow, and shows it as the window widens again.
-    pub fn fit_to_width(&mut self, width: f32) {
-        let is_narrow = width < NARROW_WIDTH;
-        if is_narrow != self.was_narrow {
-            self.shows_scene_panel = !is_narrow;
-            self.was_narrow = is_narrow;
-        }
-    }
+    pub settings: Settings,
+    pub dialog: Option<Dialog>,
+    pub shows_shapes_panel: bool,
+    /// Whether the working has all of its rows, and not only those that tell the story.
+    pub shows_all_rows: bool,
 }
 
 /// What follows from the state.
@@ -72,14 +51,40 @@ impl WindowState {
         self.session.plot.viewport.units_per_px()
     }
 
+    pub fn mode(&self) -> Mode {
+        if self.lesson.is_some() { Mode::Learn } else { self.own_mode }
+    }
+
     /// What the window shows and allows just now.
     pub fn policy(&self) -> Policy {
-        self.mode.policy(&self.presenter, &self.session.options)
+        let lesson = self.lesson.as_ref().map(|lesson| &lesson.progress);
+        self.mode().policy(&self.presenter, &self.session.options, lesson)
     }
 
     /// The session that holds the user's own work, which a lesson sets aside.
     pub fn users_session(&self) -> &Session {
-        self.mode.lesson().map_or(&self.session, |lesson| &lesson.set_aside)
+        self.lesson.as_ref().map_or(&self.session, |lesson| &lesson.set_aside)
+    }
+
+    /// Whether the user wants the card with the scene's note. The welcome is dismissed for good.
+    pub fn shows_note(&self) -> bool {
+        if self.session.source.is_welcome() {
+            !self.settings.is_welcome_dismissed
+        } else {
+            self.session.shows_note
+        }
+    }
+
+    /// The term whose mark in `drawing` the pointer is on, unless it is busy drawing or dragging.
+    pub fn term_under_pointer(&self, drawing: &Drawing) -> Option<Term> {
+        let editor = &self.session.editor;
+        let pointer = self
+            .pointer()
+            .filter(|_| editor.tool() == ToolKind::Select && !editor.is_dragging())?;
+        drawing.term_at(
+            self.session.plot.viewport.screen_from_world(pointer.at),
+            editor.query().held().is_none(),
+        )
     }
 
     /// The pointer, while it is over the plot or dragging from there.
@@ -119,7 +124,22 @@ impl WindowState {
         let (policy, query) = (self.policy(), self.query());
         let step = self.step(query.as_ref());
         let detail = step.as_ref().map_or(policy.detail, |step| step.detail);
-        (Picture::new(self.scene(), policy.options, detail, self.session.layers(), query), step)
+        let picture =
+            Picture::new(self.scene(), policy.options, detail, self.session.layers(), query);
+        (
+            picture.with_depth(if self.shows_all_rows { Depth::All } else { policy.least_depth }),
+            step,
+        )
+    }
+
+    /// What the plot shows, with the caption and the working that are on the screen with it.
+    pub fn picture_with_words(&self) -> (Picture<'_>, Option<Prose>, Vec<Section>) {
+        let (picture, step) = self.picture();
+        let (caption, sections) = match step {
+            Some(step) => (Some(step.caption()), vec![step.variables]),
+            None => (picture.caption(), picture.sections()),
+        };
+        (picture, caption, sections)
     }
 }
 
@@ -138,7 +158,7 @@ impl WindowState {
     ) -> Option<Request> {
         let policy = self.policy();
         self.input
-            .aimed_at(ctx, &mut self.session, &policy, notices)
+            .aimed_at(ctx, &mut self.session, &policy, notices, self.settings.scroll_pans)
             .handle(event, next, is_covered)
     }
 
@@ -154,6 +174,7 @@ impl WindowState {
             self.control_stepper(StepControl::PlayOn, ctx);
         }
         self.check_lesson_task();
+        self.presenter.catch_up(&self.session, ctx);
         notice
     }
 
@@ -167,26 +188,58 @@ impl WindowState {
     /// Puts `loaded` in place of the open document. The notice says what was left out of it.
     pub fn open(&mut self, loaded: LoadedScene) -> Option<Notice> {
         self.presenter.stepper = None;
-        self.session.open(loaded)
+        self.dialog = None;
+        let notice = self.session.open(loaded);
+        if self.lesson.is_none() {
+            self.own_mode = if self.session.options.pitfall.is_some() {
+                Mode::Test
+            } else {
+                Mode::for_scene(self.scene())
+            };
+        }
+        notice
+    }
+
+    /// Goes to `mode`. The lessons open at the first that is not done.
+    pub fn switch_to(&mut self, mode: Mode) -> Option<Notice> {
+        if mode == self.mode() {
+            return None;
+        }
+        if mode == Mode::Learn {
+            let is_done = |id| self.settings.completed_lessons.contains(id);
+            return self.start_lesson(LESSONS.iter().position(|it| !is_done(it.id)).unwrap_or(0));
+        }
+        self.leave_lessons();
+        self.own_mode = mode;
+        let editor = &mut self.session.editor;
+        if mode == Mode::Test {
+            self.session.options.overlays.set(Overlay::Probes, true);
+        } else if editor.tool() == ToolKind::Probe
+            || editor.document().selection().probe().is_some()
+        {
+            editor.set_tool(ToolKind::Select);
+            editor.select(Selection::default());
+        }
+        None
     }
 
     /// Opens a lesson, and sets the user's own session aside.
     pub fn start_lesson(&mut self, index: usize) -> Option<Notice> {
         self.leave_lessons();
         self.session.editor.end_gesture();
-        let lesson = ActiveLesson {
+        self.lesson = Some(ActiveLesson {
             progress: LessonProgress::new(index),
             set_aside: take(&mut self.session),
-        };
-        self.mode = Mode::Lesson(Box::new(lesson));
+        });
         self.presenter.hides_answers = false;
         self.open(LoadedScene::lesson(index))
     }
 
     /// Brings back the user's own session, if a lesson is open.
     pub fn leave_lessons(&mut self) {
-        if let Mode::Lesson(lesson) = replace(&mut self.mode, Mode::Sandbox) {
+        if let Some(lesson) = self.lesson.take() {
             self.session = lesson.set_aside;
+            self.session.editor.end_trial();
             self.presenter.stepper = None;
         }
     }
@@ -194,16 +247,31 @@ impl WindowState {
     /// Ticks off the lesson's next task, if it is done.
     fn check_lesson_task(&mut self) {
         // A task counts once the button is up, and not as P sweeps through the answer on its way.
-        let is_done = self.mode.lesson().is_some_and(|lesson| {
+        let is_done = self.lesson.as_ref().is_some_and(|lesson| {
             !self.session.editor.is_dragging()
                 && self.query().is_some_and(|query| lesson.progress.is_next_task_done(&query.trace))
         });
-        if is_done && let Mode::Lesson(lesson) = &mut self.mode {
-            lesson.progress.tasks_done += 1;
-            if lesson.progress.is_complete() {
-                self.completed_lessons.insert(lesson.progress.index);
+        if is_done && let Some(ActiveLesson { progress, .. }) = &mut self.lesson {
+            progress.tasks_done += 1;
+            if progress.is_complete() {
+                self.settings.completed_lessons.insert(progress.lesson().id.to_owned());
             }
         }
+    }
+
+    /// Shows the card with the scene's note, or dismisses it.
+    pub fn toggle_note(&mut self) {
+        if self.session.source.is_welcome() {
+            self.settings.is_welcome_dismissed ^= true;
+        } else {
+            self.session.shows_note ^= true;
+        }
+    }
+
+    /// Stores what is on the screen in the scene's view.
+    pub fn remember_view(&mut self) -> Notice {
+        let options = self.mode().narrow(&self.session.options);
+        self.session.remember_view(self.p(), &options)
     }
 
     /// Handles Enter.
@@ -215,16 +283,19 @@ impl WindowState {
     /// Handles Esc, which ends a drag first, then a presentation, then what the editor is doing.
     pub fn escape(&mut self, ctx: &Context) -> Option<Notice> {
         if self.presenter.is_presenting() && !self.session.editor.is_dragging() {
-            self.presenter.toggle_presenting(ctx);
+            self.toggle_presenting(ctx);
             return None;
         }
         self.session.editor.escape()
     }
 
     /// Starts or ends a presentation, with nothing selected and no drawing tool in hand.
+    ///
+    /// Any vertices that were tried elsewhere go back.
     pub fn toggle_presenting(&mut self, ctx: &Context) {
         self.session.editor.set_tool(ToolKind::Select);
         self.session.editor.select(Selection::default());
+        self.session.editor.end_trial();
         self.presenter.toggle_presenting(ctx);
     }
 
@@ -270,6 +341,16 @@ impl WindowState {
             let p = self.p_or_centre();
             self.session.editor.workspace.query.hold(p);
         }
+    }
+
+    /// Takes a step in `direction`, if a step-through is on and has one there. Returns whether it did.
+    pub fn take_step(&mut self, direction: Direction, ctx: &Context) -> bool {
+        let step = self.step(self.query().as_ref());
+        let next = step.and_then(|step| direction.step_from(step.index, step.count));
+        if let Some(index) = next {
+            self.control_stepper(StepControl::To(index), ctx);
+        }
+        next.is_some()
     }
 
     /// Moves, plays or pauses the step-through, if one is on.

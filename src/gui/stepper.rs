@@ -27,6 +27,8 @@ pub(super) enum StepControl {
     Back,
     Forward,
     Last,
+    /// Goes to the step with this index.
+    To(usize),
     PlayOrPause,
     /// Goes forward, and keeps playing unless that is the end.
     PlayOn,
@@ -71,6 +73,7 @@ impl Stepper {
             (StepControl::First, Some(step)) => self.go_to(0, step.count),
             (StepControl::Back, Some(step)) => self.go_to(step.index.saturating_sub(1), step.count),
             (StepControl::Forward, Some(step)) => self.go_to(step.index + 1, step.count),
+            (StepControl::To(index), Some(step)) => self.go_to(index, step.count),
             (StepControl::Last, Some(_)) => self.index = LAST,
             (StepControl::PlayOn, Some(step)) => {
                 self.go_to(step.index + 1, step.count);

@@ -1,52 +1,154 @@
-//! Fonts, sizes and colours for the back of a room.
+//! Fonts, sizes, spaces and colours for the back of a room.
 
+use std::sync::Arc;
+
+use egui::epaint::text::VariationCoords;
 use egui::style::ScrollStyle;
 use egui::{
-    Color32, Context, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, Theme as EguiTheme,
-    Ui, Visuals, vec2,
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, FontTweak,
+    Frame, Margin, RichText, Shadow, Stroke, Style, TextStyle, Theme as EguiTheme, Ui, Visuals,
+    vec2,
 };
+use lucide_icons::{Icon, LUCIDE_FONT_BYTES};
 
-use crate::figure::{Ink, Paint, Theme};
+use crate::figure::{Face, Ink, MathFont, Paint, TEXT_FONT, Theme};
+
+/// The scale of spaces, in pixels. Every gap and margin in the window is one of these.
+pub(super) mod space {
+    pub const SMALL: f32 = 4.0;
+    pub const MEDIUM: f32 = 8.0;
+    pub const LARGE: f32 = 16.0;
+}
+
+/// The scale of font sizes, in pixels.
+pub(super) mod text_size {
+    pub const SMALL: f32 = 13.0;
+    pub const BODY: f32 = 15.0;
+    pub const LARGE: f32 = 17.0;
+    pub const TITLE: f32 = 22.0;
+}
+
+const CORNER: CornerRadius = CornerRadius::same(6);
+const CARD_CORNER: CornerRadius = CornerRadius::same(10);
+const BOLD: &str = "bold";
+const ICONS: &str = "icons";
 
 /// Sets hitlab's fonts, sizes and colours, for both themes.
 pub(super) fn install(ctx: &Context) {
-    // The proportional font has no ‖ and no arrows.
-    let mut fonts = FontDefinitions::default();
-    fonts.families.entry(FontFamily::Proportional).or_default().push("Hack".to_owned());
-    ctx.set_fonts(fonts);
+    ctx.set_fonts(fonts());
     // Where the system has no preference: a projector washes out a dark picture.
     ctx.options_mut(|options| options.fallback_theme = EguiTheme::Light);
-
     for (egui_theme, theme) in [(EguiTheme::Light, Theme::Light), (EguiTheme::Dark, Theme::Dark)] {
         ctx.style_mut_of(egui_theme, |style| {
-            for (text_style, size) in [
-                (TextStyle::Small, 12.0),
-                (TextStyle::Body, 14.5),
-                (TextStyle::Button, 14.5),
-                (TextStyle::Heading, 17.0),
-            ] {
-                style.text_styles.insert(text_style, FontId::proportional(size));
-            }
-            style.spacing.button_padding = vec2(6.0, 2.0);
-            style.spacing.item_spacing = vec2(6.0, 4.0);
-            // A floating scroll bar would swell over whatever is at the right of a panel.
-            style.spacing.scroll = ScrollStyle::solid();
-            style.interaction.tooltip_delay = 0.2;
-
-            let visuals = &mut style.visuals;
-            let text = colour_in(theme, Ink::Text.into());
-            visuals.widgets.noninteractive.fg_stroke.color = text;
-            visuals.widgets.inactive.fg_stroke.color = text;
-            visuals.weak_text_color = Some(colour_in(theme, Ink::Faint.into()));
-            visuals.extreme_bg_color = colour_in(theme, Ink::Paper.into());
-            visuals.widgets.inactive.bg_stroke =
-                Stroke::new(1.0, colour_in(theme, Ink::Faint.faded(0.5)));
-            // The dark theme's way of drawing glyphs makes the light font a little bolder.
-            visuals.text_options = Visuals::dark().text_options;
-            // A blinking caret would redraw the window while it is idle.
-            visuals.text_cursor.blink = false;
+            set_sizes(style);
+            set_colours(&mut style.visuals, theme);
         });
     }
+}
+
+/// The fonts of text, icons and formulas. egui's own stay as fallbacks.
+fn fonts() -> FontDefinitions {
+    let mut fonts = FontDefinitions::default();
+    let fallbacks = fonts.families[&FontFamily::Monospace].clone();
+    let mut add = |family: FontFamily, data: FontData| {
+        let name = family.to_string();
+        fonts.font_data.insert(name.clone(), Arc::new(data));
+        fonts.families.insert(family, [vec![name], fallbacks.clone()].concat());
+    };
+    for face in [Face::Regular, Face::Bold] {
+        let coords = VariationCoords::new([(b"wght", face.weight())]);
+        let tweak = FontTweak { coords, ..FontTweak::default() };
+        add(text_family(face), FontData::from_static(TEXT_FONT).tweak(tweak));
+    }
+    add(FontFamily::Name(ICONS.into()), FontData::from_static(LUCIDE_FONT_BYTES));
+    for font in MathFont::all() {
+        add(math_family(font), FontData::from_static(font.bytes()));
+    }
+    fonts
+}
+
+/// Sets the sizes of text and the spaces round it.
+fn set_sizes(style: &mut Style) {
+    style.text_styles.extend([
+        (TextStyle::Small, FontId::proportional(text_size::SMALL)),
+        (TextStyle::Body, FontId::proportional(text_size::BODY)),
+        (TextStyle::Button, FontId::proportional(text_size::BODY)),
+        (TextStyle::Heading, FontId::new(text_size::LARGE, text_family(Face::Bold))),
+        (TextStyle::Monospace, FontId::monospace(text_size::SMALL)),
+    ]);
+    let spacing = &mut style.spacing;
+    spacing.button_padding = vec2(space::MEDIUM, space::SMALL);
+    spacing.item_spacing = vec2(space::MEDIUM, space::SMALL);
+    spacing.interact_size.y = 26.0;
+    spacing.menu_margin = Margin::from(space::MEDIUM);
+    spacing.window_margin = Margin::from(space::LARGE);
+    spacing.tooltip_width = 340.0;
+    // A floating scroll bar would swell over whatever is at the right of a panel.
+    spacing.scroll = ScrollStyle::solid();
+    style.interaction.tooltip_delay = 0.3;
+    style.interaction.selectable_labels = false;
+}
+
+/// Sets the colours and the corners of egui's widgets in `theme`.
+fn set_colours(visuals: &mut Visuals, theme: Theme) {
+    let ink = |ink: Ink| colour_in(theme, ink.into());
+    let rim = Stroke::new(1.0, colour_in(theme, Ink::Faint.faded(0.7)));
+    let widgets = &mut visuals.widgets;
+    for (widget, fill) in [
+        (&mut widgets.noninteractive, Ink::Panel),
+        (&mut widgets.inactive, Ink::Paper),
+        (&mut widgets.hovered, Ink::Control),
+        (&mut widgets.active, Ink::AccentTint),
+        (&mut widgets.open, Ink::Control),
+    ] {
+        (widget.weak_bg_fill, widget.bg_fill) = (ink(fill), ink(Ink::Control));
+        (widget.bg_stroke, widget.corner_radius, widget.expansion) = (rim, CORNER, 0.0);
+        widget.fg_stroke.color = ink(Ink::Text);
+    }
+    widgets.noninteractive.bg_stroke = Stroke::new(1.0, ink(Ink::Border));
+    widgets.active.bg_stroke.color = ink(Ink::Accent);
+
+    visuals.weak_text_color = Some(ink(Ink::Faint));
+    visuals.selection.bg_fill = ink(Ink::AccentTint);
+    visuals.selection.stroke = Stroke::new(1.5, ink(Ink::Accent));
+    (visuals.panel_fill, visuals.faint_bg_color) = (ink(Ink::Panel), ink(Ink::Control));
+    (visuals.extreme_bg_color, visuals.error_fg_color) = (ink(Ink::Paper), ink(Ink::Fail));
+    visuals.window_fill = ink(if theme == Theme::Light { Ink::Paper } else { Ink::Panel });
+    visuals.window_stroke = Stroke::new(1.0, ink(Ink::Border));
+    (visuals.window_corner_radius, visuals.menu_corner_radius) = (CARD_CORNER, CARD_CORNER);
+    visuals.popup_shadow =
+        Shadow { offset: [0, 2], blur: 8, spread: 0, color: Color32::from_black_alpha(20) };
+    visuals.window_shadow = visuals.popup_shadow;
+    // A blinking caret would redraw the window while it is idle.
+    visuals.text_cursor.blink = false;
+}
+
+/// The family of the text font in this weight.
+pub(super) fn text_family(face: Face) -> FontFamily {
+    match face {
+        Face::Regular => FontFamily::Proportional,
+        Face::Bold => FontFamily::Name(BOLD.into()),
+    }
+}
+
+/// The family of one of the fonts of formulas.
+pub(super) fn math_family(font: MathFont) -> FontFamily {
+    FontFamily::Name(font.name().into())
+}
+
+/// `text` in bold.
+pub(super) fn bold(text: impl Into<String>) -> RichText {
+    RichText::new(text).family(text_family(Face::Bold))
+}
+
+/// `icon` as text.
+pub(super) fn icon(icon: Icon) -> RichText {
+    RichText::new(char::from(icon)).family(FontFamily::Name(ICONS.into())).size(18.0)
+}
+
+/// The frame of a card that floats over the plot, with this `margin` inside it.
+pub(super) fn card(ui: &Ui, margin: f32) -> Frame {
+    Frame::popup(ui.style()).inner_margin(margin)
 }
 
 /// The theme that the window is in.
@@ -60,7 +162,7 @@ pub(super) fn colour(ui: &Ui, paint: impl Into<Paint>) -> Color32 {
 }
 
 /// The colour of `paint` in `theme`.
-fn colour_in(theme: Theme, paint: Paint) -> Color32 {
+pub(super) fn colour_in(theme: Theme, paint: Paint) -> Color32 {
     let [r, g, b] = paint.ink.rgb(theme);
     Color32::from_rgb(r, g, b).gamma_multiply(paint.opacity)
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::editor::{Notice, StepId};
+use crate::editor::{Notice, Pointer, StepId};
 use crate::figure::{Figure, ImageFormat};
 use crate::format::EXTENSIONS;
 use crate::gui::platform::{FileRef, RecoveryFile};
@@ -25,8 +25,8 @@ pub(in crate::gui) enum FileRequest {
     LeaveFor(Next),
     /// Puts the selection on the clipboard.
     Copy,
-    /// Adds the shapes or points in this text to the scene.
-    Paste(String),
+    /// Adds the shapes or points in this text to the scene. Shapes that hitlab copied go to the pointer.
+    Paste(String, Option<Pointer>),
 }
 
 /// Something for the app to act on, which came of a request or of a prompt's answer.

@@ -136,8 +136,10 @@ impl Files {
         let is_needed = session.is_unsaved() && !self.may_quit;
         let wanted = is_needed.then(|| (session.id, document.revision()));
         if wanted != self.autosaved {
-            let work =
-                || UnsavedWork { scene: document.scene().clone(), origin: session.source.origin() };
+            let work = || UnsavedWork {
+                scene: document.kept_scene().clone(),
+                origin: session.source.origin(),
+            };
             state_dir.autosave(is_needed.then(work), ctx);
             self.autosaved = wanted;
         }

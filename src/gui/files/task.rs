@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::{Context, ProgressBar, Ui};
 
 use super::{Direction, Purpose};
-use crate::editor::StepId;
+use crate::editor::{Pointer, StepId};
 use crate::format::{self, Content, FileVersion, Opened};
 use crate::gui::platform::{FileRef, Job, Poll, RecoveryFile};
 use crate::gui::source::LoadedScene;
@@ -50,7 +50,7 @@ pub(super) enum TaskResult {
     },
     /// The newest work that was left behind and can be read, if there is any.
     Recovered(Option<(RecoveryFile, Box<LoadedScene>)>),
-    Pasted(Content),
+    Pasted(Content, Option<Pointer>),
     /// The text for the clipboard.
     Copied(String),
     /// The file was written, from the scene as it was at `step`.
@@ -121,12 +121,12 @@ impl FileTask {
         })
     }
 
-    /// Starts to read pasted `text`.
-    pub fn paste(ctx: &Context, text: String) -> Self {
+    /// Starts to read `text` that was pasted with the pointer `at` a place on the plot, or off it.
+    pub fn paste(ctx: &Context, text: String, at: Option<Pointer>) -> Self {
         let bytes = text.len() as u64;
         Self::start(ctx, TaskKind::Reading, "what was pasted", bytes, move || {
             match format::read_text(text) {
-                Ok(content) => TaskResult::Pasted(content),
+                Ok(content) => TaskResult::Pasted(content, at),
                 Err(error) => match error.why_unrecognised() {
                     Some(why) => failure("That is neither a scene nor a list of points", why),
                     None => failure(NOT_PASTED, error),

@@ -62,7 +62,7 @@ impl<'a> Workflow<'a> {
                     self.start_task(FileTask::copy(self.ctx, scene));
                 }
             }
-            FileRequest::Paste(text) => self.start_task(FileTask::paste(self.ctx, text)),
+            FileRequest::Paste(text, at) => self.start_task(FileTask::paste(self.ctx, text, at)),
         }
     }
 
@@ -180,7 +180,8 @@ impl<'a> Workflow<'a> {
     fn import_points(&mut self, list: PointList, is_ring: bool) {
         match list.to_scene("pasted", is_ring) {
             Ok(scene) => {
-                let import = Import { scene, keeps_upright: false, remarks: list.remarks };
+                let import =
+                    Import { scene, keeps_upright: false, centre_on: None, remarks: list.remarks };
                 self.events.push(FileEvent::Import(Box::new(import)));
             }
             Err(error) => self.ask(Prompt::Failed { heading: NOT_PASTED, why: error.to_string() }),
@@ -303,7 +304,7 @@ impl<'a> Workflow<'a> {
     /// Writes `file`, with no further question.
     fn write(&mut self, purpose: Purpose, file: FileRef) {
         let document = self.session.editor.document();
-        let (scene, step) = (document.scene().clone(), document.history().latest_step());
+        let (scene, step) = (document.kept_scene().clone(), document.history().latest_step());
         self.start_task(FileTask::write(self.ctx, purpose, file, scene, step));
     }
 
@@ -357,10 +358,14 @@ impl<'a> Workflow<'a> {
             TaskResult::Recovered(None) => {
                 self.notify("The unsaved work that was left cannot be read")
             }
-            TaskResult::Pasted(Content::Shapes(opened)) => {
-                self.events.push(FileEvent::Import(Box::new((*opened).into())));
+            TaskResult::Pasted(Content::Shapes(opened), at) => {
+                // Another program's coordinates, and those of a test, are the point of pasting them.
+                let centre_on =
+                    at.filter(|_| !opened.is_foreign && opened.scene.probes().is_empty());
+                self.events
+                    .push(FileEvent::Import(Box::new(Import { centre_on, ..(*opened).into() })));
             }
-            TaskResult::Pasted(Content::Points(points)) => self.ask(Prompt::RingOrPath(points)),
+            TaskResult::Pasted(Content::Points(points), _) => self.ask(Prompt::RingOrPath(points)),
             TaskResult::Copied(text) => {
                 self.ctx.copy_text(text);
                 self.notify("Copied the selection as RON");

@@ -1,30 +1,40 @@
 //! What every panel is given, and the buttons and lists that they share.
 
-use egui::{Align, Button, Layout, Response, RichText, ScrollArea, TextStyle, Ui};
+use egui::{
+    Align, Atom, Button, Context, Frame, Id, Label, Layout, Modal, Response, RichText, ScrollArea,
+    Stroke, Ui, Vec2, WidgetText, vec2,
+};
+use lucide_icons::Icon;
 
 use crate::editor::{Command, Selection};
+use crate::figure::{Ink, Term};
 use crate::gui::action::Action;
 use crate::gui::action_state::{is_enabled, is_on};
 use crate::gui::files::Files;
 use crate::gui::mode::Policy;
 use crate::gui::request::Request;
 use crate::gui::state::WindowState;
+use crate::gui::style::{colour, icon, space};
 use crate::scene::Scene;
 
 /// How many rows of a list are in sight at once.
-const LISTED_ROWS: f32 = 8.0;
+const LISTED_ROWS: f32 = 5.0;
+/// The width and the height of a button that is only an icon.
+pub(super) const ICON_BUTTON_SIZE: f32 = 32.0;
 
 /// A read-only look at the window's state, and the requests that the panels have made so far.
 pub(in crate::gui) struct Controls<'a> {
     pub(super) state: &'a WindowState,
     pub(super) files: &'a Files,
     pub(super) policy: Policy,
+    /// The term that the pointer is on, in the picture or in a formula.
+    pub(super) lit: Option<Term>,
     requests: Vec<Request>,
 }
 
 impl<'a> Controls<'a> {
     pub fn new(state: &'a WindowState, files: &'a Files) -> Self {
-        Self { state, files, policy: state.policy(), requests: Vec::new() }
+        Self { state, files, policy: state.policy(), lit: None, requests: Vec::new() }
     }
 
     /// What the panels asked for, in order.
@@ -43,6 +53,11 @@ impl<'a> Controls<'a> {
     /// Asks the app for a change, which it makes once the controls are drawn.
     pub(super) fn request(&mut self, request: Request) {
         self.requests.push(request);
+    }
+
+    /// Asks for one of the named actions.
+    pub(super) fn perform(&mut self, action: Action) {
+        self.request(Request::Perform(action));
     }
 
     /// Asks for a change to the document.
@@ -77,7 +92,7 @@ impl<'a> Controls<'a> {
     ) -> Response {
         let response = ui.add_enabled(is_enabled(action, self.state), button);
         if response.clicked() {
-            self.request(Request::Perform(action));
+            self.perform(action);
         }
         response
     }
@@ -90,21 +105,100 @@ impl<'a> Controls<'a> {
 
     /// Adds a button with the action's own name, and its key in a tooltip.
     pub(super) fn action_button(&mut self, ui: &mut Ui, action: Action) {
-        self.renamed_button(ui, action, action.label());
+        self.button(ui, action, Button::new(action.label()))
+            .on_hover_text(action.tooltip(ui.ctx()));
     }
 
-    /// Adds a button called `label` for `action`, with its key in a tooltip.
-    pub(super) fn renamed_button(&mut self, ui: &mut Ui, action: Action, label: &str) {
-        let response = self.button(ui, action, Button::new(label));
-        if action.shortcut().is_some() {
-            response.on_hover_text(format!("Key: {}", action.shortcut_text(ui.ctx())));
-        }
+    /// Adds a button called `label` that stands out, for the action that is most likely wanted.
+    pub(super) fn primary_button(&mut self, ui: &mut Ui, action: Action, label: &str) {
+        let text = RichText::new(label).color(colour(ui, Ink::Paper));
+        self.plain_button(ui, action, Button::new(text).fill(colour(ui, Ink::Accent)));
     }
 
-    /// Adds a button with the action's name and its key on its face.
-    pub(super) fn keyed_button(&mut self, ui: &mut Ui, action: Action) {
-        let key = RichText::new(format!("({})", action.shortcut_text(ui.ctx()))).size(13.0);
-        self.button(ui, action, Button::new((action.label(), key))).accessible_name(action.label());
+    /// Adds a button that is only an icon, with the action's name and key in a tooltip.
+    pub(super) fn icon_button(&mut self, ui: &mut Ui, action: Action, icon: Icon) {
+        let is_on = self.is_on(action) == Some(true) && action != Action::Present;
+        let button = icon_face(icon).selected(is_on).frame_when_inactive(is_on);
+        let tooltip = action.tooltip(ui.ctx());
+        let response = without_padding(ui, |ui| self.plain_button(ui, action, button));
+        response
+            .accessible_name(action.label())
+            .on_hover_text(&tooltip)
+            .on_disabled_hover_text(tooltip);
+    }
+
+    /// Adds a cross called `name`, which closes something by `action`.
+    pub(super) fn close_button(&mut self, ui: &mut Ui, action: Action, name: &str) {
+        let response = without_padding(ui, |ui| self.plain_button(ui, action, icon_face(Icon::X)));
+        response.accessible_name(name).on_hover_text(name);
+    }
+}
+
+/// A square button with `glyph` in its middle, which has no frame until it is pointed at.
+pub(super) fn icon_face(glyph: Icon) -> Button<'static> {
+    let button =
+        Button::new((Atom::grow(), icon(glyph), Atom::grow())).gap(0.0).stroke(Stroke::NONE);
+    button.frame_when_inactive(false).min_size(Vec2::splat(ICON_BUTTON_SIZE))
+}
+
+/// Adds a button that needs no padding, since it has a size of its own.
+fn without_padding(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> Response) -> Response {
+    let padding = std::mem::replace(&mut ui.spacing_mut().button_padding, Vec2::ONE);
+    let response = add(ui);
+    ui.spacing_mut().button_padding = padding;
+    response
+}
+
+/// Shows a row that is as high as an icon and is filled from the right, where its icons go.
+pub(super) fn row_from_right(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let size = vec2(ui.available_width(), ICON_BUTTON_SIZE);
+    ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        contents(ui);
+    });
+}
+
+/// Fills what is left of a [`row_from_right`], from its left.
+pub(super) fn from_left<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    ui.add_space(space::SMALL);
+    let row = ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+        ui.spacing_mut().item_spacing.x = space::MEDIUM;
+        contents(ui)
+    });
+    row.inner
+}
+
+/// Fills what is left of a [`row_from_right`] with as much of `heading` as fits.
+pub(super) fn heading_row(ui: &mut Ui, heading: impl Into<WidgetText>) -> Response {
+    from_left(ui, |ui| ui.add(Label::new(heading).truncate()))
+}
+
+/// Shows a box over the window, at most `width` wide, with a `heading` row over a scrolling `body`.
+pub(super) fn dialog<'a>(
+    ctx: &Context,
+    controls: &mut Controls<'a>,
+    width: f32,
+    heading: impl FnOnce(&mut Ui, &mut Controls<'a>),
+    body: impl FnOnce(&mut Ui, &mut Controls<'a>),
+) {
+    let room = ctx.content_rect().size() - Vec2::splat(5.0 * space::LARGE);
+    let frame = Frame::popup(&ctx.global_style()).inner_margin(space::LARGE);
+    let modal = Modal::new(Id::unique("dialog")).frame(frame).show(ctx, |ui| {
+        ui.set_width(width.min(room.x).max(100.0));
+        row_from_right(ui, |ui| {
+            controls.close_button(ui, Action::Dialog(None), "Close");
+            from_left(ui, |ui| heading(ui, controls));
+        });
+        ui.separator();
+        let height = (room.y - ICON_BUTTON_SIZE).clamp(50.0, 720.0);
+        let page = ScrollArea::vertical().id_salt(format!("{:?}", controls.state.dialog));
+        page.max_height(height)
+            .min_scrolled_height(height)
+            .auto_shrink(false)
+            .show(ui, |ui| body(ui, controls));
+    });
+    if modal.should_close() {
+        controls.perform(Action::Dialog(None));
     }
 }
 
@@ -117,8 +211,9 @@ pub(super) fn list(
     count: usize,
     row: impl Fn(&mut Ui, usize) -> Response,
 ) -> Option<usize> {
-    let row_height = ui.text_style_height(&TextStyle::Button) + 2.0 * ui.spacing().button_padding.y;
-    let height = LISTED_ROWS * (row_height + ui.spacing().item_spacing.y);
+    let row_height = ui.spacing().interact_size.y;
+    let spacing = std::mem::take(&mut ui.spacing_mut().item_spacing.y);
+    let height = LISTED_ROWS * row_height;
     let area = ScrollArea::vertical().id_salt(name).max_height(height).min_scrolled_height(height);
     let mut clicked = None;
     area.show_rows(ui, row_height, count, |ui, in_sight| {
@@ -130,5 +225,7 @@ pub(super) fn list(
             }
         });
     });
+    ui.spacing_mut().item_spacing.y = spacing;
+    ui.add_space(spacing);
     clicked
 }

@@ -1,8 +1,21 @@
-//! What the mouse does, and the keys that no menu shows.
+//! The help: the mouse and the keys, the glossary, and the errors in the source articles.
+//!
+//! The last two are read from the tables in the docs, so that each is written once.
 
-use egui::{Context, Grid, Id, Modal};
+use egui::{Button, Context, Stroke, Ui, vec2};
 
+use super::Controls;
+use super::controls::dialog;
 use crate::editor::COMMAND_KEY;
+use crate::gui::action::Action;
+use crate::gui::dialog::{Dialog, HelpPage};
+use crate::gui::style::{bold, space};
+
+const GLOSSARY: &str = include_str!("../../../docs/glossary.md");
+const MATHEMATICS: &str = include_str!("../../../docs/mathematics.md");
+/// The parts of the glossary that a user of the window meets.
+const GLOSSARY_SECTIONS: [&str; 3] = ["Hit testing", "Scenes", "Showing it"];
+const ARTICLES_SECTION: &str = "Errors in the source articles";
 
 /// Each gesture or key, and what it does.
 const GESTURES: &[(&str, &str)] = &[
@@ -10,6 +23,7 @@ const GESTURES: &[(&str, &str)] = &[
     ("H", "Hold P still; then drag it, type it or nudge it"),
     ("Arrow keys", "Nudge a held P, or else the selection, by about a pixel"),
     ("Shift+arrows, Alt+arrows", "Nudge by a grid step, or to the very next float"),
+    ("X, E, L", "Put P on a vertex's x, put it on the edge, or lock the edge"),
     ("Pen: click", "Add a vertex, join to a vertex, or split an edge"),
     ("Pen: Ctrl+click", "Add a vertex without joining"),
     ("Enter, Esc", "End the path; Esc also takes back a drag"),
@@ -18,29 +32,109 @@ const GESTURES: &[(&str, &str)] = &[
     ("Select: double-click", "Pick the whole shape"),
     ("Select: Shift+click, Shift+drag", "Add to the selection"),
     ("Select: Ctrl+click, Ctrl+drag", "Reach the shape beneath, and move it"),
+    ("Right-click", "Open a menu for what is under the pointer"),
     ("Wheel, pinch", "Zoom at the pointer"),
     ("Right, middle or Space+drag", "Pan; two fingers on a trackpad do too"),
-    ("Ctrl+plus, Ctrl+minus", "Enlarge or shrink the whole window, for a projector"),
+    ("PageDown, PageUp", "Go through the steps of a step-through, and then the scenes"),
 ];
 
-/// Shows the help box while `is_open`, and clears that when the user closes it.
-pub(in crate::gui) fn show_help(ctx: &Context, is_open: &mut bool) {
-    if !*is_open {
-        return;
-    }
-    let modal = Modal::new(Id::unique("help")).show(ctx, |ui| {
-        ui.heading("Mouse and keys");
-        ui.add_space(6.0);
-        Grid::new("gestures").striped(true).spacing([18.0, 5.0]).show(ui, |ui| {
+/// Shows the help at `page`, in a box over the window.
+pub(super) fn show(ctx: &Context, controls: &mut Controls<'_>, page: HelpPage) {
+    let tabs = |ui: &mut Ui, controls: &mut Controls<'_>| {
+        for tab in HelpPage::ALL {
+            let action = Action::Dialog(Some(Dialog::Help(tab)));
+            controls.plain_button(
+                ui,
+                action,
+                Button::selectable(tab == page, action.label()).stroke(Stroke::NONE),
+            );
+        }
+    };
+    dialog(ctx, controls, 760.0, tabs, |ui, _| match page {
+        HelpPage::Keys => {
             for (gesture, effect) in GESTURES {
-                ui.strong(gesture.replace("Ctrl", COMMAND_KEY));
-                ui.label(*effect);
-                ui.end_row();
+                entry(ui, &gesture.replace("Ctrl", COMMAND_KEY), 0.33, effect);
             }
-        });
-        ui.add_space(6.0);
-        ui.weak("The menus show the other keys.");
-        ui.button("Close").clicked()
+            ui.weak("The menus and the tooltips show the other keys.");
+        }
+        HelpPage::Glossary => glossary(ui),
+        HelpPage::Articles => articles(ui),
     });
-    *is_open = !(modal.inner || modal.should_close());
+}
+
+/// Shows each word of the glossary with its meaning.
+fn glossary(ui: &mut Ui) {
+    for section in GLOSSARY_SECTIONS {
+        ui.heading(section);
+        for cells in table_rows(GLOSSARY, section) {
+            match &cells[..] {
+                [word, meaning, others] if !others.is_empty() => {
+                    entry(
+                        ui,
+                        word,
+                        0.2,
+                        &format!("{meaning}. Elsewhere called: {}", others.to_lowercase()),
+                    );
+                }
+                [word, meaning, ..] => entry(ui, word, 0.2, meaning),
+                _ => {}
+            }
+        }
+        ui.add_space(space::MEDIUM);
+    }
+}
+
+/// Shows where hitlab parts from the articles, and why.
+fn articles(ui: &mut Ui) {
+    ui.label(
+        "hitlab follows two articles: \"Selection Detection with Vector Math\" (kennethnym.com, 2025) for \
+         the projection, and \"Selecting a Geometrical Object\" by Lea Hayes (CodeGuru, 2004) for the red \
+         points. It departs from them in these places.",
+    );
+    ui.add_space(space::MEDIUM);
+    for cells in table_rows(MATHEMATICS, ARTICLES_SECTION) {
+        if let [article, claim, trouble, remedy] = &cells[..] {
+            entry(ui, article, 0.2, &format!("{claim}. {trouble}.\nIn hitlab: {remedy}."));
+        }
+    }
+}
+
+/// Shows `name` in bold in this `share` of the width, with `text` beside it.
+fn entry(ui: &mut Ui, name: &str, share: f32, text: &str) {
+    let name_width = share * ui.available_width();
+    ui.spacing_mut().interact_size.y = 0.0;
+    ui.horizontal_top(|ui| {
+        ui.allocate_ui(vec2(name_width, 0.0), |ui| {
+            ui.set_width(name_width);
+            ui.vertical(|ui| ui.label(bold(name)));
+        });
+        ui.vertical(|ui| ui.label(text));
+    });
+    ui.add_space(space::SMALL);
+}
+
+/// The cells of each row of the table under `heading` in a Markdown `page`, as plain text.
+fn table_rows(page: &str, heading: &str) -> Vec<Vec<String>> {
+    let lines = page.lines().skip_while(|line| line.strip_prefix("## ") != Some(heading));
+    let table =
+        lines.skip_while(|line| !line.starts_with('|')).take_while(|line| line.starts_with('|'));
+    let cells = |row: &str| {
+        row[1..].split_terminator('|').map(|cell| cell.trim().replace(['`', '*'], "")).collect()
+    };
+    // The first two lines are the table's own heading and its rule.
+    table.skip(2).map(cells).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_docs_have_the_tables_that_the_help_shows() {
+        for section in GLOSSARY_SECTIONS {
+            assert!(table_rows(GLOSSARY, section).len() > 5, "{section}");
+        }
+        let errors = table_rows(MATHEMATICS, ARTICLES_SECTION);
+        assert_eq!(errors.iter().map(Vec::len).collect::<Vec<_>>(), [4; 7]);
+    }
 }

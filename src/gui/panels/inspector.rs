@@ -1,13 +1,14 @@
 //! The inspector: what is selected, and the ways to change it.
 
-use egui::{Label, RichText, Ui};
+use egui::{Label, Ui};
 
-use super::{Controls, probes};
+use super::Controls;
 use crate::editor::{Command, Item, Selection};
 use crate::graph::{Fill, Part};
 use crate::gui::action::Action;
 use crate::gui::action_state::is_enabled;
 use crate::gui::fields;
+use crate::gui::style::bold;
 use crate::scene::{ShapeId, VertexId};
 use crate::text::{format_count, quoted};
 
@@ -15,9 +16,6 @@ use crate::text::{format_count, quoted};
 pub(super) fn inspector(ui: &mut Ui, controls: &mut Controls<'_>) {
     use Action::{Delete, Duplicate, Lower, Raise, ReverseEdges, ReverseRings};
     let selection = controls.selection();
-    if let Some(index) = selection.probe() {
-        return probes::probe_inspector(ui, controls, index);
-    }
     if !selection.has_items() {
         ui.weak("Select something to edit it.");
         return;
@@ -33,9 +31,9 @@ pub(super) fn inspector(ui: &mut Ui, controls: &mut Controls<'_>) {
         single => {
             match single {
                 Some(item) => name_field(ui, controls, item.shape),
-                None => _ = ui.strong(selection_summary(selection)),
+                None => _ = ui.label(bold(selection_summary(selection))),
             }
-            fill_choice(ui, controls);
+            ui.horizontal_wrapped(|ui| fill_choice(ui, controls));
             &[Raise, Lower, Duplicate, ReverseRings, Delete]
         }
     };
@@ -81,7 +79,7 @@ fn selection_summary(selection: &Selection) -> String {
 /// Shows fields for the coordinates of a vertex, or of both ends of an edge.
 fn part_fields(ui: &mut Ui, controls: &mut Controls<'_>, id: ShapeId, part: Part) {
     let shape = controls.scene().shape(id);
-    let heading = RichText::new(format!("{part} of {}", quoted(shape.name()))).strong();
+    let heading = bold(format!("{part} of {}", quoted(shape.name())));
     ui.add(Label::new(heading).truncate());
     let [v1, v2] = shape.graph().ends(part);
     let ends: &[_] = match part {
@@ -89,7 +87,7 @@ fn part_fields(ui: &mut Ui, controls: &mut Controls<'_>, id: ShapeId, part: Part
         Part::Vertex(_) => &[("At", v1)],
     };
     for &(name, vertex) in ends {
-        let typed = fields::point(ui, name, Some(shape.vertices()[vertex]));
+        let typed = fields::labelled_point(ui, name, shape.vertices()[vertex]);
         controls
             .edit_from_field(typed, |to| Command::PlaceVertex(VertexId { shape: id, vertex }, to));
     }

@@ -1,111 +1,209 @@
-//! Where the panels go. The controls are drawn first, so that the results can show what they did.
+//! Where the panels go, and the order in which they are shown.
 
-use egui::{Label, Panel, RichText, Ui, UiBuilder};
+use egui::{
+    Align, Align2, Area, Id, Label, Order, Pos2, Rangef, Rect, RichText, ScrollArea, Ui, UiBuilder,
+    vec2,
+};
 
-use super::{Controls, formulas, lesson, menu, p_controls, scene, stepper};
-use crate::figure::Picture;
-use crate::gui::mode::LeftPanel;
+use super::{
+    Controls, chips, gallery, headline, help, lesson, menu, messages, note_card, p_controls,
+    pitfall, probes, shapes, stepper, tools, top_bar, working,
+};
+use crate::figure::{Ink, Picture};
+use crate::gui::dialog::Dialog;
 use crate::gui::notices::Notices;
 use crate::gui::state::WindowState;
-use crate::gui::style::colour;
+use crate::gui::style::{colour, space};
+use crate::teach::Step;
 
-/// The room that the controls leave in their panels, for results that are not known yet.
-pub(in crate::gui) struct ResultAreas {
-    verdict: Ui,
-    working: Ui,
+const TOP_BAR_HEIGHT: f32 = 44.0;
+const STATUS_BAR_HEIGHT: f32 = 24.0;
+/// How much of the plot's height the verdict takes, and the chips.
+const FLOATING_ROW_HEIGHT: f32 = 46.0;
+/// The share of the window's width that the side panel takes, which leaves the plot over 60% of it.
+const SIDE_SHARE: f32 = 0.3;
+const MIN_SIDE_WIDTH: f32 = 300.0;
+const MAX_SIDE_WIDTH: f32 = 560.0;
+
+/// The rectangles that the window is divided into. They do not depend on P, so the plot never jumps.
+pub(in crate::gui) struct Layout {
+    top: Rect,
+    side: Rect,
+    status: Rect,
+    pub plot: Rect,
 }
 
-/// Shows the menus, the tools, the status bar and the side panels.
-pub(in crate::gui) fn show_controls(ui: &mut Ui, controls: &mut Controls<'_>) -> ResultAreas {
-    let (state, window_width) = (controls.state, ui.ctx().content_rect().width());
-    // The side panels grow with the window, and always leave the plot the most room.
-    let side = |panel: Panel, share: f32, least: f32, most: f32| {
-        let width = window_width * share;
-        panel.resizable(false).exact_size(width.clamp(least, most).min(width * 1.3))
-    };
+impl Layout {
+    /// Divides up the `window`.
+    pub fn new(window: Rect, state: &WindowState) -> Self {
+        let policy = state.policy();
+        let top_height =
+            if policy.shows_headline { headline::height(state, window) } else { TOP_BAR_HEIGHT };
+        let (top, rest) = window.split_top_bottom_at_y(window.top() + top_height);
+        let side_width = (window.width() * SIDE_SHARE).clamp(MIN_SIDE_WIDTH, MAX_SIDE_WIDTH);
+        let side_width = side_width.min(window.width() / 2.0).round();
+        let (side, middle) = if policy.shows_lesson {
+            rest.split_left_right_at_x(rest.left() + side_width)
+        } else {
+            let (middle, side) = rest.split_left_right_at_x(rest.right() - side_width);
+            (side, middle)
+        };
+        let (plot, status) = middle.split_top_bottom_at_y(middle.bottom() - STATUS_BAR_HEIGHT);
+        Self { top, side, status, plot }
+    }
 
-    Panel::top("menus").show(ui, |ui| menu::menu_bar(ui, controls));
-    let tools = Panel::top("tools").show(ui, |ui| {
-        ui.horizontal(|ui| {
-            menu::tool_buttons(ui, controls);
-            remaining_room(ui)
-        })
+    /// The heights of the plot that the verdict, the note and the chips leave clear.
+    pub fn clear_heights(&self, state: &WindowState) -> Rangef {
+        let chips = if state.policy().chips.is_empty() { 0.0 } else { FLOATING_ROW_HEIGHT };
+        let bottom = self.plot.bottom() - chips - note_card::height(state, self.plot);
+        Rangef::new(self.plot.top() + FLOATING_ROW_HEIGHT, bottom)
+    }
+
+    /// Shows everything but the plot's grid. The picture must have been prepared.
+    pub fn show(&self, ui: &mut Ui, controls: &mut Controls<'_>, notices: &Notices) {
+        let state = controls.state;
+        let (picture, step) = state.picture();
+
+        let mut top = region(ui, "top", self.top, Ink::Paper, space::MEDIUM);
+        if controls.policy.shows_headline {
+            headline::show(&mut top, controls);
+        } else {
+            top_bar::show(&mut top, controls);
+        }
+
+        // A term can be pointed at on either side, and is lit on both in the same frame.
+        let covered = self.show_over_plot(ui, controls, &picture, notices);
+        let (session, pointer) = (&state.session, state.pointer());
+        let mut drawing = session.plot.draw(&picture, &session.editor, pointer, &covered);
+        controls.lit = state.term_under_pointer(&drawing);
+        let mut side = region(ui, "side", self.side, Ink::Panel, space::LARGE);
+        side_panel(&mut side, controls, &picture, step.as_ref());
+        if let Some(term) = controls.lit {
+            drawing.light(term);
+        }
+        session.plot.paint(ui, &drawing);
+        if let Some(pointer) = pointer {
+            let is_over_p = session.editor.query().would_be_grabbed_by(pointer);
+            ui.ctx().set_cursor_icon(state.input.cursor_icon(is_over_p));
+        }
+
+        status_bar(&mut region(ui, "status", self.status, Ink::Paper, space::MEDIUM), controls);
+        self.paint_borders(ui);
+        menu::plot_menu(ui, controls);
+        match state.dialog {
+            Some(Dialog::Gallery) => gallery::show(ui.ctx(), controls),
+            Some(Dialog::Help(page)) => help::show(ui.ctx(), controls, page),
+            None => {}
+        }
+    }
+
+    /// Shows what floats over the plot, and returns the rectangles that it covers.
+    fn show_over_plot(
+        &self,
+        ui: &mut Ui,
+        controls: &mut Controls<'_>,
+        picture: &Picture<'_>,
+        notices: &Notices,
+    ) -> Vec<Rect> {
+        let room = self.plot.shrink(space::MEDIUM);
+        let (tools, shapes) = (tools::show(ui, controls, room), shapes::show(ui, controls, room));
+        // What is centred keeps clear of what is at the sides.
+        let left = tools.map_or(room.left(), |tools| tools.right() + space::MEDIUM);
+        let right =
+            shapes.map_or(room.right() - (left - room.left()), |it| it.left() - space::MEDIUM);
+        let middle = Rect::from_x_y_ranges(left..=right.max(left + 100.0), room.y_range());
+
+        let chips = chips::show(ui, controls, middle);
+        let above_chips =
+            chips.map_or(middle, |chips| middle.with_max_y(chips.top() - space::MEDIUM));
+        let note = note_card::show(ui, controls, above_chips);
+        let verdict = messages::show_verdict(ui, controls, picture, middle);
+        let below_verdict =
+            verdict.map_or(middle, |it| middle.with_min_y(it.bottom() + space::MEDIUM));
+        let notice = messages::show_notices(ui, controls, notices, below_verdict);
+        [tools, shapes, chips, note, verdict, notice].into_iter().flatten().collect()
+    }
+
+    /// Paints the lines between the rectangles.
+    fn paint_borders(&self, ui: &Ui) {
+        let stroke = ui.visuals().widgets.noninteractive.bg_stroke;
+        let x =
+            if self.side.left() < self.plot.left() { self.side.right() } else { self.side.left() };
+        ui.painter().hline(self.top.x_range(), self.top.bottom() - 0.5, stroke);
+        ui.painter().hline(self.status.x_range(), self.status.top() + 0.5, stroke);
+        ui.painter().vline(x, self.side.y_range(), stroke);
+    }
+}
+
+/// Fills `rect` with `background`, and returns a `Ui` for it with this `margin` at its sides.
+fn region(ui: &mut Ui, name: &str, rect: Rect, background: Ink, margin: f32) -> Ui {
+    ui.painter().rect_filled(rect, 0.0, colour(ui, background));
+    let mut child =
+        ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect.shrink2(vec2(margin, 0.0))));
+    child.set_clip_rect(rect);
+    child
+}
+
+/// Shows `contents` over the plot, with their `pivot` at `at`, and returns the rectangle that they take.
+pub(super) fn float(
+    ui: &Ui,
+    name: &str,
+    pivot: Align2,
+    at: Pos2,
+    contents: impl FnOnce(&mut Ui),
+) -> Rect {
+    let area =
+        Area::new(Id::unique(name)).order(Order::Middle).fade_in(false).pivot(pivot).fixed_pos(at);
+    area.show(ui.ctx(), contents).response.rect
+}
+
+/// Shows the working or the step-through, under whichever controls the mode has.
+fn side_panel(
+    ui: &mut Ui,
+    controls: &mut Controls<'_>,
+    picture: &Picture<'_>,
+    step: Option<&Step>,
+) {
+    let size = working::font_size(ui);
+    let show_working = |ui: &mut Ui, controls: &mut Controls<'_>| match step {
+        Some(step) => stepper::show(ui, controls, step, size),
+        None => working::show(ui, controls, picture, size),
+    };
+    ui.add_space(space::MEDIUM);
+    if controls.policy.shows_lesson && step.is_none() {
+        return lesson::show(ui, controls, size, show_working);
+    }
+    if controls.policy.shows_p_fields {
+        p_controls::show(ui, controls);
+        ui.separator();
+    }
+    if step.is_some() {
+        return show_working(ui, controls);
+    }
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        if controls.policy.shows_test_controls {
+            probes::show(ui, controls);
+            ui.separator();
+            pitfall::chooser(ui, controls);
+        }
+        if let Some(pitfall) = controls.policy.options.pitfall {
+            pitfall::card(ui, controls, pitfall);
+        }
+        if controls.policy.shows_test_controls || controls.policy.options.pitfall.is_some() {
+            ui.separator();
+        }
+        show_working(ui, controls);
     });
+}
+
+/// Shows what the keys and the next click will do.
+fn status_bar(ui: &mut Ui, controls: &Controls<'_>) {
+    let state = controls.state;
     let hint = match controls.policy.fixed_hint {
         Some(hint) => hint.to_owned(),
         None => state.session.editor.hint(state.pointer()),
     };
-    Panel::bottom("status").show(ui, |ui| ui.add(Label::new(hint).truncate().selectable(false)));
-
-    if let Some(why) = controls.files.autosave_failure() {
-        Panel::bottom("autosave").show(ui, |ui| {
-            let warning = format!(
-                "Save your work: it has no recovery copy, and would not survive a crash. {why}"
-            );
-            ui.add(Label::new(RichText::new(warning).color(ui.visuals().error_fg_color)).wrap())
-        });
-    }
-
-    match controls.policy.left_panel {
-        Some(LeftPanel::Lesson) => {
-            side(Panel::left("lesson"), 0.22, 240.0, 340.0)
-                .show(ui, |ui| lesson::panel(ui, controls));
-        }
-        Some(LeftPanel::Scene) if state.preferences.shows_scene_panel => {
-            side(Panel::left("scene"), 0.17, 196.0, 280.0)
-                .show(ui, |ui| scene::panel(ui, controls));
-        }
-        Some(LeftPanel::Scene) | None => {}
-    }
-    let right = side(Panel::right("working"), controls.policy.working_share, 316.0, 480.0);
-    let working = right.show(ui, |ui| {
-        p_controls::panel(ui, controls);
-        remaining_room(ui)
+    ui.with_layout(egui::Layout::left_to_right(Align::Center), |ui| {
+        ui.add(Label::new(RichText::new(hint).small().weak()).truncate());
     });
-    if controls.policy.shows_note && !state.scene().note().is_empty() {
-        let note = Label::new(RichText::new(state.scene().note()).size(16.0));
-        Panel::bottom("note").resizable(false).max_size(140.0).show(ui, |ui| ui.add(note));
-    }
-    ResultAreas { verdict: tools.inner.inner, working: working.inner }
-}
-
-/// A child for the rest of `ui`, which can be filled later in the frame.
-fn remaining_room(ui: &mut Ui) -> Ui {
-    ui.new_child(UiBuilder::new().max_rect(ui.available_rect_before_wrap()))
-}
-
-/// Paints the picture on the plot in `ui`, and shows its verdict and its working in `areas`.
-pub(in crate::gui) fn show_results(
-    ui: &Ui,
-    mut areas: ResultAreas,
-    state: &WindowState,
-    notices: &Notices,
-) {
-    let (session, pointer) = (&state.session, state.pointer());
-    if let Some(pointer) = pointer {
-        ui.ctx().set_cursor_icon(
-            state.input.cursor_icon(session.editor.query().would_be_grabbed_by(pointer)),
-        );
-    }
-    let (picture, step) = state.picture();
-    session.plot.paint(ui, &picture, &session.editor, pointer, notices.current());
-    show_verdict(&mut areas.verdict, &picture, session.is_working_put_off());
-    match step.zip(state.presenter.stepper) {
-        Some((step, at)) => stepper::show_step(&mut areas.working, at.algorithm, &step),
-        None => formulas::show_formulas(&mut areas.working, &picture),
-    }
-}
-
-/// Shows the picture's caption as large as fits, or else why there is none.
-fn show_verdict(ui: &mut Ui, picture: &Picture<'_>, is_put_off: bool) {
-    let text = match picture.caption() {
-        Some((ink, caption)) => RichText::new(caption).color(colour(ui, ink)),
-        None if is_put_off => RichText::new("The working comes back when you let go").weak(),
-        None if picture.narrator().is_none() => {
-            RichText::new("Move the pointer over the plot: it is P").weak()
-        }
-        None => return,
-    };
-    let size = (2.1 * ui.available_width() / text.text().chars().count() as f32).clamp(13.0, 20.0);
-    ui.add(Label::new(text.size(size.floor())).truncate());
 }

@@ -1,95 +1,119 @@
-//! The menu bar and the tool bar.
+//! The four menus, and the one that a right click opens on the plot.
 
-use std::sync::LazyLock;
-
-use egui::containers::menu::{MenuButton, MenuConfig};
+use egui::containers::menu::menu_style;
 use egui::gui_zoom::kb_shortcuts;
 use egui::{
-    Align, Atom, Button, Layout, MenuBar, PopupCloseBehavior, Response, ThemePreference, Ui,
+    Align, Atom, AtomExt as _, Button, Context, Id, Layout, MenuBar, Popup, PopupKind, Response,
+    ScrollArea, ThemePreference, Ui, vec2,
 };
+use lucide_icons::Icon;
 
 use super::Controls;
-use crate::editor::ToolKind;
 use crate::figure::{ImageFormat, Overlay};
-use crate::format::EXAMPLES;
 use crate::gui::action::Action::{self, *};
-use crate::gui::stepper::StepControl;
-use crate::pitfall;
-use crate::scene::Scene;
-use crate::teach::{Algorithm, LESSONS};
+use crate::gui::dialog::{self, HelpPage};
+use crate::gui::request::Request;
+use crate::gui::settings::Settings;
+use crate::gui::style::{icon, space, text_size};
+use crate::teach::Algorithm;
 
 // Each menu is a list of groups, with a line between one group and the next.
-const TOOLS: &[Action] =
-    &[Use(ToolKind::Select), Use(ToolKind::Pen), Use(ToolKind::Hole), Use(ToolKind::Probe)];
 const FILE_MENU: &[&[Action]] = &[
-    &[New, Open, Import],
-    &[Save, SaveAs, Export],
-    &[Figure(ImageFormat::Svg), Figure(ImageFormat::Png)],
+    &[New, Open, Dialog(Some(dialog::Dialog::Gallery)), Import],
+    &[Save, SaveAs, RememberView],
+    &[Export, Figure(ImageFormat::Svg), Figure(ImageFormat::Png)],
     &[Recover, BuiltInDialog, Quit],
 ];
 const EDIT_MENU: &[&[Action]] = &[
     &[Undo, Redo],
-    &[SelectAll, Copy, Paste, Duplicate, Delete],
-    &[ReverseEdges, ReverseRings],
-    &[Raise, Lower],
+    &[Cut, Copy, Paste, Duplicate, Delete, SelectAll],
+    &[Raise, Lower, ReverseEdges, ReverseRings],
+    &[SnapToGrid, SnapToVertices],
+    &[CopyLatex],
 ];
-const TOOLS_MENU: &[&[Action]] =
-    &[TOOLS, &[SnapToGrid, SnapToVertices], &[Hold, ToVertexX, OntoEdge, Lock]];
-const VIEW_MENU: &[&[Action]] = &[&[Fit, UnitPixel], &[ScenePanel, ScrollPans]];
-const CLASS_MENU: &[&[Action]] = &[
-    &[Present, HideAnswers],
-    &[RememberView, Previous, Next],
+const VIEW_MENU: &[&[Action]] = &[
+    &[Fit, UnitPixel],
+    &[ShapesPanel, Note, AllRows],
     &[StepThrough(Algorithm::Projection), StepThrough(Algorithm::RedPoints)],
-    &[Step(StepControl::Back), Step(StepControl::Forward), Step(StepControl::PlayOrPause)],
+    &[Present, HideAnswers, Previous, Next],
 ];
 
-/// Shows the menus, and the switches at their right.
-pub(super) fn menu_bar(ui: &mut Ui, controls: &mut Controls<'_>) {
-    MenuBar::new().ui(ui, |ui| {
-        ui.menu_button("File", |ui| {
+/// Shows the menus, and returns the x at which they end.
+pub(super) fn menu_bar(ui: &mut Ui, controls: &mut Controls<'_>) -> f32 {
+    let bar = MenuBar::new().ui(ui, |ui| {
+        ui.spacing_mut().button_padding.x = space::MEDIUM;
+        ui.spacing_mut().item_spacing.x = 0.0;
+        menu(ui, "File", |ui| {
             items(ui, controls, FILE_MENU);
             recent_file_items(ui, controls);
         });
-        ui.menu_button("Edit", |ui| items(ui, controls, EDIT_MENU));
-        ui.menu_button("Tools", |ui| items(ui, controls, TOOLS_MENU));
-        ui.menu_button("View", |ui| {
+        menu(ui, "Edit", |ui| items(ui, controls, EDIT_MENU));
+        menu(ui, "View", |ui| {
             items(ui, controls, VIEW_MENU);
             ui.separator();
-            text_size_items(ui);
-            ui.separator();
-            theme_items(ui);
+            ui.menu_button((mark(false), "Overlays"), |ui| overlay_items(ui, controls));
+            ui.menu_button((mark(false), "Text size"), text_size_items);
+            ui.menu_button((mark(false), "Theme"), theme_items);
+            item(ui, controls, ScrollPans);
         });
-        let stays_open = MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
-        MenuButton::new("Overlays").config(stays_open).ui(ui, |ui| {
-            for overlay in Overlay::all() {
-                item(ui, controls, Show(overlay));
-            }
-        });
-        ui.menu_button("Pitfalls", |ui| pitfall_items(ui, controls));
-        ui.menu_button("Examples", |ui| example_items(ui, controls));
-        ui.menu_button("Lessons", |ui| lesson_items(ui, controls));
-        ui.menu_button("Class", |ui| items(ui, controls, CLASS_MENU));
-        ui.menu_button("Help", |ui| item(ui, controls, Help));
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            // In a narrow window they would run over the menus, which have them too.
-            if ui.available_width() > 250.0 {
-                for action in controls.policy.corner_switches {
-                    controls.action_button(ui, action);
-                }
-            }
-        });
+        let pages = HelpPage::ALL.map(|page| Dialog(Some(dialog::Dialog::Help(page))));
+        menu(ui, "Help", |ui| items(ui, controls, &[&pages]));
+        ui.cursor().left()
+    });
+    bar.inner
+}
+
+/// Adds a menu called `name`, which scrolls if the window is too low for its `contents`.
+fn menu(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
+    let height = ui.ctx().content_rect().bottom() - ui.max_rect().bottom() - 2.0 * space::LARGE;
+    ui.menu_button(name, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, contents);
     });
 }
 
-/// Shows a button for each tool, if the mode has tools.
-pub(super) fn tool_buttons(ui: &mut Ui, controls: &mut Controls<'_>) {
-    ui.set_height(30.0);
-    if controls.policy.can_use_tools {
-        for &tool in TOOLS {
-            controls.keyed_button(ui, tool);
-        }
-        ui.separator();
-    }
+/// The id of the menu that a right click opens.
+fn plot_menu_id() -> Id {
+    Id::unique("plot menu")
+}
+
+/// Opens the menu for the place on the plot that was last right-clicked.
+pub(in crate::gui) fn open_plot_menu(ctx: &Context) {
+    Popup::open_id(ctx, plot_menu_id());
+}
+
+/// Shows the menu for a right click on the plot, while it is open.
+pub(super) fn plot_menu(ui: &Ui, controls: &mut Controls<'_>) {
+    let Some(click) = controls.state.input.right_click else { return };
+    let at = controls.state.session.plot.window_from_world(click.at);
+    let popup =
+        Popup::new(plot_menu_id(), ui.ctx().clone(), at, ui.layer_id()).kind(PopupKind::Menu);
+    popup.open_memory(None).style(menu_style).layout(Layout::top_down_justified(Align::Min)).show(
+        |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let has_selection = controls.selection().has_items();
+            if has_selection {
+                items(ui, controls, &[&[Cut, Copy]]);
+            }
+            if item(ui, controls, Paste).clicked() {
+                controls.request(Request::PasteAt(click));
+            }
+            if has_selection {
+                items(
+                    ui,
+                    controls,
+                    &[&[Duplicate, Delete], &[Raise, Lower, ReverseEdges, ReverseRings]],
+                );
+            } else {
+                items(ui, controls, &[&[SelectAll, Fit]]);
+            }
+            ui.separator();
+            if ui.button((mark(false), "Hold P here")).clicked() {
+                controls.request(Request::HoldP(click.at));
+            }
+            items(ui, controls, &[&[Lock, ShapesPanel]]);
+        },
+    );
 }
 
 /// Adds a menu item for each action, with a line between the `groups`.
@@ -104,8 +128,8 @@ fn items(ui: &mut Ui, controls: &mut Controls<'_>, groups: &[&[Action]]) {
     }
 }
 
-/// Adds the menu item for `action`, with its key, and a mark if it is a switch.
-fn item(ui: &mut Ui, controls: &mut Controls<'_>, action: Action) -> Response {
+/// Adds the menu item for `action`, with its key, and a tick if it is a switch that is on.
+pub(super) fn item(ui: &mut Ui, controls: &mut Controls<'_>, action: Action) -> Response {
     let history = controls.state.session.editor.document().history();
     let label = match (action, history.undo_kind(), history.redo_kind()) {
         (Undo, Some(step), _) | (Redo, _, Some(step)) => {
@@ -113,16 +137,24 @@ fn item(ui: &mut Ui, controls: &mut Controls<'_>, action: Action) -> Response {
         }
         _ => action.label().to_owned(),
     };
-    let is_one_of_several = matches!(action, Use(_) | Pitfall(_));
-    let mark: Atom<'_> = match (controls.is_on(action), is_one_of_several) {
-        (Some(true), true) => "●".into(),
-        (Some(false), true) => "○".into(),
-        (Some(true), false) => "■".into(),
-        (Some(false), false) => "□".into(),
-        (None, _) => Atom::default(),
-    };
-    let button = Button::new((mark, label.as_str())).shortcut_text(action.shortcut_text(ui.ctx()));
+    let button = Button::new((mark(controls.is_on(action) == Some(true)), label.as_str()));
+    let button = button.shortcut_text(format!("   {}", action.shortcut_text(ui.ctx())));
     controls.plain_button(ui, action, button).accessible_name(label)
+}
+
+/// The room at the left of a menu item, with a tick in it if the item `is_on`.
+fn mark(is_on: bool) -> Atom<'static> {
+    let mark = if is_on { icon(Icon::Check).size(text_size::BODY).into() } else { Atom::default() };
+    mark.atom_size(vec2(space::LARGE, space::LARGE))
+}
+
+/// Adds an item for each overlay that the mode has.
+pub(super) fn overlay_items(ui: &mut Ui, controls: &mut Controls<'_>) {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let mode = controls.state.mode();
+    for overlay in Overlay::all().filter(|&overlay| mode.has_overlay(overlay)) {
+        item(ui, controls, Show(overlay));
+    }
 }
 
 /// Adds an item for each recent file, under a heading.
@@ -133,49 +165,17 @@ fn recent_file_items(ui: &mut Ui, controls: &mut Controls<'_>) {
         ui.weak("Recent files");
     }
     for (index, file) in files.iter().enumerate() {
-        controls
-            .button(ui, Recent(index), Button::new(file.name()))
-            .on_hover_text(file.to_string());
-    }
-}
-
-/// Adds an item for no pitfall, and one for each.
-fn pitfall_items(ui: &mut Ui, controls: &mut Controls<'_>) {
-    item(ui, controls, Pitfall(None));
-    ui.separator();
-    for pitfall in pitfall::Pitfall::all() {
-        item(ui, controls, Pitfall(Some(pitfall))).on_hover_text(pitfall.record().mistake);
-    }
-}
-
-/// Adds an item for each lesson, and one to leave them.
-fn lesson_items(ui: &mut Ui, controls: &mut Controls<'_>) {
-    for (index, lesson) in LESSONS.iter().enumerate() {
-        let done = if controls.state.completed_lessons.contains(&index) { "done" } else { "" };
-        let label = format!("{}. {}", index + 1, lesson.title);
-        let button = Button::new(&label).shortcut_text(done);
-        controls.button(ui, Lesson(index), button).accessible_name(label);
-    }
-    ui.separator();
-    item(ui, controls, LeaveLessons);
-}
-
-/// Adds an item for each built-in scene, by its title.
-fn example_items(ui: &mut Ui, controls: &mut Controls<'_>) {
-    static SCENES: LazyLock<Vec<Scene>> =
-        LazyLock::new(|| EXAMPLES.iter().map(|example| example.scene()).collect());
-    for (example, scene) in EXAMPLES.iter().zip(&*SCENES) {
-        let button = Button::new(scene.title());
-        controls.button(ui, Example(example.name), button).on_hover_text(scene.note());
+        let button = Button::new((mark(false), file.name()));
+        controls.button(ui, Recent(index), button).on_hover_text(file.to_string());
     }
 }
 
 /// Adds the items that change the size of text. The size is egui's, and it handles their keys.
 fn text_size_items(ui: &mut Ui) {
-    let zoom = ui.ctx().zoom_factor();
+    let (zoom, [smallest, largest]) = (ui.ctx().zoom_factor(), Settings::TEXT_SIZES);
     for (label, shortcut, zoom) in [
-        ("Larger text", kb_shortcuts::ZOOM_IN, (zoom + 0.1).min(4.0)),
-        ("Smaller text", kb_shortcuts::ZOOM_OUT, (zoom - 0.1).max(0.5)),
+        ("Larger text", kb_shortcuts::ZOOM_IN, (zoom + 0.1).min(largest)),
+        ("Smaller text", kb_shortcuts::ZOOM_OUT, (zoom - 0.1).max(smallest)),
         ("Usual text size", kb_shortcuts::ZOOM_RESET, 1.0),
     ] {
         if ui.add(Button::new(label).shortcut_text(ui.ctx().format_shortcut(&shortcut))).clicked() {
@@ -188,11 +188,11 @@ fn text_size_items(ui: &mut Ui) {
 fn theme_items(ui: &mut Ui) {
     let chosen = ui.ctx().options(|options| options.theme_preference);
     for (theme, label) in [
-        (ThemePreference::System, "System theme"),
+        (ThemePreference::System, "As the system"),
         (ThemePreference::Light, "Light"),
         (ThemePreference::Dark, "Dark"),
     ] {
-        if ui.radio(chosen == theme, label).clicked() {
+        if ui.button((mark(chosen == theme), label)).accessible_name(label).clicked() {
             ui.ctx().set_theme(theme);
         }
     }

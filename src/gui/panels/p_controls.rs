@@ -1,45 +1,48 @@
-//! The controls above the formulas: for P, its tolerance, the step-through and the pitfall.
+//! The row at the top of the side panel: P's coordinates, and the ways to place it.
 
-use egui::{Slider, SliderClamping, Ui};
+use egui::containers::menu::{MenuButton, MenuConfig};
+use egui::{PopupCloseBehavior, Slider, SliderClamping, Ui};
+use lucide_icons::Icon;
 
-use super::{Controls, pitfall, stepper};
+use super::controls::{from_left, icon_face, row_from_right};
+use super::{Controls, menu};
 use crate::editor::{Command, SettingChange};
+use crate::figure::Prose;
 use crate::gui::action::Action;
 use crate::gui::fields;
 use crate::gui::request::Request;
+use crate::gui::style::text_size;
 use crate::text::format_short;
 
-/// Shows whichever of the controls the mode has.
-pub(super) fn panel(ui: &mut Ui, controls: &mut Controls<'_>) {
-    ui.add_space(4.0);
-    if controls.policy.shows_p_fields {
-        p_fields(ui, controls);
-    }
-    if controls.policy.shows_step_controls {
-        stepper::step_controls(ui, controls);
-    }
-    ui.separator();
-    if controls.policy.shows_pitfall_card
-        && let Some(pitfall) = controls.policy.options.pitfall
-    {
-        pitfall::card(ui, controls, pitfall);
-    }
-}
-
-/// Shows P's coordinates, the buttons that place it, and its radius.
-fn p_fields(ui: &mut Ui, controls: &mut Controls<'_>) {
-    match fields::point(ui, "P", controls.state.p()) {
-        Some(Ok(p)) => controls.request(Request::HoldP(p)),
-        Some(Err(why)) => controls.request(Request::Notify(why)),
-        None => {}
-    }
-    for row in [[Action::Hold, Action::ToVertexX], [Action::Lock, Action::OntoEdge]] {
-        ui.columns(2, |columns| {
-            for (ui, action) in columns.iter_mut().zip(row) {
-                controls.keyed_button(ui, action);
+/// Shows the row.
+pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>) {
+    row_from_right(ui, |ui| {
+        let stays_open = MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+        let more = MenuButton::from_button(icon_face(Icon::Ellipsis)).config(stays_open);
+        let (more, _) = more.ui(ui, |ui| more_items(ui, controls));
+        more.accessible_name("More about P")
+            .on_hover_text("The tolerance, and ways to place P exactly");
+        controls.icon_button(ui, Action::Hold, Icon::Pin);
+        from_left(ui, |ui| {
+            controls.block(ui, &Prose::math("P =").unwrapped(text_size::LARGE.into()));
+            match fields::point(ui, "P", controls.state.p()) {
+                Some(Ok(p)) => controls.request(Request::HoldP(p)),
+                Some(Err(why)) => controls.request(Request::Notify(why)),
+                None => {}
             }
         });
+    });
+}
+
+/// Adds the items that place P and choose its edge, and the control of its radius.
+fn more_items(ui: &mut Ui, controls: &mut Controls<'_>) {
+    ui.set_width(280.0);
+    for action in [Action::ToVertexX, Action::OntoEdge, Action::Lock, Action::CopyLatex] {
+        if menu::item(ui, controls, action).clicked() {
+            ui.close();
+        }
     }
+    ui.separator();
     ui.horizontal(|ui| radius_control(ui, controls));
 }
 

@@ -4,25 +4,34 @@ use egui::text::LayoutJob;
 use egui::{Button, ComboBox, Grid, Response, TextFormat, TextStyle, Ui};
 
 use super::Controls;
-use super::controls::list;
+use super::controls::{from_left, list, row_from_right};
 use crate::editor::{Command, ProbeChange, Selection};
 use crate::figure::{Ink, ProbeStatus, describe_answer, describe_outcome};
 use crate::geometry::Case;
 use crate::gui::action::Action;
 use crate::gui::fields;
 use crate::gui::request::Request;
-use crate::gui::style::colour;
+use crate::gui::style::{bold, colour};
 use crate::pitfall::run_probe;
 use crate::scene::{Answer, Probe};
 use crate::text::{format_roundtrip, parse_radius, printable};
 
-/// Shows a row for each probe and, unless the answers are hidden, how they stand.
-pub(super) fn probe_list(ui: &mut Ui, controls: &mut Controls<'_>) {
+/// Shows a row for each probe, and the fields of the selected one.
+pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>) {
     let (probes, selected) = (controls.scene().probes(), controls.selection().probe());
     let statuses = controls.state.session.probe_statuses();
     let shows_answers = controls.policy.shows_answers;
-    if shows_answers {
-        ui.weak(summary(statuses, controls.state.session.options.pitfall.is_some()));
+    row_from_right(ui, |ui| {
+        from_left(ui, |ui| {
+            ui.label(bold("Probes"));
+            if shows_answers && !probes.is_empty() {
+                ui.weak(summary(statuses, controls.policy.options.pitfall.is_some()));
+            }
+        })
+    });
+    if probes.is_empty() {
+        ui.weak("A probe is a click that is saved with its answer, as a test. Press T, and click to drop one.");
+        return;
     }
     let clicked = list(ui, "probes", probes.len(), |ui, index| {
         let is_selected = selected == Some(index);
@@ -33,25 +42,31 @@ pub(super) fn probe_list(ui: &mut Ui, controls: &mut Controls<'_>) {
         }
     });
     if let Some(index) = clicked {
-        controls.request(Request::Select(Selection::of_probe(index)));
+        let is_let_go = selected == Some(index) && controls.state.p() == Some(probes[index].at);
+        controls.request(Request::Select(if is_let_go {
+            Selection::default()
+        } else {
+            Selection::of_probe(index)
+        }));
     }
     if shows_answers && statuses.contains(&ProbeStatus::Fails) {
         controls.action_button(ui, Action::AcceptAll);
     }
+    if let Some(index) = selected {
+        probe_inspector(ui, controls, index);
+    }
 }
 
-/// The line over the list, such as "Probes: 2 of 5 fail".
+/// The line over the list, such as "2 of 5 fail".
 fn summary(statuses: &[ProbeStatus], has_pitfall: bool) -> String {
     let count = |wanted: ProbeStatus| statuses.iter().filter(|&&status| status == wanted).count();
     let (all, failing) = (statuses.len(), count(ProbeStatus::Fails));
-    if all == 0 {
-        "No probes yet. Press T and click.".to_owned()
-    } else if failing > 0 {
-        format!("Probes: {failing} of {all} fail")
+    if failing > 0 {
+        format!("{failing} of {all} fail")
     } else if has_pitfall {
-        format!("Probes: {} of {all} catch it", count(ProbeStatus::CatchesPitfall))
+        format!("{} of {all} catch it", count(ProbeStatus::CatchesPitfall))
     } else {
-        format!("Probes: {all} of {all} pass")
+        format!("{all} of {all} pass")
     }
 }
 
@@ -78,7 +93,7 @@ fn row_with_status(
 }
 
 /// Shows whether the probe with this index passes, and a field for each thing in it.
-pub(super) fn probe_inspector(ui: &mut Ui, controls: &mut Controls<'_>, index: usize) {
+fn probe_inspector(ui: &mut Ui, controls: &mut Controls<'_>, index: usize) {
     if !controls.policy.shows_answers {
         ui.weak(format!("Probe {index}: its answer is hidden."));
         return;
@@ -88,16 +103,17 @@ pub(super) fn probe_inspector(ui: &mut Ui, controls: &mut Controls<'_>, index: u
     if outcome.passes(probe) {
         let with =
             if controls.state.session.options.pitfall.is_some() { " the right test" } else { "" };
-        ui.strong(format!("Probe {index} passes{with}"));
+        ui.label(bold(format!("Probe {index} passes{with}")));
     } else {
         let text = format!("Probe {index} fails: found {}", describe_outcome(probe, &outcome));
         ui.colored_label(colour(ui, Ink::Fail), text);
     }
 
     let change = |change| Command::ChangeProbe(index, change);
-    controls
-        .edit_from_field(fields::point(ui, "At", Some(probe.at)), |at| change(ProbeChange::At(at)));
-    let width = ui.available_width() - 54.0;
+    controls.edit_from_field(fields::labelled_point(ui, "At", probe.at), |at| {
+        change(ProbeChange::At(at))
+    });
+    let width = ui.available_width() - 60.0;
     Grid::new("probe").show(ui, |ui| {
         ui.label("Radius");
         let shown = format_roundtrip(probe.radius);

@@ -16,15 +16,16 @@ const ADVICE: &str = if cfg!(windows) {
     "On Linux the window needs OpenGL, libxkbcommon-x11, libXcursor and libXi."
 };
 
-/// Shows the app that `create_app` makes in a native window, until that is closed.
+/// Shows the app that `create_app` makes in a native `window`, until that is closed.
 pub(in crate::gui) fn run_window<A: eframe::App>(
+    window: ViewportBuilder,
     create_app: impl FnOnce(&Context, DialogParent) -> A,
 ) -> Result<(), String> {
     let has_no_terminal = console::is_ours_alone();
     if has_no_terminal {
         console::close();
     }
-    let outcome = run_until_closed(create_app);
+    let outcome = run_until_closed(window, create_app);
     if has_no_terminal && let Err(why) = &outcome {
         rfd::MessageDialog::new()
             .set_title("hitlab cannot open its window")
@@ -35,12 +36,7 @@ pub(in crate::gui) fn run_window<A: eframe::App>(
 }
 
 /// How the window and its event loop are set up.
-fn native_options() -> eframe::NativeOptions {
-    let viewport = ViewportBuilder::default()
-        .with_title("hitlab")
-        .with_app_id("hitlab")
-        .with_inner_size([1360.0, 820.0])
-        .with_min_inner_size([800.0, 500.0]);
+fn native_options(viewport: ViewportBuilder) -> eframe::NativeOptions {
     eframe::NativeOptions {
         viewport,
         // The Quit of winit's own menu takes Cmd+Q, and ends the program without asking about its work.
@@ -55,6 +51,7 @@ fn native_options() -> eframe::NativeOptions {
 
 /// Runs the window, and turns each way in which it can fail to start into a plain message.
 fn run_until_closed<A: eframe::App>(
+    window: ViewportBuilder,
     create_app: impl FnOnce(&Context, DialogParent) -> A,
 ) -> Result<(), String> {
     // winit panics when a system library is missing. Until the window is up, that is no bug.
@@ -67,7 +64,7 @@ fn run_until_closed<A: eframe::App>(
             }
             Ok(Box::new(create_app(&context.egui_ctx, DialogParent::of(context))))
         });
-        eframe::run_native("hitlab", native_options(), create)
+        eframe::run_native("hitlab", native_options(window), create)
     }));
     let has_started = usual_hook.is_none();
     if let Some(hook) = usual_hook {

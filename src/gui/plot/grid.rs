@@ -1,37 +1,21 @@
-//! The grid and the axes, which are `egui_plot`'s part. It is told the view, and never moves it.
+//! The grid, which is `egui_plot`'s part. It is told the view, and never moves it.
 
-use std::cell::Cell;
-
-use egui::{FontId, Sense, Ui};
-use egui_plot::{Axis, AxisHints, GridInput, GridMark, PlotBounds};
+use egui::{Sense, Ui, UiBuilder, Vec2};
+use egui_plot::{GridInput, GridMark, PlotBounds};
 
 use super::Plot;
 use crate::figure::{Axes, Ink};
 use crate::geometry::TickStep;
 use crate::gui::style::colour;
-use crate::scene::Scene;
 
 impl Plot {
-    /// Takes the plot's room in `ui`, fits the view to it, and shows the grid and the axes.
-    pub fn show_grid(&mut self, ui: &mut Ui, scene: &Scene) {
-        // The view is not final until the plot has been given its room.
-        let axes = Cell::new(Axes::of(&self.viewport));
-        let number = |mark: GridMark, _: &_| {
-            if mark.step_size < axes.get().numbered.step() {
-                String::new()
-            } else {
-                axes.get().number(mark.value)
-            }
-        };
-        let axis = |axis: Axis| {
-            let hints = AxisHints::new(axis).formatter(number).label_spacing(0.0..=1.0);
-            hints
-                .tick_label_color(colour(ui, Ink::Faint))
-                .tick_label_font(FontId::proportional(Axes::NUMBER_SIZE as f32))
-        };
+    /// Shows the paper and its grid.
+    pub fn show_grid(&self, ui: &mut Ui) {
+        ui.painter().rect_filled(self.frame, 0.0, colour(ui, Ink::Paper));
+        let axes = Axes::of(&self.viewport);
         let plot = egui_plot::Plot::new("plot")
-            .data_aspect(1.0)
-            .invert_y(scene.y_down())
+            .min_size(Vec2::ONE)
+            .invert_y(self.viewport.y_down)
             .auto_bounds(false)
             .sense(Sense::hover())
             .allow_drag(false)
@@ -42,15 +26,13 @@ impl Plot {
             .allow_double_click_reset(false)
             .show_x(false)
             .show_y(false)
-            .custom_x_axes(vec![axis(Axis::X).min_thickness(16.0)])
-            .custom_y_axes(vec![axis(Axis::Y).min_thickness(34.0)])
-            .x_grid_spacer(|input| grid_marks(axes.get(), &input))
-            .y_grid_spacer(|input| grid_marks(axes.get(), &input))
-            .grid_color(colour(ui, Ink::Faint.faded(0.3)))
+            .show_axes(false)
+            .show_background(false)
+            .x_grid_spacer(|input| grid_marks(axes, &input))
+            .y_grid_spacer(|input| grid_marks(axes, &input))
+            .grid_color(colour(ui, Ink::Faint.faded(0.16)))
             .grid_spacing(4.0..=200.0);
-        plot.show(ui, |plot_ui| {
-            self.lay_out(plot_ui.response().rect, scene);
-            axes.set(Axes::of(&self.viewport));
+        plot.show(&mut ui.new_child(UiBuilder::new().max_rect(self.frame)), |plot_ui| {
             let world = self.viewport.world();
             let bounds =
                 PlotBounds::from_min_max([world.min.x, world.min.y], [world.max.x, world.max.y]);

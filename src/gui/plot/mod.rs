@@ -3,24 +3,27 @@
 mod backdrop_cache;
 mod grid;
 mod hit_map_cache;
-mod paint;
 mod selection_marks;
 mod texture;
 mod tool_marks;
 
 use std::cell::RefCell;
 
-use egui::{Context, Pos2, Rect, Ui, pos2, vec2};
+use egui::{Context, Pos2, Rangef, Rect, Ui, pos2, vec2};
 
+use super::paint::MarkPainter;
 use crate::editor::{Editor, Pointer};
 use crate::figure::{
-    Backdrop, Canvas, HitMap, HitMapParams, Overlay, Picture, ViewOptions, Viewport,
+    Backdrop, Canvas, Drawing, HitMap, HitMapParams, Mark, Overlay, Picture, ViewOptions, Viewport,
 };
-use crate::geometry::{Point, Vector};
+use crate::geometry::{Bounds, Point, Vector};
 use crate::scene::Scene;
 use backdrop_cache::BackdropCache;
 use hit_map_cache::HitMapCache;
 use texture::RasterTexture;
+
+/// The pixels that a fitted scene leaves above and below it, for its labels.
+const LABEL_ROOM: f32 = 26.0;
 
 /// The view of the scene in the middle of the window, with the slow parts of its picture.
 pub(super) struct Plot {
@@ -54,14 +57,13 @@ impl Default for Plot {
             fits_remembered_region: true,
             backdrop: BackdropCache::default(),
             texture: RefCell::default(),
-
             hit_map: HitMapCache::default(),
         }
     }
 }
 
 impl Plot {
-    /// The rectangle of the window that the plot takes, inside its axes.
+    /// The rectangle of the window that the plot takes.
     pub fn frame(&self) -> Rect {
         self.frame
     }
@@ -114,27 +116,29 @@ impl Plot {
         self.zoom_to(1.0, self.frame.center());
     }
 
-    /// Brings the view up to date with the scene, and with the room that the window gives it.
-    fn lay_out(&mut self, frame: Rect, scene: &Scene) {
+    /// Brings the view up to date with the scene and the `frame`. A fit keeps to the `clear` heights.
+    pub fn lay_out(&mut self, frame: Rect, clear: Rangef, scene: &Scene) {
         let frame = Rect::from_min_size(frame.min, frame.size().max(vec2(1.0, 1.0)));
-
         let size_px = Vector::new(frame.width().into(), frame.height().into());
         (self.viewport.size_px, self.viewport.y_down) = (size_px, scene.y_down());
 
         if self.fit == FitState::Pending || self.fit == FitState::Fitted && frame != self.frame {
-            let remembered = if self.fits_remembered_region {
-                Viewport::remembered(scene, size_px)
-            } else {
-                None
-            };
-            self.viewport = remembered
-                .unwrap_or_else(|| Viewport::around(scene, scene.settings().view.p, size_px));
+            let remembered =
+                Viewport::remembered(scene, size_px).filter(|_| self.fits_remembered_region);
+            self.viewport = remembered.unwrap_or_else(|| fitted(scene, frame, clear));
             self.fit = FitState::Fitted;
-        } else if frame.right_top() == self.frame.right_top() {
-            // Wider numbers on the y axis must not slide the scene from under the pointer.
-            self.viewport.pan(Vector::new(f64::from(self.frame.left() - frame.left()) / 2.0, 0.0));
         }
         self.frame = frame;
+    }
+
+    /// Whether it shows the region that `scene` remembers, or is fitted if that remembers none.
+    pub fn shows_remembered_region(&self, scene: &Scene) -> bool {
+        let Some(remembered) = Viewport::remembered(scene, self.viewport.size_px) else {
+            return self.fit != FitState::Moved;
+        };
+        let (there, here) = (remembered.world(), self.viewport.world());
+        there.min.distance_to(here.min).max(there.max.distance_to(here.max))
+            < self.viewport.units_per_px()
     }
 
     /// Brings up to date the parts of the picture that are too slow to work out in every frame.
@@ -160,27 +164,59 @@ impl Plot {
         self.hit_map.map()
     }
 
-    /// Paints `picture` with the editor's marks between its two layers, and `notice` over it all.
-    pub fn paint(
+    /// How far the next hit map has come, if the user is waiting for it.
+    pub fn hit_map_progress(&self) -> Option<f32> {
+        self.hit_map.progress()
+    }
+
+    /// Draws `picture` with the editor's marks between its two layers, and no label where it is `covered`.
+    pub fn draw(
         &self,
-        ui: &Ui,
         picture: &Picture<'_>,
         editor: &Editor,
         pointer: Option<Pointer>,
-        notice: Option<&str>,
-    ) {
+        covered: &[Rect],
+    ) -> Drawing {
         let mut canvas = Canvas::new(self.viewport);
+        for rect in covered {
+            canvas.reserve(Bounds::between(
+                self.screen_from_window(rect.min),
+                self.screen_from_window(rect.max),
+            ));
+        }
         picture.draw_scene(&mut canvas);
         // The hover preview is an answer too.
         let hovering = if picture.is_question() { None } else { pointer };
         selection_marks::draw(&mut canvas, editor, hovering);
         picture.draw_working(&mut canvas);
         tool_marks::draw(&mut canvas, editor, pointer);
-        self.paint_marks(ui, canvas.finish());
-        if let Some(notice) = notice {
-            self.paint_notice(ui, notice);
-        } else if let Some(done) = self.hit_map.progress() {
-            self.paint_notice(ui, &format!("Working out the map: {:.0}% · M: stop", done * 100.0));
+        canvas.finish()
+    }
+
+    /// Paints `drawing`, clipped to the plot.
+    pub fn paint(&self, ui: &Ui, drawing: &Drawing) {
+        let painter = MarkPainter::new(ui.painter_at(self.frame), self.frame.min).with_halos();
+        for mark in &drawing.marks {
+            if let Mark::Raster(raster) = mark {
+                let mut kept = self.texture.borrow_mut();
+                kept.take_if(|texture| !texture.shows(raster, ui));
+                let texture = kept.get_or_insert_with(|| RasterTexture::new(raster.clone(), ui));
+                texture.paint(&painter.painter, self.frame.min);
+            } else {
+                painter.paint(mark);
+            }
         }
     }
+}
+
+/// A view that fills `frame`, and has all of `scene` within the `clear` range of heights.
+fn fitted(scene: &Scene, frame: Rect, clear: Rangef) -> Viewport {
+    // The fit's own margin may lie under whatever covers the rest.
+    let height = f64::from(clear.span() - 2.0 * LABEL_ROOM) * Viewport::FIT_MARGIN;
+    let size_px = Vector::new(frame.width().into(), frame.height().into());
+    let room = Vector::new(size_px.x, height.clamp(size_px.y / 2.0, size_px.y));
+    let mut viewport = Viewport::around(scene, scene.settings().view.p, room);
+    viewport.size_px = size_px;
+    viewport.pan(Vector::new(0.0, (clear.center() - frame.center().y).into()));
+    viewport
 }

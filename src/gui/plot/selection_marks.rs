@@ -23,6 +23,10 @@ pub(super) fn draw(canvas: &mut Canvas, editor: &Editor, pointer: Option<Pointer
         canvas.dot(at, 16.0, Ink::Selection.faded(0.35));
     }
     draw_selection(canvas, scene, selection);
+    // A held P has a handle, since it can be dragged.
+    if let Some(p) = editor.query().held() {
+        canvas.dot(canvas.viewport.screen_from_world(p), 13.0, Ink::Selection.faded(0.2));
+    }
 }
 
 /// What a click would select, unless that is marked already.

@@ -1,44 +1,42 @@
-//! The scene panel: its title and note, its lists, and the inspector.
+//! The shapes panel: the list of shapes, the inspector, and the scene's title and note.
 
-use egui::{Button, CentralPanel, Frame, Margin, Panel, ScrollArea, TextEdit, Ui};
+use egui::{Align2, Button, Rect, ScrollArea, TextEdit, Ui};
 
-use super::controls::list;
-use super::{Controls, inspector, probes};
+use super::controls::{ICON_BUTTON_SIZE, heading_row, list, row_from_right};
+use super::layout::float;
+use super::{Controls, inspector};
 use crate::editor::{Command, Item, Selection, SettingChange};
 use crate::gui::action::Action;
 use crate::gui::fields;
 use crate::gui::request::Request;
-use crate::gui::source::Source;
+use crate::gui::style::{bold, card, space};
 use crate::text::printable;
 
-const FRAME: Frame = Frame { inner_margin: Margin::symmetric(0, 6), ..Frame::NONE };
+const WIDTH: f32 = 236.0;
 
-/// Shows the scene's settings, shapes and probes, with the inspector beneath.
-pub(super) fn panel(ui: &mut Ui, controls: &mut Controls<'_>) {
-    footer(ui, |ui| inspector::inspector(ui, controls));
-    scrolling_body(ui, |ui| {
-        if matches!(controls.state.session.source, Source::Example("welcome")) {
-            let button = Button::new("New? Take the lessons").selected(true);
-            controls.button(ui, Action::Lesson(0), button);
-        }
-        settings(ui, controls);
-        ui.separator();
-        shape_list(ui, controls);
-        ui.separator();
-        probes::probe_list(ui, controls);
-    });
-}
-
-/// Shows `contents` at the bottom of the left panel, at the height that they need.
-pub(super) fn footer(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    Panel::bottom("selection").frame(FRAME).resizable(false).show(ui, contents);
-}
-
-/// Shows `contents` in the rest of the left panel, with a scroll bar if they need one.
-pub(super) fn scrolling_body(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    CentralPanel::default().frame(FRAME).show(ui, |ui| {
-        ScrollArea::vertical().auto_shrink(false).show(ui, contents);
-    });
+/// Shows the panel in the top right of `room`, if it is open, and returns its rectangle.
+pub(super) fn show(ui: &Ui, controls: &mut Controls<'_>, room: Rect) -> Option<Rect> {
+    if !controls.state.shows_shapes_panel || !controls.policy.shows_scene_cards {
+        return None;
+    }
+    let height = (room.height() - ICON_BUTTON_SIZE - 3.0 * space::MEDIUM).max(ICON_BUTTON_SIZE);
+    Some(float(ui, "shapes", Align2::RIGHT_TOP, room.right_top(), |ui| {
+        card(ui, space::MEDIUM).show(ui, |ui| {
+            ui.set_width(WIDTH);
+            row_from_right(ui, |ui| {
+                controls.close_button(ui, Action::ShapesPanel, "Close the shapes panel");
+                heading_row(ui, bold("Shapes, topmost first"));
+            });
+            ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+                shape_list(ui, controls);
+                ui.separator();
+                inspector::inspector(ui, controls);
+                ui.separator();
+                ui.label(bold("Scene"));
+                settings(ui, controls);
+            });
+        });
+    }))
 }
 
 /// Shows the fields for the title, the note and the direction of y.
@@ -49,7 +47,7 @@ fn settings(ui: &mut Ui, controls: &mut Controls<'_>) {
     if fields::add(ui, "Title", field).changed() {
         controls.edit(Command::ChangeSetting(SettingChange::Title(title)));
     }
-    if let Some(note) = fields::note(ui, "Note", scene.note(), 240.0) {
+    if let Some(note) = fields::note(ui, "Note", scene.note(), 110.0) {
         controls.edit(Command::ChangeSetting(SettingChange::Note(note)));
     }
     let mut y_down = scene.y_down();
@@ -63,11 +61,9 @@ fn settings(ui: &mut Ui, controls: &mut Controls<'_>) {
 fn shape_list(ui: &mut Ui, controls: &mut Controls<'_>) {
     let (scene, selection) = (controls.scene(), controls.selection());
     let count = scene.shapes().len();
-    ui.weak(if count == 0 {
-        "No shapes yet. Draw one with the Pen."
-    } else {
-        "Shapes, topmost first"
-    });
+    if count == 0 {
+        ui.weak("None yet. Draw one with the pen.");
+    }
 
     let id_in = |row: usize| scene.ids()[count - 1 - row];
     let selected = selection.shapes();

@@ -1,0 +1,64 @@
+//! The top of a presentation: the scene's title, its question in large type, and its page number.
+
+use egui::{Align, Layout, Rect, RichText, Ui, UiBuilder, vec2};
+use lucide_icons::Icon;
+
+use super::Controls;
+use super::controls::heading_row;
+use crate::figure::{Block, Ink, Prose};
+use crate::gui::action::Action;
+use crate::gui::state::WindowState;
+use crate::gui::style::{bold, colour, space, text_size};
+use crate::text::printable;
+
+const TITLE_ROW_HEIGHT: f32 = 40.0;
+/// The most of the window's height that the question takes. A longer one is set smaller.
+const MAX_QUESTION_SHARE: f32 = 0.13;
+
+/// The height that the headline needs in this `window`.
+pub(super) fn height(state: &WindowState, window: Rect) -> f32 {
+    let question_height =
+        question(state, window).map_or(0.0, |block| block.size.y as f32 + space::LARGE);
+    (TITLE_ROW_HEIGHT + question_height).min(window.height() / 3.0).round()
+}
+
+/// The scene's note, as large as fits, if it has one.
+fn question(state: &WindowState, window: Rect) -> Option<Block> {
+    let note = Some(state.scene().note().trim()).filter(|note| !note.is_empty())?;
+    let prose = Prose::from_note(Ink::Text, note);
+    let at_size =
+        |size: f32| prose.wrapped(size.into(), (window.width() - 2.0 * space::LARGE).into());
+    let mut larger = [28.0, 24.0, text_size::TITLE, 19.0].into_iter().map(at_size);
+    let fitting = larger.find(|block| block.size.y as f32 <= MAX_QUESTION_SHARE * window.height());
+    Some(fitting.unwrap_or_else(|| at_size(text_size::LARGE)))
+}
+
+/// Shows the headline.
+pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>) {
+    let state = controls.state;
+    let mut ui =
+        ui.new_child(UiBuilder::new().max_rect(ui.max_rect().shrink2(vec2(space::MEDIUM, 0.0))));
+    ui.spacing_mut().item_spacing = vec2(space::SMALL, 0.0);
+    let title = match state.scene().title() {
+        "" => state.session.source.to_string(),
+        title => printable(title),
+    };
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), TITLE_ROW_HEIGHT),
+        Layout::right_to_left(Align::Center),
+        |ui| {
+            controls.icon_button(ui, Action::Present, Icon::X);
+            let eye = if controls.policy.shows_answers { Icon::Eye } else { Icon::EyeOff };
+            controls.icon_button(ui, Action::HideAnswers, eye);
+            if let Some((number, count)) = state.presenter.page() {
+                controls.icon_button(ui, Action::Next, Icon::ChevronRight);
+                ui.label(RichText::new(format!("{number} of {count}")).size(text_size::LARGE));
+                controls.icon_button(ui, Action::Previous, Icon::ChevronLeft);
+            }
+            heading_row(ui, bold(title).size(text_size::LARGE).color(colour(ui, Ink::Accent)));
+        },
+    );
+    if let Some(question) = question(state, ui.ctx().content_rect()) {
+        controls.block(&mut ui, &question);
+    }
+}

@@ -1,0 +1,98 @@
+//! The verdict and the notices, at the top of the plot. A screen reader says each as it changes.
+
+use egui::accesskit::Live;
+use egui::{
+    Align2, Area, Id, Label, LayerId, Order, Rect, Response, RichText, Ui, UiBuilder, Vec2, vec2,
+};
+
+use super::Controls;
+use crate::figure::{Ink, Picture, Prose};
+use crate::gui::notices::Notices;
+use crate::gui::style::{card, space};
+
+const VERDICT_PADDING: Vec2 = vec2(space::LARGE, space::MEDIUM);
+
+/// Shows the picture's caption at the top of `room`, or why there is none, and returns its rectangle.
+pub(super) fn show_verdict(
+    ui: &mut Ui,
+    controls: &mut Controls<'_>,
+    picture: &Picture<'_>,
+    room: Rect,
+) -> Option<Rect> {
+    let faint = |text| Prose::words(Ink::Faint, text);
+    let prose = match picture.caption() {
+        _ if picture.scene().shapes().is_empty() => faint("Click with the pen to draw a shape"),
+        Some(caption) => caption,
+        None if controls.state.session.is_working_put_off() => {
+            faint("The working comes back when you let go")
+        }
+        None if picture.narrator().is_none() => faint("Move the pointer over the plot: it is P"),
+        None => return None,
+    };
+    // A sentence that is a little too long is set smaller, and only one that is far too long wraps.
+    let size = f64::from(room.width() / 46.0).clamp(16.0, 22.0).round();
+    let width = f64::from(room.width() - 2.0 * VERDICT_PADDING.x);
+    let is_far_too_long = prose.unwrapped(size).size.x * 0.85 > width;
+    let block =
+        if is_far_too_long { prose.wrapped(0.85 * size, width) } else { prose.fitted(size, width) };
+
+    // Its size is known, so unlike an area it is in its place in the very frame in which it changes.
+    let size =
+        vec2(block.size.x as f32, block.size.y as f32 + space::SMALL) + 2.0 * VERDICT_PADDING;
+    let rect = Align2::CENTER_TOP.anchor_size(room.center_top(), size);
+    let layer = LayerId::new(Order::Middle, Id::unique("verdict"));
+    let inside = rect.shrink2(VERDICT_PADDING + vec2(0.0, space::SMALL / 2.0));
+    let mut ui = ui.new_child(UiBuilder::new().id_salt("verdict").layer_id(layer).max_rect(inside));
+    ui.painter().add(card(&ui, 0.0).paint(rect));
+    announce(&controls.block(&mut ui, &block));
+    Some(rect)
+}
+
+/// Shows any notice and any warning at the top of `room`, and returns their rectangle.
+pub(super) fn show_notices(
+    ui: &Ui,
+    controls: &mut Controls<'_>,
+    notices: &Notices,
+    room: Rect,
+) -> Option<Rect> {
+    let warning = controls.files.autosave_failure().map(|why| {
+        format!("Save your work: it has no recovery copy, and would not survive a crash. {why}")
+    });
+    let progress = controls.state.session.plot.hit_map_progress();
+    let progress =
+        progress.map(|done| format!("Working out the map: {:.0}% · M: stop", done * 100.0));
+    let notice = notices.current().or(progress.as_deref());
+    if notice.is_none() && warning.is_none() {
+        return None;
+    }
+    // P can pass beneath it, unless it has a button.
+    let area = Area::new(Id::unique(("notice", notices.current(), &warning)))
+        .order(Order::Middle)
+        .fade_in(false);
+    let area = area
+        .interactable(notices.offer().is_some())
+        .pivot(Align2::CENTER_TOP)
+        .fixed_pos(room.center_top());
+    let shown = area.show(ui.ctx(), |ui| {
+        ui.set_max_width(room.width());
+        card(ui, space::MEDIUM).show(ui, |ui| {
+            if let Some(warning) = &warning {
+                announce(&ui.add(
+                    Label::new(RichText::new(warning).color(ui.visuals().error_fg_color)).wrap(),
+                ));
+            }
+            if let Some(notice) = notice {
+                announce(&ui.add(Label::new(notice).wrap()));
+            }
+            if let Some(action) = notices.offer() {
+                controls.primary_button(ui, action, action.label());
+            }
+        });
+    });
+    Some(shown.response.rect)
+}
+
+/// Makes a widget a live region, which a screen reader says whenever its text changes.
+fn announce(widget: &Response) {
+    widget.ctx.accesskit_node_builder(widget.id, |node| node.set_live(Live::Polite));
+}

@@ -1,0 +1,167 @@
+//! The user's choices and progress that survive a restart, and keeping them up to date in storage.
+
+use std::collections::BTreeSet;
+
+use egui::{Context, ThemePreference};
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value, json};
+
+use super::platform::SettingsStore;
+
+/// The version of the stored form. A later one may only add keys.
+const VERSION: u32 = 1;
+/// How long the window must keep one size before that is stored.
+const STILL_SECONDS: f64 = 0.5;
+/// The names by which the themes are stored.
+const THEMES: [(ThemePreference, &str); 3] = [
+    (ThemePreference::System, "system"),
+    (ThemePreference::Light, "light"),
+    (ThemePreference::Dark, "dark"),
+];
+
+/// What is kept from one run to the next, other than files.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Settings {
+    pub theme: ThemePreference,
+    /// How much everything is enlarged.
+    pub text_size: f32,
+    /// The window's width and height inside its frame, in the system's logical pixels.
+    pub window_size: [f32; 2],
+    pub is_maximized: bool,
+    /// Whether a wheel pans, for systems on which a trackpad looks like a wheel.
+    pub scroll_pans: bool,
+    pub is_welcome_dismissed: bool,
+    /// The ids of the lessons that have been completed.
+    pub completed_lessons: BTreeSet<String>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: ThemePreference::System,
+            text_size: 1.0,
+            // With a title bar and a task bar, this fits a screen of 1280 by 720.
+            window_size: [1200.0, 640.0],
+            is_maximized: false,
+            scroll_pans: false,
+            is_welcome_dismissed: false,
+            completed_lessons: BTreeSet::new(),
+        }
+    }
+}
+
+impl Settings {
+    /// The least and the most that everything may be enlarged.
+    pub const TEXT_SIZES: [f32; 2] = [0.5, 4.0];
+    pub const MIN_WINDOW_SIZE: [f32; 2] = [800.0, 500.0];
+
+    /// The settings in `store`. Each one that is missing or cannot be read has its default.
+    pub fn read(store: &SettingsStore) -> Self {
+        Self::from_json(&stored_json(store))
+    }
+
+    /// The settings in a stored `object`.
+    fn from_json(object: &Map<String, Value>) -> Self {
+        fn get<T: DeserializeOwned>(object: &Map<String, Value>, key: &str) -> Option<T> {
+            T::deserialize(object.get(key)?).ok()
+        }
+        let default = Self::default();
+        let theme = THEMES.iter().find(|(_, name)| object.get("theme") == Some(&json!(name)));
+        let ([smallest, largest], least) = (Self::TEXT_SIZES, Self::MIN_WINDOW_SIZE);
+        let size: [f32; 2] = get(object, "window_size").unwrap_or(default.window_size);
+        Self {
+            theme: theme.map_or(default.theme, |(theme, _)| *theme),
+            text_size: get(object, "text_size")
+                .unwrap_or(default.text_size)
+                .clamp(smallest, largest),
+            window_size: [0, 1].map(|side| size[side].clamp(least[side], 8000.0)),
+            is_maximized: get(object, "maximized").unwrap_or_default(),
+            scroll_pans: get(object, "scroll_pans").unwrap_or_default(),
+            is_welcome_dismissed: get(object, "welcome_dismissed").unwrap_or_default(),
+            completed_lessons: get(object, "completed_lessons").unwrap_or_default(),
+        }
+    }
+
+    /// Each setting's key, and its value as it is stored.
+    fn to_json(&self) -> [(&'static str, Value); 7] {
+        let theme = THEMES.iter().find(|(theme, _)| *theme == self.theme).map(|(_, name)| name);
+        [
+            ("theme", json!(theme)),
+            ("text_size", json!((f64::from(self.text_size) * 100.0).round() / 100.0)),
+            ("window_size", json!(self.window_size)),
+            ("maximized", json!(self.is_maximized)),
+            ("scroll_pans", json!(self.scroll_pans)),
+            ("welcome_dismissed", json!(self.is_welcome_dismissed)),
+            ("completed_lessons", json!(self.completed_lessons)),
+        ]
+    }
+
+    /// Takes note of the settings that egui and the system keep: the theme and the two sizes.
+    pub fn follow_window(&mut self, ctx: &Context) {
+        self.theme = ctx.options(|options| options.theme_preference);
+        self.text_size = ctx.zoom_factor();
+        let (is_maximized, is_full, inner) = ctx.input(|input| {
+            let window = input.viewport();
+            (window.maximized == Some(true), window.fullscreen == Some(true), input.content_rect())
+        });
+        if !is_full {
+            self.is_maximized = is_maximized;
+        }
+        if !is_full && !is_maximized {
+            self.window_size = (inner.size() * self.text_size).round().into();
+        }
+    }
+}
+
+/// The object that is in `store`, which is empty if that cannot be read.
+fn stored_json(store: &SettingsStore) -> Map<String, Value> {
+    serde_json::from_str(store.read().trim_start_matches('\u{FEFF}')).unwrap_or_default()
+}
+
+/// Writes this window's changes of setting to a store that other windows may write to as well.
+pub(super) struct SettingsKeeper {
+    store: SettingsStore,
+    /// This window's settings when they were last read or written.
+    stored: Settings,
+    /// The window's latest size, and when it took that, in egui's seconds.
+    resized: ([f32; 2], f64),
+}
+
+impl SettingsKeeper {
+    /// A keeper of the `settings` that were read from `store`.
+    pub fn new(store: SettingsStore, settings: Settings) -> Self {
+        Self { store, resized: (settings.window_size, f64::NEG_INFINITY), stored: settings }
+    }
+
+    /// Stores whichever of `settings` have changed, unless the window is still being resized.
+    pub fn update(&mut self, settings: &Settings, ctx: &Context) {
+        let now = ctx.input(|input| input.time);
+        if settings.window_size != self.resized.0 {
+            self.resized = (settings.window_size, now);
+        }
+        let wait = self.resized.1 + STILL_SECONDS - now;
+        if wait > 0.0 {
+            ctx.request_repaint_after_secs(wait as f32);
+        } else {
+            self.store(settings);
+        }
+    }
+
+    /// Stores whichever of `settings` have changed, and keeps all else that the store has.
+    pub fn store(&mut self, settings: &Settings) {
+        if *settings == self.stored {
+            return;
+        }
+        let mut object = stored_json(&self.store);
+        let mut merged = settings.clone();
+        merged.completed_lessons.extend(Settings::from_json(&object).completed_lessons);
+        for ((key, new), (_, old)) in merged.to_json().into_iter().zip(self.stored.to_json()) {
+            if new != old {
+                object.insert(key.to_owned(), new);
+            }
+        }
+        object.entry("version").or_insert(json!(VERSION));
+        self.store.write(&format!("{:#}\n", Value::Object(object)));
+        self.stored = settings.clone();
+    }
+}
