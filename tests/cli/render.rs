@@ -17,11 +17,14 @@ fn render(arguments: &[&str], ending: &str) -> Vec<u8> {
 fn texts(arguments: &[&str]) -> Vec<String> {
     let svg = String::from_utf8(render(arguments, "svg")).unwrap();
     let document = Document::parse(&svg).unwrap();
-    let tags = ["svg", "title", "desc", "rect", "path", "polygon", "circle", "text"];
+    let tags = ["svg", "title", "desc", "rect", "path", "polygon", "circle", "text", "g"];
     let elements = document.descendants().filter(|node| node.is_element());
     let elements =
         elements.inspect(|node| assert!(tags.contains(&node.tag_name().name()), "{node:?}"));
-    elements.filter_map(|node| node.text()).map(str::to_owned).collect()
+    elements
+        .filter_map(|node| node.attribute("aria-label").or(node.text()))
+        .map(str::to_owned)
+        .collect()
 }
 
 fn has(texts: &[String], wanted: &str) -> bool {
@@ -34,14 +37,23 @@ fn with_no_view_it_shows_both_tests_and_the_verdict() {
         "(shapes: [(vertices: [(-9, 0), (1, 1), (-5, 9)], edges: [(0, 1), (1, 2), (2, 0)])])",
     );
     let found = texts(&[&path, "-4", "3"]);
-    for wanted in ["P", "a", "b", "d", "Selected 'shape 0': P is between red points 1 and 2"] {
+    for wanted in
+        ["P", "a", "b", "d", "A click here hits 'shape 0': P is between red points 1 and 2"]
+    {
         assert!(has(&found, wanted), "{wanted} is not among {found:?}");
     }
     assert!(has(
         &texts(&[&path, "-4", "3", "--radius", "3"]),
-        "Selected 'shape 0': P is 2.488 from edge 0, within 3"
+        "A click here hits 'shape 0': P is 2.488 from edge 0, within 3"
     ));
     assert!(has(&texts(&[&path]), "P"));
+}
+
+#[test]
+fn the_working_is_beside_the_plot_only_when_it_is_asked_for() {
+    let row = "t = a·b / b·b = 121 / 100 = 1.21";
+    assert!(has(&texts(&["scenes/clamps.ron", "--formulas"]), row));
+    assert!(!has(&texts(&["scenes/clamps.ron"]), row));
 }
 
 #[test]
@@ -52,7 +64,10 @@ fn it_follows_the_view() {
     );
     let found = texts(&[&path]);
     assert!(
-        !has(&found, "a") && found.concat().contains("no-clamp: outline of 'shape 0'; right: miss")
+        !has(&found, "a")
+            && found.concat().contains(
+                "The faulty test says outline of 'shape 0', but the right answer is miss"
+            )
     );
     assert!(
         String::from_utf8(render(&[&path], "svg")).unwrap().contains(r#"width="500" height="400""#)
@@ -62,8 +77,8 @@ fn it_follows_the_view() {
 #[test]
 fn a_question_gives_nothing_away() {
     let all = texts(&["scenes/house.ron", "--question"]).concat();
-    assert!(all.contains("What does a click at P = (2, 4.25) select"));
-    for giveaway in ["Selected", "divider", "closest", "attic"] {
+    assert!(all.contains("What does a click at P = (2, 4.25) hit"));
+    for giveaway in ["hits", "divider", "edge", "attic"] {
         assert!(!all.contains(giveaway), "{giveaway}");
     }
 }
@@ -113,8 +128,8 @@ fn a_crowded_scene_keeps_its_fill_and_outline() {
     };
     // The disc is 480 px across, and the PNG has four pixels for each of those.
     let area = 4.0 * std::f64::consts::PI * 240.0 * 240.0;
-    assert!((count([0xC5, 0xD0, 0xE2]) / area - 1.0).abs() < 0.05);
-    assert!(count([0x39, 0x42, 0x52]) > 4.0 * 1000.0);
+    assert!((count([0xDB, 0xE2, 0xF0]) / area - 1.0).abs() < 0.05);
+    assert!(count([0x43, 0x4E, 0x62]) > 4.0 * 1000.0);
 }
 
 #[test]

@@ -1,13 +1,9 @@
 use std::fs;
 
-use egui::{Key, Modifiers};
+use egui::{Key, Modifiers, ViewportCommand};
 use hitlab::{load, to_ron};
 
-use crate::driver::{SQUARE, Window};
-
-fn held_at(text: &str, x: f64, y: f64) -> Window {
-    Window::on(&format!("(view: (p: ({x}, {y}), held: true), {text})"))
-}
+use crate::driver::{NO_CLAMP, SQUARE, Window};
 
 #[test]
 fn a_remembered_view_opens_as_it_was() {
@@ -19,17 +15,17 @@ fn a_remembered_view_opens_as_it_was() {
     for key in [Key::H, Key::Num6] {
         window.key(key);
     }
-    window.press("Pitfalls");
-    window.press("no-clamp");
+    window.choose_pitfall(NO_CLAMP);
     window.chord(Modifiers::COMMAND, Key::R);
     window.click((3.0, 4.0));
+    window.open_shapes_panel();
     window.fill_in("Shape name", "field");
 
     let mut again = Window::on(&to_ron(window.scene()));
     again.hover((3.0, 3.0));
     assert_eq!(again.p(), Some((5.0, 5.0)));
     assert!(again.position((6.0, 3.0)).distance(window.position((6.0, 3.0))) < 0.01);
-    again.assert_shows("Locked: Projection onto edge 2 of 'field'");
+    again.assert_shows("Projection onto locked edge 2 of 'field'");
     again.assert_shows("With no-clamp");
     assert!(!again.shows("Red points of"));
 }
@@ -62,12 +58,13 @@ fn the_page_keys_go_through_a_folder_by_number_and_past_a_bad_file() {
 #[test]
 fn hidden_answers_are_nowhere_to_be_read() {
     let probe = r#"(at: (6, 6), expect: Inside("square"), note: "secret")"#;
-    let mut window = held_at(&format!("shapes: [{SQUARE}], probes: [{probe}]"), 2.0, 2.0);
+    let mut window = Window::held_at((2.0, 2.0), &format!("shapes: [{SQUARE}], probes: [{probe}]"));
+    window.press("Test");
     window.key(Key::A);
     window.click((6.0, 6.0));
     window.hover((3.0, 5.0));
-    window.assert_shows("What does a click at P = (6, 6) select");
-    for giveaway in ["Selected", "inside", "pass", "a·b", "select 'square'", "secret"] {
+    window.assert_shows("What does a click at P = (6, 6) hit");
+    for giveaway in ["hits", "Inside", "inside", "pass", "a·b", "select 'square'", "secret"] {
         assert!(!window.shows(giveaway), "{giveaway}");
     }
     for key in [Key::S, Key::S] {
@@ -75,46 +72,103 @@ fn hidden_answers_are_nowhere_to_be_read() {
     }
     window.assert_shows("What does a click");
     window.key(Key::A);
-    window.assert_shows("Selected 'square'");
+    window.assert_shows("A click here hits 'square'");
 }
 
 #[test]
-fn presenting_keeps_the_note_and_the_formulas_and_enlarges_them() {
-    let mut window = held_at(&format!("note: \"Look here\", shapes: [{SQUARE}]"), 2.0, 3.0);
+fn a_presentation_fills_the_screen_and_shows_its_question_and_its_page() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["1.ron", "2.ron", "3.ron", "4.ron"] {
+        let text = format!(r#"(title: "T{name}", note: "Is $d^2$ small?", shapes: [{SQUARE}])"#);
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let second = folder.path().join("2.ron");
+    let mut window = Window::new(Some((load(&second).unwrap(), second)));
+    window.harness.set_size(egui::vec2(1920.0, 1050.0));
     window.key(Key::F5);
     window.settle();
-    for kept in ["Look here", "a = P − v₁", "Step through"] {
+    window.hover((2.0, 3.0));
+    for kept in ["T2.ron", "Is d^2 small?", "2 of 4", "a = P − v₁", "Step through"] {
         window.assert_shows(kept);
     }
-    assert!(!window.shows("Shapes, topmost first") && !window.shows("Pen"));
-    assert_eq!(window.harness.ctx.zoom_factor(), 1.1);
-    let before = window.scene().clone();
-    window.drag((6.0, 6.0), (5.0, 4.0));
-    assert_eq!((window.scene(), window.p()), (&before, Some((5.0, 4.0))), "a drag moves only P");
+    assert!(window.commands.contains(&ViewportCommand::Fullscreen(true)));
+    assert!(!window.has_control("File") && !window.has_control("Pen"));
+    assert!(window.harness.ctx.zoom_factor() >= 1.5);
+
     window.key(Key::Escape);
+    assert!(window.commands.contains(&ViewportCommand::Fullscreen(false)));
     assert_eq!(window.harness.ctx.zoom_factor(), 1.0);
 }
 
 #[test]
+fn a_vertex_that_is_dragged_in_a_presentation_goes_back_afterwards() {
+    let mut window = Window::held_at((2.0, 3.0), &format!("shapes: [{SQUARE}]"));
+    let before = window.scene().clone();
+    window.key(Key::F5);
+    window.settle();
+    window.drag((6.0, 6.0), (5.0, 4.0));
+    assert_eq!((window.scene(), window.p()), (&before, Some((5.0, 4.0))));
+
+    window.drag((8.0, 8.0), (4.0, 3.0));
+    assert_eq!(window.vertices(0)[2], (4.0, 3.0));
+    window.assert_shows("A click here misses");
+    assert_eq!(window.title, "never-saved.ron – hitlab");
+    window.key(Key::F5);
+    assert_eq!(*window.scene(), before);
+}
+
+#[test]
+fn a_clicker_goes_through_the_steps_before_it_changes_scene() {
+    let mut window = Window::new(None);
+    window.key(Key::S);
+    for (key, step) in [(Key::PageDown, 2), (Key::PageDown, 3), (Key::PageUp, 2), (Key::End, 9)] {
+        window.key(key);
+        window.assert_shows(&format!("Step {step} of 9"));
+    }
+    assert_eq!(window.title, "welcome (example) – hitlab");
+    window.key(Key::PageDown);
+    assert_eq!(window.title, "clamps (example) – hitlab");
+}
+
+#[test]
+fn a_save_offers_to_remember_a_view_that_has_changed() {
+    const OFFER: &str = "Remember this view, and save again";
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("class.ron");
+    fs::write(&path, format!("(view: (p: (2, 3), held: true), shapes: [{SQUARE}])")).unwrap();
+    let mut window = Window::new(Some((load(&path).unwrap(), path.clone())));
+    window.chord(Modifiers::COMMAND, Key::S);
+    assert!(window.shows("Saved") && !window.has_control(OFFER));
+
+    window.drag((2.0, 3.0), (5.0, 5.0));
+    window.chord(Modifiers::COMMAND, Key::S);
+    assert!(fs::read_to_string(&path).unwrap().contains("p: (2.0, 3.0)"));
+    window.press(OFFER);
+    assert!(fs::read_to_string(&path).unwrap().contains("p: (5.0, 5.0)"));
+    assert!(!window.has_control(OFFER));
+}
+
+#[test]
 fn the_projection_is_walked_forward_and_back() {
-    let mut window = held_at("shapes: [(vertices: [(0, 0), (4, 0)], edges: [(0, 1)])]", 6.0, 1.0);
+    let mut window =
+        Window::held_at((6.0, 1.0), "shapes: [(vertices: [(0, 0), (4, 0)], edges: [(0, 1)])]");
     window.key(Key::S);
     window.assert_shows("▶ a = P − v1");
-    assert!(!window.shows("b = v₂ − v₁") && !window.shows("Nothing selected"));
+    assert!(!window.shows("b = v₂ − v₁") && !window.shows("A click here misses"));
     (0..5).for_each(|_| window.key(Key::Period));
     window.assert_shows("▶ else if ab > bb");
-    window.assert_shows("closest = v₂ = (4, 0)");
+    window.assert_shows("C = v₂ = (4, 0)");
     window.key(Key::Comma);
     window.assert_shows("P is not behind v₁");
     window.key(Key::End);
     window.assert_shows("Step 8 of 8");
-    window.assert_shows("Nothing selected");
+    window.assert_shows("A click here misses");
 }
 
 #[test]
 fn the_red_points_play_through_to_the_engines_answer() {
     let house = SQUARE.replace("(3, 0)]", "(3, 0), (0, 2)]");
-    let mut window = held_at(&format!("shapes: [{house}]"), 2.0, 6.0);
+    let mut window = Window::held_at((2.0, 6.0), &format!("shapes: [{house}]"));
     window.chord(Modifiers::SHIFT, Key::S);
     window.key(Key::K);
     for remark in [
@@ -140,11 +194,26 @@ fn the_red_points_play_through_to_the_engines_answer() {
 #[test]
 fn the_menu_exports_what_the_plot_shows() {
     let folder = tempfile::tempdir().unwrap();
-    let mut window = held_at(&format!("shapes: [{SQUARE}]"), 2.0, 3.0);
+    let mut window = Window::held_at((2.0, 3.0), &format!("shapes: [{SQUARE}]"));
     window.press("File");
     window.press("Export figure as SVG…");
     window.fill_in("File name", folder.path().join("slide").to_str().unwrap());
     let svg = fs::read_to_string(folder.path().join("slide.svg")).unwrap();
-    assert!(svg.contains(">P (held)<") && svg.contains("P is between red points 1 and 2"));
+    assert!(svg.contains("P is between red points 1 and 2") && svg.contains("a = P − v₁"));
     assert!(!window.title.contains("slide"), "a figure is not the scene's file");
+}
+
+#[test]
+fn an_exported_step_has_its_caption_and_its_formulas() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::held_at((2.0, 3.0), &format!("shapes: [{SQUARE}]"));
+    for key in [Key::S, Key::Period] {
+        window.key(key);
+    }
+    window.press("File");
+    window.press("Export figure as SVG…");
+    window.fill_in("File name", folder.path().join("step").to_str().unwrap());
+    let svg = fs::read_to_string(folder.path().join("step.svg")).unwrap();
+    assert!(svg.contains("Step 2 of 9. b is the arrow") && svg.contains("b = v₂ − v₁ = (0, −8)"));
+    assert!(!svg.contains("held") && !svg.contains("d²"));
 }

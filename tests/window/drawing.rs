@@ -36,7 +36,7 @@ fn a_line_from_edge_to_edge_is_a_divider() {
     window.clicks(&[(0.0, 3.0), (8.0, 5.0)]);
     assert_eq!(window.vertices(0)[4..], [(0.0, 3.0), (8.0, 5.0)]);
     window.hover((4.0, 6.0));
-    window.assert_shows("Selected 'square': P is between red points 1 and 3");
+    window.assert_shows("A click here hits 'square': P is between red points 1 and 3");
     window.assert_shows("divider");
 }
 
@@ -73,6 +73,7 @@ fn a_hole_drawn_either_way_round_is_a_hole_under_either_rule() {
         let mut window = Window::with_shapes(&[SQUARE]);
         window.key(Key::O);
         window.clicks(&[(2.0, 2.0), corners[0], corners[1], (2.0, 2.0)]);
+        window.open_shapes_panel();
         for fill in ["NonZero", "EvenOdd"] {
             window.press(fill);
             assert_eq!(format!("{:?}", window.shape(0).fill()), fill);

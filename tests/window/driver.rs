@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use egui::accesskit::Role;
 use egui::{
-    DroppedFile, Event, Key, Modifiers, PointerButton, Pos2, ViewportCommand, ViewportEvent,
-    ViewportId,
+    DroppedFile, Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Rect, ViewportCommand,
+    ViewportEvent, ViewportId,
 };
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
@@ -18,11 +18,16 @@ pub type At = (f64, f64);
 
 pub const SQUARE: &str = r#"(name: "square", vertices: [(0, 0), (8, 0), (8, 8), (0, 8)], edges: [(0, 1), (1, 2), (2, 3), (3, 0)])"#;
 
+/// The title of one of the pitfalls.
+pub const NO_CLAMP: &str = "Forgetting to clamp";
+
 pub struct Window {
     pub harness: Harness<'static, App>,
     pub title: String,
     /// What the window has asked of the system, other than titles.
     pub commands: Vec<ViewportCommand>,
+    /// The text that it last put on the clipboard.
+    pub clipboard: String,
 }
 
 #[derive(Debug)]
@@ -55,13 +60,19 @@ impl Window {
         let harness = builder.build_eframe(|context| {
             app(&context.egui_ctx).without_system_dialogs().with_patience(Duration::from_secs(5))
         });
-        let mut window = Self { harness, title: String::new(), commands: Vec::new() };
+        let mut window =
+            Self { harness, title: String::new(), commands: Vec::new(), clipboard: String::new() };
         window.settle();
         window
     }
 
     pub fn on(text: &str) -> Self {
         Self::new(Some((from_ron(text).unwrap(), "never-saved.ron".into())))
+    }
+
+    /// On a scene with these `fields`, whose view holds P.
+    pub fn held_at((x, y): At, fields: &str) -> Self {
+        Self::on(&format!("(view: (p: ({x}, {y}), held: true), {fields})"))
     }
 
     pub fn with_shapes(shapes: &[&str]) -> Self {
@@ -81,6 +92,11 @@ impl Window {
 
     pub fn step(&mut self) {
         self.harness.step();
+        for command in &self.harness.output().platform_output.commands {
+            if let OutputCommand::CopyText(text) = command {
+                self.clipboard.clone_from(text);
+            }
+        }
         for command in &self.harness.output().viewport_output[&ViewportId::ROOT].commands {
             match command {
                 ViewportCommand::Title(title) => self.title.clone_from(title),
@@ -169,11 +185,53 @@ impl Window {
         self.chord(Modifiers::COMMAND, Key::Z);
     }
 
-    /// Clicks the button, menu item or field with this name.
+    /// Clicks the button, menu item or field with this name, once it is scrolled into view.
     pub fn press(&mut self, name: &str) {
-        let is_control = |node: &Node<'_>| node.accesskit_node().role() != Role::Label;
-        let at = self.harness.get_all_by_label(name).find(is_control).unwrap().rect().center();
+        self.control(name).scroll_to_me();
+        self.settle();
+        let at = self.control(name).rect().center();
         self.stroke(at, at, PointerButton::Primary, Modifiers::NONE);
+    }
+
+    /// The button, menu item or field with this name. Of several, it is the last, which is on top.
+    fn control<'a>(&'a self, name: &'a str) -> Node<'a> {
+        let is_control = |node: &Node<'_>| node.accesskit_node().role() != Role::Label;
+        self.harness.get_all_by_label(name).rfind(is_control).unwrap()
+    }
+
+    /// Whether there is a button, menu item or field with this name.
+    pub fn has_control(&self, name: &str) -> bool {
+        let mut nodes = self.harness.query_all_by_label(name);
+        nodes.any(|node| node.accesskit_node().role() != Role::Label)
+    }
+
+    /// Opens the panel with the shapes and their properties.
+    pub fn open_shapes_panel(&mut self) {
+        self.key(Key::F2);
+        self.settle();
+    }
+
+    /// Goes to Test mode, and switches on the pitfall with this title.
+    pub fn choose_pitfall(&mut self, title: &str) {
+        self.press("Test");
+        self.press("Pitfall");
+        self.press(title);
+    }
+
+    /// Holds P at a place, by typing its coordinates.
+    pub fn hold_p_at(&mut self, x: &str, y: &str) {
+        self.fill_in("P x", x);
+        self.fill_in("P y", y);
+    }
+
+    /// Where in the window the text that has `text` in it is.
+    pub fn rect_of(&self, text: &str) -> Rect {
+        self.harness.get_by_label_contains(text).rect()
+    }
+
+    /// All that the last frame painted.
+    pub fn painted(&self) -> impl Iterator<Item = &egui::Shape> {
+        self.harness.output().shapes.iter().map(|clipped| &clipped.shape)
     }
 
     /// The names of the items in the menu called `menu`, in order.

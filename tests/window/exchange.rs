@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use egui::{Event, Key, Modifiers, OutputCommand};
+use egui::{Event, Key, Modifiers, PointerButton};
 use hitlab::{Location, load};
 
 use crate::driver::{SQUARE, Window};
@@ -65,10 +65,48 @@ fn pasted_pairs_become_a_path_or_a_ring_and_a_copy_pastes_back() {
     );
 
     window.frame(Event::Copy);
-    let [OutputCommand::CopyText(text)] = &window.harness.output().platform_output.commands[..]
-    else {
-        panic!("nothing was copied");
-    };
-    window.frame(Event::Paste(text.clone()));
+    window.frame(Event::PointerGone);
+    window.frame(Event::Paste(window.clipboard.clone()));
     assert_eq!((window.names()[2], window.vertices(2)), ("pasted 2 2", window.vertices(1)));
+}
+
+#[test]
+fn a_cut_shape_is_pasted_at_the_pointer() {
+    let dot = r#"(name: "dot", vertices: [(20, 20)], edges: [])"#;
+    let mut window = Window::with_shapes(&[dot, SQUARE]);
+    window.click((4.0, 4.0));
+    window.frame(Event::Cut);
+    assert_eq!(window.names(), ["dot"]);
+    window.hover((14.0, 10.0));
+    window.frame(Event::Paste(window.clipboard.clone()));
+    assert_eq!(window.vertices(1), [(10.0, 6.0), (18.0, 6.0), (18.0, 14.0), (10.0, 14.0)]);
+}
+
+#[test]
+fn a_right_click_has_a_menu_for_what_is_under_it() {
+    let mut window = Window::with_shapes(&[SQUARE]);
+    let right_click = |window: &mut Window, at| {
+        let at = window.position(at);
+        window.stroke(at, at, PointerButton::Secondary, Modifiers::NONE);
+    };
+    right_click(&mut window, (2.0, 6.0));
+    window.press("Cut");
+    assert!(window.names().is_empty());
+
+    right_click(&mut window, (6.0, 7.0));
+    assert!(!window.has_control("Cut"));
+    window.press("Paste");
+    window.frame(Event::Paste(window.clipboard.clone()));
+    assert_eq!(window.vertices(0)[0], (2.0, 3.0));
+}
+
+#[test]
+fn a_foreign_file_opens_with_grid_snapping_off() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("icon.svg");
+    fs::write(&path, SVG).unwrap();
+    let mut window = Window::blank();
+    window.drop_file(&path);
+    window.drag((5.0, 3.0), (4.63, 2.77));
+    assert_eq!(window.vertices(0)[2], (4.63, 2.77));
 }

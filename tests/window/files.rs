@@ -30,7 +30,7 @@ fn a_drawing_is_saved_and_opened_again() {
     window.fill_in("File name", folder.path().join("v1.2").to_str().unwrap());
     assert_eq!(window.title, "v1.2.ron – hitlab");
 
-    window.press("Examples");
+    window.press("Examples…");
     window.press("A hole");
     assert_eq!(window.names(), ["frame"]);
     window.chord(Modifiers::COMMAND, Key::O);

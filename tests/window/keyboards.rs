@@ -65,10 +65,10 @@ fn the_top_row_of_azerty_does_what_its_digits_do() {
         let saved = hitlab::to_ron(window.scene());
         ["\"origin\"", "\"red-points\"", "\"band\""].map(|name| saved.contains(name))
     };
-    assert_eq!(overlays_after(&[]), [false, true, true]);
+    assert_eq!(overlays_after(&[]), [false, true, false]);
     let azerty =
         [(Key::Num4, Key::Quote, "'"), (Key::Num6, Key::Minus, "-"), (Key::Num7, Key::Num7, "è")];
-    assert_eq!(overlays_after(&azerty), [true, false, false]);
+    assert_eq!(overlays_after(&azerty), [true, false, true]);
 }
 
 #[test]

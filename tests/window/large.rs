@@ -8,7 +8,7 @@ use egui::{Event, Key, Modifiers, ViewportCommand};
 use egui_kittest::kittest::Queryable;
 use hitlab::{Scene, Shape, load, save};
 
-use crate::driver::{SQUARE, Window};
+use crate::driver::{NO_CLAMP, SQUARE, Window};
 
 fn disc(edges: u32) -> Scene {
     let angles = (0..edges).map(|step| TAU * f64::from(step) / f64::from(edges));
@@ -26,11 +26,11 @@ fn a_large_file_is_opened_edited_and_saved_behind_a_box() {
     window.drop_file(&path);
     window.wait_until(|window| window.names() == ["disc"]);
     window.hover((1.0, 2.0));
-    window.assert_shows("Selected 'disc': P is between red points 1 and 2");
+    window.assert_shows("A click here hits 'disc': P is between red points 1 and 2");
 
     window.drag((10.0, 0.0), (12.0, 0.0));
     window.hover((11.0, 5.0));
-    window.assert_shows("Nothing selected");
+    window.assert_shows("A click here misses");
     window.chord(Modifiers::COMMAND, Key::S);
     window.wait_until(|window| window.title == "disc.ron – hitlab");
     assert!(load(&path).unwrap() == *window.scene() && *window.scene() != disc(30_000));
@@ -80,8 +80,7 @@ fn a_file_that_changes_while_it_is_read_is_not_overwritten_unasked() {
 #[test]
 fn a_pitfall_is_refused_where_it_would_freeze_the_window() {
     let mut window = Window::new(Some((disc(50_001), "disc.ron".into())));
-    window.press("Pitfalls");
-    window.press("no-clamp");
+    window.choose_pitfall(NO_CLAMP);
     window.assert_shows("the window runs one on 50,000 edges at most");
     assert!(!window.shows("See it fail"));
 }
@@ -90,6 +89,7 @@ fn a_pitfall_is_refused_where_it_would_freeze_the_window() {
 fn saving(folder: &Path) -> (Window, PathBuf) {
     let path = folder.join("disc.ron");
     let mut window = Window::new(Some((disc(300_000), path.clone())));
+    window.open_shapes_panel();
     window.press("Title");
     window.frame(Event::Text("X".into()));
     let (key, modifiers) = (Key::S, Modifiers::COMMAND);
@@ -121,9 +121,10 @@ fn closing_waits_for_a_save() {
 fn a_short_edge_far_from_p_is_told_with_digits_enough() {
     let mut window = Window::new(Some((disc(50_000), "disc.ron".into())));
     window.hover((1.0, 2.0));
-    window.assert_shows("v₁ = (4.4");
-    let ends = window.harness.get_by_label_contains("v₁ = (4.4").value().unwrap();
-    let (v1, v2) = ends.trim_start_matches("v₁ = ").split_once(",  v₂ = ").unwrap();
+    window.key(Key::W);
+    window.assert_shows("v₁ ≈ (4.4");
+    let ends = window.harness.get_by_label_contains("v₁ ≈ (4.4").value().unwrap();
+    let (v1, v2) = ends.trim_start_matches("v₁ ≈ ").split_once(",  v₂ ≈ ").unwrap();
     assert_ne!(v1, v2);
 }
 
@@ -131,6 +132,7 @@ fn a_short_edge_far_from_p_is_told_with_digits_enough() {
 fn a_selection_is_counted_by_kind() {
     let mut window = Window::new(Some((disc(20_000), "disc.ron".into())));
     window.drag((-11.0, 11.0), (11.0, 1.0));
+    window.open_shapes_panel();
     let boxed = window.vertices(0).into_iter().filter(|&(_, y)| y >= 1.0).count();
     window.assert_shows(&format!("Selection: {},{:03} vertices", boxed / 1000, boxed % 1000));
     assert!((9000..10_000).contains(&boxed));
@@ -142,7 +144,7 @@ fn a_crowded_scene_is_drawn_in_a_window_wider_than_any_texture() {
     window.harness.set_size(egui::vec2(3840.0, 2400.0));
     window.settle();
     window.hover((1.0, 2.0));
-    window.assert_shows("Selected 'disc'");
+    window.assert_shows("A click here hits 'disc'");
 
     let ctx = &window.harness.ctx;
     let (limit, textures) = (ctx.input(|input| input.max_texture_side), ctx.tex_manager());

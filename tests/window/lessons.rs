@@ -25,7 +25,7 @@ const SOLUTIONS: &[&[fn(&mut Window)]] = &[
     &[
         |w| drag_p(w, (4.5, 0.6)),
         |w| {
-            w.key(Key::P);
+            w.press("Pen");
             w.clicks(&[(8.0, 1.0), (7.0, 7.0)]);
             drag_p(w, (4.0, 3.0));
         },
@@ -49,7 +49,7 @@ fn tasks_done(window: &Window) -> usize {
 #[test]
 fn every_task_starts_undone_and_can_be_done() {
     let mut window = Window::new(None);
-    window.press("New? Take the lessons");
+    window.press("Take the lessons");
     for (lesson, tasks) in SOLUTIONS.iter().enumerate() {
         window.assert_shows(&format!("Lesson {} of {}", lesson + 1, SOLUTIONS.len()));
         assert!(!window.shows("view: "), "lesson {lesson} has a view that cannot be applied");
@@ -69,7 +69,8 @@ fn in_a_lesson_with_unsaved_work() -> (Window, hitlab::Scene) {
     let mut window = Window::with_shapes(&[SQUARE]);
     window.drag((8.0, 8.0), (7.0, 7.0));
     let work = window.scene().clone();
-    window.press("Lessons");
+    window.press("Learn");
+    window.press("All the lessons");
     window.press("2. Two arrows");
     assert_eq!(window.names(), ["segment"]);
     (window, work)
@@ -79,7 +80,7 @@ fn in_a_lesson_with_unsaved_work() -> (Window, hitlab::Scene) {
 fn the_users_scene_comes_back_with_its_undo_history() {
     let (mut window, work) = in_a_lesson_with_unsaved_work();
     window.key(Key::PageDown);
-    window.press("Leave");
+    window.press("Explore");
     assert_eq!((window.scene(), window.title.as_str()), (&work, "*never-saved.ron – hitlab"));
     window.undo();
     assert_eq!(window.vertices(0)[2], (8.0, 8.0));

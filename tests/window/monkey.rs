@@ -1,13 +1,13 @@
 //! Seeded random gestures: nothing panics, undo leads all the way back, and redo retraces it.
 
-use egui::{Event, Key, Modifiers, PointerButton, pos2};
+use egui::{Event, Key, Modifiers, PointerButton, pos2, vec2};
 use fastrand::Rng;
 use hitlab::Scene;
 
 use crate::driver::{SQUARE, Window};
 
 const KEYS: &str =
-    "P P V O T A S Period Period End H L X E R F G 0 3 4 5 Delete Escape Enter [ ] Left Up";
+    "P P V O T A S Period Period End H L X E R F G N W 0 3 4 5 Delete Escape Enter [ ] Left Up";
 const MOVES: usize = 200;
 const CHORDS: [Key; 5] = [Key::Z, Key::Z, Key::Y, Key::D, Key::A];
 
@@ -34,15 +34,15 @@ fn on_shapes_at_the_limits() {
 fn play(mut window: Window, seed: u64) {
     let mut random = Rng::with_seed(seed);
     let start = window.scene().clone();
+    // The part of the plot that no tool and no chip covers.
+    let clear = window.harness.state().plot_rect().shrink2(vec2(60.0, 56.0));
     let mut is_down = false;
     for _ in 0..MOVES {
-        let anywhere = pos2(250.0 + 440.0 * random.f32(), 80.0 + 490.0 * random.f32());
+        let anywhere = clear.lerp_inside(vec2(random.f32(), random.f32()));
         let vertices: Vec<_> =
             (0..window.names().len()).flat_map(|shape| window.vertices(shape)).collect();
         let vertex = random.choice(vertices).map(|at| window.position(at));
-        let at = vertex.filter(|at| {
-            random.bool() && (250.0..690.0).contains(&at.x) && (80.0..570.0).contains(&at.y)
-        });
+        let at = vertex.filter(|&at| random.bool() && clear.contains(at));
         let at = at.unwrap_or(anywhere);
         let modifiers = random
             .choice([Modifiers::NONE, Modifiers::NONE, Modifiers::SHIFT, Modifiers::COMMAND])

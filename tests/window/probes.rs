@@ -4,7 +4,9 @@ use hitlab::to_ron;
 use crate::driver::{SQUARE, Window};
 
 fn with_probes(probes: &str) -> Window {
-    Window::on(&format!("(shapes: [{SQUARE}], probes: [{probes}])"))
+    let mut window = Window::on(&format!("(shapes: [{SQUARE}], probes: [{probes}])"));
+    window.press("Test");
+    window
 }
 
 #[track_caller]
@@ -18,8 +20,7 @@ fn a_dropped_probe_records_the_answer_the_radius_and_the_case() {
     let mut window = Window::with_shapes(&[SQUARE]);
     window.key(Key::Num0);
     window.key(Key::T);
-    window.fill_in("P x", "11");
-    window.fill_in("P y", "12");
+    window.hold_p_at("11", "12");
     window.key(Key::Enter);
     window.click((40.0, 50.0));
     assert_saves(
@@ -28,7 +29,7 @@ fn a_dropped_probe_records_the_answer_the_radius_and_the_case() {
     );
     assert_saves(&window, "(at: (40.0, 50.0), radius: 5.0, expect: Miss)");
     window.undo();
-    window.assert_shows("Probes: 1 of 1 pass");
+    window.assert_shows("1 of 1 pass");
 }
 
 #[test]
@@ -40,7 +41,7 @@ fn a_probe_fails_as_the_geometry_is_dragged_and_can_be_accepted() {
     window.press("Accept all failing");
     assert_saves(&window, "(at: (6.0, 6.0), expect: Miss)");
     window.undo();
-    window.assert_shows("Probes: 1 of 1 fail");
+    window.assert_shows("1 of 1 fail");
 }
 
 #[test]
@@ -49,8 +50,9 @@ fn clicking_a_probe_holds_p_there_with_its_radius() {
     window.click((4.05, 1.5));
     window.hover((7.0, 7.0));
     assert_eq!(window.p(), Some((4.0, 1.5)));
+    window.assert_shows("d² ≤ 4: in reach");
+    window.press("More about P");
     window.assert_shows("Radius 2, in units");
-    window.assert_shows(": in reach");
     window.press("Use tolerance");
     window.assert_shows(": out of reach");
 }
@@ -77,17 +79,27 @@ fn a_probe_is_edited_moved_and_deleted() {
 #[test]
 fn each_pitfall_opens_an_example_with_p_where_it_fails() {
     let mut window = Window::new(None);
-    let mut names = window.menu_items("Pitfalls");
+    window.press("Test");
+    let mut names = window.menu_items("Pitfall");
     names.retain(|name| name != "None");
     assert!(names.len() >= 10, "{names:?}");
     for name in &names {
-        window.press("Pitfalls");
-        window.press(name);
+        window.choose_pitfall(name);
         window.press("See it fail");
-        window.assert_shows(&format!("With {name}"));
-        window.assert_shows("; right: ");
+        window.assert_shows("but the right answer is");
         window.assert_shows("catches it");
     }
-    window.press("Off");
+    window.choose_pitfall("None");
     assert!(!window.shows("catches it"));
+}
+
+#[test]
+fn a_newly_dropped_probe_is_the_one_being_edited() {
+    let mut window = with_probes("(at: (4, 4), expect: Miss)");
+    window.press("Probe 0 fails");
+    window.key(Key::T);
+    window.click((2.0, 6.0));
+    window.fill_in("Probe radius", "0.5");
+    assert_saves(&window, "(at: (4.0, 4.0), expect: Miss)");
+    assert_saves(&window, "(at: (2.0, 6.0), radius: 0.5");
 }

@@ -84,6 +84,7 @@ fn a_double_click_takes_the_whole_line() {
 fn typed_coordinates_are_exact_and_bad_ones_are_refused() {
     let mut window = Window::with_shapes(&[SQUARE]);
     window.click((8.0, 8.0));
+    window.open_shapes_panel();
     window.fill_in("At x", "-0.1234567890123456");
     assert_eq!(window.vertices(0)[2], (-0.123_456_789_012_345_6, 8.0));
     window.undo();
@@ -100,6 +101,7 @@ fn a_rename_takes_its_probes_along_and_refuses_a_name_in_use() {
     let probe = r#"(at: (7, 7), expect: Inside("square"))"#;
     let mut window = Window::on(&format!("(shapes: [{SQUARE}, {SMALL}], probes: [{probe}])"));
     window.click((7.0, 5.0));
+    window.open_shapes_panel();
     window.fill_in("Shape name", "small");
     assert_eq!(window.names(), ["square", "small"]);
     window.assert_shows("cannot share the name");
@@ -121,6 +123,7 @@ fn an_edge_and_a_ring_reverse() {
 #[test]
 fn the_title_and_the_y_direction_are_edited_and_undone() {
     let mut window = Window::with_shapes(&[SQUARE]);
+    window.open_shapes_panel();
     window.fill_in("Title", "Plot");
     window.press("y points down");
     assert_eq!((window.scene().title(), window.scene().y_down()), ("Plot", true));
@@ -134,6 +137,7 @@ fn the_title_and_the_y_direction_are_edited_and_undone() {
 fn letters_typed_in_a_field_are_not_shortcuts() {
     let mut window = Window::with_shapes(&[SQUARE]);
     window.click((4.0, 4.0));
+    window.open_shapes_panel();
     window.press("Note");
     window.frame(Event::Text("hi".into()));
     window.key(Key::Backspace);
@@ -144,11 +148,20 @@ fn letters_typed_in_a_field_are_not_shortcuts() {
 fn undo_in_a_field_does_not_bring_in_another_vertex() {
     let mut window = Window::with_shapes(&[SQUARE]);
     let before = window.scene().clone();
-    for corner in [(0.0, 0.0), (8.0, 8.0)] {
+    window.open_shapes_panel();
+    for corner in [(0.0, 0.0), (0.0, 8.0)] {
         window.click(corner);
         window.press("At x");
         (0..4).for_each(|_| window.settle());
     }
     window.undo();
     assert_eq!(*window.scene(), before);
+}
+
+#[test]
+fn a_selected_shape_moves_whole_even_if_it_is_taken_by_a_vertex() {
+    let mut window = Window::with_shapes(&[SQUARE]);
+    window.click((4.0, 4.0));
+    window.drag((8.0, 8.0), (7.0, 7.0));
+    assert_eq!(window.vertices(0), [(-1.0, -1.0), (7.0, -1.0), (7.0, 7.0), (-1.0, 7.0)]);
 }

@@ -7,19 +7,14 @@ use crate::driver::{SQUARE, Window};
 
 const LINE: &str = r#"(name: "line", vertices: [(0, 0), (40, 30)], edges: [(0, 1)])"#;
 
-fn hold_at(window: &mut Window, x: &str, y: &str) {
-    window.fill_in("P x", x);
-    window.fill_in("P y", y);
-}
-
 #[test]
 fn the_first_screen_shows_a_projection_and_four_red_points_and_then_rests() {
     let mut window = Window::new(None);
     window.assert_shows("Projection onto edge 0 of 'segment'");
-    window.assert_shows("case interior");
+    window.assert_shows("on the edge");
     window.assert_shows("4 counted before P");
     window.hover((1.0, 2.0));
-    window.assert_shows("Selected 'polygon': P is between red points 1 and 2");
+    window.assert_shows("A click here hits 'polygon': P is between red points 1 and 2");
     window.harness.run();
     assert_eq!(window.harness.run(), 1, "an idle window asks for no frames");
 }
@@ -28,7 +23,10 @@ fn the_first_screen_shows_a_projection_and_four_red_points_and_then_rests() {
 fn the_panel_has_the_working_in_pixels() {
     let mut window = Window::with_shapes(&[LINE]);
     window.key(Key::Num0);
-    hold_at(&mut window, "17", "19");
+    window.hold_p_at("17", "19");
+    window.assert_shows("t = a·b / b·b = 1250 / 2500 = 0.5");
+    assert!(!window.shows("‖b‖"));
+    window.press("Every row of the working");
     for line in [
         "a = P − v₁ = (17, 19)",
         "b = v₂ − v₁ = (40, 30)",
@@ -36,11 +34,13 @@ fn the_panel_has_the_working_in_pixels() {
         "b·b = 40×40 + 30×30 = 2500",
         "‖b‖ = √(b·b) = 50",
         "= b / ‖b‖ = (0.8, 0.6)",
-        "projection = t b = (20, 15)",
-        "closest = v₁ + projection = (20, 15)",
-        "d² = 25 ≤ 5² = 25: in reach",
+        "t b = (20, 15)",
+        "C = v₁ + t b = (20, 15)",
+        "d² = ‖P − C‖² = 25",
+        "r² = 5² = 25  (r is 5 px)",
+        "d² ≤ 25: in reach",
         "y = 12.75   edge 0, m = 0.75  loose",
-        "Selected 'line': P is 5 px from edge 0, within 5 px",
+        "A click here hits 'line': edge 0 is in reach",
     ] {
         window.assert_shows(line);
     }
@@ -52,6 +52,7 @@ fn the_panel_has_the_working_in_pixels() {
 #[test]
 fn each_clamp_is_named() {
     let mut window = Window::with_shapes(&[LINE, "(vertices: [(0, 30)], edges: [])"]);
+    window.key(Key::W);
     for (at, case) in [
         ((-2.0, -2.0), "a·b < 0: case start"),
         ((42.0, 32.0), "a·b > b·b: case end"),
@@ -86,12 +87,12 @@ fn a_locked_edge_stays_in_focus_until_it_is_gone() {
     window.hover((4.0, 7.5));
     window.key(Key::L);
     window.click((4.0, 0.0));
-    window.assert_shows("Locked: Projection onto edge 2");
+    window.assert_shows("Projection onto locked edge 2");
     window.key(Key::Delete);
-    window.assert_shows("Locked: Projection onto edge 1");
+    window.assert_shows("Projection onto locked edge 1");
     window.click((4.0, 8.0));
     window.key(Key::Delete);
-    assert!(!window.shows("Locked"));
+    assert!(!window.shows("locked edge"));
 }
 
 #[test]
@@ -135,15 +136,14 @@ fn a_crowded_scene_is_drawn_as_an_image_and_the_index_looks_at_little_of_it() {
     let mut window = Window::new(Some((scene.unwrap(), "disc.ron".into())));
     window.hover((0.3, 0.2));
     window.key(Key::I);
-    window.assert_shows("Selected 'disc': P is between red points 1 and 2");
+    window.assert_shows("A click here hits 'disc': P is between red points 1 and 2");
     window.harness.run();
     assert!(window.harness.output().shapes.len() < 2000);
 
-    let mut texts =
-        window.harness.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
-            egui::Shape::Text(text) => text.galley.text().strip_prefix("The index looked at "),
-            _ => None,
-        });
-    let (seen, all) = texts.next_back().unwrap().split_once(" of ").unwrap();
+    let texts = window.painted().filter_map(|shape| match shape {
+        egui::Shape::Text(text) => text.galley.text().strip_prefix("The index looked at "),
+        _ => None,
+    });
+    let (seen, all) = texts.last().unwrap().split_once(" of ").unwrap();
     assert!(seen.parse::<usize>().unwrap() < 100 && all.starts_with("20,000 edges, in "));
 }

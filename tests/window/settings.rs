@@ -1,0 +1,63 @@
+//! The choices and the progress that survive a restart.
+
+use std::fs;
+
+use egui::{Key, Modifiers, Theme, vec2};
+
+use crate::driver::Window;
+
+/// Does the one task of the first lesson.
+fn complete_the_first_lesson(window: &mut Window) {
+    window.press("Learn");
+    window.drag(window.p().unwrap(), (7.0, 5.0));
+}
+
+#[test]
+fn the_theme_the_sizes_the_welcome_and_the_progress_are_kept() {
+    let home = tempfile::tempdir().unwrap();
+    let mut window = Window::at_home(home.path());
+    window.press("Dismiss the note");
+    complete_the_first_lesson(&mut window);
+    window.harness.set_size(vec2(1100.0, 700.0));
+    window.harness.ctx.set_theme(Theme::Light);
+    window.settle();
+    window.settle();
+    assert!(fs::read_to_string(home.path().join("settings.json")).unwrap().contains("1100"));
+    window.chord(Modifiers::COMMAND, Key::Plus);
+    window.ask_to_close();
+    drop(window);
+
+    let mut window = Window::at_home(home.path());
+    let ctx = &window.harness.ctx;
+    assert_eq!((ctx.theme(), ctx.zoom_factor()), (Theme::Light, 1.1));
+    assert!(!window.has_control("Take the lessons"));
+    window.press("Learn");
+    window.assert_shows("Lesson 2 of");
+}
+
+#[test]
+fn the_settings_that_each_release_left_are_read_whole() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("settings.json"), include_str!("../files/settings-1.json")).unwrap();
+    let mut window = Window::at_home(home.path());
+    let ctx = &window.harness.ctx;
+    assert_eq!((ctx.theme(), ctx.zoom_factor()), (Theme::Light, 1.2));
+    assert!(!window.has_control("Take the lessons"));
+    window.key(Key::Escape);
+    window.chord(Modifiers::COMMAND, Key::Num1);
+    window.assert_shows("Lesson 3 of");
+}
+
+#[test]
+fn a_bad_setting_costs_only_itself_and_an_unknown_one_is_kept() {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("settings.json");
+    let stored = r#"{"theme": "light", "text_size": "huge", "from_a_later_release": 7}"#;
+    fs::write(&path, format!("\u{FEFF}{stored}")).unwrap();
+    let mut window = Window::at_home(home.path());
+    let ctx = &window.harness.ctx;
+    assert_eq!((ctx.theme(), ctx.zoom_factor()), (Theme::Light, 1.0));
+    complete_the_first_lesson(&mut window);
+    let stored = fs::read_to_string(path).unwrap();
+    assert!(stored.contains("bounding-box") && stored.contains(r#""from_a_later_release": 7"#));
+}
