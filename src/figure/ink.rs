@@ -86,9 +86,9 @@ impl Ink {
             Self::Selection => (0x18_7E_E0, 0x4F_A8_FF),
             Self::A | Self::Accent | Self::Index | Self::FalseMiss => (0x0B_59_D0, 0x6F_B0_FF),
             Self::B => (0x8A_2F_C4, 0xCF_98_FF),
-            Self::Projection => (0xA8_4C_00, 0xFF_A5_45),
+            Self::Projection => (0xA2_48_00, 0xFF_A5_45),
             Self::Distance | Self::Clickable => (0x00_6E_78, 0x3F_D6_DB),
-            Self::Red | Self::Fail => (0xC4_14_22, 0xFF_85_85),
+            Self::Red | Self::Fail => (0xC4_14_22, 0xFF_8C_8C),
             Self::Band | Self::Pass => (0x1A_72_1A, 0x6C_D4_63),
             Self::Pitfall => (0xB8_00_7E, 0xFF_72_D2),
         };

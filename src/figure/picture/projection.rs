@@ -4,7 +4,7 @@ use super::Canvas;
 use super::along_edge;
 use super::label::{Label, LabelKind, Subject};
 use super::target::Outline;
-use crate::figure::{Detail, Ink, LineStyle, Reveal, Term};
+use crate::figure::{Detail, Ink, LineStyle, Prose, Reveal, Term};
 use crate::geometry::{Case, Point, Segment, Vector, project};
 use crate::pick::{Nearest, PickTrace};
 
@@ -148,6 +148,10 @@ impl ProjectionLayout {
 
     /// Draws and labels the arrow b.
     fn draw_b(&self, canvas: &mut Canvas, t: f64) {
+        if self.case == Case::Point {
+            let label = Label::new(LabelKind::Number, Prose::math("b = (0, 0)")).of(Term::B);
+            return canvas.label(label.at(self.b.v1, self.along));
+        }
         canvas.arrow(self.b, LineStyle::solid(Ink::B, 3.0));
         // It is named on the stretch that the projection leaves free, or else on its other side.
         let (at, side) =

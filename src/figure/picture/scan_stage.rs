@@ -43,6 +43,9 @@ pub(super) fn draw(canvas: &mut Canvas, trace: &PickTrace, stage: ScanStage) {
         }
         ScanStage::Pairs(count) => {
             scanline::draw_scanline(canvas, trace);
+            if points.is_empty() {
+                call_out(canvas, trace, Prose::words(Ink::Text, "No red points to sort"));
+            }
             for (pair, [low, high]) in points.as_chunks().0.iter().enumerate().take(count) {
                 let bar = Segment::new(
                     screen_position(canvas, trace, low),
@@ -62,10 +65,15 @@ pub(super) fn draw(canvas: &mut Canvas, trace: &PickTrace, stage: ScanStage) {
         ScanStage::Corrected { rule, answer } => {
             let text =
                 Prose::words(Ink::Text, format!("{rule}: ")).then_bold(Ink::Text, answer.name());
-            let label = Label::new(LabelKind::Callout(Ink::Red), text).with_gap(24.0);
-            canvas.label(label.at(viewport.screen_from_world(trace.p), Vector::new(1.0, 0.0)));
+            call_out(canvas, trace, text);
             scanline::draw_spans(canvas, trace);
             scanline::draw_red_points(canvas, trace);
         }
     }
+}
+
+/// Writes `text` on a plate beside P.
+fn call_out(canvas: &mut Canvas, trace: &PickTrace, text: Prose) {
+    let label = Label::new(LabelKind::Callout(Ink::Red), text).with_gap(24.0);
+    canvas.label(label.at(canvas.viewport.screen_from_world(trace.p), Vector::new(1.0, 0.0)));
 }
