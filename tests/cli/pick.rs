@@ -44,7 +44,7 @@ fn negative_numbers_need_no_dashes_and_a_miss_is_no_failure() {
 fn plain_output_is_the_verdict_and_the_working() {
     let run = hitlab(&["pick", HOUSE, "2", "4.25", "--explain"], "");
     assert!(run.out.starts_with("(2.0, 4.25) Selected 'house': P is between red points 1 and 3\n"));
-    assert!(run.out.contains("closest = v₁ + projection = (1.625, 4.625)"), "{}", run.out);
+    assert!(run.out.contains("C = v₁ + t b = (1.625, 4.625)"), "{}", run.out);
     assert!(run.out.contains("divider"), "{}", run.out);
 }
 

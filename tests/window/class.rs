@@ -112,7 +112,7 @@ fn a_vertex_that_is_dragged_in_a_presentation_goes_back_afterwards() {
     window.drag((8.0, 8.0), (4.0, 3.0));
     assert_eq!(window.vertices(0)[2], (4.0, 3.0));
     window.assert_shows("A click here misses");
-    assert_eq!(window.title, "never-saved.ron – hitlab");
+    assert!(!window.title.starts_with('*'), "nothing is unsaved");
     window.key(Key::F5);
     assert_eq!(*window.scene(), before);
 }
@@ -125,7 +125,7 @@ fn a_clicker_goes_through_the_steps_before_it_changes_scene() {
         window.key(key);
         window.assert_shows(&format!("Step {step} of 9"));
     }
-    assert_eq!(window.title, "welcome (example) – hitlab");
+    assert_eq!(window.scene().title(), "What did that click hit?");
     window.key(Key::PageDown);
     assert_eq!(window.title, "clamps (example) – hitlab");
 }

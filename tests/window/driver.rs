@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use egui::accesskit::Role;
 use egui::{
-    DroppedFile, Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Rect, ViewportCommand,
-    ViewportEvent, ViewportId,
+    DroppedFile, Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Rect, ThemePreference,
+    ViewportCommand, ViewportEvent, ViewportId,
 };
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
@@ -57,9 +57,14 @@ impl Window {
     fn build(app: impl FnOnce(&egui::Context) -> App) -> Self {
         let builder =
             Harness::builder().with_size([1024.0, 640.0]).with_step_dt(0.1).with_max_steps(20);
+        let mut theme = ThemePreference::System;
         let harness = builder.build_eframe(|context| {
-            app(&context.egui_ctx).without_system_dialogs().with_patience(Duration::from_secs(5))
+            let app = app(&context.egui_ctx);
+            theme = context.egui_ctx.options(|options| options.theme_preference);
+            app.without_system_dialogs().with_patience(Duration::from_secs(5))
         });
+        // The harness has put its own theme in place of the app's.
+        harness.ctx.set_theme(theme);
         let mut window =
             Self { harness, title: String::new(), commands: Vec::new(), clipboard: String::new() };
         window.settle();

@@ -60,7 +60,7 @@ fn every_task_starts_undone_and_can_be_done() {
         }
         assert_eq!(tasks_done(&window), tasks.len(), "lesson {lesson}");
         assert!(!window.shows("Now: "), "lesson {lesson}");
-        window.press("Next");
+        window.key(Key::PageDown);
     }
     assert_eq!(window.title, "welcome (example) – hitlab");
 }

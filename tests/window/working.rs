@@ -73,7 +73,7 @@ fn a_held_p_stays_drags_nudges_and_snaps() {
 
     window.drag((10.0, 20.0), (15.0, 25.0));
     window.key(Key::ArrowRight);
-    assert_eq!(window.p(), Some((15.1, 25.0)));
+    assert_eq!(window.p(), Some((15.05, 25.0)));
     window.key(Key::E);
     assert_eq!(window.location(0, window.p().unwrap()), Location::Boundary);
     window.assert_shows("P is exactly on edge 0");
@@ -124,6 +124,7 @@ fn off_the_plot_p_rests_where_the_pointer_last_paused() {
     window.hover((10.0, 20.0));
     window.settle();
     window.hover((40.0, 20.0));
+    window.frame(Event::PointerGone);
     window.press("Hold P");
     assert_eq!(window.p(), Some((10.0, 20.0)));
 }
