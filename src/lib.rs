@@ -45,6 +45,9 @@ mod index;
 mod pick;
 #[cfg(feature = "cli")]
 mod pitfall;
+#[cfg(feature = "cli")]
+#[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window judges answers"))]
+mod practice;
 mod progress;
 mod scene;
 #[cfg(feature = "gui")]
@@ -52,6 +55,8 @@ mod teach;
 mod text;
 #[cfg(feature = "cli")]
 mod verify;
+#[cfg(feature = "cli")]
+mod worksheet;
 
 pub use format::{FileError, from_ron, load, save, to_ron};
 pub use geometry::{Case, Point, Projection, Vector};

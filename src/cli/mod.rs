@@ -7,6 +7,7 @@ mod pick;
 mod points;
 mod render;
 mod verify;
+mod worksheet;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -46,6 +47,7 @@ enum Command {
     Pick(pick::Pick),
     Check(check::Check),
     Render(render::Render),
+    Worksheet(worksheet::Worksheet),
     Verify(verify::Verify),
     Convert(convert::Convert),
 }
@@ -101,6 +103,8 @@ enum CliError {
     Input(String),
     #[error("there is no probe to check; the Probe tool (T) in the window adds them")]
     NoProbes,
+    #[error("{}: there is no .ron file in this folder", .0.display())]
+    NoScenes(PathBuf),
     #[error("files that could not be read: {0}")]
     Unreadable(usize),
     /// An output file that is not written, and the reason.
@@ -145,6 +149,7 @@ fn dispatch(arguments: Arguments, open_window: OpenWindow) -> Result<ExitCode, C
         Some(Command::Pick(pick)) => pick.run()?,
         Some(Command::Check(check)) => return check.run(),
         Some(Command::Render(render)) => render.run()?,
+        Some(Command::Worksheet(worksheet)) => worksheet.run()?,
         Some(Command::Verify(verify)) => return verify.run(),
         Some(Command::Convert(convert)) => convert.run()?,
         None => {

@@ -3,13 +3,9 @@
 use std::path::PathBuf;
 
 use super::{CliError, PointArguments, load_and_warn, refuse_to_overwrite_input};
-use crate::figure::{
-    Backdrop, Detail, Figure, FillPolicy, HitMapParams, ImageFormat, Layers, Overlay, Picture,
-    PictureQuery, ProbeStatus, Theme, ViewOptions, Viewport,
-};
+use crate::figure::{Diagram, Figure, ImageFormat, Theme};
 use crate::format::write_file;
-use crate::geometry::{Point, TickStep, Vector};
-use crate::pick::PickTrace;
+use crate::geometry::Vector;
 use crate::scene::Scene;
 use crate::text::parse_radius;
 
@@ -31,7 +27,7 @@ pub(super) struct Render {
     #[arg(long, value_name = "R", allow_hyphen_values = true, value_parser = parse_radius)]
     radius: Option<f64>,
 
-    /// Leave out the working and the answer, for a worksheet
+    /// Leave out the working and the answer, and ask the scene's own question
     #[arg(long)]
     question: bool,
 
@@ -51,65 +47,17 @@ impl Render {
         let format = ImageFormat::of(&self.output)
             .ok_or_else(|| failure("its name must end in .svg or .png"))?;
         refuse_to_overwrite_input(&self.file, &self.output)?;
-        let bytes = self.figure(&load_and_warn(&self.file)?).to_bytes(format);
+        let bytes = self.figure(load_and_warn(&self.file)?).to_bytes(format);
         Ok(write_file(&self.output, &bytes.map_err(|why| failure(&why))?)?)
     }
 
-    /// The figure of `scene`. What the arguments leave open comes from its view, or else its first
-    /// probe.
-    fn figure(&self, scene: &Scene) -> Figure {
-        let view = &scene.settings().view;
-        let asked = self.point.get().or(view.p);
-        let probe = if asked.is_none() { scene.probes().first() } else { None };
-        let p = asked.or(probe.map(|probe| probe.at)).or_else(|| default_p(scene));
-        let viewport = viewport(scene, p);
-        // Pixels mean nothing on paper, so the tolerance becomes a round number of scene units.
-        let tolerance = TickStep::decimal(viewport.units_per_px())
-            .round(scene.tolerance_px() * viewport.units_per_px());
-        let radius =
-            self.radius.or(view.radius).or(probe.map(|probe| probe.radius)).unwrap_or(tolerance);
-
-        let (mut options, mut detail) = (ViewOptions::of(scene).0, Detail::Full);
-        if self.question {
-            (options, detail) = (options.as_question(), Detail::Question);
-        }
-        let pitfall = options.pitfall;
-        let mut map = None;
-        if options.overlays.shows(Overlay::Map) {
-            map = HitMapParams { viewport, radius, pitfall }.sample(scene).ok();
-        }
-        let fills =
-            if options.overlays.shows(Overlay::Fills) { FillPolicy::Yes } else { FillPolicy::No };
-        let layers = Layers {
-            backdrop: &Backdrop::new(scene, &viewport, 1.0, fills),
-            map: map.as_ref(),
-            statuses: &ProbeStatus::of_all(scene, pitfall),
-        };
-        let query = p.map(|p| PictureQuery {
-            trace: PickTrace::new(scene, p, radius, ViewOptions::locked_edge(scene)),
-            tolerance_px: None,
-        });
-        let picture = Picture::new(scene, options, detail, layers, query);
+    /// The figure of `scene`.
+    fn figure(&self, scene: Scene) -> Figure {
+        let size_px = scene.settings().view.size_px.unwrap_or(USUAL_SIZE_PX);
+        let (diagram, viewport) = Diagram::of_scene(scene, self.point.get(), self.radius, size_px);
+        let framed = if self.question { diagram.into_question() } else { diagram }.framed(viewport);
+        let picture = framed.picture();
         let sections = if self.formulas { picture.sections() } else { Vec::new() };
-        Figure::new(&picture, viewport, Theme::Light, picture.caption(), &sections)
+        Figure::new(&picture, viewport, Theme::Light, picture.figure_caption(), &sections)
     }
-}
-
-/// The viewport that the scene remembers, or the whole scene if `p` would be outside that.
-fn viewport(scene: &Scene, p: Option<Point>) -> Viewport {
-    let view = &scene.settings().view;
-    let size_px = view.size_px.unwrap_or(USUAL_SIZE_PX);
-    let remembered = Viewport::remembered(scene, size_px);
-    let shows_p =
-        |viewport: &Viewport| p == view.p || p.is_some_and(|p| viewport.world().contains(p));
-    remembered.filter(shows_p).unwrap_or_else(|| Viewport::around(scene, p, size_px))
-}
-
-/// A P near the middle of the scene, for a figure that is given none.
-fn default_p(scene: &Scene) -> Option<Point> {
-    scene.bounds().map(|bounds| {
-        let extent = bounds.size().length();
-        let extent = if extent > 0.0 { extent } else { 10.0 };
-        TickStep::decimal(extent / 40.0).snap(bounds.centre() + Vector::new(-0.08, 0.11) * extent)
-    })
 }

@@ -81,7 +81,7 @@ impl Ink {
             Self::Faint => (0x56_5E_6C, 0xA6_AD_BA),
             Self::Outline => (0x43_4E_62, 0xC2_CA_D8),
             Self::Fill => (0xDB_E2_F0, 0x30_38_48),
-            Self::PickedFill => (0xFF_EC_B0, 0x48_3F_1E),
+            Self::PickedFill => (0xFF_EC_B0, 0x41_39_1B),
             Self::Picked => (0xF5_BE_14, 0xE0_B4_2C),
             Self::Selection => (0x18_7E_E0, 0x4F_A8_FF),
             Self::A | Self::Accent | Self::Index | Self::FalseMiss => (0x0B_59_D0, 0x6F_B0_FF),

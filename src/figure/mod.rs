@@ -4,6 +4,7 @@
 
 mod axes;
 mod detail;
+mod diagram;
 mod export;
 mod ink;
 mod mark;
@@ -19,23 +20,27 @@ mod words;
 
 pub(crate) use axes::Axes;
 pub(crate) use detail::{Detail, Reveal, ScanStage};
-pub(crate) use export::{Figure, ImageFormat};
+pub(crate) use diagram::Diagram;
+pub(crate) use export::{Figure, ImageFormat, escaped};
 pub(crate) use ink::{Ink, Paint, Theme};
 pub(crate) use mark::{LineStyle, Mark};
 pub(crate) use options::ViewOptions;
 pub(crate) use overlay::{Overlay, Overlays};
 pub(crate) use picture::{
-    Backdrop, Canvas, FillPolicy, HitMapParams, Layers, Picture, PictureQuery,
+    Annotation, Backdrop, Canvas, FillPolicy, Form, HitMapParams, Layers, Picture, PictureQuery,
+    format_point,
 };
 pub(crate) use probe_status::ProbeStatus;
 pub(crate) use term::Term;
 pub(crate) use typeset::{Block, Content, Face, PieceShape, Prose, Run, TEXT_FONT};
 pub(crate) use viewport::Viewport;
 pub(crate) use words::{
-    Depth, Narrator, Row, RowForm, Section, describe_answer, describe_outcome, why_it_fails,
+    Depth, Narrator, Rounded, Row, RowForm, Section, describe_answer, describe_outcome, t_row,
+    why_it_fails,
 };
 #[cfg(feature = "gui")]
 pub(crate) use {
+    diagram::FramedDiagram,
     picture::{Drawing, HitMap, Raster},
     typeset::{MathFont, glyph_outline},
     words::Topic,

@@ -187,6 +187,7 @@ fn overlay_key(overlay: Overlay) -> (Modifiers, Key) {
         Overlay::Band => (PLAIN, Key::Num7),
         Overlay::Fills => (PLAIN, Key::Num8),
         Overlay::Names => (PLAIN, Key::Num9),
+        Overlay::Coordinates => (PLAIN, Key::C),
         Overlay::Probes => (SHIFT, Key::T),
         Overlay::Map => (PLAIN, Key::M),
         Overlay::Index => (PLAIN, Key::I),

@@ -137,7 +137,7 @@ impl WindowState {
         let (picture, step) = self.picture();
         let (caption, sections) = match step {
             Some(step) => (Some(step.caption()), vec![step.variables]),
-            None => (picture.caption(), picture.sections()),
+            None => (picture.figure_caption(), picture.sections()),
         };
         (picture, caption, sections)
     }

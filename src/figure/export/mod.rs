@@ -1,10 +1,13 @@
 //! A picture as a figure for slides and worksheets.
 
+mod html;
 mod png;
 mod sheet;
 mod svg;
 
 use std::path::Path;
+
+pub(crate) use svg::escaped;
 
 use super::{Picture, Prose, Section, Theme, Viewport};
 
@@ -51,9 +54,14 @@ impl Figure {
         Self { sheet: sheet::Sheet::new(picture, viewport, caption, sections), theme }
     }
 
+    /// The figure as an SVG element.
+    pub fn to_svg(&self) -> String {
+        svg::write(&self.sheet, self.theme)
+    }
+
     /// The contents of a file of the figure, or why it cannot be made.
     pub fn to_bytes(&self, format: ImageFormat) -> Result<Vec<u8>, String> {
-        let svg = svg::write(&self.sheet, self.theme);
+        let svg = self.to_svg();
         match format {
             ImageFormat::Svg => Ok(svg.into_bytes()),
             ImageFormat::Png => png::from_svg(&svg),

@@ -13,6 +13,24 @@ pub(super) fn write(sheet: &Sheet, theme: Theme) -> String {
     fmt::from_fn(|f| SvgWriter { f, theme }.sheet(sheet)).to_string()
 }
 
+/// An SVG element of `block`, which was laid out at this font `size`, to stand in a line of HTML.
+///
+/// It is measured in ems, so it follows the size of the words round it.
+pub(super) fn inline(block: &Block, size: f64) -> String {
+    let lengths = [block.size.x, block.size.y, block.baseline - block.size.y];
+    let [width, height, rise] = lengths.map(|length| px(length / size));
+    let style =
+        format!("width:{width}em;height:{height}em;vertical-align:{rise}em;overflow:visible");
+    let element = fmt::from_fn(|f| {
+        let (view, label) = (point(Point::default() + block.size), escaped(&block.text));
+        write!(f, r#"<svg role="img" aria-label="{label}" viewBox="0,0 {view}" style="{style}">"#)?;
+        let mut writer = SvgWriter { f, theme: Theme::Light };
+        block.runs.iter().try_for_each(|run| writer.run(run))?;
+        write!(f, "</svg>")
+    });
+    element.to_string().replace('\n', "")
+}
+
 /// Writes marks as SVG elements, in the colours of one theme.
 struct SvgWriter<'a, 'b> {
     f: &'a mut Formatter<'b>,
@@ -198,8 +216,8 @@ fn path_data(path: &BezPath) -> String {
     commands.collect()
 }
 
-/// `text` escaped for XML. Characters that XML cannot hold at all become U+FFFD.
-fn escaped(text: &str) -> impl Display {
+/// `text` escaped for XML or HTML. Characters that XML cannot hold at all become U+FFFD.
+pub(crate) fn escaped(text: &str) -> impl Display {
     fmt::from_fn(move |f| {
         text.chars().try_for_each(|c| match c {
             '<' => f.write_str("&lt;"),

@@ -1,8 +1,10 @@
 //! The working as marks on a canvas.
 
 mod along_edge;
+mod annotation;
 mod backdrop;
 mod canvas;
+mod coordinates;
 mod drawing;
 mod edge_numbers;
 mod hit_map;
@@ -21,8 +23,10 @@ mod shapes;
 mod target;
 mod tint;
 
+pub(crate) use annotation::{Annotation, Form};
 pub(crate) use backdrop::{Backdrop, FillPolicy};
 pub(crate) use canvas::Canvas;
+pub(crate) use coordinates::format_point;
 #[cfg(feature = "gui")]
 pub(crate) use drawing::Drawing;
 pub(crate) use hit_map::{HitMap, HitMapParams};
@@ -36,6 +40,7 @@ use crate::geometry::Vector;
 use crate::pick::{Nearest, PickTrace};
 use crate::pitfall::Comparison;
 use crate::scene::Scene;
+use crate::text::printable;
 use label::Label;
 use target::Outline;
 
@@ -51,6 +56,9 @@ pub(crate) struct Picture<'a> {
     pub(super) query: Option<PictureQuery<'a>>,
     /// What the pitfall that is switched on makes of the same click.
     pub(super) comparison: Option<Comparison<'a>>,
+    pub(super) annotations: &'a [Annotation],
+    /// Whether its words go with it, so that the edges that they name need their numbers.
+    pub(super) numbers_edges: bool,
 }
 
 /// The parts of a picture that are slow to work out, and so are made beforehand and kept.
@@ -96,11 +104,12 @@ impl<'a> Picture<'a> {
             layers,
             query,
             comparison,
+            annotations: &[],
+            numbers_edges: true,
         }
     }
 
     /// The same picture, with the rows of its sections shown to this `depth`.
-    #[cfg(feature = "gui")]
     pub fn with_depth(self, depth: Depth) -> Self {
         Self { depth, ..self }
     }
@@ -131,6 +140,28 @@ impl<'a> Picture<'a> {
             (Detail::Full, None) => Some(narrator.verdict()),
             _ => None,
         }
+    }
+
+    /// The words that stand beneath a figure of it. A question has the scene's own title and note.
+    pub fn figure_caption(&self) -> Option<Prose> {
+        if !self.is_question() {
+            return self.caption();
+        }
+        let title = match self.scene.title().trim() {
+            "" => Prose::default(),
+            title => Prose::default().then_bold(Ink::Text, printable(title) + "\n"),
+        };
+        Some(title.then_prose(self.own_question()))
+    }
+
+    /// The scene's note, and then the click. That is a question too, unless the note has asked one.
+    pub fn own_question(&self) -> Prose {
+        let note = self.scene.note().trim();
+        let prose = Prose::from_note(Ink::Text, note);
+        let Some(narrator) = self.narrator() else { return prose };
+        let click =
+            if note.contains(['?', '？', '؟']) { narrator.click() } else { narrator.question() };
+        prose.then(Ink::Text, if note.is_empty() { "" } else { "\n" }).then_prose(click)
     }
 
     /// Whether it hides the answer, for a class to predict.
@@ -166,9 +197,18 @@ impl<'a> Picture<'a> {
     /// Draws the upper layer: both hit tests, the pitfall's, the probes and P.
     pub fn draw_working(&self, canvas: &mut Canvas) {
         canvas.begin_working();
+        for annotation in self.annotations.iter().filter(|it| !it.is_on_top()) {
+            annotation.draw(canvas);
+        }
+        if self.overlays.shows(Overlay::Coordinates) {
+            let ends = self.focus_for(Overlay::Projection).map(|it| [it.segment.v1, it.segment.v2]);
+            coordinates::draw(canvas, self.scene, ends.as_slice().as_flattened());
+        }
         if let Some(trace) = self.trace() {
             self.draw_hit_tests(canvas, trace);
-            edge_numbers::draw(canvas, self, trace);
+            if self.numbers_edges {
+                edge_numbers::draw(canvas, self, trace);
+            }
         }
         if let (Some(trace), Some(comparison)) = (self.trace(), &self.comparison) {
             pitfall::draw(canvas, trace, comparison);
@@ -181,6 +221,9 @@ impl<'a> Picture<'a> {
         }
         if let Some(trace) = self.trace() {
             self.draw_p(canvas, trace);
+        }
+        for annotation in self.annotations.iter().filter(|it| it.is_on_top()) {
+            annotation.draw(canvas);
         }
         if let Some(map) = self.layers.map {
             legend::draw(canvas, map.legend());
@@ -218,7 +261,7 @@ impl<'a> Picture<'a> {
             along_edge::draw_angle(canvas, focus, trace.p);
         }
         if let Some(focus) = self.focus_for(Overlay::Projection) {
-            projection::draw(canvas, focus, trace.p, self.detail);
+            projection::draw(canvas, focus, trace.p, self.detail, shows(Overlay::Coordinates));
         }
         if shows(Overlay::RedPoints) {
             scanline::draw_red_points(canvas, trace);
@@ -249,7 +292,11 @@ impl<'a> Picture<'a> {
         let away =
             trace.focus.and_then(|focus| (trace.p - focus.nearest.projection().closest()).unit());
         let away = away.map_or(Vector::new(-1.0, -1.0), |away| canvas.viewport.flipped(away));
-        canvas.label(Label::symbol(Term::P, "P").at(p, away).with_gap(12.0));
+        let name = match self.overlays.shows(Overlay::Coordinates) {
+            true => format!("P = {}", format_point(trace.p)),
+            false => "P".to_owned(),
+        };
+        canvas.label(Label::symbol(Term::P, &name).at(p, away).with_gap(12.0));
     }
 }
 

@@ -1,50 +1,77 @@
-//! Probes on the plot: a tick for one that passes, and a larger badge for one that does not.
+//! Probes on the plot: a disc for one that hits, a ring for one that misses, and a larger badge for
+//! one that does not pass.
 
 use super::Canvas;
 use super::label::{Label, LabelKind};
 use crate::figure::{Ink, LineStyle, ProbeStatus};
 use crate::geometry::{Point, Segment, Vector};
-use crate::scene::Scene;
+use crate::pick::pick;
+use crate::scene::{Answer, Probe, Scene};
 
 /// With more probes than this, only those that do not pass are numbered.
 const MAX_NUMBERED: usize = 30;
+const RIGHT: Vector = Vector::new(1.0, 0.0);
 
-/// Draws where the probes are, and nothing of whether they pass.
+/// Short lines, each between two offsets in pixels.
+type Strokes = &'static [[(f64, f64); 2]];
+const TICK: Strokes = &[[(-3.8, 0.0), (-0.7, 3.2)], [(-1.5, 3.2), (3.8, -3.0)]];
+const DASH: Strokes = &[[(-3.8, 0.0), (3.8, 0.0)]];
+const CROSS: Strokes = &[[(-5.0, -5.0), (5.0, 5.0)], [(-5.0, 5.0), (5.0, -5.0)]];
+
+/// Draws where the probes are, and nothing of what they hit.
 pub(super) fn draw_unanswered(canvas: &mut Canvas, scene: &Scene) {
+    // A question has to say which is which, if it can.
+    let kind =
+        if scene.probes().len() <= MAX_NUMBERED { LabelKind::Number } else { LabelKind::Remark };
     for (index, probe) in scene.probes().iter().enumerate() {
         let at = canvas.viewport.screen_from_world(probe.at);
         canvas.hollow_dot(at, 5.0, Ink::Faint);
-        canvas.label(
-            Label::words(LabelKind::Remark, format!("#{index}"), Ink::Faint)
-                .at(at, Vector::new(1.0, 0.0)),
-        );
+        canvas.label(Label::words(kind, format!("#{index}"), Ink::Faint).at(at, RIGHT));
     }
 }
 
 /// Draws each probe with the mark for its status.
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, statuses: &[ProbeStatus]) {
+    let are_few = statuses.len() <= MAX_NUMBERED;
     for (index, (probe, &status)) in scene.probes().iter().zip(statuses).enumerate() {
-        let at = canvas.viewport.screen_from_world(probe.at);
-        let ink = status.ink();
-        let strokes = |canvas: &mut Canvas, ink: Ink, lines: [[(f64, f64); 2]; 2]| {
-            for line in lines {
-                let [from, to]: [Point; 2] = line.map(|(x, y)| at + Vector::new(x, y));
-                canvas.line(Segment::new(from, to), LineStyle::solid(ink, 2.0));
-            }
-        };
-        let label = if status == ProbeStatus::Passes {
-            canvas.circle(at, 7.0, Some(Ink::Paper.into()), Some(LineStyle::solid(ink, 1.3)));
-            strokes(canvas, ink, [[(-3.8, 0.0), (-0.7, 3.2)], [(-1.5, 3.2), (3.8, -3.0)]]);
-            (statuses.len() <= MAX_NUMBERED)
-                .then(|| Label::words(LabelKind::Caption, format!("#{index}"), ink))
+        let (at, ink) = (canvas.viewport.screen_from_world(probe.at), status.ink());
+        let text = if status == ProbeStatus::Passes {
+            draw_passing(canvas, at, probe.expect != Answer::Miss);
+            are_few.then(|| format!("#{index} {}", outcome(scene, probe)))
         } else {
             canvas.square(at, 11.0, Ink::Paper);
             canvas.square(at, 9.0, ink);
-            strokes(canvas, Ink::Paper, [[(-5.0, -5.0), (5.0, 5.0)], [(-5.0, 5.0), (5.0, -5.0)]]);
-            Some(Label::words(LabelKind::Remark, format!("#{index} {}", status.word()), ink))
+            draw_strokes(canvas, at, CROSS, Ink::Paper);
+            Some(match status {
+                ProbeStatus::Fails if are_few => {
+                    format!("#{index} fails: it {}", outcome(scene, probe))
+                }
+                _ => format!("#{index} {}", status.word()),
+            })
         };
-        if let Some(label) = label {
-            canvas.label(label.at(at, Vector::new(1.0, 0.0)).with_gap(13.0));
+        if let Some(text) = text {
+            canvas.label(Label::words(LabelKind::Remark, text, ink).at(at, RIGHT).with_gap(13.0));
         }
+    }
+}
+
+/// What the click of `probe` does, in one word.
+fn outcome(scene: &Scene, probe: &Probe) -> &'static str {
+    if pick(scene, probe.at, probe.radius).is_some() { "hits" } else { "misses" }
+}
+
+/// Draws a filled disc with a tick if the probe `hits`, or else a ring with a dash.
+fn draw_passing(canvas: &mut Canvas, at: Point, hits: bool) {
+    let (fill, strokes, ink) =
+        if hits { (Ink::Pass, TICK, Ink::Paper) } else { (Ink::Paper, DASH, Ink::Pass) };
+    canvas.circle(at, 7.0, Some(fill.into()), Some(LineStyle::solid(Ink::Pass, 1.3)));
+    draw_strokes(canvas, at, strokes, ink);
+}
+
+/// Draws `strokes` round the point `at`.
+fn draw_strokes(canvas: &mut Canvas, at: Point, strokes: Strokes, ink: Ink) {
+    for stroke in strokes {
+        let [from, to] = stroke.map(|(x, y)| at + Vector::new(x, y));
+        canvas.line(Segment::new(from, to), LineStyle::solid(ink, 2.0));
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Canvas;
 use super::along_edge;
+use super::coordinates::format_point;
 use super::label::{Label, LabelKind, Subject};
 use super::target::Outline;
 use crate::figure::{Detail, Ink, LineStyle, Prose, Reveal, Term};
@@ -30,7 +31,13 @@ struct ProjectionLayout {
 }
 
 /// Draws the projection of `p` onto the part in `focus`, in this much `detail`.
-pub(super) fn draw(canvas: &mut Canvas, focus: &Nearest, p: Point, detail: Detail) {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    focus: &Nearest,
+    p: Point,
+    detail: Detail,
+    shows_coordinates: bool,
+) {
     let layout = ProjectionLayout::new(canvas, focus, p);
     let (t, reveal) = (focus.projection().t(), detail.reveal());
     if reveal >= Reveal::DotProducts {
@@ -55,7 +62,7 @@ pub(super) fn draw(canvas: &mut Canvas, focus: &Nearest, p: Point, detail: Detai
     if reveal >= Reveal::Distance {
         layout.draw_d(canvas, t);
     }
-    layout.draw_ends(canvas, reveal >= Reveal::Closest);
+    layout.draw_ends(canvas, reveal >= Reveal::Closest, shows_coordinates.then_some(focus.segment));
     if reveal >= Reveal::Closest {
         layout.draw_closest(canvas);
     }
@@ -86,17 +93,25 @@ impl ProjectionLayout {
         matches!(self.case, Case::Point | Case::Start)
     }
 
-    /// Marks and names v₁ and v₂. With `tells_closest`, one that is the closest point says so.
-    fn draw_ends(&self, canvas: &mut Canvas, tells_closest: bool) {
-        let mut draw = |term: Term, name: &str, is_closest: bool, end: Point, side: Vector| {
+    /// Marks and names v₁ and v₂, with any `coordinates`. With `tells_closest`, one that is the
+    /// closest point says so.
+    fn draw_ends(&self, canvas: &mut Canvas, tells_closest: bool, coordinates: Option<Segment>) {
+        let mut ends = vec![(Term::V1, "v₁", self.is_at_start(), self.b.v1, -self.along)];
+        if self.case != Case::Point {
+            ends.push((Term::V2, "v₂", self.case == Case::End, self.b.v2, self.along));
+        }
+        for (term, symbol, is_closest, end, side) in ends {
             canvas.dot(end, 4.0, Ink::Text);
             canvas.target(term, Outline::Point(end));
-            let name = if is_closest && tells_closest { &format!("C = {name}") } else { name };
-            canvas.label(Label::symbol(term, name).at(end, side));
-        };
-        draw(Term::V1, "v₁", self.is_at_start(), self.b.v1, -self.along);
-        if self.case != Case::Point {
-            draw(Term::V2, "v₂", self.case == Case::End, self.b.v2, self.along);
+            let mut name = if is_closest && tells_closest {
+                format!("C = {symbol}")
+            } else {
+                symbol.to_owned()
+            };
+            if let Some(Segment { v1, v2 }) = coordinates {
+                name += &format!(" = {}", format_point(if term == Term::V1 { v1 } else { v2 }));
+            }
+            canvas.label(Label::symbol(term, &name).at(end, side));
         }
     }
 

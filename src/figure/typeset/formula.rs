@@ -13,7 +13,6 @@ pub(crate) enum Formula {
     /// One of hitlab's own, in the notation of this module.
     Notation(String),
     /// One from a scene's note.
-    #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window sets notes"))]
     Latex(String),
 }
 
@@ -29,6 +28,10 @@ const SYMBOLS: &[(&str, &str, Option<Term>)] = &[
     ("P", "P", Some(Term::P)),
     ("v₁", "v_1", Some(Term::V1)),
     ("v₂", "v_2", Some(Term::V2)),
+    ("a.x", "a_x", Some(Term::A)),
+    ("a.y", "a_y", Some(Term::A)),
+    ("b.x", "b_x", Some(Term::B)),
+    ("b.y", "b_y", Some(Term::B)),
     ("a", r"\mathbf{a}", Some(Term::A)),
     ("b̂", r"\hat{\mathbf{b}}", Some(Term::B)),
     ("b", r"\mathbf{b}", Some(Term::B)),

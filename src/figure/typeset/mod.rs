@@ -7,7 +7,6 @@ mod block;
 mod fonts;
 mod formula;
 mod glyphs;
-#[cfg(feature = "gui")]
 mod note;
 mod prose;
 
@@ -18,3 +17,4 @@ pub(crate) use fonts::{Face, MathFont, TEXT_FONT};
 pub(crate) use formula::Formula;
 pub(crate) use glyphs::PieceShape;
 pub(crate) use prose::Prose;
+pub(super) use prose::Span;

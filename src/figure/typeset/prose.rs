@@ -7,11 +7,11 @@ use crate::figure::Ink;
 
 /// A stretch of words and formulas, such as a row of the working, a label or a note.
 #[derive(Clone, Default)]
-pub(crate) struct Prose(pub(super) Vec<(Ink, Span)>);
+pub(crate) struct Prose(pub(in crate::figure) Vec<(Ink, Span)>);
 
 /// A part of some prose that is all of one kind. A formula's terms have their own colours.
 #[derive(Clone)]
-pub(super) enum Span {
+pub(in crate::figure) enum Span {
     Words(String, Face),
     Formula(Formula),
 }
@@ -27,12 +27,20 @@ impl Prose {
         Self::default().then_math(Ink::Text, notation)
     }
 
-    /// Prose from `text` in which each formula stands between dollar signs. It is never a user's text.
+    /// Prose from `text` in which each formula stands between dollar signs, and bold words between
+    /// asterisks. It is never a user's text.
     pub fn with_math(ink: Ink, text: &str) -> Self {
         let mut prose = Self::default();
         for (index, piece) in text.split('$').enumerate() {
-            prose =
-                if index % 2 == 0 { prose.then(ink, piece) } else { prose.then_math(ink, piece) };
+            if index % 2 == 1 {
+                prose = prose.then_math(ink, piece);
+                continue;
+            }
+            for (words, face) in
+                piece.split('*').zip([Face::Regular, Face::Bold].into_iter().cycle())
+            {
+                prose = prose.then_span(ink, Span::Words(words.to_owned(), face));
+            }
         }
         prose
     }

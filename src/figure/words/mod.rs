@@ -11,13 +11,14 @@ mod sections;
 mod verdict;
 
 pub(crate) use probe::{describe_answer, describe_outcome, why_it_fails};
+pub(crate) use projection::t_row;
 pub(super) use red_points::numbered_red_points;
+pub(crate) use rounded::Rounded;
 pub(crate) use row::{Depth, Row, RowForm, Section, Topic};
 
 use crate::geometry::Point;
 use crate::pick::PickTrace;
 use crate::text::{format_at_scale, quoted};
-use rounded::Rounded;
 
 /// Puts one pick's working into sentences and formulas. Its lengths are all in scene units.
 pub(crate) struct Narrator<'a> {

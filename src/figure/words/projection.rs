@@ -36,7 +36,7 @@ impl Narrator<'_> {
             [nearest.segment.v1, nearest.segment.v2].map(|end| self.point(end).equated());
         let [a_value, b_value] = [a, b].map(|it| Rounded::vector(it).equated());
         let dot_product = |name: &str, u: Vector, value: f64| {
-            let working = products(u, b).equated_to(Rounded::short(value));
+            let working = Rounded::dot_product(u, b).equated_to(Rounded::short(value));
             Row::equation(Term::DotProduct, format!("{name} {working}"))
         };
         let length = format!("‖b‖ = √⟨b·b⟩ {}", Rounded::short(b.length()).equated());
@@ -124,7 +124,7 @@ impl Narrator<'_> {
 }
 
 /// The row for t.
-fn t_row(projection: &Projection) -> Row {
+pub(crate) fn t_row(projection: &Projection) -> Row {
     if projection.case() == Case::Point {
         let why = Prose::with_math(Ink::Text, ", since $b·b = 0$ cannot be divided by");
         return Row::equation(Term::T, "t = 0").then(why);
@@ -154,13 +154,6 @@ pub(super) fn angle_row(projection: &Projection) -> Row {
             Row::sentence(Prose::with_math(Ink::Text, "An arrow of no length has no angle $θ$"))
         }
     }
-}
-
-/// A dot product with its numbers put in, such as "1×2 + 3×4".
-fn products(u: Vector, v: Vector) -> Rounded {
-    let [ux, uy, vx, vy] = &[u.x, u.y, v.x, v.y].map(Rounded::short);
-    let text = format!("{ux}×{} + {}×{}", vx.operand(), uy.operand(), vy.operand());
-    Rounded::made_of(text, &[ux, uy, vx, vy])
 }
 
 /// The test that chose the case, and what it is called.

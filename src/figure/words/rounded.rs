@@ -10,7 +10,7 @@ const FLOAT_NOISE: f64 = 1e-12;
 
 /// A number or a pair of them as text, which may have fewer digits than the value.
 #[derive(Clone, PartialEq)]
-pub(super) struct Rounded {
+pub(crate) struct Rounded {
     pub text: String,
     pub is_exact: bool,
 }
@@ -31,6 +31,13 @@ impl Rounded {
     /// A vector as `(x, y)`.
     pub fn vector(v: Vector) -> Self {
         Self::pair(&Self::short(v.x), &Self::short(v.y))
+    }
+
+    /// A dot product with its numbers put in, such as "1×2 + 3×4".
+    pub fn dot_product(u: Vector, v: Vector) -> Self {
+        let [ux, uy, vx, vy] = &[u.x, u.y, v.x, v.y].map(Self::short);
+        let text = format!("{ux}×{} + {}×{}", vx.operand(), uy.operand(), vy.operand());
+        Self::made_of(text, &[ux, uy, vx, vy])
     }
 
     /// Two numbers as `(x, y)`.

@@ -113,7 +113,7 @@ impl Row {
     }
 
     /// The same row, with room for a fraction.
-    pub(super) fn tall(self) -> Self {
+    pub fn tall(self) -> Self {
         Self { form: RowForm::TallEquation, ..self }
     }
 
@@ -123,7 +123,7 @@ impl Row {
     }
 
     /// The same row, with `more` after it.
-    pub(super) fn then(self, more: Prose) -> Self {
+    pub fn then(self, more: Prose) -> Self {
         Self { prose: self.prose.then_prose(more), ..self }
     }
 

@@ -1,8 +1,8 @@
 //! The outcome of a pick in one sentence.
 
 use super::Narrator;
-use crate::figure::{Ink, Prose};
-use crate::pick::{HitKind, Nearest, PickTrace};
+use crate::figure::{Ink, Prose, format_point};
+use crate::pick::{HitKind, Nearest};
 use crate::text::{format_distinct, format_roundtrip, format_short, quoted};
 
 impl Narrator<'_> {
@@ -26,16 +26,29 @@ impl Narrator<'_> {
 
     /// The sentence that asks what the click hits.
     pub fn question(&self) -> Prose {
-        // With every digit, or it could be another question than the one that is answered.
-        let PickTrace { p, radius, .. } = *self.trace;
+        let (p, radius) = self.p_and_radius();
+        Prose::with_math(
+            Ink::Text,
+            &format!("What does a click at $P = {p}$ hit, with a radius of {radius}?"),
+        )
+    }
+
+    /// The sentence that says where the click is, and asks nothing.
+    pub fn click(&self) -> Prose {
+        let (p, radius) = self.p_and_radius();
+        Prose::with_math(
+            Ink::Text,
+            &format!("The click is at $P = {p}$, with a radius of {radius}."),
+        )
+    }
+
+    /// P and the radius with every digit, or it could be another click than the one that is answered.
+    fn p_and_radius(&self) -> (String, String) {
         let radius = match self.tolerance_px {
             Some(px) => format!("{} px", format_short(px)),
-            None => format_roundtrip(radius),
+            None => format_roundtrip(self.trace.radius),
         };
-        let [x, y] = [p.x, p.y].map(|value| format_roundtrip(value).replace('-', "−"));
-        let question =
-            format!("What does a click at $P = ({x}, {y})$ hit, with a radius of {radius}?");
-        Prose::with_math(Ink::Text, &question)
+        (format_point(self.trace.p), radius)
     }
 
     /// Why the click hits what it does, or why it misses.

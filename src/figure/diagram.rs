@@ -1,0 +1,164 @@
+//! All that a still picture is made from, for one that belongs to no open document.
+
+use super::picture::HitMap;
+use super::{
+    Annotation, Backdrop, Detail, FillPolicy, HitMapParams, Layers, Overlay, Picture, PictureQuery,
+    ProbeStatus, ViewOptions, Viewport,
+};
+use crate::geometry::{Point, TickStep, Vector};
+use crate::pick::PickTrace;
+use crate::scene::{Scene, Shape};
+
+/// A scene, a click on it, and what to show of the click's working.
+pub(crate) struct Diagram {
+    pub scene: Scene,
+    pub p: Option<Point>,
+    pub radius: f64,
+    pub options: ViewOptions,
+    pub detail: Detail,
+    pub annotations: Vec<Annotation>,
+    /// Whether edges get the numbers by which a verdict or the engine's working names them.
+    pub numbers_edges: bool,
+}
+
+/// A diagram in one viewport, with the slow parts of its picture worked out.
+pub(crate) struct FramedDiagram {
+    pub diagram: Diagram,
+    pub viewport: Viewport,
+    backdrop: Backdrop,
+    map: Option<HitMap>,
+    statuses: Vec<ProbeStatus>,
+}
+
+impl Diagram {
+    /// A diagram of any `shape` and `p` with their coordinates, and with no working yet.
+    pub fn new(shape: Option<Shape>, p: Option<Point>) -> Self {
+        Self {
+            scene: Scene::new(shape).expect("one shape is a valid scene"),
+            p,
+            radius: 0.0,
+            options: ViewOptions {
+                overlays: [Overlay::Coordinates].into_iter().collect(),
+                pitfall: None,
+            },
+            detail: Detail::Question,
+            annotations: Vec::new(),
+            numbers_edges: false,
+        }
+    }
+
+    /// The diagram that `scene` asks for, with its viewport of this size.
+    ///
+    /// Where `p` or `radius` is not given, it comes from the scene's view, or else its first probe.
+    pub fn of_scene(
+        scene: Scene,
+        p: Option<Point>,
+        radius: Option<f64>,
+        size_px: Vector,
+    ) -> (Self, Viewport) {
+        let view = &scene.settings().view;
+        let asked = p.or(view.p);
+        let probe = if asked.is_none() { scene.probes().first() } else { None };
+        let p = asked.or(probe.map(|probe| probe.at)).or_else(|| default_p(&scene));
+        let viewport = viewport_showing(&scene, p, size_px);
+        // Pixels mean nothing on paper, so the tolerance becomes a round number of scene units.
+        let tolerance = TickStep::decimal(viewport.units_per_px())
+            .round(scene.tolerance_px() * viewport.units_per_px());
+        let radius =
+            radius.or(view.radius).or(probe.map(|probe| probe.radius)).unwrap_or(tolerance);
+        let (options, detail) = (ViewOptions::of(&scene).0, Detail::Full);
+        (
+            Self {
+                scene,
+                p,
+                radius,
+                options,
+                detail,
+                annotations: Vec::new(),
+                numbers_edges: true,
+            },
+            viewport,
+        )
+    }
+
+    /// The same diagram with these `overlays` on too, in this much `detail`.
+    pub fn showing(mut self, overlays: &[Overlay], detail: Detail) -> Self {
+        for &overlay in overlays {
+            self.options.overlays.set(overlay, true);
+        }
+        Self { detail, ..self }
+    }
+
+    /// The same diagram with these `annotations` too.
+    pub fn with(mut self, annotations: impl IntoIterator<Item = Annotation>) -> Self {
+        self.annotations.extend(annotations);
+        self
+    }
+
+    /// The same diagram, less whatever would give away what the click hits.
+    pub fn into_question(self) -> Self {
+        Self { options: self.options.as_question(), detail: Detail::Question, ..self }
+    }
+
+    /// The pick at P, if there is a P.
+    pub fn query(&self) -> Option<PictureQuery<'_>> {
+        let trace = PickTrace::new(
+            &self.scene,
+            self.p?,
+            self.radius,
+            ViewOptions::locked_edge(&self.scene),
+        );
+        Some(PictureQuery { trace, tolerance_px: None })
+    }
+
+    /// Works out the fills, the map and the probes for `viewport`.
+    pub fn framed(self, viewport: Viewport) -> FramedDiagram {
+        let (scene, ViewOptions { overlays, pitfall }) = (&self.scene, &self.options);
+        let mut map = None;
+        if overlays.shows(Overlay::Map) {
+            map = HitMapParams { viewport, radius: self.radius, pitfall: *pitfall }
+                .sample(scene)
+                .ok();
+        }
+        let fills = if overlays.shows(Overlay::Fills) { FillPolicy::Yes } else { FillPolicy::No };
+        let backdrop = Backdrop::new(scene, &viewport, 1.0, fills);
+        let statuses = ProbeStatus::of_all(scene, *pitfall);
+        FramedDiagram { diagram: self, viewport, backdrop, map, statuses }
+    }
+}
+
+impl FramedDiagram {
+    /// Its picture.
+    pub fn picture(&self) -> Picture<'_> {
+        let Self { diagram, backdrop, map, statuses, .. } = self;
+        let layers = Layers { backdrop, map: map.as_ref(), statuses };
+        let mut picture = Picture::new(
+            &diagram.scene,
+            diagram.options.clone(),
+            diagram.detail,
+            layers,
+            diagram.query(),
+        );
+        (picture.annotations, picture.numbers_edges) =
+            (&diagram.annotations, diagram.numbers_edges);
+        picture
+    }
+}
+
+/// The viewport that the scene remembers, or the whole scene if `p` would be outside that.
+fn viewport_showing(scene: &Scene, p: Option<Point>, size_px: Vector) -> Viewport {
+    let shows_p = |viewport: &Viewport| {
+        p == scene.settings().view.p || p.is_some_and(|p| viewport.world().contains(p))
+    };
+    let remembered = Viewport::remembered(scene, size_px).filter(shows_p);
+    remembered.unwrap_or_else(|| Viewport::around(scene, p, size_px))
+}
+
+/// A P near the middle of the scene, for a figure that is given none.
+fn default_p(scene: &Scene) -> Option<Point> {
+    scene.bounds().map(|bounds| {
+        let extent = bounds.size().length();
+        let extent = if extent > 0.0 { extent } else { 10.0 };
+        TickStep::decimal(extent / 40.0).snap(bounds.centre() + Vector::new(-0.08, 0.11) * extent)
+    })
+}

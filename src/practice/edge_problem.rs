@@ -1,0 +1,165 @@
+//! The problems about an edge and P. Each function tries random points once, and may reject them.
+
+use std::cmp::Ordering;
+
+use fastrand::Rng;
+
+use super::points::Points;
+use super::problem::{Problem, is_multiple_of_one_over, random_point};
+use super::working;
+use crate::figure::{Annotation, Detail, Diagram, Form, Overlay, Reveal, Term, format_point};
+use crate::geometry::{Case, Segment};
+use crate::text::format_short;
+
+/// The cases that the problems on the projection take by turns.
+const CASES: [Case; 5] = [Case::Interior, Case::End, Case::Start, Case::Interior, Case::Point];
+
+/// Three points that are well apart, on an edge that is neither level nor upright.
+fn random_points(random: &mut Rng) -> Option<Points> {
+    let points =
+        Points { v1: random_point(random), v2: random_point(random), p: random_point(random) };
+    let b = points.b();
+    let is_clear = b.x * b.y != 0.0
+        && b.length() >= 4.0
+        && b.unit()?.perpendicular().dot(points.a()).abs() > 1.2;
+    is_clear.then_some(points)
+}
+
+/// The sentence that gives the three points.
+fn given(Points { v1, v2, p }: Points) -> String {
+    let [v1, v2, p] = [v1, v2, p].map(format_point);
+    format!("An edge runs from $v₁ = {v1}$ to $v₂ = {v2}$, and $P = {p}$.")
+}
+
+/// How much is drawn while the first two questions, which ask for a and b, are being answered.
+fn arrows_revealed(answered: usize) -> Reveal {
+    [Reveal::Edge, Reveal::A, Reveal::B][answered.min(2)]
+}
+
+/// A problem on arrows and length, in which the length is a whole number.
+pub(super) fn vectors(random: &mut Rng) -> Option<Problem> {
+    let points = random_points(random).filter(|points| points.b().length().fract() == 0.0)?;
+    let unit = Segment::new(points.v1, points.v1 + points.b().unit()?);
+    Some(Problem {
+        title: "Arrows and length",
+        statement: given(points)
+            + " Find the arrows $a$ and $b$, the length of $b$, and its unit vector.",
+        questions: vec![points.ask_a(), points.ask_b(), points.ask_length(), points.ask_unit()],
+        blanks: &["$a =$", "$b =$", "$‖b‖ =$", "$b̂ =$"],
+        diagram: Box::new(move |answered| {
+            let unit = (answered == 4).then(|| Annotation::of_term(Form::Bar(unit), Term::B, "b̂"));
+            points.diagram(arrows_revealed(answered)).with(unit)
+        }),
+    })
+}
+
+/// A problem on the dot product. By turns it is positive, negative and zero.
+pub(super) fn dot_product(random: &mut Rng, number: usize) -> Option<Problem> {
+    let sign = [Ordering::Greater, Ordering::Less, Ordering::Equal][number % 3];
+    let points = random_points(random).filter(|points| {
+        points.b().length().fract() == 0.0
+            && points.a().dot(points.b()).partial_cmp(&0.0) == Some(sign)
+    })?;
+    let label = format!("shadow: {}", format_short(points.shadow_length()));
+    Some(Problem {
+        title: "The dot product",
+        statement: given(points)
+            + " Find $a·b$, the kind of angle, and the shadow that $a$ casts along $b$.",
+        questions: vec![
+            points.ask_a(),
+            points.ask_b(),
+            points.ask_a_dot_b(),
+            points.ask_angle(),
+            points.ask_length(),
+            points.ask_shadow(),
+        ],
+        blanks: &[
+            "$a =$",
+            "$b =$",
+            "$a·b =$",
+            "Is $θ$ under, at or over $90°$?",
+            "$‖b‖ =$",
+            "shadow $=$",
+        ],
+        diagram: Box::new(move |answered| {
+            let diagram = points.diagram(arrows_revealed(answered));
+            let with_angle = |diagram: Diagram| {
+                diagram.showing(&[Overlay::Angle], Detail::Projection(Reveal::B))
+            };
+            match answered {
+                0..4 => diagram,
+                4..6 => with_angle(diagram),
+                _ => with_angle(diagram).with(points.shadow_marks(label.clone())),
+            }
+        }),
+    })
+}
+
+/// A problem on the whole test of distance. It takes the [`CASES`] by turns.
+pub(super) fn projection(random: &mut Rng, number: usize) -> Option<Problem> {
+    let (case, mut points) = (CASES[number % CASES.len()], random_points(random)?);
+    if case == Case::Point {
+        points.v2 = points.v1;
+    } else if !has_easy_t(points, case) {
+        return None;
+    }
+    let distance_squared = working::distance_squared_of(points);
+    // The radius is one that d² has to be worked out for, and that it would be wrong not to square.
+    let radius = distance_squared.sqrt().floor() + f64::from(random.u8(0..=1));
+    if !(2.0..=5.0).contains(&radius) || distance_squared <= radius {
+        return None;
+    }
+
+    let mut questions = vec![points.ask_a(), points.ask_b()];
+    if case == Case::Point {
+        questions.push(points.ask_b_dot_b());
+    } else {
+        questions.extend([points.ask_a_dot_b(), points.ask_b_dot_b(), points.ask_t()]);
+    }
+    questions.extend([
+        points.ask_closest(),
+        points.ask_distance_squared(),
+        points.ask_reach(radius),
+    ]);
+    let count = questions.len();
+    Some(Problem {
+        title: "Does the click hit the edge?",
+        statement: given(points) + &format!(" Is $P$ within $r = {radius}$ of the edge?"),
+        questions,
+        blanks: &[
+            "$a =$",
+            "$b =$",
+            "$a·b =$",
+            "$b·b =$",
+            "$t =$",
+            "$C =$",
+            "$d² =$",
+            "Hit or miss?",
+        ],
+        diagram: Box::new(move |answered| {
+            let mut diagram = match count - answered {
+                0 => points.diagram(Reveal::Reach).showing(&[Overlay::Tolerance], Detail::Full),
+                1 => points.diagram(Reveal::Distance),
+                2 => points.diagram(Reveal::Closest),
+                _ => points.diagram(arrows_revealed(answered)),
+            };
+            diagram.radius = radius;
+            diagram
+        }),
+    })
+}
+
+/// Whether t is a simple fraction that is clearly in this `case`, and C is on a half of the grid.
+fn has_easy_t(points: Points, case: Case) -> bool {
+    let b = points.b();
+    let t = points.a().dot(b) / b.dot(b);
+    let is_in_case = match case {
+        Case::Start => (-0.8..=-0.2).contains(&t),
+        Case::End => (1.2..=1.8).contains(&t),
+        _ => {
+            (0.2..=0.8).contains(&t)
+                && [b.x, b.y].iter().all(|it| is_multiple_of_one_over(2.0, t * it))
+        }
+    };
+    is_in_case && [3.0, 4.0, 10.0].iter().any(|&parts| is_multiple_of_one_over(parts, t))
+}

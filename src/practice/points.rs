@@ -1,0 +1,85 @@
+//! An edge and a point P, which is all that most questions are about.
+
+use crate::figure::{Annotation, Detail, Diagram, Form, Ink, Overlay, Reveal};
+use crate::geometry::{Crossing, Point, Projection, Segment, Vector, project};
+use crate::pick::explain;
+use crate::scene::Shape;
+
+/// The two ends of an edge, and P.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Points {
+    pub v1: Point,
+    pub v2: Point,
+    pub p: Point,
+}
+
+impl Points {
+    /// The points with these whole coordinates.
+    pub const fn new(v1: (i8, i8), v2: (i8, i8), p: (i8, i8)) -> Self {
+        const fn point((x, y): (i8, i8)) -> Point {
+            Point::new(x as f64, y as f64)
+        }
+        Self { v1: point(v1), v2: point(v2), p: point(p) }
+    }
+
+    pub fn edge(self) -> Segment {
+        Segment::new(self.v1, self.v2)
+    }
+
+    /// The arrow from v₁ to P.
+    pub fn a(self) -> Vector {
+        self.p - self.v1
+    }
+
+    /// The arrow from v₁ to v₂.
+    pub fn b(self) -> Vector {
+        self.v2 - self.v1
+    }
+
+    /// The engine's projection of P onto the edge.
+    pub fn projection(self) -> Projection {
+        project(self.edge(), self.p)
+    }
+
+    /// Whether the engine finds P within `radius` of the edge.
+    pub fn is_within(self, radius: f64) -> bool {
+        explain(&self.shape(), self.p).nearest().is_some_and(|nearest| nearest.is_within(radius))
+    }
+
+    /// The length of the shadow that a casts along b, which is negative behind v₁.
+    pub fn shadow_length(self) -> f64 {
+        self.projection().t() * self.b().length()
+    }
+
+    /// The edge's red point, if the scanline through P meets it.
+    pub fn crossing(self) -> Option<Crossing> {
+        Crossing::new(self.edge(), self.p.x)
+    }
+
+    /// The edge as a shape.
+    pub fn shape(self) -> Shape {
+        Shape::path("edge", [self.v1, self.v2]).expect("the coordinates are small")
+    }
+
+    /// The picture of the projection, as far as `reveal`.
+    pub fn diagram(self, reveal: Reveal) -> Diagram {
+        Diagram::new(Some(self.shape()), Some(self.p))
+            .showing(&[Overlay::Projection], Detail::Projection(reveal))
+    }
+
+    /// The shadow of a as a bar with this `label`, and the dashes that lead from P down to its end.
+    pub fn shadow_marks(self, label: String) -> [Annotation; 2] {
+        let foot = self.projection().foot;
+        // The label goes on the side that P is not on.
+        let shadow = Segment::new(self.v1, foot);
+        let is_p_on_the_left = (foot - self.v1).perpendicular().dot(self.a()) >= 0.0;
+        [
+            Annotation::new(Form::Dashes(Segment::new(self.p, foot)), Ink::Faint),
+            Annotation::new(
+                Form::Bar(if is_p_on_the_left { shadow } else { shadow.reversed() }),
+                Ink::Projection,
+            )
+            .labelled(label),
+        ]
+    }
+}

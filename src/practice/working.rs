@@ -1,0 +1,183 @@
+//! Each line of working as a student would write it out, with every number put in.
+
+use super::points::Points;
+use crate::figure::{Ink, Prose, Rounded, Row, Term, t_row};
+use crate::geometry::{Case, Point, Segment, Vector};
+
+/// A number with the usual few digits.
+fn number(value: f64) -> Rounded {
+    Rounded::short(value)
+}
+
+/// A point as `(x, y)`.
+fn point(p: Point) -> Rounded {
+    Rounded::vector(p - Point::default())
+}
+
+/// The subtraction of `tail` from `tip`, and its result.
+fn difference(tip: Point, tail: Point) -> String {
+    let part = |tip: f64, tail: f64| format!("{} − {}", number(tip), number(tail).operand());
+    format!("({}, {}) = {}", part(tip.x, tail.x), part(tip.y, tail.y), Rounded::vector(tip - tail))
+}
+
+/// The sum of the squares of a vector's parts, not yet worked out.
+fn squares(Vector { x, y }: Vector) -> Rounded {
+    let (x, y) = (number(x), number(y));
+    Rounded::made_of(format!("{}² + {}²", x.operand(), y.operand()), &[&x, &y])
+}
+
+/// `top` over `bottom`, and what that comes to.
+fn quotient(top: f64, bottom: f64) -> String {
+    let (over, under) = (number(top), number(bottom));
+    Rounded::made_of(format!("[{over} / {under}]"), &[&over, &under])
+        .equated_to(number(top / bottom))
+}
+
+/// A row that is a sentence, with its formulas between dollar signs.
+pub(crate) fn sentence(text: &str) -> Row {
+    Row::sentence(Prose::with_math(Ink::Text, text))
+}
+
+/// The row for a.
+pub(crate) fn a(points: Points) -> Row {
+    Row::equation(Term::A, format!("a = P − v₁ = {}", difference(points.p, points.v1)))
+}
+
+/// The row for b.
+pub(crate) fn b(points: Points) -> Row {
+    Row::equation(Term::B, format!("b = v₂ − v₁ = {}", difference(points.v2, points.v1)))
+}
+
+/// The row for the length of b.
+pub(crate) fn length(points: Points) -> Row {
+    let b = points.b();
+    Row::equation(
+        Term::B,
+        format!("‖b‖ = √⟨{}⟩ = √⟨{}⟩ {}", squares(b), b.dot(b), number(b.length()).equated()),
+    )
+}
+
+/// The row for the unit vector along b.
+pub(crate) fn unit(points: Points) -> Row {
+    let b = points.b();
+    let Some(unit) = b.unit() else {
+        return sentence("An arrow of no length has no direction.").tall();
+    };
+    let length = number(b.length());
+    let parts = Rounded::made_of(
+        format!("([{} / {length}], [{} / {length}])", number(b.x), number(b.y)),
+        &[&length],
+    );
+    Row::equation(Term::B, format!("b̂ = [b / ‖b‖] {}", parts.equated_to(Rounded::vector(unit))))
+        .tall()
+}
+
+/// The row for a·b.
+pub(crate) fn a_dot_b(points: Points) -> Row {
+    let (a, b) = (points.a(), points.b());
+    Row::equation(
+        Term::DotProduct,
+        format!("a·b {}", Rounded::dot_product(a, b).equated_to(number(a.dot(b)))),
+    )
+}
+
+/// The row for b·b.
+pub(crate) fn b_dot_b(points: Points) -> Row {
+    let b = points.b();
+    Row::equation(
+        Term::B,
+        format!("b·b {}", Rounded::dot_product(b, b).equated_to(number(b.dot(b)))),
+    )
+}
+
+/// The row that tells the angle from the sign of a·b.
+pub(crate) fn angle(points: Points) -> Row {
+    let Some(angle) = points.a().angle_to(points.b()) else {
+        return sentence("An arrow of no length has no angle.");
+    };
+    let degrees =
+        Rounded::new(angle.abs().to_degrees(), format!("{:.0}", angle.abs().to_degrees()))
+            .equated();
+    let (sign, kind) = match points.a().dot(points.b()) {
+        0.0 => ('=', "a right angle"),
+        0.0.. => ('>', "less than a right angle"),
+        _ => ('<', "more than a right angle"),
+    };
+    Row {
+        term: Some(Term::Angle), ..sentence(&format!("$a·b {sign} 0$: $θ {degrees}°$, {kind}"))
+    }
+}
+
+/// The row for the length of a's shadow.
+pub(crate) fn shadow(points: Points) -> Row {
+    let worked = quotient(points.a().dot(points.b()), points.b().length());
+    sentence(&format!("shadow $= [a·b / ‖b‖] {worked}$")).tall()
+}
+
+/// The row for t.
+pub(crate) fn t(points: Points) -> Row {
+    t_row(&points.projection()).tall()
+}
+
+/// The row for the closest point.
+pub(crate) fn closest(points: Points) -> Row {
+    let projection = points.projection();
+    let result = point(projection.closest());
+    let at_end = |end: &str, why: &str| {
+        Row::equation(Term::Closest, format!("C = {end} = {result}"))
+            .then(Prose::with_math(Ink::Text, &format!(", since ${why}$")))
+    };
+    match projection.case() {
+        Case::Point => at_end("v₁", "b·b = 0"),
+        Case::Start => at_end("v₁", "t < 0"),
+        Case::End => at_end("v₂", "t > 1"),
+        Case::Interior => {
+            let step = Rounded::vector(projection.vector);
+            let sum = Rounded::made_of(format!("{} + {step}", point(points.v1)), &[&step]);
+            Row::equation(Term::Closest, format!("C = v₁ + t b {}", sum.equated_to(result)))
+        }
+    }
+}
+
+/// The square of P's distance from the edge.
+pub(crate) fn distance_squared_of(points: Points) -> f64 {
+    let d = points.p - points.projection().closest();
+    d.dot(d)
+}
+
+/// The row for d².
+pub(crate) fn distance_squared(points: Points) -> Row {
+    let worked = squares(points.p - points.projection().closest())
+        .equated_to(number(distance_squared_of(points)));
+    Row::equation(Term::Distance, format!("d² = ‖P − C‖² {worked}"))
+}
+
+/// The row that compares d² with the square of `radius`.
+pub(crate) fn reach(points: Points, radius: f64) -> Row {
+    let (relation, outcome) =
+        if points.is_within(radius) { ('≤', "hits") } else { ('>', "misses") };
+    Row::equation(Term::Distance, format!("d² {relation} r² = {}", radius * radius))
+        .then(Prose::with_math(Ink::Text, &format!(": the click *{outcome}*")))
+}
+
+/// The row for the edge's gradient.
+pub(crate) fn gradient(points: Points) -> Row {
+    let Segment { v1, v2 } = points.edge().rightward();
+    Row::equation(
+        Term::Gradient,
+        format!("m = [(y₂ − y₁) / (x₂ − x₁)] {}", quotient(v2.y - v1.y, v2.x - v1.x)),
+    )
+    .tall()
+}
+
+/// The row for the height of the edge's red point.
+pub(crate) fn height(points: Points) -> Row {
+    let Some(crossing) = points.crossing() else {
+        return sentence("$P.x$ is not between the ends: no red point.").tall();
+    };
+    let (Segment { v1, v2 }, x) = (points.edge().rightward(), number(points.p.x));
+    let (rise, run) = (number(v2.y - v1.y), number(v2.x - v1.x));
+    let [x1, y1] = [v1.x, v1.y].map(|it| number(it).operand());
+    let y = number(crossing.y()).equated();
+    Row::equation(Term::Scanline, format!("y = [{rise} / {run}] ({x} − {x1}) + {y1} {y}")).tall()
+}

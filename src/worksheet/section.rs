@@ -1,0 +1,139 @@
+//! One numbered question of a worksheet: its words, its figure, and its blanks or its working.
+
+use crate::figure::{
+    Depth, Diagram, Figure, Ink, Overlay, Picture, Prose, RowForm, Theme, Viewport,
+    describe_answer, escaped, format_point,
+};
+use crate::geometry::Vector;
+use crate::pick::ProbeOutcome;
+use crate::practice::{Problem, REGION};
+use crate::scene::Scene;
+use crate::text::{format_roundtrip, printable};
+
+/// The size of a generated problem's figure, and of a scene's.
+const PROBLEM_SIZE_PX: Vector = Vector::new(430.0, 350.0);
+const SCENE_SIZE_PX: Vector = Vector::new(500.0, 440.0);
+/// The most probes of a scene that are asked about one by one.
+const MAX_LISTED_PROBES: usize = 30;
+
+/// A question of a worksheet.
+pub(super) struct Section {
+    title: String,
+    statement: Prose,
+    figure: Figure,
+    lines: Vec<Line>,
+}
+
+/// A line beside a figure.
+enum Line {
+    /// Words with a rule after them to write on.
+    Blank(Prose),
+    Filled(Prose),
+}
+
+impl Section {
+    /// A generated problem, with its working if it `has_answers`.
+    pub fn of_problem(problem: &Problem, has_answers: bool) -> Self {
+        let viewport = Viewport::filled_by(REGION, PROBLEM_SIZE_PX, false);
+        let framed =
+            problem.diagram(if has_answers { problem.questions.len() } else { 0 }).framed(viewport);
+        let lines = if has_answers {
+            problem.questions.iter().map(|it| Line::Filled(it.working.prose.clone())).collect()
+        } else {
+            problem
+                .blanks
+                .iter()
+                .map(|lead| Line::Blank(Prose::with_math(Ink::Text, lead)))
+                .collect()
+        };
+        Self {
+            title: problem.title.to_owned(),
+            statement: Prose::with_math(Ink::Text, &problem.statement),
+            figure: Figure::new(&framed.picture(), viewport, Theme::Light, None, &[]),
+            lines,
+        }
+    }
+
+    /// The question that a scene's title and note ask, with the engine's working if it `has_answers`.
+    pub fn of_scene(scene: &Scene, has_answers: bool) -> Self {
+        let (mut diagram, viewport) = Diagram::of_scene(scene.clone(), None, None, SCENE_SIZE_PX);
+        diagram.options.overlays.set(Overlay::Coordinates, true);
+        let shows_probes = diagram.options.overlays.shows(Overlay::Probes);
+        let framed = if has_answers { diagram } else { diagram.into_question() }.framed(viewport);
+        let picture = framed.picture().with_depth(Depth::Code);
+
+        let mut lines = if has_answers {
+            working_lines(&picture)
+        } else {
+            (0..4).map(|_| Line::Blank(Prose::default())).collect()
+        };
+        if shows_probes {
+            lines.extend(probe_lines(scene, has_answers));
+        }
+        Self {
+            title: printable(scene.title().trim()),
+            statement: picture.own_question(),
+            figure: Figure::new(&picture, viewport, Theme::Light, None, &[]),
+            lines,
+        }
+    }
+
+    /// The section as HTML, headed with this `number`.
+    pub fn to_html(&self, number: usize) -> String {
+        let line_to_html = |line: &Line| match line {
+            Line::Blank(prose) => {
+                format!("<p class=\"blank\"><span>{}</span></p>\n", prose.to_html())
+            }
+            Line::Filled(prose) => format!("<p>{}</p>\n", prose.to_html()),
+        };
+        format!(
+            "<section>\n<h2>{number}. {}</h2>\n<p class=\"statement\" dir=\"auto\">{}</p>\n\
+             <figure>{}</figure>\n<div>\n{}</div>\n</section>",
+            escaped(&self.title),
+            self.statement.to_html(),
+            self.figure.to_svg(),
+            self.lines.iter().map(line_to_html).collect::<String>()
+        )
+    }
+}
+
+/// The verdict of `picture`, and each row of its working.
+fn working_lines(picture: &Picture<'_>) -> Vec<Line> {
+    let mut lines = Vec::from_iter(picture.caption());
+    for section in picture.sections() {
+        lines.push(Prose::default().then_bold(Ink::Text, section.heading()));
+        for row in section.rows {
+            lines.push(match row.form {
+                RowForm::Listed { label, .. } => {
+                    Prose::words(Ink::Text, format!("{label}: ")).then_prose(row.prose)
+                }
+                _ => row.prose,
+            });
+        }
+    }
+    lines.into_iter().map(Line::Filled).collect()
+}
+
+/// A line for each of the scene's probes, which asks what it hits or says so.
+fn probe_lines(scene: &Scene, has_answers: bool) -> Vec<Line> {
+    let bold = |text: &str| Line::Filled(Prose::default().then_bold(Ink::Text, text));
+    let mut lines = Vec::new();
+    for (index, probe) in scene.probes().iter().enumerate() {
+        if index == 0 {
+            lines.push(bold("What does each numbered click hit?"));
+        } else if index == MAX_LISTED_PROBES {
+            lines
+                .push(bold(&format!("The other {} are not listed.", scene.probes().len() - index)));
+            break;
+        }
+        let (at, radius) = (format_point(probe.at), format_roundtrip(probe.radius));
+        let lead = Prose::with_math(Ink::Text, &format!("#{index} at ${at}$, $r = {radius}$: "));
+        lines.push(if has_answers {
+            let answer = ProbeOutcome::at(scene, probe.at, probe.radius).answer;
+            Line::Filled(lead.then(Ink::Text, describe_answer(&answer, None)))
+        } else {
+            Line::Blank(lead)
+        });
+    }
+    lines
+}
