@@ -1,36 +1,95 @@
-// Answers `hitlab verify`. Put your own code in distance() and crosses().
+// Both hit tests, and the loop that answers `hitlab verify` with them.
 #include <algorithm>
 #include <cmath>
 #include <iostream>
+#include <sstream>
 #include <string>
+#include <utility>
 #include <vector>
 
-struct Point { float x, y; };
+struct Point { double x, y; };
+using Edges = std::vector<std::pair<Point, Point>>;
 
-float distance(Point p, Point v1, Point v2) {
-    float ax = p.x - v1.x, ay = p.y - v1.y, bx = v2.x - v1.x, by = v2.y - v1.y, bb = bx * bx + by * by;
-    float t = bb == 0 ? 0 : std::clamp((ax * bx + ay * by) / bb, 0.0f, 1.0f);
-    return std::hypot(ax - t * bx, ay - t * by);
+// How near is p to the edge?
+double distance_squared(
+    Point p, Point v1, Point v2) {
+  double ax = p.x - v1.x, ay = p.y - v1.y;
+  double bx = v2.x - v1.x, by = v2.y - v1.y;
+  double ab = ax * bx + ay * by;
+  double bb = bx * bx + by * by;
+  Point c;
+  if (bb == 0) {
+    c = v1;
+  } else if (ab < 0) {
+    c = v1;
+  } else if (ab > bb) {
+    c = v2;
+  } else {
+    double t = ab / bb;
+    c = {v1.x + t * bx,
+         v1.y + t * by};
+  }
+  double dx = p.x - c.x, dy = p.y - c.y;
+  return dx * dx + dy * dy;
 }
 
-// Whether the edge crosses the ray that runs to the right from p.
-bool crosses(Point p, Point u, Point v) {
-    return (u.y <= p.y) != (v.y <= p.y) && p.x < (v.x - u.x) / (v.y - u.y) * (p.y - u.y) + u.x;
+bool is_near(
+    Point p, Point v1, Point v2, double r) {
+  double dd = distance_squared(p, v1, v2);
+  return dd <= r * r;
+}
+
+// Is p inside the closed rings?
+bool is_inside(Point p, const Edges &edges) {
+  std::vector<double> ys;
+  for (auto [v1, v2] : edges) {
+    if (v1.x == v2.x)
+      continue;
+    if (v1.x > v2.x)
+      std::swap(v1, v2);
+    if (!(v1.x <= p.x && p.x < v2.x))
+      continue;
+    double m = (v2.y - v1.y) / (v2.x - v1.x);
+    ys.push_back(m * (p.x - v1.x) + v1.y);
+  }
+  std::sort(ys.begin(), ys.end());
+  bool inside = false;
+  for (size_t i = 1; i < ys.size(); i += 2) {
+    if (ys[i - 1] < p.y && p.y < ys[i])
+      inside = true;
+  }
+  return inside;
+}
+
+// The rest answers `hitlab verify`, a line at a time.
+Edges read_edges(std::istream &words, bool closes) {
+  std::vector<Point> path;
+  for (Point vertex; words >> vertex.x >> vertex.y;) path.push_back(vertex);
+  if (closes) path.push_back(path.front());
+  Edges edges;
+  for (size_t i = 1; i < path.size(); i++) edges.emplace_back(path[i - 1], path[i]);
+  return edges;
 }
 
 int main() {
-    std::cout.precision(17);
-    Point p{};
-    for (std::string kind; std::cin >> kind >> p.x >> p.y; std::cout << std::endl) {
-        float radius = 0, least = INFINITY;
-        std::size_t n = 2, crossings = 0;
-        if (kind == "near") std::cin >> radius;
-        if (kind != "segment") std::cin >> n;
-        std::vector<Point> v(n);
-        for (Point &vertex : v) std::cin >> vertex.x >> vertex.y;
-        for (std::size_t i = 1; i < n; i++) least = std::min(least, distance(p, v[i - 1], v[i]));
-        for (std::size_t i = 0; i < n; i++) crossings += crosses(p, v[i], v[(i + 1) % n]);
-        if (kind == "segment") std::cout << least;
-        else std::cout << (kind == "near" ? least <= radius : crossings % 2 == 1);
+  std::cout.precision(17);
+  for (std::string line; std::getline(std::cin, line); std::cout << std::endl) {
+    std::istringstream words(line);
+    std::string kind;
+    Point p;
+    double radius, count;
+    words >> kind >> p.x >> p.y;
+    if (kind == "segment") {
+      auto [v1, v2] = read_edges(words, false).front();
+      std::cout << std::sqrt(distance_squared(p, v1, v2));
+    } else if (kind == "near" && words >> radius >> count) {
+      bool is_hit = false;
+      for (auto [v1, v2] : read_edges(words, false)) is_hit |= is_near(p, v1, v2, radius);
+      std::cout << is_hit;
+    } else if (kind == "polygon" && words >> count) {
+      std::cout << is_inside(p, read_edges(words, true));
+    } else {
+      std::cout << "skip";
     }
+  }
 }

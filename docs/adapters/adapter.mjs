@@ -1,26 +1,79 @@
-// Answers `hitlab verify`. Put your own code in distance() and inside().
+// Both hit tests, and the loop that answers `hitlab verify` with them. A point is { x, y }.
 import { stdin, stdout } from "node:process";
 import { createInterface } from "node:readline";
 
-function distance([px, py], [x1, y1], [x2, y2]) {
-  const [ax, ay, bx, by] = [px - x1, py - y1, x2 - x1, y2 - y1];
-  const t = bx || by ? Math.min(Math.max((ax * bx + ay * by) / (bx * bx + by * by), 0), 1) : 0;
-  return Math.hypot(ax - t * bx, ay - t * by);
+// How near is p to the edge?
+function distanceSquared(p, v1, v2) {
+  const ax = p.x - v1.x, ay = p.y - v1.y;
+  const bx = v2.x - v1.x, by = v2.y - v1.y;
+  const ab = ax * bx + ay * by;
+  const bb = bx * bx + by * by;
+  let c;
+  if (bb === 0) {
+    c = v1;
+  } else if (ab < 0) {
+    c = v1;
+  } else if (ab > bb) {
+    c = v2;
+  } else {
+    const t = ab / bb;
+    c = { x: v1.x + t * bx,
+          y: v1.y + t * by };
+  }
+  const dx = p.x - c.x, dy = p.y - c.y;
+  return dx * dx + dy * dy;
 }
 
-function inside([px, py], ring) {
-  const isBelow = ([x1, y1], [x2, y2]) => x1 <= px !== x2 <= px && ((y2 - y1) / (x2 - x1)) * (px - x1) + y1 < py;
-  return ring.filter((v, i) => isBelow(ring.at(i - 1), v)).length % 2 === 1;
+function isNear(p, v1, v2, r) {
+  const dd = distanceSquared(p, v1, v2);
+  return dd <= r * r;
 }
 
-const points = (n) => n.flatMap((x, i) => (i % 2 ? [] : [[x, n[i + 1]]]));
-const answers = {
-  segment: (p, n) => distance(p, ...points(n)),
-  near: (p, [r, , ...n]) => points(n).some((v, i, path) => i > 0 && distance(p, path[i - 1], v) <= r),
-  polygon: (p, [, ...n]) => inside(p, points(n)),
-};
+// Is p inside the closed rings?
+function isInside(p, edges) {
+  const ys = [];
+  for (let [v1, v2] of edges) {
+    if (v1.x === v2.x)
+      continue;
+    if (v1.x > v2.x)
+      [v1, v2] = [v2, v1];
+    if (!(v1.x <= p.x && p.x < v2.x))
+      continue;
+    const m = (v2.y - v1.y) / (v2.x - v1.x);
+    ys.push(m * (p.x - v1.x) + v1.y);
+  }
+  ys.sort((a, b) => a - b);
+  let inside = false;
+  for (let i = 1; i < ys.length; i += 2) {
+    if (ys[i - 1] < p.y && p.y < ys[i])
+      inside = true;
+  }
+  return inside;
+}
+
+// The rest answers `hitlab verify`, a line at a time.
+function points(numbers) {
+  return numbers.flatMap((x, i) => (i % 2 === 0 ? [{ x, y: numbers[i + 1] }] : []));
+}
+
+function edgesAlong(path) {
+  return path.slice(1).map((vertex, i) => [path[i], vertex]);
+}
+
+function answer(kind, p, rest) {
+  if (kind === "segment") return Math.sqrt(distanceSquared(p, ...points(rest)));
+  if (kind === "near") {
+    return edgesAlong(points(rest.slice(2))).some(([v1, v2]) => isNear(p, v1, v2, rest[0]));
+  }
+  if (kind === "polygon") {
+    const ring = points(rest.slice(1));
+    return isInside(p, edgesAlong([...ring, ring[0]]));
+  }
+  return "skip";
+}
+
 for await (const line of createInterface({ input: stdin })) {
   const [kind, ...words] = line.split(" ");
-  const [px, py, ...rest] = words.map(Number);
-  stdout.write(`${answers[kind]?.([px, py], rest) ?? "skip"}\n`);
+  const [x, y, ...rest] = words.map(Number);
+  stdout.write(`${answer(kind, { x, y }, rest)}\n`);
 }

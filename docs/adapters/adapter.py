@@ -1,31 +1,85 @@
-"""Answers `hitlab verify`. Put your own code in distance() and inside()."""
+"""Both hit tests, and the loop that answers `hitlab verify` with them."""
 
-import math
 import sys
 from itertools import pairwise
-
-Point = tuple[float, float]
-
-
-def distance(p: Point, v1: Point, v2: Point) -> float:
-    ax, ay, bx, by = p[0] - v1[0], p[1] - v1[1], v2[0] - v1[0], v2[1] - v1[1]
-    t = min(max((ax * bx + ay * by) / (bx * bx + by * by), 0), 1) if bx or by else 0
-    return math.hypot(ax - t * bx, ay - t * by)
+from typing import NamedTuple
 
 
-def inside(p: Point, ring: list[Point]) -> bool:
-    edges = [(u, v) for u, v in pairwise(ring + ring[:1]) if (u[0] <= p[0]) != (v[0] <= p[0])]
-    ys = [(y2 - y1) / (x2 - x1) * (p[0] - x1) + y1 for (x1, y1), (x2, y2) in edges]
-    return sum(y < p[1] for y in ys) % 2 == 1
+class Point(NamedTuple):
+    x: float
+    y: float
 
 
-for kind, *words in map(str.split, sys.stdin):
-    n = [float(word) for word in words]
-    first = {"segment": 2, "near": 4, "polygon": 3}.get(kind, 0)
-    p, vertices = (n[0], n[1]), list(zip(n[first::2], n[first + 1 :: 2], strict=False))
-    if kind == "segment":
-        print(distance(p, *vertices), flush=True)
-    elif kind == "near":
-        print(any(distance(p, u, v) <= n[2] for u, v in pairwise(vertices)), flush=True)
+Edges = list[tuple[Point, Point]]
+
+
+# How near is p to the edge?
+def distance_squared(
+    p: Point, v1: Point, v2: Point
+) -> float:
+    ax, ay = p.x - v1.x, p.y - v1.y
+    bx, by = v2.x - v1.x, v2.y - v1.y
+    ab = ax * bx + ay * by
+    bb = bx * bx + by * by
+    if bb == 0:
+        c = v1
+    elif ab < 0:
+        c = v1
+    elif ab > bb:
+        c = v2
     else:
-        print(inside(p, vertices) if kind == "polygon" else "skip", flush=True)
+        t = ab / bb
+        c = Point(v1.x + t * bx,
+                  v1.y + t * by)
+    dx, dy = p.x - c.x, p.y - c.y
+    return dx * dx + dy * dy
+
+
+def is_near(
+    p: Point, v1: Point, v2: Point, r: float
+) -> bool:
+    dd = distance_squared(p, v1, v2)
+    return dd <= r * r
+
+
+# Is p inside the closed rings?
+def is_inside(p: Point, edges: Edges) -> bool:
+    ys = []
+    for v1, v2 in edges:
+        if v1.x == v2.x:
+            continue
+        if v1.x > v2.x:
+            v1, v2 = v2, v1
+        if not v1.x <= p.x < v2.x:
+            continue
+        m = (v2.y - v1.y) / (v2.x - v1.x)
+        ys.append(m * (p.x - v1.x) + v1.y)
+    ys.sort()
+    inside = False
+    for i in range(1, len(ys), 2):
+        if ys[i - 1] < p.y < ys[i]:
+            inside = True
+    return inside
+
+
+# The rest answers `hitlab verify`, a line at a time.
+def points(numbers: list[float]) -> list[Point]:
+    return [Point(x, y) for x, y in zip(numbers[::2], numbers[1::2], strict=True)]
+
+
+def answer(kind: str, p: Point, rest: list[float]) -> object:
+    if kind == "segment":
+        return distance_squared(p, *points(rest)) ** 0.5
+    if kind == "near":
+        return any(is_near(p, v1, v2, rest[0]) for v1, v2 in pairwise(points(rest[2:])))
+    if kind == "polygon":
+        ring = points(rest[1:])
+        return is_inside(p, list(pairwise(ring + ring[:1])))
+    return "skip"
+
+
+if __name__ == "__main__":
+    for line in sys.stdin:
+        kind, *words = line.split()
+        x, y, *rest = map(float, words)
+        print(answer(kind, Point(x, y), rest), flush=True)

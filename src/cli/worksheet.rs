@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::builder::RangedU64ValueParser;
 
 use super::{CliError, load_and_warn, refuse_to_overwrite_input};
-use crate::format::{has_extension, scene_files, write_file};
+use crate::format::{has_extension, natural_key, scene_files, write_file};
 use crate::worksheet;
 
 /// Write a sheet of problems to print, or its key
@@ -50,14 +50,14 @@ impl Worksheet {
         }
         let mut scenes = Vec::new();
         for path in &self.paths {
-            let before = scenes.len();
-            for file in scene_files(path) {
-                let file = file?;
+            let mut files = scene_files(path).collect::<Result<Vec<_>, _>>()?;
+            if files.is_empty() {
+                return Err(CliError::NoScenes(path.clone()));
+            }
+            files.sort_by_cached_key(|file| (file.parent().map(natural_key), natural_key(file)));
+            for file in files {
                 refuse_to_overwrite_input(&file, &self.output)?;
                 scenes.push(load_and_warn(&file)?);
-            }
-            if scenes.len() == before {
-                return Err(CliError::NoScenes(path.clone()));
             }
         }
         let usual_count = if scenes.is_empty() { worksheet::Worksheet::USUAL_COUNT } else { 0 };

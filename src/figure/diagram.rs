@@ -24,7 +24,6 @@ pub(crate) struct Diagram {
 /// A diagram in one viewport, with the slow parts of its picture worked out.
 pub(crate) struct FramedDiagram {
     pub diagram: Diagram,
-    pub viewport: Viewport,
     backdrop: Backdrop,
     map: Option<HitMap>,
     statuses: Vec<ProbeStatus>,
@@ -123,14 +122,14 @@ impl Diagram {
         let fills = if overlays.shows(Overlay::Fills) { FillPolicy::Yes } else { FillPolicy::No };
         let backdrop = Backdrop::new(scene, &viewport, 1.0, fills);
         let statuses = ProbeStatus::of_all(scene, *pitfall);
-        FramedDiagram { diagram: self, viewport, backdrop, map, statuses }
+        FramedDiagram { diagram: self, backdrop, map, statuses }
     }
 }
 
 impl FramedDiagram {
     /// Its picture.
     pub fn picture(&self) -> Picture<'_> {
-        let Self { diagram, backdrop, map, statuses, .. } = self;
+        let Self { diagram, backdrop, map, statuses } = self;
         let layers = Layers { backdrop, map: map.as_ref(), statuses };
         let mut picture = Picture::new(
             &diagram.scene,

@@ -16,6 +16,8 @@ pub(crate) enum Ink {
     Accent,
     /// The background of a switch that is on.
     AccentTint,
+    /// The background of a right answer.
+    PassTint,
     /// The background of a row whose term is pointed at.
     Lit,
     Text,
@@ -77,6 +79,7 @@ impl Ink {
             Self::Control => (0xEA_ED_F2, 0x2B_30_39),
             Self::Border => (0xDA_DF_E7, 0x38_3E_4A),
             Self::AccentTint => (0xE1_EC_FE, 0x1F_33_52),
+            Self::PassTint => (0xE3_F4_E1, 0x1D_35_20),
             Self::Lit => (0xFF_F2_D4, 0x3A_32_1C),
             Self::Faint => (0x56_5E_6C, 0xA6_AD_BA),
             Self::Outline => (0x43_4E_62, 0xC2_CA_D8),
@@ -131,7 +134,7 @@ mod tests {
             Text, Faint, Accent, A, B, Projection, Distance, Red, Band, Pitfall, Pass, Fail, Index,
         ];
         for theme in [Theme::Light, Theme::Dark] {
-            for background in [Paper, Panel, Control, AccentTint, Lit, Fill, PickedFill] {
+            for background in [Paper, Panel, Control, AccentTint, PassTint, Lit, Fill, PickedFill] {
                 for (inks, least) in [(text.as_slice(), 4.5), (&[Outline, Selection], 3.0)] {
                     for &ink in inks {
                         let found = contrast([ink, background], theme);

@@ -48,6 +48,17 @@ pub(super) fn is_visible(entry: &DirEntry) -> bool {
     entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
 }
 
+/// A key that sorts file names as people number them, with 2 before 10.
+pub(crate) fn natural_key(path: &Path) -> (Vec<u8>, PathBuf) {
+    let name = path.file_stem().unwrap_or_default().as_encoded_bytes().to_ascii_lowercase();
+    let runs = name.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
+    let padded = runs.flat_map(|run| {
+        let zeros = if run[0].is_ascii_digit() { 20_usize.saturating_sub(run.len()) } else { 0 };
+        std::iter::repeat_n(b'0', zeros).chain(run.iter().copied())
+    });
+    (padded.collect(), path.to_owned())
+}
+
 /// Saves into `folder` as `name.ron`, or `name-2.ron` and so on, never over another file.
 pub(crate) fn save_as_new(scene: &Scene, folder: &Path, name: &str) -> Result<PathBuf, FileError> {
     let failed = |error| FileError::new(FileErrorKind::Write(error)).in_file(folder);

@@ -40,7 +40,7 @@ pub(crate) use {
     disk::write_file,
     examples::EXAMPLES,
     file_version::FileVersion,
-    folder::{has_extension, is_same_file, save_as_new, scene_files, size_of_file},
+    folder::{has_extension, is_same_file, natural_key, save_as_new, scene_files, size_of_file},
     import::{Opened, open},
 };
 

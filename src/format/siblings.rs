@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::folder::{is_ron, is_visible};
+use super::folder::{is_ron, is_visible, natural_key};
 
 /// The other scene files in `path`'s folder: those that come before it, and those that come after.
 pub(crate) fn scenes_beside(path: &Path) -> (Vec<PathBuf>, Vec<PathBuf>) {
@@ -17,15 +17,4 @@ pub(crate) fn scenes_beside(path: &Path) -> (Vec<PathBuf>, Vec<PathBuf>) {
         files.filter(|file| file != path && is_ron(file) && file.is_file()).collect();
     others.sort_by_cached_key(|file| natural_key(file));
     others.into_iter().partition(|file| natural_key(file) < natural_key(path))
-}
-
-/// A key that sorts file names as people number them, with 2 before 10.
-fn natural_key(path: &Path) -> (Vec<u8>, PathBuf) {
-    let name = path.file_stem().unwrap_or_default().as_encoded_bytes().to_ascii_lowercase();
-    let runs = name.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
-    let padded = runs.flat_map(|run| {
-        let zeros = if run[0].is_ascii_digit() { 20_usize.saturating_sub(run.len()) } else { 0 };
-        std::iter::repeat_n(b'0', zeros).chain(run.iter().copied())
-    });
-    (padded.collect(), path.to_owned())
 }

@@ -11,7 +11,7 @@ use crate::editor::{Nudge, ToolKind};
 use crate::figure::{ImageFormat, Overlay};
 use crate::geometry::Vector;
 use crate::pitfall::Pitfall;
-use crate::teach::{Algorithm, LESSONS};
+use crate::teach::Algorithm;
 
 /// A named thing to do, which a menu item, a button and a key can all ask for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,6 +28,8 @@ pub(super) enum Action {
     Export,
     /// Exports the picture.
     Figure(ImageFormat),
+    /// Writes the worksheet that its dialog describes.
+    WriteWorksheet,
     BuiltInDialog,
     /// Opens the built-in scene of this name.
     Example(&'static str),
@@ -86,12 +88,21 @@ pub(super) enum Action {
     /// Opens the example in which a pitfall fails.
     Demonstrate(Pitfall),
 
-    Lesson(usize),
+    /// Opens the page of the course with this index, from its start.
+    Page(usize),
+    /// Answers a page's question with the option that has this index.
+    Choose(usize),
+    Hint,
+    ShowMe,
+    NextProblem,
+    /// Does whatever a page of the course has left to offer.
+    GoOn,
+
     Present,
     HideAnswers,
     RememberView,
     RememberViewAndSave,
-    /// Goes back a step, a lesson, an example or a file in the folder.
+    /// Goes back a step, a page, an example or a file in the folder.
     Previous,
     Next,
     StepThrough(Algorithm),
@@ -168,10 +179,26 @@ const NAMED_ACTIONS: &[(Action, &str, Keys)] = &[
     (Action::Step(StepControl::PlayOrPause), "Play or pause", &[(PLAIN, Key::K)]),
     (Action::Step(StepControl::Forward), "Step forward", &[(PLAIN, Key::Period)]),
     (Action::Step(StepControl::Last), "Last step", &[(PLAIN, Key::End)]),
+    (Action::Hint, "Hint", &[]),
+    (Action::ShowMe, "Show me", &[]),
+    (Action::NextProblem, "Another problem", &[]),
+    (Action::Dialog(Some(Dialog::Contents)), "Contents", &[]),
+    (Action::Dialog(Some(Dialog::Worksheet)), "Export worksheet…", &[]),
     (Action::Dialog(Some(Dialog::Gallery)), "Examples…", &[]),
     (Action::Dialog(Some(Dialog::Help(HelpPage::Keys))), "Mouse and keys", &[(PLAIN, Key::F1)]),
     (Action::Dialog(Some(Dialog::Help(HelpPage::Glossary))), "Glossary", &[]),
     (Action::Dialog(Some(Dialog::Help(HelpPage::Articles))), "Errors in the articles", &[]),
+];
+
+/// The keys that mean something else in the course, where there is no scene for them to act on.
+const COURSE_KEYS: &[(Key, Action)] = &[
+    (Key::Num1, Action::Choose(0)),
+    (Key::Num2, Action::Choose(1)),
+    (Key::Num3, Action::Choose(2)),
+    (Key::H, Action::Hint),
+    (Key::M, Action::ShowMe),
+    (Key::C, Action::Dialog(Some(Dialog::Contents))),
+    (Key::Enter, Action::GoOn),
 ];
 
 /// The key that switches an overlay.
@@ -238,9 +265,23 @@ impl Action {
         binding.map(|(action, _)| action)
     }
 
+    /// The action for a key in the course.
+    pub fn for_key_in_course(key: Key, held: Modifiers) -> Option<Self> {
+        let own =
+            COURSE_KEYS.iter().find(|&&(bound, _)| bound == key && !held.command && !held.ctrl);
+        own.map(|&(_, action)| action).or_else(|| Self::for_key(key, held))
+    }
+
     /// The first key combination for the action, if it has any.
     pub fn shortcut(self) -> Option<KeyboardShortcut> {
-        BINDINGS.iter().copied().find(|(action, _)| *action == self).map(|(_, shortcut)| shortcut)
+        let in_course =
+            COURSE_KEYS.iter().map(|&(key, action)| (action, KeyboardShortcut::new(PLAIN, key)));
+        BINDINGS
+            .iter()
+            .copied()
+            .chain(in_course)
+            .find(|(action, _)| *action == self)
+            .map(|(_, shortcut)| shortcut)
     }
 
     /// The action's key as a menu shows it, or nothing if it has none.
@@ -258,7 +299,6 @@ impl Action {
     pub fn label(self) -> &'static str {
         match self {
             Self::Show(overlay) => overlay.record().label,
-            Self::Lesson(index) => LESSONS[index].title,
             Self::Pitfall(Some(pitfall)) => pitfall.record().title,
             _ => NAMED_ACTIONS
                 .iter()
@@ -274,7 +314,7 @@ impl Action {
             tooltip += &format!(" ({})", self.shortcut_text(ctx));
         }
         let purpose = match self {
-            Self::SwitchTo(Mode::Learn) => "Short lessons on both hit tests",
+            Self::SwitchTo(Mode::Learn) => "A course on vectors and both hit tests, with practice",
             Self::SwitchTo(Mode::Explore) => "Draw, and watch both hit tests work",
             Self::SwitchTo(Mode::Test) => "Save clicks as tests, and try the classic mistakes",
             Self::Use(ToolKind::Select) => "Click to select, and drag to move",
@@ -308,6 +348,11 @@ impl Action {
             self,
             Self::New | Self::Open | Self::Save | Self::SaveAs | Self::Export | Self::Quit
         )
+    }
+
+    /// Whether its key still means this while an answer is being typed in the course.
+    pub fn works_while_answering(self) -> bool {
+        matches!(self, Self::Next | Self::Previous | Self::Present | Self::SwitchTo(_))
     }
 
     /// Whether holding its key down does it again and again.

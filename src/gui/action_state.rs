@@ -4,13 +4,16 @@ use super::action::Action;
 use super::files::Files;
 use super::state::WindowState;
 use crate::graph::Piece;
+use crate::teach::{LessonRun, OpenPage};
 
 /// Whether `action` can be done. A button for one that cannot is greyed, and its key does nothing.
 pub(super) fn is_enabled(action: Action, state: &WindowState) -> bool {
+    if let Some(course) = state.course() {
+        return is_enabled_in_course(action, &course.page, state);
+    }
     let document = state.session.editor.document();
     let selection = document.selection();
     match action {
-        Action::Save | Action::SaveAs | Action::RememberViewAndSave => state.policy().can_save,
         Action::Use(_) => state.policy().can_use_tools,
         Action::ShapesPanel => state.policy().shows_scene_cards,
         Action::Note => state.policy().shows_scene_cards && !state.scene().note().is_empty(),
@@ -32,6 +35,21 @@ pub(super) fn is_enabled(action: Action, state: &WindowState) -> bool {
             !state.scene().shapes().is_empty()
         }
         _ => true,
+    }
+}
+
+/// Whether `action` can be done while `page` is on show. Nothing may change the scene that it hides.
+fn is_enabled_in_course(action: Action, page: &OpenPage, state: &WindowState) -> bool {
+    use Action::*;
+    match action {
+        New | Open | Recent(_) | Recover | Example(_) | Demonstrate(_) | Quit => true,
+        Figure(_) | CopyLatex | WriteWorksheet | BuiltInDialog | ScrollPans => true,
+        SwitchTo(_) | Dialog(_) | Present | Escape | Previous | Next => true,
+        Page(_) | Hint | ShowMe | NextProblem | GoOn | Nudge(..) => true,
+        Choose(option) => page.question().is_some_and(|question| option < question.options.len()),
+        StepThrough(algorithm) => page.lesson().and_then(LessonRun::algorithm) == Some(algorithm),
+        Step(_) => state.presenter.stepper.is_some(),
+        _ => false,
     }
 }
 

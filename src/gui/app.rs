@@ -82,24 +82,24 @@ impl App {
         self
     }
 
-    /// The scene as it now stands.
+    /// The user's scene as it now stands.
     pub fn scene(&self) -> &Scene {
         self.state.scene()
     }
 
     /// Where a point of the scene is in the window.
     pub fn position_of(&self, point: impl Into<Point>) -> Pos2 {
-        self.state.session.plot.window_from_world(point.into())
+        self.state.plot().window_from_world(point.into())
     }
 
     /// The part of the window that the plot takes.
     pub fn plot_rect(&self) -> Rect {
-        self.state.session.plot.frame()
+        self.state.plot().frame()
     }
 
     /// Where P is, if anywhere.
     pub fn p(&self) -> Option<Point> {
-        self.state.p()
+        self.state.course().map_or(self.state.p(), |course| course.diagram().p)
     }
 
     /// Ends the undo step of a field or slider that has just been left.
@@ -130,10 +130,14 @@ impl App {
     /// Shows the plot and the panels, and then does what they have asked for.
     fn show_panels(&mut self, ui: &mut Ui) {
         let layout = Layout::new(ui.max_rect(), &self.state);
-        let clear = layout.clear_heights(&self.state);
-        let session = &mut self.state.session;
-        session.plot.lay_out(layout.plot, clear, session.editor.scene());
-        session.plot.show_grid(ui);
+        if let Some(course) = self.state.course_mut() {
+            course.lay_out(layout.plot);
+        } else {
+            let clear = layout.clear_heights(&self.state);
+            let session = &mut self.state.session;
+            session.plot.lay_out(layout.plot, clear, session.editor.scene());
+        }
+        self.state.plot().show_grid(ui);
         self.state.prepare_picture(ui.ctx());
 
         let mut controls = Controls::new(&self.state, &self.files);
@@ -158,7 +162,7 @@ impl App {
     /// Tells the system the window's title, if that has changed.
     fn update_title(&mut self, ctx: &Context) {
         let session = &self.state.session;
-        let mark = if session.is_unsaved() && self.state.policy().can_save { "*" } else { "" };
+        let mark = if session.is_unsaved() { "*" } else { "" };
         let title = format!("{mark}{} – hitlab", session.source);
         if title != self.title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
@@ -177,7 +181,6 @@ impl eframe::App for App {
             keeper.store(&self.state.settings);
         }
         if is_closing && !self.files.put_off_closing_for_a_write(ctx) {
-            self.state.leave_lessons();
             self.files.put_off_closing_for_unsaved_work(&self.state.session, ctx);
         }
     }
@@ -195,7 +198,7 @@ impl eframe::App for App {
 
         // A copy of the scene made in mid-drag would make every frame of the drag copy its vertices.
         if !self.state.session.editor.is_dragging() {
-            self.files.autosave(self.state.users_session(), &ctx);
+            self.files.autosave(&self.state.session, &ctx);
         }
         self.keep_settings(&ctx);
         self.update_title(&ctx);

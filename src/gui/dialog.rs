@@ -5,6 +5,10 @@
 pub(super) enum Dialog {
     /// The examples, as thumbnails.
     Gallery,
+    /// The pages of the course.
+    Contents,
+    /// What to put on a worksheet.
+    Worksheet,
     Help(HelpPage),
 }
 

@@ -129,6 +129,12 @@ impl EventHandler<'_> {
             self.input.position = None;
             return None;
         }
+        // A page of the course handles its own pointer.
+        if !self.policy.shows_scene {
+            self.release_capture();
+            self.input.position = None;
+            return self.action_for_key(press?).map(Request::Perform);
+        }
         // A box that has gone from over the plot leaves the pointer there, with no move to say so.
         if matches!(event, Event::MouseWheel { .. } | Event::Zoom(_))
             && self.input.position.is_none()
@@ -173,11 +179,18 @@ impl EventHandler<'_> {
 
     /// The action that a key asks for, unless the key is meant for a field or another widget.
     fn action_for_key(&self, KeyPress { key, modifiers, is_repeat }: KeyPress) -> Option<Action> {
-        let action = Action::for_key(key, modifiers)?;
+        let in_course = !self.policy.shows_scene;
+        let action = if in_course {
+            Action::for_key_in_course(key, modifiers)
+        } else {
+            Action::for_key(key, modifiers)
+        }?;
         // A button or slider that has the keyboard's focus has its own use for these.
-        let is_for_widget = matches!(action, Action::Nudge(..) | Action::Confirm)
+        let is_for_widget = matches!(action, Action::Nudge(..) | Action::Confirm | Action::GoOn)
             && self.ctx.egui_wants_keyboard_input();
-        let is_typed = self.input.was_typing && !action.works_while_typing();
+        let beats_typing =
+            action.works_while_typing() || in_course && action.works_while_answering();
+        let is_typed = self.input.was_typing && !beats_typing;
         let is_unwanted_repeat = is_repeat && !action.repeats();
         if is_for_widget || is_typed || is_unwanted_repeat { None } else { Some(action) }
     }

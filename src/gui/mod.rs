@@ -8,6 +8,7 @@ mod action_state;
 mod app;
 mod app_icon;
 mod cache;
+mod course;
 mod dialog;
 mod fields;
 mod files;

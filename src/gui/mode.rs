@@ -1,17 +1,14 @@
 //! The window's mode, and the one function that says what each mode shows and allows.
 
 use super::presenter::Presenter;
-use super::session::Session;
 use crate::editor::ToolKind;
-use crate::figure::{Depth, Detail, Overlay, ViewOptions};
+use crate::figure::{Detail, Overlay, ViewOptions};
 use crate::scene::Scene;
-use crate::teach::LessonProgress;
 
 const STEPPING_HINT: &str =
     "Full stop: step forward · Comma: step back · K: play · Drag P to try elsewhere · H: leave";
 const CLASS_HINT: &str =
     "A: hide or show the answers · H: hold P · S, Shift+S: step through · PageDown: next";
-const LESSON_HINT: &str = "Drag P, or nudge it with the arrow keys · PageDown: next lesson";
 
 /// The overlays that belong to Test mode.
 const TEST_OVERLAYS: [Overlay; 2] = [Overlay::Probes, Overlay::Map];
@@ -19,7 +16,7 @@ const TEST_OVERLAYS: [Overlay; 2] = [Overlay::Probes, Overlay::Map];
 /// One of the window's three uses. The [`Presenter`]'s switches work in any of them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Mode {
-    /// The lessons.
+    /// The course.
     Learn,
     /// The sandbox.
     #[default]
@@ -28,16 +25,11 @@ pub(super) enum Mode {
     Test,
 }
 
-/// The lesson that is open, and the user's own work, which waits meanwhile.
-pub(super) struct ActiveLesson {
-    pub progress: LessonProgress,
-    pub set_aside: Session,
-}
-
 /// The flags for what the window shows and allows just now. Panels and input ask this, and never
 /// test the mode.
 pub(super) struct Policy {
-    pub can_save: bool,
+    /// Whether the plot shows the user's own scene, and not a page of the course.
+    pub shows_scene: bool,
     /// Whether there are tools. If not, a press on the plot moves P, or tries a vertex elsewhere.
     pub can_use_tools: bool,
 
@@ -45,15 +37,11 @@ pub(super) struct Policy {
     pub options: ViewOptions,
     /// How much of the working is on show, unless a step-through says otherwise.
     pub detail: Detail,
-    /// The rows of working that are shown even if the user has not asked for more.
-    pub least_depth: Depth,
     /// Whether anything may say what a click picks, or how a probe stands.
     pub shows_answers: bool,
 
     /// Whether the scene's title and note stand at the top, in place of the menus.
     pub shows_headline: bool,
-    /// Whether the side panel has a lesson, and stands at the left.
-    pub shows_lesson: bool,
     pub shows_p_fields: bool,
     /// Whether the side panel has the choice of pitfall and the list of probes.
     pub shows_test_controls: bool,
@@ -99,25 +87,20 @@ impl Mode {
         }
     }
 
-    /// What this mode shows and allows, given the `chosen` options and any `lesson`.
-    pub fn policy(
-        self,
-        presenter: &Presenter,
-        chosen: &ViewOptions,
-        lesson: Option<&LessonProgress>,
-    ) -> Policy {
+    /// What this mode shows and allows, given the `chosen` options.
+    pub fn policy(self, presenter: &Presenter, chosen: &ViewOptions) -> Policy {
         let mut policy = Policy {
-            can_save: true,
+            shows_scene: self != Self::Learn,
             can_use_tools: true,
             options: self.narrow(chosen),
             detail: Detail::Full,
-            least_depth: Depth::Story,
+
             shows_answers: true,
             shows_headline: false,
-            shows_lesson: false,
+
             shows_p_fields: true,
             shows_test_controls: false,
-            shows_scene_cards: true,
+            shows_scene_cards: self != Self::Learn,
             offers_lessons: self == Self::Explore
                 && !presenter.is_presenting()
                 && presenter.stepper.is_none(),
@@ -130,14 +113,6 @@ impl Mode {
             policy.tools = &[ToolKind::Select, ToolKind::Pen, ToolKind::Hole, ToolKind::Probe];
             policy.chips =
                 &[Overlay::Probes, Overlay::Map, Overlay::Projection, Overlay::RedPoints];
-        }
-        if let Some(lesson) = lesson.map(LessonProgress::lesson) {
-            policy.can_save = false;
-            (policy.detail, policy.least_depth) = (lesson.detail, lesson.depth);
-            (policy.shows_lesson, policy.shows_scene_cards) = (true, false);
-            policy.tools = if lesson.needs_pen { &[ToolKind::Select, ToolKind::Pen] } else { &[] };
-            policy.chips = &[];
-            policy.fixed_hint = (!lesson.needs_pen).then_some(LESSON_HINT);
         }
         if presenter.is_presenting() {
             (policy.can_use_tools, policy.tools, policy.chips) = (false, &[], &[]);

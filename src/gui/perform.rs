@@ -6,16 +6,21 @@ use super::action::Action;
 use super::files::{Direction, FileEvent, FileRequest, Next, Purpose};
 use super::mode::Mode;
 use super::request::Request;
-use super::source::{LoadedScene, Source};
+use super::source::LoadedScene;
 use super::{App, panels, style};
-use crate::editor::{Command, Notice, Selection};
+use crate::editor::{Command, Notice, Nudge, Selection};
 use crate::figure::{Figure, ImageFormat, Section};
-use crate::teach::LESSONS;
+use crate::geometry::Vector;
+use crate::practice::Reply;
+use crate::teach::{LessonRun, StudentAction, page_count};
 
 impl App {
     /// Makes the change that `request` asks for, and shows any notice that comes of it.
     pub(super) fn handle(&mut self, request: Request, ctx: &Context) {
-        if matches!(request, Request::Perform(_) | Request::Edit(_) | Request::HoldP(_)) {
+        if matches!(
+            request,
+            Request::Perform(_) | Request::Edit(_) | Request::HoldP(_) | Request::Study(_)
+        ) {
             self.notices.clear();
         }
         let editor = &mut self.state.session.editor;
@@ -30,6 +35,9 @@ impl App {
             Request::File(request) => self.ask_files(request, ctx),
             Request::OpenPlotMenu => panels::open_plot_menu(ctx),
             Request::PasteAt(pointer) => self.state.input.paste_at = Some(pointer),
+            Request::Study(action) => self.state.study(&action),
+            Request::UseLanguage(language) => self.state.settings.language = language,
+            Request::DescribeWorksheet(form) => self.state.worksheet = form,
         }
     }
 
@@ -38,7 +46,7 @@ impl App {
         let (p, units_per_px) = (self.state.p_or_centre(), self.state.units_per_px());
         let state = &mut self.state;
         if action.needs_test_mode() && state.mode() == Mode::Explore {
-            state.switch_to(Mode::Test);
+            state.switch_to(Mode::Test, ctx);
             // It could not be seen, so its key switches it on.
             if let Action::Show(overlay) = action {
                 state.session.options.overlays.set(overlay, false);
@@ -66,6 +74,7 @@ impl App {
                 self.ask_files(FileRequest::Choose(purpose), ctx);
             }
             Action::Figure(format) => self.export_figure(format, ctx),
+            Action::WriteWorksheet => self.export_worksheet(ctx),
             Action::BuiltInDialog => self.files.uses_system_dialog ^= true,
             Action::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
 
@@ -104,15 +113,12 @@ impl App {
                 notice = workspace.query.hold_at_vertex_x(workspace.document.scene(), p);
             }
             Action::OntoEdge => notice = state.hold_p_on_edge_in_focus(),
-            Action::Nudge(on_screen, nudge) => {
-                let direction = state.session.plot.viewport.flipped(on_screen);
-                notice = editor.nudge(direction, nudge, units_per_px);
-            }
+            Action::Nudge(on_screen, nudge) => notice = self.nudge(on_screen, nudge),
 
             Action::Fit => state.session.plot.fit_to_scene(),
             Action::UnitPixel => state.session.plot.zoom_to_one_unit_per_px(),
             Action::ScrollPans => state.settings.scroll_pans ^= true,
-            Action::SwitchTo(mode) => notice = state.switch_to(mode),
+            Action::SwitchTo(mode) => state.switch_to(mode, ctx),
             Action::ShapesPanel => state.shows_shapes_panel ^= true,
             Action::Note => state.toggle_note(),
             Action::AllRows => state.shows_all_rows ^= true,
@@ -120,7 +126,13 @@ impl App {
             Action::Pitfall(pitfall) => state.session.set_pitfall(pitfall),
             Action::Dialog(dialog) => state.dialog = dialog,
 
-            Action::Lesson(index) => notice = state.start_lesson(index),
+            Action::Page(index) => state.open_page(index, ctx),
+            Action::Choose(option) => state.study(&StudentAction::Reply(Reply::Chosen(option))),
+            Action::Hint => state.study(&StudentAction::Hint),
+            Action::ShowMe => state.study(&StudentAction::ShowMe),
+            Action::NextProblem => state.study(&StudentAction::NextProblem),
+            Action::GoOn => self.go_on(ctx),
+
             Action::Present => state.toggle_presenting(ctx),
             Action::HideAnswers => state.presenter.toggle_answers(),
             Action::RememberView => notice = Some(state.remember_view()),
@@ -128,12 +140,38 @@ impl App {
                 state.remember_view();
                 self.ask_files(FileRequest::Save, ctx);
             }
-            Action::Previous => notice = self.turn_page(Direction::Back, ctx),
-            Action::Next => notice = self.turn_page(Direction::Forward, ctx),
+            Action::Previous => self.turn_page(Direction::Back, ctx),
+            Action::Next => self.turn_page(Direction::Forward, ctx),
             Action::StepThrough(algorithm) => state.toggle_stepper(algorithm),
             Action::Step(control) => state.control_stepper(control, ctx),
         }
         self.notices.show(notice);
+    }
+
+    /// Handles an arrow key, which points this way `on_screen`. In a lesson it takes a whole step.
+    fn nudge(&mut self, on_screen: Vector, nudge: Nudge) -> Option<Notice> {
+        let viewport = self.state.plot().viewport;
+        let direction = viewport.flipped(on_screen);
+        let Some(course) = self.state.course() else {
+            return self.state.session.editor.nudge(direction, nudge, viewport.units_per_px());
+        };
+        let handle = course.page.lesson().and_then(LessonRun::handle)?;
+        self.state.study(&StudentAction::Place(handle + direction));
+        None
+    }
+
+    /// Handles Enter in the course.
+    fn go_on(&mut self, ctx: &Context) {
+        if let Some(action) = self.state.way_on() {
+            self.perform(action, ctx);
+        }
+    }
+
+    /// Asks for a file, and writes to it the worksheet that the user has described.
+    fn export_worksheet(&mut self, ctx: &Context) {
+        self.state.dialog = None;
+        let order = self.state.worksheet.order(&self.state.session);
+        self.ask_files(FileRequest::Choose(Purpose::Worksheet(order.into())), ctx);
     }
 
     /// Asks for a file, and writes the plot and its working to that as a figure.
@@ -142,7 +180,7 @@ impl App {
         let (picture, caption, sections) = self.state.picture_with_words();
         let figure = Figure::new(
             &picture,
-            self.state.session.plot.viewport,
+            self.state.plot().viewport,
             style::theme(ctx),
             caption,
             &sections,
@@ -174,6 +212,9 @@ impl App {
                 FileEvent::WantsToLeave(next) => self.leave_for(next, ctx),
                 FileEvent::Open(loaded) => self.open(*loaded),
                 FileEvent::Import(import) => {
+                    if self.state.course().is_some() {
+                        self.state.switch_to(Mode::Explore, ctx);
+                    }
                     self.notices.show(Some(self.state.session.import(*import)))
                 }
                 FileEvent::Saved { source, step } => {
@@ -194,7 +235,6 @@ impl App {
 
     /// Goes on to `next`, once the user has been asked about any unsaved work of their own.
     fn leave_for(&mut self, next: Next, ctx: &Context) {
-        self.state.leave_lessons();
         self.state.dialog = None;
         self.ask_files(FileRequest::LeaveFor(next), ctx);
     }
@@ -206,22 +246,23 @@ impl App {
         self.notices.show(self.state.open(loaded));
     }
 
-    /// Goes to the next or the previous step, or else lesson, example, or file in the folder.
-    fn turn_page(&mut self, direction: Direction, ctx: &Context) -> Option<Notice> {
+    /// Goes to the next or the previous step, or else page, example, or file in the folder.
+    fn turn_page(&mut self, direction: Direction, ctx: &Context) {
         if self.state.take_step(direction, ctx) {
-            return None;
+            return;
         }
-        let Source::Lesson(index) = self.state.session.source else {
+        // A page that steps through code has its takeaway still to show.
+        if self.state.course().is_some() && self.state.presenter.stepper.take().is_some() {
+            return;
+        }
+        let Some(course) = self.state.course() else {
             self.ask_files(FileRequest::TurnPage(direction), ctx);
-            return None;
+            return;
         };
-        match (direction.step_from(index, LESSONS.len()), direction) {
-            (Some(index), _) => self.state.start_lesson(index),
-            (None, Direction::Back) => Some(direction.no_scene_notice()),
-            (None, Direction::Forward) => {
-                self.state.leave_lessons();
-                None
-            }
+        match (direction.step_from(course.page.index, page_count()), direction) {
+            (Some(index), _) => self.state.open_page(index, ctx),
+            (None, Direction::Forward) => self.state.switch_to(Mode::Explore, ctx),
+            (None, Direction::Back) => {}
         }
     }
 }

@@ -1,9 +1,10 @@
 //! What keys and panels ask the app to do. They change nothing themselves.
 
 use super::action::Action;
-use super::files::FileRequest;
+use super::files::{FileRequest, WorksheetForm};
 use crate::editor::{Command, Notice, Pointer, Selection};
 use crate::geometry::Point;
+use crate::teach::{Language, StudentAction};
 
 /// A change that the user has asked for.
 pub(super) enum Request {
@@ -23,4 +24,9 @@ pub(super) enum Request {
     OpenPlotMenu,
     /// Makes this the place for the paste that has just been asked for.
     PasteAt(Pointer),
+    /// Something that is done on the open page of the course.
+    Study(StudentAction),
+    /// Chooses the language that code is shown in.
+    UseLanguage(Language),
+    DescribeWorksheet(WorksheetForm),
 }

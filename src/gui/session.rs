@@ -21,7 +21,7 @@ const MAX_PARTS_FOR_PITFALLS: usize = 50_000;
 /// A web with more parts takes too long to index again in each frame of a drag.
 const MAX_PARTS_OF_LIVE_WEB: usize = 50_000;
 
-/// Everything that belongs to one open scene. A lesson sets the user's work aside by swapping it.
+/// Everything that belongs to one open scene.
 pub(super) struct Session {
     pub id: SessionId,
     pub editor: Editor,

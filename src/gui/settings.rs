@@ -7,6 +7,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
 use super::platform::SettingsStore;
+use crate::teach::Language;
 
 /// The version of the stored form. A later one may only add keys.
 const VERSION: u32 = 1;
@@ -31,7 +32,9 @@ pub(super) struct Settings {
     /// Whether a wheel pans, for systems on which a trackpad looks like a wheel.
     pub scroll_pans: bool,
     pub is_welcome_dismissed: bool,
-    /// The ids of the lessons that have been completed.
+    /// The language that code is shown in.
+    pub language: Language,
+    /// The ids of the pages of the course that have been passed.
     pub completed_lessons: BTreeSet<String>,
 }
 
@@ -45,6 +48,7 @@ impl Default for Settings {
             is_maximized: false,
             scroll_pans: false,
             is_welcome_dismissed: false,
+            language: Language::default(),
             completed_lessons: BTreeSet::new(),
         }
     }
@@ -67,6 +71,8 @@ impl Settings {
         }
         let default = Self::default();
         let theme = THEMES.iter().find(|(_, name)| object.get("theme") == Some(&json!(name)));
+        let language =
+            Language::ALL.into_iter().find(|it| object.get("language") == Some(&json!(it.name())));
         let ([smallest, largest], least) = (Self::TEXT_SIZES, Self::MIN_WINDOW_SIZE);
         let size: [f32; 2] = get(object, "window_size").unwrap_or(default.window_size);
         Self {
@@ -78,12 +84,13 @@ impl Settings {
             is_maximized: get(object, "maximized").unwrap_or_default(),
             scroll_pans: get(object, "scroll_pans").unwrap_or_default(),
             is_welcome_dismissed: get(object, "welcome_dismissed").unwrap_or_default(),
+            language: language.unwrap_or_default(),
             completed_lessons: get(object, "completed_lessons").unwrap_or_default(),
         }
     }
 
     /// Each setting's key, and its value as it is stored.
-    fn to_json(&self) -> [(&'static str, Value); 7] {
+    fn to_json(&self) -> [(&'static str, Value); 8] {
         let theme = THEMES.iter().find(|(theme, _)| *theme == self.theme).map(|(_, name)| name);
         [
             ("theme", json!(theme)),
@@ -92,6 +99,7 @@ impl Settings {
             ("maximized", json!(self.is_maximized)),
             ("scroll_pans", json!(self.scroll_pans)),
             ("welcome_dismissed", json!(self.is_welcome_dismissed)),
+            ("language", json!(self.language.name())),
             ("completed_lessons", json!(self.completed_lessons)),
         ]
     }

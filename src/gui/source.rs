@@ -7,7 +7,6 @@ use crate::editor::Pointer;
 use crate::format::{EXAMPLES, Example, FileVersion, Opened};
 use crate::pitfall::Pitfall;
 use crate::scene::Scene;
-use crate::teach::LESSONS;
 
 /// A scene that is ready to take the open one's place.
 pub(super) struct LoadedScene {
@@ -39,8 +38,6 @@ pub(super) enum Source {
     Recovered,
     /// The built-in scene of this name.
     Example(&'static str),
-    /// The lesson with this index.
-    Lesson(usize),
     /// A file of another format, which is never saved over.
     Foreign(FileRef),
     /// A scene file, with its `version` when it was last read or written here.
@@ -84,11 +81,6 @@ impl LoadedScene {
     pub fn failing(pitfall: Pitfall) -> Self {
         Self { demonstrates: Some(pitfall), ..Self::example(pitfall.record().example) }
     }
-
-    /// The scene of the lesson with this index.
-    pub fn lesson(index: usize) -> Self {
-        Self::new(LESSONS[index].scene(), Source::Lesson(index))
-    }
 }
 
 impl From<Opened> for LoadedScene {
@@ -125,7 +117,7 @@ impl Source {
     pub fn file(&self) -> Option<&FileRef> {
         match self {
             Self::File { file, .. } | Self::Foreign(file) => Some(file),
-            Self::Untitled | Self::Recovered | Self::Example(_) | Self::Lesson(_) => None,
+            Self::Untitled | Self::Recovered | Self::Example(_) => None,
         }
     }
 
@@ -138,7 +130,6 @@ impl Source {
     pub fn page(&self) -> Option<(usize, usize)> {
         match self {
             Self::Untitled | Self::Recovered => None,
-            Self::Lesson(index) => Some((index + 1, LESSONS.len())),
             Self::Example(name) => {
                 Some((EXAMPLES.iter().position(|it| it.name == *name)? + 1, EXAMPLES.len()))
             }
@@ -166,7 +157,6 @@ impl Source {
         match self {
             Self::Untitled => "untitled".to_owned(),
             Self::Recovered => "recovered".to_owned(),
-            Self::Lesson(index) => format!("lesson-{}", index + 1),
             Self::Example(name) => (*name).to_owned(),
             Self::File { file, .. } | Self::Foreign(file) => file.stem(),
         }
@@ -179,7 +169,6 @@ impl fmt::Display for Source {
         match self {
             Self::Untitled => write!(f, "untitled"),
             Self::Recovered => write!(f, "recovered work"),
-            Self::Lesson(index) => write!(f, "lesson {}", index + 1),
             Self::Example(name) => write!(f, "{name} (example)"),
             Self::File { file, .. } | Self::Foreign(file) => write!(f, "{}", file.name()),
         }

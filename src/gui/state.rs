@@ -1,14 +1,15 @@
 //! All that the panels read, and the changes that involve more than one part of it.
 
-use std::mem::take;
-
 use egui::{Context, Event};
 
+use super::action::Action;
+use super::course::Course;
 use super::dialog::Dialog;
-use super::files::Direction;
+use super::files::{Direction, WorksheetForm};
 use super::input::Input;
-use super::mode::{ActiveLesson, Mode, Policy};
+use super::mode::{Mode, Policy};
 use super::notices::Notices;
+use super::plot::Plot;
 use super::presenter::Presenter;
 use super::request::Request;
 use super::session::Session;
@@ -21,20 +22,21 @@ use crate::geometry::Point;
 use crate::graph::Part;
 use crate::pick::Focus;
 use crate::scene::{EdgeId, Scene};
-use crate::teach::{Algorithm, LESSONS, LessonProgress, Step};
+use crate::teach::{Activity, Algorithm, LessonRun, Step, StudentAction, page_count, pages};
 
 /// The state of the window, apart from its files and its notices.
 #[derive(Default)]
 pub(super) struct WindowState {
-    /// The document on show, which in a lesson is the lesson's.
+    /// The user's own document.
     pub session: Session,
-    /// The mode in which the user works on their own scene, and which the lessons go back to.
-    own_mode: Mode,
-    pub lesson: Option<ActiveLesson>,
+    mode: Mode,
+    /// The page of the course that was last opened, which waits while another mode is on.
+    course: Option<Course>,
     pub presenter: Presenter,
     pub input: Input,
     pub settings: Settings,
     pub dialog: Option<Dialog>,
+    pub worksheet: WorksheetForm,
     pub shows_shapes_panel: bool,
     /// Whether the working has all of its rows, and not only those that tell the story.
     pub shows_all_rows: bool,
@@ -52,18 +54,32 @@ impl WindowState {
     }
 
     pub fn mode(&self) -> Mode {
-        if self.lesson.is_some() { Mode::Learn } else { self.own_mode }
+        self.mode
     }
 
     /// What the window shows and allows just now.
     pub fn policy(&self) -> Policy {
-        let lesson = self.lesson.as_ref().map(|lesson| &lesson.progress);
-        self.mode().policy(&self.presenter, &self.session.options, lesson)
+        self.mode.policy(&self.presenter, &self.session.options)
     }
 
-    /// The session that holds the user's own work, which a lesson sets aside.
-    pub fn users_session(&self) -> &Session {
-        self.lesson.as_ref().map_or(&self.session, |lesson| &lesson.set_aside)
+    /// The page of the course, if that is what is on show.
+    pub fn course(&self) -> Option<&Course> {
+        self.course.as_ref().filter(|_| self.mode == Mode::Learn)
+    }
+
+    /// As [`Self::course`], to change it.
+    pub fn course_mut(&mut self) -> Option<&mut Course> {
+        self.course.as_mut().filter(|_| self.mode == Mode::Learn)
+    }
+
+    /// The plot that is on show.
+    pub fn plot(&self) -> &Plot {
+        self.course().map_or(&self.session.plot, |course| &course.plot)
+    }
+
+    /// The number of the page or scene that is presented and how many there are, if it is one of several.
+    pub fn page_number(&self) -> Option<(usize, usize)> {
+        self.course().map(|course| (course.page.index + 1, page_count())).or(self.presenter.page())
     }
 
     /// Whether the user wants the card with the scene's note. The welcome is dismissed for good.
@@ -112,24 +128,28 @@ impl WindowState {
         self.query()?.trace.focus
     }
 
-    /// The step that the step-through is at, for the pick `query`.
-    fn step(&self, query: Option<&PictureQuery<'_>>) -> Option<Step> {
-        self.presenter.stepper?.step(&query?.narrator())
+    /// The step that the step-through is at, if one is on.
+    fn step(&self) -> Option<Step> {
+        let stepper = self.presenter.stepper?;
+        match self.course() {
+            Some(course) => course.step(stepper),
+            None => stepper.step(&self.query()?.narrator()),
+        }
     }
 
     /// What the plot shows, and the step of the step-through that it belongs to.
     ///
     /// [`Self::prepare_picture`] must have been called since the scene last changed.
     pub fn picture(&self) -> (Picture<'_>, Option<Step>) {
-        let (policy, query) = (self.policy(), self.query());
-        let step = self.step(query.as_ref());
+        let step = self.step();
+        if let Some(course) = self.course() {
+            return (course.picture(), step);
+        }
+        let policy = self.policy();
         let detail = step.as_ref().map_or(policy.detail, |step| step.detail);
         let picture =
-            Picture::new(self.scene(), policy.options, detail, self.session.layers(), query);
-        (
-            picture.with_depth(if self.shows_all_rows { Depth::All } else { policy.least_depth }),
-            step,
-        )
+            Picture::new(self.scene(), policy.options, detail, self.session.layers(), self.query());
+        (picture.with_depth(if self.shows_all_rows { Depth::All } else { Depth::Story }), step)
     }
 
     /// What the plot shows, with the caption and the working that are on the screen with it.
@@ -137,6 +157,7 @@ impl WindowState {
         let (picture, step) = self.picture();
         let (caption, sections) = match step {
             Some(step) => (Some(step.caption()), vec![step.variables]),
+            None if self.course().is_some() => (None, picture.sections()),
             None => (picture.figure_caption(), picture.sections()),
         };
         (picture, caption, sections)
@@ -167,20 +188,22 @@ impl WindowState {
         let notice = self.session.refuse_pitfall_if_too_slow();
         self.session.update_probe_statuses();
         // A step-through needs a P that stays still.
-        if self.session.editor.query().held().is_none() {
+        if self.course().is_none() && self.session.editor.query().held().is_none() {
             self.presenter.stepper = None;
         }
         if self.presenter.stepper.is_some_and(|stepper| stepper.is_step_due(ctx)) {
             self.control_stepper(StepControl::PlayOn, ctx);
         }
-        self.check_lesson_task();
         self.presenter.catch_up(&self.session, ctx);
         notice
     }
 
     /// Brings up to date the parts of the picture that are too slow to work out in every frame.
     pub fn prepare_picture(&mut self, ctx: &Context) {
-        let options = self.policy().options;
+        let (options, stepper) = (self.policy().options, self.presenter.stepper);
+        if let Some(course) = self.course_mut() {
+            return course.prepare(stepper);
+        }
         self.session.update_probe_statuses();
         self.session.plot.prepare(ctx, &self.session.editor, &options);
     }
@@ -190,27 +213,34 @@ impl WindowState {
         self.presenter.stepper = None;
         self.dialog = None;
         let notice = self.session.open(loaded);
-        if self.lesson.is_none() {
-            self.own_mode = if self.session.options.pitfall.is_some() {
-                Mode::Test
-            } else {
-                Mode::for_scene(self.scene())
-            };
-        }
+        self.mode = if self.session.options.pitfall.is_some() {
+            Mode::Test
+        } else {
+            Mode::for_scene(self.scene())
+        };
         notice
     }
 
-    /// Goes to `mode`. The lessons open at the first that is not done.
-    pub fn switch_to(&mut self, mode: Mode) -> Option<Notice> {
-        if mode == self.mode() {
-            return None;
+    /// Goes to `mode`. The course opens where it was left, or else at the first page with no tick.
+    pub fn switch_to(&mut self, mode: Mode, ctx: &Context) {
+        if mode == self.mode {
+            return;
+        }
+        if mode == Mode::Learn || self.mode == Mode::Learn {
+            self.presenter.stepper = None;
         }
         if mode == Mode::Learn {
-            let is_done = |id| self.settings.completed_lessons.contains(id);
-            return self.start_lesson(LESSONS.iter().position(|it| !is_done(it.id)).unwrap_or(0));
+            self.session.editor.end_gesture();
+            self.presenter.hides_answers = false;
+            self.mode = mode;
+            if self.course.is_none() {
+                let first = pages()
+                    .position(|(_, page)| !self.settings.completed_lessons.contains(page.id));
+                self.open_page(first.unwrap_or(0), ctx);
+            }
+            return;
         }
-        self.leave_lessons();
-        self.own_mode = mode;
+        self.mode = mode;
         let editor = &mut self.session.editor;
         if mode == Mode::Test {
             self.session.options.overlays.set(Overlay::Probes, true);
@@ -220,42 +250,43 @@ impl WindowState {
             editor.set_tool(ToolKind::Select);
             editor.select(Selection::default());
         }
-        None
     }
 
-    /// Opens a lesson, and sets the user's own session aside.
-    pub fn start_lesson(&mut self, index: usize) -> Option<Notice> {
-        self.leave_lessons();
-        self.session.editor.end_gesture();
-        self.lesson = Some(ActiveLesson {
-            progress: LessonProgress::new(index),
-            set_aside: take(&mut self.session),
-        });
-        self.presenter.hides_answers = false;
-        self.open(LoadedScene::lesson(index))
-    }
-
-    /// Brings back the user's own session, if a lesson is open.
-    pub fn leave_lessons(&mut self) {
-        if let Some(lesson) = self.lesson.take() {
-            self.session = lesson.set_aside;
-            self.session.editor.end_trial();
-            self.presenter.stepper = None;
+    /// Opens the page of the course with this `index`, from its start.
+    pub fn open_page(&mut self, index: usize, ctx: &Context) {
+        if let Some(course) = Course::open(index, ctx) {
+            (self.course, self.dialog, self.presenter.stepper) = (Some(course), None, None);
+            self.tick_page_if_passed();
         }
     }
 
-    /// Ticks off the lesson's next task, if it is done.
-    fn check_lesson_task(&mut self) {
-        // A task counts once the button is up, and not as P sweeps through the answer on its way.
-        let is_done = self.lesson.as_ref().is_some_and(|lesson| {
-            !self.session.editor.is_dragging()
-                && self.query().is_some_and(|query| lesson.progress.is_next_task_done(&query.trace))
-        });
-        if is_done && let Some(ActiveLesson { progress, .. }) = &mut self.lesson {
-            progress.tasks_done += 1;
-            if progress.is_complete() {
-                self.settings.completed_lessons.insert(progress.lesson().id.to_owned());
-            }
+    /// Does what the student asks on the open page of the course.
+    pub fn study(&mut self, action: &StudentAction) {
+        if let Some(course) = self.course_mut() {
+            course.act(action);
+        }
+        self.tick_page_if_passed();
+    }
+
+    /// Adds the open page to the stored progress, if it has been passed.
+    fn tick_page_if_passed(&mut self) {
+        if let Some(Course { page, .. }) =
+            self.course.as_ref().filter(|course| course.page.is_passed())
+        {
+            self.settings.completed_lessons.insert(page.page.id.to_owned());
+        }
+    }
+
+    /// What Enter does on the open page of the course, if anything.
+    pub fn way_on(&self) -> Option<Action> {
+        let page = &self.course()?.page;
+        let algorithm = page.lesson().and_then(LessonRun::algorithm);
+        match &page.activity {
+            _ if self.presenter.stepper.is_some() => Some(Action::Next),
+            _ if page.question().is_some() => None,
+            _ if page.is_finished() => Some(Action::Next),
+            Activity::Practice(_) => Some(Action::NextProblem),
+            _ => algorithm.map(Action::StepThrough),
         }
     }
 
@@ -284,6 +315,10 @@ impl WindowState {
     pub fn escape(&mut self, ctx: &Context) -> Option<Notice> {
         if self.presenter.is_presenting() && !self.session.editor.is_dragging() {
             self.toggle_presenting(ctx);
+            return None;
+        }
+        if self.course().is_some() {
+            self.presenter.stepper = None;
             return None;
         }
         self.session.editor.escape()
@@ -338,14 +373,16 @@ impl WindowState {
             self.presenter.stepper = None;
         } else {
             self.presenter.stepper = Some(Stepper::new(algorithm));
-            let p = self.p_or_centre();
-            self.session.editor.workspace.query.hold(p);
+            if self.course().is_none() {
+                let p = self.p_or_centre();
+                self.session.editor.workspace.query.hold(p);
+            }
         }
     }
 
     /// Takes a step in `direction`, if a step-through is on and has one there. Returns whether it did.
     pub fn take_step(&mut self, direction: Direction, ctx: &Context) -> bool {
-        let step = self.step(self.query().as_ref());
+        let step = self.step();
         let next = step.and_then(|step| direction.step_from(step.index, step.count));
         if let Some(index) = next {
             self.control_stepper(StepControl::To(index), ctx);
@@ -355,9 +392,12 @@ impl WindowState {
 
     /// Moves, plays or pauses the step-through, if one is on.
     pub fn control_stepper(&mut self, control: StepControl, ctx: &Context) {
-        let step = self.step(self.query().as_ref());
+        let step = self.step();
         if let Some(stepper) = &mut self.presenter.stepper {
             stepper.control(control, step.as_ref(), ctx);
+        }
+        if self.step().is_some_and(|step| step.index + 1 == step.count) {
+            self.study(&StudentAction::ReachLastStep);
         }
     }
 }

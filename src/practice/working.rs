@@ -27,7 +27,7 @@ fn squares(Vector { x, y }: Vector) -> Rounded {
 }
 
 /// `top` over `bottom`, and what that comes to.
-fn quotient(top: f64, bottom: f64) -> String {
+pub(crate) fn quotient(top: f64, bottom: f64) -> String {
     let (over, under) = (number(top), number(bottom));
     Rounded::made_of(format!("[{over} / {under}]"), &[&over, &under])
         .equated_to(number(top / bottom))

@@ -1,70 +1,75 @@
-//! What a lesson is made of, and noticing that its tasks are done.
+//! What a lesson is made of: one idea, something to predict, and something to do.
 
-use super::LESSONS;
-use crate::figure::{Depth, Detail};
-use crate::format::from_ron;
-use crate::pick::PickTrace;
-use crate::scene::Scene;
+use super::Algorithm;
+use crate::figure::{Diagram, Row};
+use crate::geometry::Point;
+use crate::practice::{Points, Question};
 
-/// One page of the course: a text, a scene and some tasks to do in it.
+/// A page that teaches one idea.
+///
+/// In its texts, formulas stand between dollar signs, and each new word between asterisks.
 pub(crate) struct Lesson {
-    /// What the stored progress calls it. It never changes.
-    pub id: &'static str,
-    pub title: &'static str,
-    /// This, the tasks and the takeaway have their formulas between dollar signs.
     pub text: &'static str,
-    pub tasks: &'static [Task],
-    /// What to take away, shown when the tasks are done.
-    pub takeaway: &'static str,
-    /// How much of the working the picture and the panel show.
-    pub detail: Detail,
-    pub depth: Depth,
-    pub needs_pen: bool,
-    /// The insides of the scene's `shapes` and `view`, in RON.
-    pub(super) shapes: &'static str,
-    pub(super) view: &'static str,
+    pub(super) start: Points,
+    /// What is asked while the picture still hides the answer.
+    pub prediction: Option<Prediction>,
+    pub task: Task,
+    /// What is said once the task is done.
+    pub(super) takeaway: &'static str,
+    /// The picture. The flag is whether any prediction has been made.
+    pub(super) diagram: fn(Points, bool) -> Diagram,
+    /// The live numbers.
+    pub(super) rows: fn(Points) -> Vec<Row>,
 }
 
-/// Something that the student is asked to do, and the test that it is done.
+/// A question about a lesson's points as they start.
+pub(crate) struct Prediction {
+    pub prompt: &'static str,
+    pub(super) question: fn(Points) -> Question,
+}
+
+/// Something to do in a lesson's picture.
 pub(crate) struct Task {
     pub text: &'static str,
-    pub(super) is_done: fn(&PickTrace<'_>) -> bool,
+    pub(super) hint: &'static str,
+    /// The only point that can be moved.
+    pub(super) handle: Handle,
+    pub(super) goal: Goal,
 }
 
-impl Lesson {
-    /// The scene that the lesson starts with.
-    pub fn scene(&self) -> Scene {
-        let Self { title, view, shapes, .. } = self;
-        let text = format!("(title: {title:?}, view: (held: true, {view}), shapes: [{shapes}])");
-        from_ron(&text).expect("a test opens every lesson")
-    }
+/// One of a lesson's points.
+#[derive(Clone, Copy)]
+pub(super) enum Handle {
+    P,
+    V1,
+    V2,
 }
 
-/// How far the student is with one lesson.
-pub(crate) struct LessonProgress {
-    pub index: usize,
-    /// Tasks are done in order, and stay done.
-    pub tasks_done: usize,
+/// What completes a task.
+#[derive(Clone, Copy)]
+pub(super) enum Goal {
+    /// Putting the handle where `judge` accepts it, as it does at `solution`.
+    Place { judge: fn(Points) -> Outcome, solution: (i8, i8) },
+    /// Reaching the last step of this algorithm.
+    LastStep(Algorithm),
 }
 
-impl LessonProgress {
-    /// The start of the lesson with this index.
-    pub fn new(index: usize) -> Self {
-        Self { index, tasks_done: 0 }
-    }
+/// How near a task is to being done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Outcome {
+    Done,
+    /// A likely slip, and what to say of it.
+    NearMiss(&'static str),
+    NotYet,
+}
 
-    /// The lesson that this is the progress of.
-    pub fn lesson(&self) -> &'static Lesson {
-        &LESSONS[self.index]
-    }
-
-    /// Whether every task is done.
-    pub fn is_complete(&self) -> bool {
-        self.tasks_done == self.lesson().tasks.len()
-    }
-
-    /// Whether the pick in `trace` does what the next task asks.
-    pub fn is_next_task_done(&self, trace: &PickTrace<'_>) -> bool {
-        self.lesson().tasks.get(self.tasks_done).is_some_and(|task| (task.is_done)(trace))
+impl Handle {
+    /// This one of the `points`.
+    pub fn of(self, points: &mut Points) -> &mut Point {
+        match self {
+            Self::P => &mut points.p,
+            Self::V1 => &mut points.v1,
+            Self::V2 => &mut points.v2,
+        }
     }
 }

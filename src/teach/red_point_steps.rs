@@ -2,25 +2,20 @@
 //! that pairing needs.
 
 use super::Step;
+use super::listing::Statement;
 use crate::figure::{Detail, Ink, Narrator, Prose, Row, ScanStage, Section, Topic};
 use crate::graph::{Fill, Part, Piece};
 use crate::pick::{Explanation, Location, RedPoint};
 use crate::scene::Shape;
 use crate::text::{format_short, quoted};
 
-/// The pseudo-code that the steps run through.
-pub(super) const CODE: &[&str] = &[
-    "for each edge:",
-    "  if x1 = x2: skip it",
-    "  if x1 > x2: swap its ends",
-    "  unless x1 ≤ P.x < x2: skip it",
-    "  add y = m (P.x − x1) + y1",
-    "sort the red points by y",
-    "for each pair (low, high):",
-    "  if low < P.y < high: inside",
-    "mend loose edges, webs, fill",
-    "return the answer",
-];
+const SKIP_VERTICAL: Statement = Statement::new(&["v1.x =="], 2);
+const SWAP: Statement = Statement::new(&["v1.x > v2.x"], 2);
+const SKIP_OUT_OF_BAND: Statement = Statement::new(&["v1.x <= p.x"], 2);
+const TAKE: Statement = Statement::new(&["m = "], 2);
+const SORT: Statement = Statement::new(&["sort("], 1);
+const TEST_PAIR: Statement = Statement::new(&["ys[i - 1] <"], 2);
+const RETURN: Statement = Statement::new(&["return inside"], 1);
 
 /// What the algorithm does in one step. The numbers are those of an edge, or of a pair.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -106,15 +101,18 @@ pub(super) fn step(narrator: &Narrator<'_>, index: usize) -> Option<Step> {
     let (event, answer) = events[index];
 
     let at_edge = |edge, is_done| Detail::Scan(ScanStage::Edge { edge, is_done });
-    let corrected = |rule| (8, Detail::Scan(ScanStage::Corrected { rule, answer }));
-    let (line, detail) = match event {
-        Event::Vertical(edge) => (1, at_edge(edge, true)),
-        Event::Swap(edge) => (2, at_edge(edge, false)),
-        Event::OutOfBand(edge) => (3, at_edge(edge, true)),
-        Event::Take(edge) => (4, at_edge(edge, true)),
-        Event::Sort => (5, Detail::Scan(ScanStage::Pairs(0))),
-        Event::Pair(pair) => (7, Detail::Scan(ScanStage::Pairs(pair + 1))),
-        Event::Return => (9, Detail::Full),
+    let corrected = |rule| (None, Detail::Scan(ScanStage::Corrected { rule, answer }));
+    let (statement, detail) = match event {
+        Event::Vertical(edge) => (Some(SKIP_VERTICAL), at_edge(edge, true)),
+        Event::Swap(edge) => (Some(SWAP), at_edge(edge, false)),
+        Event::OutOfBand(edge) => (Some(SKIP_OUT_OF_BAND), at_edge(edge, true)),
+        Event::Take(edge) => (Some(TAKE), at_edge(edge, true)),
+        Event::Sort => (Some(SORT), Detail::Scan(ScanStage::Pairs(0))),
+        Event::Pair(pair) => (
+            Some(TEST_PAIR.if_it(is_between_pair(explanation.red_points(), pair))),
+            Detail::Scan(ScanStage::Pairs(pair + 1)),
+        ),
+        Event::Return => (Some(RETURN), Detail::Full),
         Event::Loose => corrected("Without the loose points"),
         Event::Web => corrected("With each web counted once"),
         Event::NonZero => corrected("By the windings"),
@@ -124,8 +122,12 @@ pub(super) fn step(narrator: &Narrator<'_>, index: usize) -> Option<Step> {
     Some(Step {
         index,
         count: events.len(),
-        line,
-        remark: Prose::with_math(Ink::Text, &remark(narrator, shape, explanation, event, answer)),
+        statement,
+        remark: Prose::with_math(Ink::Text, &remark(narrator, shape, explanation, event, answer))
+            .then(
+                Ink::Faint,
+                if statement.is_none() { " This goes beyond the code below." } else { "" },
+            ),
         variables: Section {
             topic: Topic::RedPoints,
             subject: quoted(shape.name()),

@@ -1,5 +1,6 @@
 //! A step-through: an algorithm as a row of steps, which the student takes one at a time.
 
+use super::listing::Statement;
 use super::{projection_steps, red_point_steps};
 use crate::figure::{Detail, Ink, Narrator, Overlay, Overlays, Prose, Section};
 
@@ -16,8 +17,8 @@ pub(crate) struct Step {
     pub index: usize,
     /// How many steps there are.
     pub count: usize,
-    /// The line of the pseudo-code that has just run.
-    pub line: usize,
+    /// The code that has just run. There is none for a rule that goes beyond closed rings.
+    pub statement: Option<Statement>,
     /// A sentence about what has just happened.
     pub remark: Prose,
     /// The variables that have values by now.
@@ -35,14 +36,6 @@ impl Step {
 }
 
 impl Algorithm {
-    /// The lines of the algorithm's pseudo-code.
-    pub fn code(self) -> &'static [&'static str] {
-        match self {
-            Self::Projection => projection_steps::CODE,
-            Self::RedPoints => red_point_steps::CODE,
-        }
-    }
-
     /// The overlays that are on during its step-through.
     pub fn overlays(self) -> Overlays {
         let own: &[_] = match self {
@@ -70,9 +63,10 @@ mod tests {
     };
     use crate::geometry::Vector;
     use crate::pick::PickTrace;
+    use crate::teach::Language;
 
     #[test]
-    fn every_step_changes_the_picture() {
+    fn every_step_changes_the_picture_and_finds_its_code() {
         for example in crate::format::EXAMPLES.iter().filter(|it| it.name != "luxembourg") {
             let scene = example.scene();
             let p = scene.settings().view.p.unwrap_or_else(|| scene.probes()[0].at);
@@ -93,6 +87,18 @@ mod tests {
                     Figure::new(&picture, viewport, Theme::Light, None, &[])
                         .to_bytes(ImageFormat::Svg)
                 };
+                for (language, index) in Language::ALL
+                    .into_iter()
+                    .flat_map(|it| (0..step(0).count).map(move |index| (it, index)))
+                {
+                    let Some(statement) = step(index).statement else { continue };
+                    let listing = language.listing(algorithm);
+                    let lines = statement.lines_in(&listing);
+                    assert!(
+                        !lines.is_empty() && lines.end <= listing.len(),
+                        "{language:?}: {statement:?}"
+                    );
+                }
                 let figures: Vec<_> = (0..step(0).count).map(figure).collect();
                 let same = figures.windows(2).position(|pair| pair[0] == pair[1]);
                 assert_eq!(same, None, "{}, {algorithm:?}", example.name);

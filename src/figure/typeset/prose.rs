@@ -72,6 +72,12 @@ impl Prose {
         self
     }
 
+    /// Whether each of its formulas can be set in type.
+    #[cfg(test)]
+    pub fn is_typeset(&self) -> bool {
+        self.0.iter().all(|(_, span)| !matches!(span, Span::Formula(it) if it.glyphs().is_none()))
+    }
+
     /// The prose as LaTeX for a line of mathematics, in which its words are `\text`.
     #[cfg(feature = "gui")]
     pub fn to_latex(&self) -> String {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::worksheet::WorksheetOrder;
 use crate::editor::{Notice, Pointer, StepId};
 use crate::figure::{Figure, ImageFormat};
 use crate::format::EXTENSIONS;
@@ -68,6 +69,7 @@ pub(in crate::gui) enum Purpose {
     /// Writing a copy of this scene, and going on with the file that is open.
     Export(Box<Scene>),
     Figure(Arc<Figure>, ImageFormat),
+    Worksheet(Arc<WorksheetOrder>),
 }
 
 /// Which way to go through a list of scenes.
@@ -93,6 +95,7 @@ impl Purpose {
             Self::Save { .. } => Self::Save { then: None },
             Self::Export(scene) => Self::Export(scene.clone()),
             Self::Figure(figure, format) => Self::Figure(Arc::clone(figure), *format),
+            Self::Worksheet(order) => Self::Worksheet(Arc::clone(order)),
         }
     }
 
@@ -104,6 +107,7 @@ impl Purpose {
             Self::Save { .. } => "Save the scene",
             Self::Export(_) => "Export the scene as RON",
             Self::Figure(..) => "Export the figure",
+            Self::Worksheet(_) => "Export the worksheet",
         }
     }
 
@@ -119,6 +123,7 @@ impl Purpose {
             Self::Save { .. } | Self::Export(_) => &["ron"],
             Self::Figure(_, ImageFormat::Svg) => &["svg"],
             Self::Figure(_, ImageFormat::Png) => &["png"],
+            Self::Worksheet(_) => &["html"],
         }
     }
 
@@ -130,6 +135,8 @@ impl Purpose {
             Self::Save { .. } | Self::Export(_) => Some(format!("{stem}.{extension}")),
             // A figure is not offered the name of the SVG that its scene may have come from.
             Self::Figure(..) => Some(format!("{stem}.figure.{extension}")),
+            Self::Worksheet(order) if order.form.has_answers => Some("answers.html".to_owned()),
+            Self::Worksheet(_) => Some("worksheet.html".to_owned()),
         }
     }
 }

@@ -8,12 +8,14 @@ mod messages;
 mod prompt;
 mod task;
 mod workflow;
+mod worksheet;
 
 use std::time::Duration;
 
 use egui::{Context, ViewportCommand};
 
 pub(super) use messages::{Direction, FileEvent, FileRequest, Next, Purpose};
+pub(super) use worksheet::{WorksheetForm, WorksheetSource};
 
 use super::platform::{self, DialogParent, FileRef, Folder, StateDir, UnsavedWork};
 use super::session::{Session, SessionId};

@@ -155,10 +155,14 @@ impl FileTask {
         step: StepId,
     ) -> Self {
         Self::start(ctx, TaskKind::Writing, file.name(), estimated_file_size(&scene), move || {
+            let write = |bytes: &[u8]| file.write(bytes).map_err(|error| error.to_string());
             let written = match &purpose {
-                Purpose::Figure(figure, format) => figure
-                    .to_bytes(*format)
-                    .and_then(|bytes| file.write(&bytes).map_err(|error| error.to_string())),
+                Purpose::Figure(figure, format) => {
+                    figure.to_bytes(*format).and_then(|bytes| write(&bytes))
+                }
+                Purpose::Worksheet(order) => {
+                    order.to_html().and_then(|page| write(page.as_bytes()))
+                }
                 Purpose::Export(copy) => file.save_scene(copy).map_err(|error| error.to_string()),
                 _ => file.save_scene(&scene).map_err(|error| error.to_string()),
             };

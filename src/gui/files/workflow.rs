@@ -162,9 +162,7 @@ impl<'a> Workflow<'a> {
                     direction,
                 );
             }
-            Source::Untitled | Source::Recovered | Source::Lesson(_) => {
-                self.turn_to(None, direction)
-            }
+            Source::Untitled | Source::Recovered => self.turn_to(None, direction),
         }
     }
 
@@ -277,7 +275,10 @@ impl<'a> Workflow<'a> {
             Purpose::Import => {
                 self.start_task(FileTask::read(self.ctx, file, TaskResult::ReadForImport))
             }
-            Purpose::Save { .. } | Purpose::Export(_) | Purpose::Figure(..) => {
+            Purpose::Save { .. }
+            | Purpose::Export(_)
+            | Purpose::Figure(..)
+            | Purpose::Worksheet(_) => {
                 let file = file.ending_in(purpose.extensions()[0]);
                 self.write_unless_it_replaces(purpose, file);
             }

@@ -111,8 +111,7 @@ impl<'a> Controls<'a> {
 
     /// Adds a button called `label` that stands out, for the action that is most likely wanted.
     pub(super) fn primary_button(&mut self, ui: &mut Ui, action: Action, label: &str) {
-        let text = RichText::new(label).color(colour(ui, Ink::Paper));
-        self.plain_button(ui, action, Button::new(text).fill(colour(ui, Ink::Accent)));
+        self.plain_button(ui, action, accent_face(ui, label));
     }
 
     /// Adds a button that is only an icon, with the action's name and key in a tooltip.
@@ -132,6 +131,11 @@ impl<'a> Controls<'a> {
         let response = without_padding(ui, |ui| self.plain_button(ui, action, icon_face(Icon::X)));
         response.accessible_name(name).on_hover_text(name);
     }
+}
+
+/// A button called `label` that stands out.
+pub(super) fn accent_face(ui: &Ui, label: &str) -> Button<'static> {
+    Button::new(RichText::new(label).color(colour(ui, Ink::Paper))).fill(colour(ui, Ink::Accent))
 }
 
 /// A square button with `glyph` in its middle, which has no frame until it is pointed at.

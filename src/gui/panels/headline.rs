@@ -24,7 +24,8 @@ pub(super) fn height(state: &WindowState, window: Rect) -> f32 {
 
 /// The scene's note, as large as fits, if it has one.
 fn question(state: &WindowState, window: Rect) -> Option<Block> {
-    let note = Some(state.scene().note().trim()).filter(|note| !note.is_empty())?;
+    let note = Some(state.scene().note().trim())
+        .filter(|note| !note.is_empty() && state.course().is_none())?;
     let prose = Prose::from_note(Ink::Text, note);
     let at_size =
         |size: f32| prose.wrapped(size.into(), (window.width() - 2.0 * space::LARGE).into());
@@ -39,18 +40,21 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>) {
     let mut ui =
         ui.new_child(UiBuilder::new().max_rect(ui.max_rect().shrink2(vec2(space::MEDIUM, 0.0))));
     ui.spacing_mut().item_spacing = vec2(space::SMALL, 0.0);
-    let title = match state.scene().title() {
-        "" => state.session.source.to_string(),
-        title => printable(title),
+    let title = match (state.course(), state.scene().title()) {
+        (Some(course), _) => course.page.chapter.title.to_owned(),
+        (None, "") => state.session.source.to_string(),
+        (None, title) => printable(title),
     };
     ui.allocate_ui_with_layout(
         vec2(ui.available_width(), TITLE_ROW_HEIGHT),
         Layout::right_to_left(Align::Center),
         |ui| {
             controls.icon_button(ui, Action::Present, Icon::X);
-            let eye = if controls.policy.shows_answers { Icon::Eye } else { Icon::EyeOff };
-            controls.icon_button(ui, Action::HideAnswers, eye);
-            if let Some((number, count)) = state.presenter.page() {
+            if controls.policy.shows_scene {
+                let eye = if controls.policy.shows_answers { Icon::Eye } else { Icon::EyeOff };
+                controls.icon_button(ui, Action::HideAnswers, eye);
+            }
+            if let Some((number, count)) = state.page_number() {
                 controls.icon_button(ui, Action::Next, Icon::ChevronRight);
                 ui.label(RichText::new(format!("{number} of {count}")).size(text_size::LARGE));
                 controls.icon_button(ui, Action::Previous, Icon::ChevronLeft);

@@ -6,7 +6,6 @@ use super::Controls;
 use crate::editor::{Command, Item, Selection};
 use crate::graph::{Fill, Part};
 use crate::gui::action::Action;
-use crate::gui::action_state::is_enabled;
 use crate::gui::fields;
 use crate::gui::style::bold;
 use crate::scene::{ShapeId, VertexId};
@@ -42,17 +41,6 @@ pub(super) fn inspector(ui: &mut Ui, controls: &mut Controls<'_>) {
             controls.action_button(ui, action);
         }
     });
-}
-
-/// Shows as much of the inspector as a lesson needs: a selected ring's fill rule and direction.
-pub(super) fn ring_controls(ui: &mut Ui, controls: &mut Controls<'_>) {
-    if is_enabled(Action::ReverseRings, controls.state) {
-        ui.horizontal_wrapped(|ui| {
-            fill_choice(ui, controls);
-            controls.action_button(ui, Action::ReverseRings);
-        });
-        ui.separator();
-    }
 }
 
 /// The selection counted by kind, such as "Selection: 2 shapes, 1 vertex".

@@ -6,8 +6,8 @@ use egui::{
 };
 
 use super::{
-    Controls, chips, gallery, headline, help, lesson, menu, messages, note_card, p_controls,
-    pitfall, probes, shapes, stepper, tools, top_bar, working,
+    Controls, chips, course, gallery, headline, help, menu, messages, note_card, p_controls,
+    pitfall, probes, shapes, stepper, tools, top_bar, working, worksheet,
 };
 use crate::figure::{Ink, Picture};
 use crate::gui::dialog::Dialog;
@@ -22,6 +22,8 @@ const STATUS_BAR_HEIGHT: f32 = 24.0;
 const FLOATING_ROW_HEIGHT: f32 = 46.0;
 /// The share of the window's width that the side panel takes, which leaves the plot over 60% of it.
 const SIDE_SHARE: f32 = 0.3;
+/// The share that a page of the course takes, whose text needs more.
+const COURSE_SHARE: f32 = 0.34;
 const MIN_SIDE_WIDTH: f32 = 300.0;
 const MAX_SIDE_WIDTH: f32 = 560.0;
 
@@ -40,13 +42,14 @@ impl Layout {
         let top_height =
             if policy.shows_headline { headline::height(state, window) } else { TOP_BAR_HEIGHT };
         let (top, rest) = window.split_top_bottom_at_y(window.top() + top_height);
-        let side_width = (window.width() * SIDE_SHARE).clamp(MIN_SIDE_WIDTH, MAX_SIDE_WIDTH);
+        let share = if policy.shows_scene { SIDE_SHARE } else { COURSE_SHARE };
+        let side_width = (window.width() * share).clamp(MIN_SIDE_WIDTH, MAX_SIDE_WIDTH);
         let side_width = side_width.min(window.width() / 2.0).round();
-        let (side, middle) = if policy.shows_lesson {
-            rest.split_left_right_at_x(rest.left() + side_width)
-        } else {
+        let (side, middle) = if policy.shows_scene {
             let (middle, side) = rest.split_left_right_at_x(rest.right() - side_width);
             (side, middle)
+        } else {
+            rest.split_left_right_at_x(rest.left() + side_width)
         };
         let (plot, status) = middle.split_top_bottom_at_y(middle.bottom() - STATUS_BAR_HEIGHT);
         Self { top, side, status, plot }
@@ -62,8 +65,6 @@ impl Layout {
     /// Shows everything but the plot's grid. The picture must have been prepared.
     pub fn show(&self, ui: &mut Ui, controls: &mut Controls<'_>, notices: &Notices) {
         let state = controls.state;
-        let (picture, step) = state.picture();
-
         let mut top = region(ui, "top", self.top, Ink::Paper, space::MEDIUM);
         if controls.policy.shows_headline {
             headline::show(&mut top, controls);
@@ -71,13 +72,41 @@ impl Layout {
             top_bar::show(&mut top, controls);
         }
 
+        let mut side = region(ui, "side", self.side, Ink::Panel, space::LARGE);
+        if let Some(course) = state.course() {
+            course::show(ui, &mut side, controls, course);
+            messages::show_notices(ui, controls, notices, self.plot.shrink(space::MEDIUM));
+        } else {
+            self.show_scene(ui, &mut side, controls, notices);
+        }
+
+        status_bar(&mut region(ui, "status", self.status, Ink::Paper, space::MEDIUM), controls);
+        self.paint_borders(ui);
+        match state.dialog {
+            Some(Dialog::Gallery) => gallery::show(ui.ctx(), controls),
+            Some(Dialog::Contents) => course::show_contents(ui.ctx(), controls),
+            Some(Dialog::Worksheet) => worksheet::show(ui.ctx(), controls),
+            Some(Dialog::Help(page)) => help::show(ui.ctx(), controls, page),
+            None => {}
+        }
+    }
+
+    /// Shows the picture of the user's scene, and its working in the `side` panel.
+    fn show_scene(
+        &self,
+        ui: &mut Ui,
+        side: &mut Ui,
+        controls: &mut Controls<'_>,
+        notices: &Notices,
+    ) {
+        let state = controls.state;
+        let (picture, step) = state.picture();
         // A term can be pointed at on either side, and is lit on both in the same frame.
         let covered = self.show_over_plot(ui, controls, &picture, notices);
         let (session, pointer) = (&state.session, state.pointer());
         let mut drawing = session.plot.draw(&picture, &session.editor, pointer, &covered);
         controls.lit = state.term_under_pointer(&drawing);
-        let mut side = region(ui, "side", self.side, Ink::Panel, space::LARGE);
-        side_panel(&mut side, controls, &picture, step.as_ref());
+        side_panel(side, controls, &picture, step.as_ref());
         if let Some(term) = controls.lit {
             drawing.light(term);
         }
@@ -86,15 +115,7 @@ impl Layout {
             let is_over_p = session.editor.query().would_be_grabbed_by(pointer);
             ui.ctx().set_cursor_icon(state.input.cursor_icon(is_over_p));
         }
-
-        status_bar(&mut region(ui, "status", self.status, Ink::Paper, space::MEDIUM), controls);
-        self.paint_borders(ui);
         menu::plot_menu(ui, controls);
-        match state.dialog {
-            Some(Dialog::Gallery) => gallery::show(ui.ctx(), controls),
-            Some(Dialog::Help(page)) => help::show(ui.ctx(), controls, page),
-            None => {}
-        }
     }
 
     /// Shows what floats over the plot, and returns the rectangles that it covers.
@@ -165,20 +186,13 @@ fn side_panel(
     step: Option<&Step>,
 ) {
     let size = working::font_size(ui);
-    let show_working = |ui: &mut Ui, controls: &mut Controls<'_>| match step {
-        Some(step) => stepper::show(ui, controls, step, size),
-        None => working::show(ui, controls, picture, size),
-    };
     ui.add_space(space::MEDIUM);
-    if controls.policy.shows_lesson && step.is_none() {
-        return lesson::show(ui, controls, size, show_working);
-    }
     if controls.policy.shows_p_fields {
         p_controls::show(ui, controls);
         ui.separator();
     }
-    if step.is_some() {
-        return show_working(ui, controls);
+    if let Some(step) = step {
+        return stepper::show(ui, controls, step, size);
     }
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         if controls.policy.shows_test_controls {
@@ -192,16 +206,17 @@ fn side_panel(
         if controls.policy.shows_test_controls || controls.policy.options.pitfall.is_some() {
             ui.separator();
         }
-        show_working(ui, controls);
+        working::show(ui, controls, picture, size);
     });
 }
 
 /// Shows what the keys and the next click will do.
 fn status_bar(ui: &mut Ui, controls: &Controls<'_>) {
     let state = controls.state;
-    let hint = match controls.policy.fixed_hint {
-        Some(hint) => hint.to_owned(),
-        None => state.session.editor.hint(state.pointer()),
+    let hint = match (state.course(), controls.policy.fixed_hint) {
+        (Some(course), _) => course::key_hint(state, &course.page).to_owned(),
+        (None, Some(hint)) => hint.to_owned(),
+        (None, None) => state.session.editor.hint(state.pointer()),
     };
     ui.with_layout(egui::Layout::left_to_right(Align::Center), |ui| {
         ui.add(Label::new(RichText::new(hint).small().weak()).truncate());

@@ -21,7 +21,12 @@ use crate::teach::Algorithm;
 const FILE_MENU: &[&[Action]] = &[
     &[New, Open, Dialog(Some(dialog::Dialog::Gallery)), Import],
     &[Save, SaveAs, RememberView],
-    &[Export, Figure(ImageFormat::Svg), Figure(ImageFormat::Png)],
+    &[
+        Export,
+        Figure(ImageFormat::Svg),
+        Figure(ImageFormat::Png),
+        Dialog(Some(dialog::Dialog::Worksheet)),
+    ],
     &[Recover, BuiltInDialog, Quit],
 ];
 const EDIT_MENU: &[&[Action]] = &[

@@ -2,13 +2,14 @@
 //! makes requests.
 
 mod chips;
+mod code;
 mod controls;
+mod course;
 mod gallery;
 mod headline;
 mod help;
 mod inspector;
 mod layout;
-mod lesson;
 mod menu;
 mod messages;
 mod note_card;
@@ -21,6 +22,7 @@ mod stepper;
 mod tools;
 mod top_bar;
 mod working;
+mod worksheet;
 
 pub(super) use controls::Controls;
 pub(super) use layout::Layout;

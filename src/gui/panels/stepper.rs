@@ -1,21 +1,21 @@
-//! The step-through: its controls, its pseudo-code and its variables.
+//! The step-through: its controls, its code and its variables.
 
-use egui::accesskit::{Live, Role};
-use egui::{Align2, FontId, Id, ScrollArea, Sense, Slider, Ui, WidgetInfo, vec2};
+use egui::accesskit::Live;
+use egui::{Align, Id, ScrollArea, Slider, Ui};
 use lucide_icons::Icon;
 
 use super::controls::{from_left, row_from_right};
-use super::{Controls, working};
+use super::{Controls, code, working};
 use crate::figure::Ink;
 use crate::gui::action::Action;
 use crate::gui::stepper::{StepControl, Stepper};
 use crate::gui::style::{colour, space};
 use crate::teach::Step;
 
-/// How many ems the longest line of the pseudo-code is wide.
-const CODE_EMS: f32 = 20.5;
+/// The share of the height under the remark that the code takes. The variables have the rest.
+const CODE_SHARE: f32 = 0.48;
 
-/// Shows the controls, the remark, the pseudo-code and the variables of `step`.
+/// Shows the controls, the remark, the code and the variables of `step`.
 pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>, step: &Step, size: f64) {
     let Some(stepper) = controls.state.presenter.stepper else { return };
     row_from_right(ui, |ui| {
@@ -30,11 +30,18 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>, step: &Step, size: 
         let remark = controls.prose(ui, &step.caption(), size as f32 - 1.0);
         ui.ctx().accesskit_node_builder(remark.id, |node| node.set_live(Live::Polite));
     });
-    ScrollArea::vertical().id_salt("step").auto_shrink(false).show(ui, |ui| {
-        code(ui, stepper, step, size as f32);
-        ui.separator();
-        working::rows(ui, controls, &step.variables, size);
-    });
+    code::language_row(ui, controls);
+    let height = CODE_SHARE * ui.available_height();
+    let code_area =
+        ScrollArea::vertical().id_salt("code").max_height(height).min_scrolled_height(height);
+    code_area.auto_shrink(false).show(ui, |ui| listing(ui, controls, stepper, step, size as f32));
+    ui.separator();
+    ScrollArea::vertical().id_salt("variables").auto_shrink(false).stick_to_bottom(true).show(
+        ui,
+        |ui| {
+            working::rows(ui, controls, &step.variables, size);
+        },
+    );
 }
 
 /// Shows the icons that move through the steps, and the scrubber.
@@ -67,37 +74,17 @@ fn transport(ui: &mut Ui, controls: &mut Controls<'_>, stepper: Stepper, step: &
     });
 }
 
-/// Shows the pseudo-code, with the line that has just run lit and scrolled into view.
-fn code(ui: &mut Ui, stepper: Stepper, step: &Step, size: f32) {
-    let font = FontId::monospace((size - 1.0).min(ui.available_width() / CODE_EMS).max(1.0));
-    let shown = (stepper.algorithm, step.index);
-    let is_new = ui
-        .data_mut(|data| data.get_temp_mut_or(Id::unique("step shown"), None).replace(shown))
-        != Some(shown);
-    ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        for (line, code) in stepper.algorithm.code().iter().enumerate() {
-            let is_current = line == step.line;
-            let (rect, response) = ui.allocate_exact_size(
-                vec2(ui.available_width(), (1.4 * font.size).round()),
-                Sense::hover(),
-            );
-            let text = format!("{} {code}", if is_current { '▶' } else { ' ' });
-            response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &text));
-            if is_current {
-                ui.painter().rect_filled(rect, space::SMALL, colour(ui, Ink::Lit));
-                if is_new {
-                    response.scroll_to_me(None);
-                }
-            }
-            let ink = colour(ui, if is_current { Ink::Text } else { Ink::Faint });
-            ui.painter().text(
-                rect.left_center() + vec2(space::SMALL, 0.0),
-                Align2::LEFT_CENTER,
-                text,
-                font.clone(),
-                ink,
-            );
-        }
-    });
+/// Shows the code, with the statement that has just run lit and scrolled into view.
+fn listing(ui: &mut Ui, controls: &Controls<'_>, stepper: Stepper, step: &Step, size: f32) {
+    let language = controls.state.settings.language;
+    let lines = language.listing(stepper.algorithm);
+    let lit = step.statement.map_or(0..0, |statement| statement.lines_in(&lines));
+    let shown = (stepper.algorithm, step.index, language, lit.start);
+    let last =
+        ui.data_mut(|data| data.get_temp_mut_or(Id::unique("step shown"), None).replace(shown));
+    if let Some(lit) = code::lines(ui, &lines, lit, size - 1.0)
+        && last != Some(shown)
+    {
+        ui.scroll_to_rect(lit, Some(Align::Center));
+    }
 }

@@ -55,7 +55,7 @@ fn heading(ui: &mut Ui, controls: &mut Controls<'_>, section: &Section, size: f6
             Topic::RedPoints => Some(Algorithm::RedPoints),
             Topic::Pitfall(_) => None,
         };
-        if let Some(algorithm) = algorithm.filter(|_| !controls.policy.shows_lesson) {
+        if let Some(algorithm) = algorithm {
             controls.icon_button(ui, Action::StepThrough(algorithm), Icon::StepForward);
             controls.icon_button(ui, Action::AllRows, Icon::ListCollapse);
         }

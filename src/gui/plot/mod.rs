@@ -79,7 +79,7 @@ impl Plot {
     }
 
     /// A place in the window, as pixels from the plot's top left corner.
-    fn screen_from_window(&self, at: Pos2) -> Point {
+    pub fn screen_from_window(&self, at: Pos2) -> Point {
         Point::new((at.x - self.frame.left()).into(), (at.y - self.frame.top()).into())
     }
 
@@ -129,6 +129,13 @@ impl Plot {
             self.fit = FitState::Fitted;
         }
         self.frame = frame;
+    }
+
+    /// Puts the plot in `frame`, as a fixed view of `region`.
+    pub fn show_region(&mut self, frame: Rect, region: Bounds) {
+        self.frame = Rect::from_min_size(frame.min, frame.size().max(vec2(1.0, 1.0)));
+        let size_px = Vector::new(self.frame.width().into(), self.frame.height().into());
+        self.viewport = Viewport::filled_by(region, size_px, false);
     }
 
     /// Whether it shows the region that `scene` remembers, or is fitted if that remembers none.

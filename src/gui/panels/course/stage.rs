@@ -1,0 +1,48 @@
+//! A page's picture, in which only the lesson's handle can be moved.
+
+use egui::{CursorIcon, Id, Sense, Ui};
+
+use crate::figure::{Canvas, Drawing, Picture};
+use crate::gui::course::Course;
+use crate::gui::panels::Controls;
+use crate::gui::request::Request;
+use crate::teach::{LessonRun, StudentAction};
+
+/// Draws `picture`, and asks for the handle to be moved to wherever the plot is pressed.
+pub(super) fn draw(
+    ui: &Ui,
+    controls: &mut Controls<'_>,
+    course: &Course,
+    picture: &Picture<'_>,
+) -> Drawing {
+    let plot = &course.plot;
+    let mut canvas = Canvas::new(plot.viewport);
+    picture.draw_scene(&mut canvas);
+    picture.draw_working(&mut canvas);
+    let drawing = canvas.finish();
+
+    let response = ui.interact(plot.frame(), Id::unique("stage"), Sense::CLICK | Sense::DRAG);
+    let lesson = course.page.lesson();
+    if let Some(at) = response.interact_pointer_pos().filter(|_| lesson.is_some()) {
+        let to = plot.world_from_window(at);
+        if response.clicked() || response.drag_stopped() {
+            controls.request(Request::Study(StudentAction::Place(to)));
+        } else if lesson
+            .and_then(LessonRun::handle)
+            .is_some_and(|handle| handle.distance_to(to) > 0.5)
+            && ui.input(|it| it.pointer.is_moving())
+        {
+            controls.request(Request::Study(StudentAction::Drag(to)));
+        }
+    } else if let Some(at) = response.hover_pos() {
+        controls.lit = drawing.term_at(plot.screen_from_window(at), false);
+    }
+    if response.hovered() && lesson.and_then(LessonRun::handle).is_some() {
+        ui.ctx().set_cursor_icon(if response.dragged() {
+            CursorIcon::Grabbing
+        } else {
+            CursorIcon::Grab
+        });
+    }
+    drawing
+}

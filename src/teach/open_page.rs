@@ -1,0 +1,98 @@
+//! The page of the course that is open, whatever its kind.
+
+use super::course::{Chapter, Page, PageKind, pages};
+use super::feedback::Feedback;
+use super::{LessonRun, PracticeRun};
+use crate::figure::Diagram;
+use crate::geometry::Point;
+use crate::practice::{Question, Reply};
+
+/// A page, and all that the student has done on it.
+pub(crate) struct OpenPage {
+    /// Its index among all of the course's pages.
+    pub index: usize,
+    pub chapter: &'static Chapter,
+    pub page: &'static Page,
+    pub activity: Activity,
+    pub feedback: Option<Feedback>,
+}
+
+/// What goes on in a page.
+pub(crate) enum Activity {
+    Lesson(LessonRun),
+    Practice(PracticeRun),
+    Ending,
+}
+
+/// Something that a student does on a page.
+pub(crate) enum StudentAction {
+    Reply(Reply),
+    /// Moves the handle on its way somewhere. Passing through the answer does not count.
+    Drag(Point),
+    /// Moves the handle, and leaves it there.
+    Place(Point),
+    ReachLastStep,
+    Hint,
+    ShowMe,
+    NextProblem,
+}
+
+impl OpenPage {
+    /// The start of the page with this `index`. Any problems on it come from `seed`.
+    pub fn new(index: usize, seed: u64) -> Option<Self> {
+        let (chapter, page) = pages().nth(index)?;
+        let activity = match &page.kind {
+            PageKind::Lesson(lesson) => Activity::Lesson(LessonRun::new(lesson)),
+            PageKind::Practice(skill) => Activity::Practice(PracticeRun::new(*skill, seed)),
+            PageKind::Ending => Activity::Ending,
+        };
+        Some(Self { index, chapter, page, activity, feedback: None })
+    }
+
+    /// The lesson, if the page is one.
+    pub fn lesson(&self) -> Option<&LessonRun> {
+        if let Activity::Lesson(run) = &self.activity { Some(run) } else { None }
+    }
+
+    /// The question that is being asked, if one is.
+    pub fn question(&self) -> Option<&Question> {
+        match &self.activity {
+            Activity::Lesson(run) => run.question.as_ref(),
+            Activity::Practice(run) => run.question(),
+            Activity::Ending => None,
+        }
+    }
+
+    /// Whether there is nothing left that has to be done on it.
+    pub fn is_finished(&self) -> bool {
+        match &self.activity {
+            Activity::Lesson(run) => run.is_task_done,
+            Activity::Practice(run) => run.solved >= run.goal(),
+            Activity::Ending => true,
+        }
+    }
+
+    /// Whether it has been finished with no answer shown, which is what earns its tick.
+    pub fn is_passed(&self) -> bool {
+        self.is_finished() && self.lesson().is_none_or(|run| !run.was_shown)
+    }
+
+    /// Its picture as it now stands, with the mark of any wrong answer.
+    pub fn diagram(&self) -> Diagram {
+        let diagram = match &self.activity {
+            Activity::Lesson(run) => run.diagram(),
+            Activity::Practice(run) => run.problem.diagram(run.answered),
+            Activity::Ending => Diagram::new(None, None),
+        };
+        diagram.with(self.feedback.as_ref().and_then(|feedback| feedback.mark.clone()))
+    }
+
+    /// Does what the student asks.
+    pub fn act(&mut self, action: &StudentAction) {
+        self.feedback = match &mut self.activity {
+            Activity::Lesson(run) => run.act(action),
+            Activity::Practice(run) => run.act(action),
+            Activity::Ending => None,
+        };
+    }
+}
