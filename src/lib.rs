@@ -26,6 +26,10 @@
 //!
 //! The default features, `gui` and `cli`, build the `hitlab` program. A library user needs neither.
 
+// The reference that the tests share names this crate as its users do.
+#[cfg(test)]
+extern crate self as hitlab;
+
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;

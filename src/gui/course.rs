@@ -6,7 +6,7 @@ use egui::{Context, Rect};
 
 use super::plot::Plot;
 use super::stepper::Stepper;
-use crate::figure::{Diagram, FramedDiagram, Picture};
+use crate::figure::{Diagram, FramedDiagram, Overlay, Picture};
 use crate::practice::REGION;
 use crate::teach::{OpenPage, Step, StudentAction};
 
@@ -54,6 +54,7 @@ impl Course {
         let mut diagram = self.page.diagram();
         if let Some((stepper, step)) = stepper.and_then(|it| Some((it, self.step(it)?))) {
             diagram.options.overlays = stepper.algorithm.overlays();
+            diagram.options.overlays.set(Overlay::Names, false);
             diagram = Diagram { detail: step.detail, numbers_edges: true, ..diagram };
         }
         self.framed = diagram.framed(self.plot.viewport);

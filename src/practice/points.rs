@@ -58,7 +58,7 @@ impl Points {
 
     /// The edge as a shape.
     pub fn shape(self) -> Shape {
-        Shape::path("edge", [self.v1, self.v2]).expect("the coordinates are small")
+        Shape::path("line", [self.v1, self.v2]).expect("the coordinates are small")
     }
 
     /// The picture of the projection, as far as `reveal`.

@@ -39,12 +39,14 @@ impl Problem {
         let series = Rng::with_seed(seed).u64(..);
         let mut random =
             Rng::with_seed(series ^ Rng::with_seed(4 * number as u64 + skill as u64).u64(..));
+        // Left to chance, P would seldom be inside.
+        let is_inside = random.bool();
         loop {
             let candidate = match skill {
                 Skill::Vectors => edge_problem::vectors(&mut random),
                 Skill::DotProduct => edge_problem::dot_product(&mut random, number),
                 Skill::Projection => edge_problem::projection(&mut random, number),
-                Skill::RedPoints => ring_problem::red_points(&mut random, number),
+                Skill::RedPoints => ring_problem::red_points(&mut random, number, is_inside),
             };
             if let Some(problem) = candidate
                 && !problem.questions.iter().any(|question| question.hides_a_mistake)

@@ -27,16 +27,18 @@ enum Scan {
     TouchingVertex,
 }
 
-/// A problem on the red points. It takes each kind of [`Scan`] by turns.
-pub(super) fn red_points(random: &mut Rng, number: usize) -> Option<Problem> {
+/// A problem on the red points, in which P `is_inside` or not. It takes each kind of [`Scan`] by turns.
+pub(super) fn red_points(random: &mut Rng, number: usize, is_inside: bool) -> Option<Problem> {
     let wanted =
         [Scan::Plain(2), Scan::ThroughVertex, Scan::Plain(4), Scan::TouchingVertex][number % 4];
-    let (vertices, p) = (random_ring(random)?, random_point(random));
-    if scan_of(&vertices, p)? != wanted {
-        return None;
-    }
+    let vertices = random_ring(random)?;
+    let p =
+        (0..20).map(|_| random_point(random)).find(|&p| scan_of(&vertices, p) == Some(wanted))?;
     let shape = Shape::ring("polygon", vertices.iter().copied()).ok()?;
     let explanation = explain(&shape, p);
+    if (explanation.location() == Location::Inside) != is_inside {
+        return None;
+    }
     let edges: Vec<Segment> = edges_of(&vertices).collect();
 
     let mut questions = vec![ask_count(&edges, p, &explanation)];

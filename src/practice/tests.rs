@@ -1,1 +1,209 @@
+//! Generated problems, held against the exact reference that the engine is tested with.
 
+#[path = "../../tests/engine/reference.rs"]
+#[expect(dead_code, reason = "the engine's own tests use the rest")]
+mod reference;
+
+use std::collections::BTreeSet;
+
+use num_rational::BigRational as Fraction;
+
+use super::question::{Answer, Judgement, Question, Reply};
+use super::{Problem, Skill};
+use crate::figure::{Ink, Prose, Reveal};
+use crate::geometry::{Case, Point};
+use crate::pick::Location;
+use crate::scene::Shape;
+use reference::exact;
+
+const SKILLS: [Skill; 4] = [Skill::Vectors, Skill::DotProduct, Skill::Projection, Skill::RedPoints];
+
+/// A thousand problems, a quarter of them of each skill.
+fn problems() -> impl Iterator<Item = (Skill, Problem)> {
+    let series = |skill| {
+        (0..250)
+            .map(move |index| (skill, Problem::generate(skill, index / 10, index as usize % 10)))
+    };
+    SKILLS.into_iter().flat_map(series)
+}
+
+/// The shape and the P that a problem's picture shows.
+fn given(problem: &Problem) -> (Shape, Point) {
+    let diagram = problem.diagram(0);
+    (diagram.scene.shapes()[0].clone(), diagram.p.unwrap())
+}
+
+/// `numbers` typed as exact fractions.
+fn typed(numbers: &[&Fraction]) -> Reply {
+    Reply::Typed(numbers.iter().map(ToString::to_string).collect())
+}
+
+/// The reply to each line of a problem about an edge, worked out in fractions.
+fn edge_replies(skill: Skill, problem: &Problem) -> Vec<Reply> {
+    let (shape, p) = given(problem);
+    let nearest = reference::work(&shape, p).nearest.unwrap();
+    let [v1, v2] = [shape.vertices()[0], shape.vertices()[1]];
+    let [a, b] = [p, v2].map(|tip| [exact(tip.x) - exact(v1.x), exact(tip.y) - exact(v1.y)]);
+    let [ab, bb] = [&a, &b].map(|u| &u[0] * &b[0] + &u[1] * &b[1]);
+    let length = Fraction::from(bb.to_integer().sqrt());
+
+    let mut replies = vec![typed(&[&a[0], &a[1]]), typed(&[&b[0], &b[1]])];
+    if skill == Skill::Projection {
+        let radius = exact(problem.diagram(0).radius);
+        if nearest.case == Case::Point {
+            replies.push(typed(&[&bb]));
+        } else {
+            replies.extend([typed(&[&ab]), typed(&[&bb]), typed(&[&nearest.t])]);
+        }
+        replies.push(typed(&[&nearest.closest[0], &nearest.closest[1]]));
+        replies.push(typed(&[&nearest.distance_squared]));
+        replies.push(Reply::Chosen(usize::from(nearest.distance_squared > &radius * &radius)));
+        return replies;
+    }
+    assert_eq!(&length * &length, bb, "the length is whole");
+    if skill == Skill::Vectors {
+        replies.extend([typed(&[&length]), typed(&[&(&b[0] / &length), &(&b[1] / &length)])]);
+    } else {
+        let angle = Reply::Chosen((1 - ab.cmp(&exact(0.0)) as i32) as usize);
+        replies.extend([typed(&[&ab]), angle, typed(&[&length]), typed(&[&(&ab / &length)])]);
+    }
+    replies
+}
+
+/// The reply to each line of a problem about a polygon, worked out in fractions.
+fn ring_replies(problem: &Problem) -> Vec<Reply> {
+    let (shape, p) = given(problem);
+    let working = reference::work(&shape, p);
+    assert_ne!(working.location, Location::Boundary);
+    let mut heights: Vec<Fraction> = working.red_ys.into_iter().flatten().collect();
+    heights.sort();
+    let below = heights.iter().filter(|y| **y < exact(p.y)).count();
+
+    let mut replies = vec![typed(&[&exact(heights.len() as f64)])];
+    replies.extend(heights.iter().map(|y| typed(&[y])));
+    replies.push(typed(&[&exact(below as f64)]));
+    replies.push(Reply::Chosen(usize::from(working.location == Location::Outside)));
+    replies
+}
+
+/// `answer` as a student would type it, to two places.
+fn to_two_places(answer: Answer) -> Reply {
+    match answer {
+        Answer::Choice(option) => Reply::Chosen(option),
+        _ => Reply::Typed(
+            answer.numbers().iter().map(|it| format!("{it:.2}").replace('.', ",")).collect(),
+        ),
+    }
+}
+
+/// What `question` says is wrong with `answer`, and whether it draws that.
+fn objection(question: &Question, answer: Answer) -> (String, bool) {
+    match question.judge(&to_two_places(answer)) {
+        Judgement::Wrong { why, mark } => (why, mark.is_some()),
+        _ => panic!("{answer:?} was not refused for {}", question.working),
+    }
+}
+
+#[test]
+fn a_thousand_problems_agree_with_the_exact_reference() {
+    for (skill, problem) in problems() {
+        let replies = if skill == Skill::RedPoints {
+            ring_replies(&problem)
+        } else {
+            edge_replies(skill, &problem)
+        };
+        assert_eq!(replies.len(), problem.questions.len(), "{}", problem.statement);
+        for (question, reply) in problem.questions.iter().zip(replies) {
+            for reply in [reply, to_two_places(question.answer)] {
+                assert!(matches!(question.judge(&reply), Judgement::Right), "{}", question.working);
+            }
+            for (wrong, why) in question
+                .mistakes
+                .iter()
+                .filter(|(wrong, _)| wrong.numbers().iter().all(|it| it.is_finite()))
+            {
+                assert_eq!(&objection(question, *wrong).0, why, "{}", problem.statement);
+            }
+        }
+    }
+}
+
+#[test]
+fn five_problems_meet_every_clamp_and_two_meet_a_vertex() {
+    for seed in 0..10 {
+        let case_of = |number| {
+            let (shape, p) = given(&Problem::generate(Skill::Projection, seed, number));
+            reference::work(&shape, p).nearest.unwrap().case.name()
+        };
+        assert_eq!((0..5).map(case_of).collect::<BTreeSet<_>>().len(), Case::ALL.len());
+
+        let problem = Problem::generate(Skill::RedPoints, seed, 1);
+        let (shape, p) = given(&problem);
+        assert!(shape.vertices().iter().any(|vertex| vertex.x == p.x));
+        let count = problem.questions[0].answer.numbers()[0];
+        let (why, is_drawn) = objection(&problem.questions[0], Answer::Number(count + 1.0));
+        assert!(why.contains("counted a vertex") && is_drawn, "{why}");
+    }
+}
+
+#[test]
+fn the_usual_mistakes_are_named_and_drawn() {
+    for seed in 0..20 {
+        let problem = Problem::generate(Skill::Projection, seed, 1);
+        let (shape, p) = given(&problem);
+        let (v1, v2) = (shape.vertices()[0], shape.vertices()[1]);
+        let (a, b) = (p - v1, v2 - v1);
+        for (line, wrong, words) in [
+            (0, Answer::from(v1 - p), "opposite way"),
+            (0, p.into(), "where $P$ is"),
+            (2, (p.x * b.x + p.y * b.y).into(), "multiplied $P$"),
+            (4, (a.dot(b) / b.length()).into(), "divided by $‖b‖$"),
+            (5, (v1 + b * (a.dot(b) / b.dot(b))).into(), "*clamp*"),
+            (6, p.distance_to(v2).into(), "That is $d$."),
+        ] {
+            let (why, is_drawn) = objection(&problem.questions[line], wrong);
+            assert!(why.contains(words) && is_drawn, "{why}");
+        }
+    }
+}
+
+#[test]
+fn the_picture_never_shows_the_line_that_is_asked() {
+    let problem = Problem::generate(Skill::Projection, 3, 0);
+    let shown_by = [
+        Reveal::A,
+        Reveal::B,
+        Reveal::DotProducts,
+        Reveal::DotProducts,
+        Reveal::DotProducts,
+        Reveal::DotProducts,
+        Reveal::Distance,
+        Reveal::Reach,
+    ];
+    for (line, reveal) in shown_by.into_iter().enumerate() {
+        assert!(problem.diagram(line).detail.reveal() < reveal, "line {line}");
+    }
+    // While a height is asked, only the red points before it are drawn, and no scanline.
+    let problem = Problem::generate(Skill::RedPoints, 3, 2);
+    let drawn: Vec<usize> = (0..5).map(|line| problem.diagram(line).annotations.len()).collect();
+    assert_eq!(drawn, [0, 0, 1, 2, 3]);
+}
+
+#[test]
+fn every_formula_of_a_problem_is_typeset() {
+    for (skill, number) in
+        SKILLS.into_iter().flat_map(|skill| (0..5).map(move |number| (skill, number)))
+    {
+        let problem = Problem::generate(skill, 1, number);
+        let mut texts = vec![problem.statement.as_str()];
+        texts.extend(problem.blanks);
+        for question in &problem.questions {
+            assert!(question.working.prose.is_typeset(), "{}", question.working);
+            texts.extend([question.lead.as_str(), &question.hint]);
+            texts.extend(question.mistakes.iter().map(|(_, why)| why.as_str()));
+        }
+        for text in texts {
+            assert!(Prose::with_math(Ink::Text, text).is_typeset(), "{text}");
+        }
+    }
+}

@@ -4,7 +4,7 @@ use crate::figure::{
     Depth, Diagram, Figure, Ink, Overlay, Picture, Prose, RowForm, Theme, Viewport,
     describe_answer, escaped, format_point,
 };
-use crate::geometry::Vector;
+use crate::geometry::{Bounds, Vector};
 use crate::pick::ProbeOutcome;
 use crate::practice::{Problem, REGION};
 use crate::scene::Scene;
@@ -12,12 +12,16 @@ use crate::text::{format_roundtrip, printable};
 
 /// The size of a generated problem's figure, and of a scene's.
 const PROBLEM_SIZE_PX: Vector = Vector::new(430.0, 350.0);
-const SCENE_SIZE_PX: Vector = Vector::new(500.0, 440.0);
+const SCENE_SIZE_PX: Vector = Vector::new(520.0, 460.0);
+/// How much wider and taller than its points a generated figure is, in scene units.
+const LABEL_ROOM: Vector = Vector::new(7.0, 3.5);
 /// The most probes of a scene that are asked about one by one.
 const MAX_LISTED_PROBES: usize = 30;
 
 /// A question of a worksheet.
 pub(super) struct Section {
+    /// Its class in the style sheet.
+    class: &'static str,
     title: String,
     statement: Prose,
     figure: Figure,
@@ -34,9 +38,12 @@ enum Line {
 impl Section {
     /// A generated problem, with its working if it `has_answers`.
     pub fn of_problem(problem: &Problem, has_answers: bool) -> Self {
-        let viewport = Viewport::filled_by(REGION, PROBLEM_SIZE_PX, false);
-        let framed =
-            problem.diagram(if has_answers { problem.questions.len() } else { 0 }).framed(viewport);
+        let diagram = problem.diagram(if has_answers { problem.questions.len() } else { 0 });
+        let bounds =
+            Bounds::around(diagram.scene.all_vertices().chain(diagram.p)).unwrap_or(REGION);
+        let with_labels = Bounds::centred(bounds.centre(), bounds.size() + LABEL_ROOM);
+        let viewport = Viewport::filled_by(with_labels, PROBLEM_SIZE_PX, false);
+        let framed = diagram.framed(viewport);
         let lines = if has_answers {
             problem.questions.iter().map(|it| Line::Filled(it.working.prose.clone())).collect()
         } else {
@@ -47,6 +54,7 @@ impl Section {
                 .collect()
         };
         Self {
+            class: "problem",
             title: problem.title.to_owned(),
             statement: Prose::with_math(Ink::Text, &problem.statement),
             figure: Figure::new(&framed.picture(), viewport, Theme::Light, None, &[]),
@@ -71,6 +79,7 @@ impl Section {
             lines.extend(probe_lines(scene, has_answers));
         }
         Self {
+            class: "scene",
             title: printable(scene.title().trim()),
             statement: picture.own_question(),
             figure: Figure::new(&picture, viewport, Theme::Light, None, &[]),
@@ -87,8 +96,9 @@ impl Section {
             Line::Filled(prose) => format!("<p>{}</p>\n", prose.to_html()),
         };
         format!(
-            "<section>\n<h2>{number}. {}</h2>\n<p class=\"statement\" dir=\"auto\">{}</p>\n\
+            "<section class=\"{}\">\n<h2>{number}. {}</h2>\n<p class=\"statement\" dir=\"auto\">{}</p>\n\
              <figure>{}</figure>\n<div>\n{}</div>\n</section>",
+            self.class,
             escaped(&self.title),
             self.statement.to_html(),
             self.figure.to_svg(),

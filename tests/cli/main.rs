@@ -8,6 +8,7 @@ mod pick;
 mod pitfalls;
 mod render;
 mod verify;
+mod worksheet;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

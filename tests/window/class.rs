@@ -153,10 +153,12 @@ fn the_projection_is_walked_forward_and_back() {
     let mut window =
         Window::held_at((6.0, 1.0), "shapes: [(vertices: [(0, 0), (4, 0)], edges: [(0, 1)])]");
     window.key(Key::S);
-    window.assert_shows("▶ a = P − v1");
+    window.assert_shows("▶     ax, ay = p.x - v1.x");
     assert!(!window.shows("b = v₂ − v₁") && !window.shows("A click here misses"));
     (0..5).for_each(|_| window.key(Key::Period));
-    window.assert_shows("▶ else if ab > bb");
+    window.assert_shows("▶     elif ab > bb:\n▶         c = v2");
+    window.press("C++");
+    window.assert_shows("▶   } else if (ab > bb) {");
     window.assert_shows("C = v₂ = (4, 0)");
     window.key(Key::Comma);
     window.assert_shows("P is not behind v₁");
@@ -216,4 +218,25 @@ fn an_exported_step_has_its_caption_and_its_formulas() {
     let svg = fs::read_to_string(folder.path().join("step.svg")).unwrap();
     assert!(svg.contains("Step 2 of 9. b is the arrow") && svg.contains("b = v₂ − v₁ = (0, −8)"));
     assert!(!svg.contains("held") && !svg.contains("d²"));
+}
+
+#[test]
+fn the_menu_exports_a_worksheet_of_problems_or_of_a_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name);
+    for title in ["1-one", "2-two"] {
+        fs::write(path(&format!("{title}.ron")), format!("(title: {title:?}, shapes: [{SQUARE}])"))
+            .unwrap();
+    }
+    let mut window = Window::new(Some((load(path("2-two.ron")).unwrap(), path("2-two.ron"))));
+    let mut export = |choices: &[&str], name: &str| {
+        for control in [&["File", "Export worksheet…"], choices, &["Export…"]].concat() {
+            window.press(control);
+        }
+        window.fill_in("File name", path(name).to_str().unwrap());
+        fs::read_to_string(path(&format!("{name}.html"))).unwrap()
+    };
+    assert_eq!(export(&[], "problems").matches("<section").count(), 8);
+    let key = export(&["Every scene in its folder", "With the answers"], "key");
+    assert!(key.contains("1. 1-one") && key.contains("2. 2-two") && key.contains("A click here"));
 }

@@ -234,6 +234,11 @@ impl Window {
         self.harness.get_by_label_contains(text).rect()
     }
 
+    /// The whole of the text that has `part` in it.
+    pub fn text_with(&self, part: &str) -> String {
+        self.harness.get_by_label_contains(part).value().unwrap()
+    }
+
     /// All that the last frame painted.
     pub fn painted(&self) -> impl Iterator<Item = &egui::Shape> {
         self.harness.output().shapes.iter().map(|clipped| &clipped.shape)

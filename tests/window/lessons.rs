@@ -1,68 +1,257 @@
-use egui::{Key, Modifiers, ViewportCommand};
+//! The course, as a student goes through it.
+
+use egui::{Event, Key, Modifiers, ViewportCommand};
 
 use crate::driver::{At, SQUARE, Window};
 
-fn drag_p(window: &mut Window, to: At) {
-    window.drag(window.p().unwrap(), to);
+/// What a student does on a lesson's page, first wrongly and then rightly.
+struct Script {
+    page: usize,
+    /// The answers to the prediction. A number after `#` is that of an option.
+    prediction: Option<[&'static str; 2]>,
+    /// Where the handle starts, a near miss, and a solution.
+    places: [At; 3],
 }
 
-fn line_up(window: &mut Window, near: At) {
-    drag_p(window, near);
-    window.key(Key::X);
+const fn script(page: usize, wrong: &'static str, right: &'static str, places: [At; 3]) -> Script {
+    Script { page, prediction: Some([wrong, right]), places }
 }
 
-/// For each lesson, what a student would do for each of its tasks.
-const SOLUTIONS: &[&[fn(&mut Window)]] = &[
-    &[|w| drag_p(w, (7.0, 5.0))],
-    &[|w| drag_p(w, (3.0, 6.0))],
-    &[|w| drag_p(w, (7.0, 7.0)), |w| drag_p(w, (0.0, 4.0))],
-    &[|w| drag_p(w, (5.6, 1.1))],
-    &[|w| drag_p(w, (0.0, 4.0)), |w| drag_p(w, (9.0, 6.0)), |w| w.drag((8.0, 4.0), (2.0, 2.0))],
-    &[|w| drag_p(w, (18.6, 14.3))],
-    &[|w| drag_p(w, (6.0, 7.0)), |w| drag_p(w, (9.0, 7.0))],
-    &[|w| drag_p(w, (6.0, 8.0)), |w| drag_p(w, (6.0, 5.0))],
-    &[|w| line_up(w, (3.3, 4.0)), |w| line_up(w, (8.5, 4.0))],
-    &[
-        |w| drag_p(w, (4.5, 0.6)),
-        |w| {
-            w.press("Pen");
-            w.clicks(&[(8.0, 1.0), (7.0, 7.0)]);
-            drag_p(w, (4.0, 3.0));
-        },
-    ],
-    &[
-        |w| {
-            w.click((2.0, 2.0));
-            w.press("NonZero");
-        },
-        |w| {
-            w.click((7.0, 4.5));
-            w.press("Reverse ring");
-        },
-    ],
+const SCRIPTS: &[Script] = &[
+    Script { page: 1, prediction: None, places: [(2., 3.), (2., 10.), (10., 9.)] },
+    script(2, "7;5", "4;3", [(7., 5.), (2., 5.), (5., 7.)]),
+    script(3, "6;3", "6;-3", [(2., 7.), (5., 6.), (11., 2.)]),
+    script(4, "7", "5", [(10., 6.), (9., 7.), (3., 7.)]),
+    script(5, "3;4", "0,6;4/5", [(5., 5.), (6., 6.), (8., 9.)]),
+    script(7, "22", "14", [(4., 6.), (7., 1.), (6., 5.)]),
+    script(8, "#1", "#3", [(2., 5.), (5., 6.), (5., 7.)]),
+    script(9, "12", "0", [(4., 7.), (5., 3.), (6., 1.)]),
+    script(10, "9", "20", [(5., 5.), (6., 5.), (8., 1.)]),
+    script(11, "1.25", "4/5", [(8., 6.), (3., 6.), (3., 3.)]),
+    script(12, "11", "7.6", [(8., 7.), (0., 4.), (0., 5.)]),
+    script(14, "2.24", "1/4", [(1., 7.), (7., 8.), (8., 8.)]),
+    script(15, "6;3", "7;5", [(6., 7.), (7., 3.), (8., 3.)]),
+    script(16, "10;6", "8;5", [(9., 8.), (1., 4.), (1., 3.)]),
+    script(17, "#3", "#2", [(7., 4.), (5., 3.), (4., 3.)]),
+    script(18, "4.47", "20", [(3., 8.), (3., 7.), (4., 6.)]),
+    script(20, "3", "6", [(8., 8.), (2., 8.), (1., 8.)]),
+    script(21, "#1", "#2", [(6., 5.), (6., 2.), (6., 7.)]),
+    script(22, "2", "1", [(5., 4.), (10., 4.), (1., 4.)]),
+    script(23, "#1", "#2", [(5., 4.), (5., 3.), (5., 2.)]),
+    script(24, "1", "2", [(6., 5.), (6., 2.), (6., 7.)]),
+    script(25, "0", "2", [(6., 5.), (6., 7.), (6., 9.)]),
 ];
+const PRACTICE_PAGES: [usize; 4] = [6, 13, 19, 26];
 
-fn tasks_done(window: &Window) -> usize {
-    window.count("Done: ")
+/// Gives an answer from the keyboard, with a semicolon between its two numbers.
+fn answer(window: &mut Window, text: &str) {
+    if let Some(option) = text.strip_prefix('#') {
+        return window.key(Key::from_name(option).unwrap());
+    }
+    for (index, number) in text.split(';').enumerate() {
+        if index > 0 {
+            window.key(Key::Tab);
+        }
+        window.frame(Event::Text(number.to_owned()));
+    }
+    window.key(Key::Enter);
+    window.step();
+}
+
+/// Moves the handle with the arrow keys: across, and then up or down.
+fn walk(window: &mut Window, from: At, to: At) {
+    for (steps, back, on) in [
+        (to.0 - from.0, Key::ArrowLeft, Key::ArrowRight),
+        (to.1 - from.1, Key::ArrowDown, Key::ArrowUp),
+    ] {
+        for _ in 0..steps.abs() as usize {
+            window.key(if steps < 0.0 { back } else { on });
+        }
+    }
+}
+
+/// A window on the page of the course with this number and title.
+fn on_page(name: &str) -> Window {
+    let mut window = Window::new(None);
+    window.press("Learn");
+    window.press("Contents");
+    window.press(name);
+    window
+}
+
+/// Goes through the lessons, each wrongly and then rightly. `move_handle` goes from one place to another.
+fn play_the_lessons(window: &mut Window, move_handle: fn(&mut Window, At, At)) {
+    let mut page = 1;
+    for script in SCRIPTS {
+        while page < script.page {
+            assert!(PRACTICE_PAGES.contains(&page) || window.shows("Done."), "page {page}");
+            window.key(Key::PageDown);
+            page += 1;
+        }
+        window.assert_shows(&format!("{page} of 29"));
+        if let Some([wrong, right]) = script.prediction {
+            answer(window, wrong);
+            assert!(window.shows("Not yet:") && window.shows("Predict."), "page {page}");
+            answer(window, right);
+            assert!(window.shows("Right:") && window.shows("Try it."), "page {page}");
+        }
+        let [start, near_miss, solution] = script.places;
+        move_handle(window, start, near_miss);
+        assert!(window.shows("Not yet:") && !window.shows("Done."), "page {page}");
+        move_handle(window, near_miss, solution);
+        assert!(window.shows("Done."), "page {page}");
+    }
 }
 
 #[test]
-fn every_task_starts_undone_and_can_be_done() {
+fn each_lesson_fails_a_wrong_answer_and_passes_a_right_one() {
     let mut window = Window::new(None);
     window.press("Take the lessons");
-    for (lesson, tasks) in SOLUTIONS.iter().enumerate() {
-        window.assert_shows(&format!("Lesson {} of {}", lesson + 1, SOLUTIONS.len()));
-        assert!(!window.shows("view: "), "lesson {lesson} has a view that cannot be applied");
-        for (task, solve) in tasks.iter().enumerate() {
-            window.settle();
-            assert_eq!(tasks_done(&window), task, "lesson {lesson}");
-            solve(&mut window);
-        }
-        assert_eq!(tasks_done(&window), tasks.len(), "lesson {lesson}");
-        assert!(!window.shows("Now: "), "lesson {lesson}");
-        window.key(Key::PageDown);
+    play_the_lessons(&mut window, Window::drag);
+    window.press("Contents");
+    window.assert_shows(&format!("{} of 29 pages done", SCRIPTS.len()));
+}
+
+#[test]
+fn each_lesson_can_be_done_from_the_keyboard_in_a_presentation() {
+    let mut window = Window::new(None);
+    window.chord(Modifiers::COMMAND, Key::Num1);
+    window.key(Key::F5);
+    play_the_lessons(&mut window, walk);
+}
+
+#[test]
+fn the_pages_of_code_are_done_by_stepping_through_and_the_course_ends() {
+    let mut window = on_page("27. Nearness, in code");
+    for (wrong, right, first_line) in
+        [("#3", "#2", "▶     ax, ay = "), ("1", "2", "▶         if not v1.x <= p.x")]
+    {
+        answer(&mut window, wrong);
+        window.assert_shows("Not yet:");
+        answer(&mut window, right);
+        window.key(Key::Enter);
+        window.assert_shows(first_line);
+        window.key(Key::Escape);
+        assert!(!window.shows("Done."));
+        window.key(Key::Enter);
+        window.key(Key::End);
+        window.key(Key::Enter);
+        window.assert_shows("Page done");
+        window.key(Key::Enter);
     }
-    assert_eq!(window.title, "welcome (example) – hitlab");
+    window.assert_shows("That is the end of the course");
+    window.press("JavaScript");
+    window.assert_shows("hitlab verify -- node hit.mjs");
+    window.press("Copy the code");
+    assert_eq!(window.clipboard, include_str!("../../docs/adapters/adapter.mjs"));
+    window.press("Go and explore");
+    window.assert_shows("Projection onto");
+}
+
+/// The points that the statement of the problem on show gives, in order.
+fn given_points(window: &Window) -> Vec<At> {
+    let statement = window.text_with(if window.shows("A polygon joins") {
+        "A polygon joins"
+    } else {
+        "An edge runs"
+    });
+    let pairs = statement
+        .split('(')
+        .skip(1)
+        .map(|rest| rest.split_once(')').unwrap().0.split_once(", ").unwrap());
+    pairs.map(|(x, y)| (x.parse().unwrap(), y.parse().unwrap())).collect()
+}
+
+/// The right answer to each line of the problem on show, which is on this practice `page`.
+fn solve(window: &Window, page: usize) -> Vec<String> {
+    let (number, pair) = (|it: f64| format!("{it:.2}"), |x: f64, y: f64| format!("{x:.2};{y:.2}"));
+    let points = given_points(window);
+    let (&(px, py), vertices) = points.split_last().unwrap();
+    if page == 26 {
+        let working =
+            hitlab::explain(&hitlab::Shape::ring("", vertices.to_vec()).unwrap(), (px, py));
+        let heights: Vec<f64> = working.red_points().iter().map(hitlab::RedPoint::y).collect();
+        let below = heights.iter().filter(|&&y| y < py).count();
+        let lines = [heights.len() as f64].into_iter().chain(heights).chain([below as f64]);
+        return lines.map(number).chain([format!("#{}", 2 - below % 2)]).collect();
+    }
+    let ((x1, y1), (x2, y2)) = (vertices[0], vertices[1]);
+    let (ax, ay, bx, by) = (px - x1, py - y1, x2 - x1, y2 - y1);
+    let (ab, bb, length) = (ax * bx + ay * by, bx * bx + by * by, bx.hypot(by));
+    let mut lines = vec![pair(ax, ay), pair(bx, by)];
+    if page == 6 {
+        lines.extend([number(length), pair(bx / length, by / length)]);
+    } else if page == 13 {
+        lines.extend([
+            number(ab),
+            if ab > 0.0 { "#1" } else { "#3" }.to_owned(),
+            number(length),
+            number(ab / length),
+        ]);
+    } else {
+        let t = (ab / bb).clamp(0.0, 1.0);
+        let dd = (ax - t * bx).powi(2) + (ay - t * by).powi(2);
+        let radius: f64 =
+            window.text_with("An edge runs").split_once("r = ").unwrap().1[..1].parse().unwrap();
+        lines.extend([
+            number(ab),
+            number(bb),
+            number(ab / bb),
+            pair(x1 + t * bx, y1 + t * by),
+            number(dd),
+        ]);
+        lines.push(if dd <= radius * radius + 1e-9 { "#1" } else { "#2" }.to_owned());
+    }
+    lines
+}
+
+#[test]
+fn practice_is_passed_by_solving_problems() {
+    for (page, goal) in PRACTICE_PAGES.into_iter().zip([2, 2, 3, 2]) {
+        let mut window = on_page(&format!("{page}. Practice"));
+        for solved in 0..goal {
+            window.assert_shows(&format!("{solved} of {goal} solved"));
+            answer(&mut window, if page == 26 { "99" } else { "99;99" });
+            window.assert_shows("Not yet:");
+            for line in solve(&window, page) {
+                answer(&mut window, &line);
+            }
+            window.assert_shows("Solved.");
+            if solved + 1 < goal {
+                assert!(!window.shows("Page done"));
+                window.key(Key::Enter);
+            }
+        }
+        window.assert_shows("Page done");
+    }
+}
+
+#[test]
+fn being_shown_the_answers_earns_no_tick() {
+    let mut window = on_page("2. An arrow is a difference");
+    window.press("Hint");
+    window.assert_shows("Tip minus tail");
+    window.press("Show me");
+    window.drag((7.0, 5.0), (5.0, 7.0));
+    assert!(window.shows("Done.") && !window.shows("Page done"));
+
+    let mut window = on_page("6. Practice");
+    for _ in 0..4 {
+        window.press("Show me");
+    }
+    window.assert_shows("0 of 2 solved");
+    assert!(window.has_control("Another problem"));
+}
+
+#[test]
+fn nothing_moves_before_the_prediction_and_only_the_handle_after_it() {
+    let mut window = on_page("7. Multiply and add");
+    window.drag((4.0, 6.0), (6.0, 5.0));
+    assert_eq!(window.p(), Some((4.0, 6.0)));
+    assert!(!window.shows("= 14"));
+    answer(&mut window, "14");
+    window.drag((7.0, 3.0), (8.2, 3.9));
+    window.assert_shows("a·b = 6×5 + 2×1 = 32");
 }
 
 fn in_a_lesson_with_unsaved_work() -> (Window, hitlab::Scene) {
@@ -70,16 +259,17 @@ fn in_a_lesson_with_unsaved_work() -> (Window, hitlab::Scene) {
     window.drag((8.0, 8.0), (7.0, 7.0));
     let work = window.scene().clone();
     window.press("Learn");
-    window.press("All the lessons");
-    window.press("2. Two arrows");
-    assert_eq!(window.names(), ["segment"]);
     (window, work)
 }
 
 #[test]
-fn the_users_scene_comes_back_with_its_undo_history() {
+fn no_key_in_the_course_changes_the_users_scene() {
     let (mut window, work) = in_a_lesson_with_unsaved_work();
-    window.key(Key::PageDown);
+    window.chord(Modifiers::COMMAND, Key::A);
+    window.key(Key::Delete);
+    window.key(Key::ArrowUp);
+    window.undo();
+    window.frame(Event::Paste("LINESTRING (0 0, 1 1)".to_owned()));
     window.press("Explore");
     assert_eq!((window.scene(), window.title.as_str()), (&work, "*never-saved.ron – hitlab"));
     window.undo();
@@ -87,7 +277,7 @@ fn the_users_scene_comes_back_with_its_undo_history() {
 }
 
 #[test]
-fn work_that_is_set_aside_is_still_asked_about() {
+fn work_that_the_course_hides_is_still_asked_about() {
     let (mut window, _) = in_a_lesson_with_unsaved_work();
     window.chord(Modifiers::COMMAND, Key::N);
     window.assert_shows("Save your changes to never-saved.ron?");

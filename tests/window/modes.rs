@@ -15,7 +15,7 @@ fn each_mode_has_only_its_own_controls() {
         ("Learn", [false, false, false, true]),
     ] {
         window.press(mode);
-        let found = ["Pen", "Probe", "Pitfall", "Next"].map(|name| window.has_control(name));
+        let found = ["Pen", "Probe", "Pitfall", "Hint"].map(|name| window.has_control(name));
         assert_eq!(found, expected, "{mode}");
     }
 }

@@ -32,7 +32,7 @@ fn the_theme_the_sizes_the_welcome_and_the_progress_are_kept() {
     assert_eq!((ctx.theme(), ctx.zoom_factor()), (Theme::Light, 1.1));
     assert!(!window.has_control("Take the lessons"));
     window.press("Learn");
-    window.assert_shows("Lesson 2 of");
+    window.assert_shows("page 2 of");
 }
 
 #[test]
@@ -45,7 +45,10 @@ fn the_settings_that_each_release_left_are_read_whole() {
     assert!(!window.has_control("Take the lessons"));
     window.key(Key::Escape);
     window.chord(Modifiers::COMMAND, Key::Num1);
-    window.assert_shows("Lesson 3 of");
+    window.assert_shows("page 3 of");
+    window.press("Explore");
+    window.key(Key::S);
+    window.assert_shows("function distanceSquared");
 }
 
 #[test]

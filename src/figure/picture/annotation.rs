@@ -115,7 +115,7 @@ impl Annotation {
             }
             Form::Handle(at) => {
                 let rim = LineStyle::solid(ink.faded(0.7), 1.5);
-                canvas.circle(on_screen(at), 15.0, Some(ink.faded(0.16)), Some(rim));
+                canvas.circle(on_screen(at), 11.0, Some(ink.faded(0.22)), Some(rim));
             }
             Form::Guess(way) => self.draw_guess(canvas, viewport.screen_segment(way)),
         }
@@ -143,7 +143,7 @@ impl Annotation {
             canvas.hollow_dot(end, 6.0, self.ink);
         } else {
             canvas.arrow(visible, stroke);
-            text += " is further this way";
+            text += " is off the plot, this way";
         }
         let label = Label::new(LabelKind::Callout(self.ink), Prose::with_math(self.ink, &text));
         let side = (way.v2 - way.v1).unit().unwrap_or(Vector::new(1.0, 1.0));
@@ -155,7 +155,7 @@ impl Annotation {
         if let Some(term) = self.term {
             canvas.target(term, Outline::Point(at));
         }
-        self.add_label(canvas, |label| label.at(at, side).with_gap(12.0));
+        self.add_label(canvas, |label| label.at(at, side).with_gap(14.0));
     }
 
     /// Puts its label `gap` pixels to the right of a `line` of the scene, if that has a length.
@@ -178,6 +178,9 @@ impl Annotation {
         let prose = Prose::with_math(self.ink, &self.text);
         canvas.label(place(match self.term {
             Some(term) => Label::new(LabelKind::Name, prose).of(term),
+            None if matches!(self.form, Form::Circle { .. }) => {
+                Label::new(LabelKind::Callout(self.ink), prose)
+            }
             None => Label::new(LabelKind::Number, prose),
         }));
     }

@@ -296,7 +296,7 @@ impl<'a> Picture<'a> {
             true => format!("P = {}", format_point(trace.p)),
             false => "P".to_owned(),
         };
-        canvas.label(Label::symbol(Term::P, &name).at(p, away).with_gap(12.0));
+        canvas.label(Label::symbol(Term::P, &name).at(p, away).with_gap(13.0));
     }
 }
 

@@ -132,10 +132,20 @@ fn a_clamp_shows_the_ghost_the_endpoint_and_the_ignored_point() {
     let scene = Scene::new([line]).unwrap();
     let bounds = Bounds::between(Point::new(-4.0, -4.0), Point::new(9.0, 6.0));
     let viewport = Viewport::fitting(Some(bounds), SIZE_PX * 2.0, false);
-    for (p, closest) in [((7.0, 5.0), "C = v₂"), ((-2.0, -3.0), "C = v₁")] {
+    for (p, closest) in [((7.0, 5.0), "C = v₂ = (4, 1)"), ((-2.0, -3.0), "C = v₁ = (0, 0)")] {
         let marks = drawing(&scene, viewport, p.into(), None).marks;
         let texts: Vec<_> = labels(&marks).into_iter().map(|(text, _)| text).collect();
-        for wanted in ["P", "a", "b", "d", "unclamped", "ignored", "edge 0", "θ", closest] {
+        for wanted in [
+            &format!("P = {}", format_point(p.into())),
+            "a",
+            "b",
+            "d",
+            "unclamped",
+            "ignored",
+            "edge 0",
+            "θ",
+            closest,
+        ] {
             assert!(texts.contains(&wanted), "{wanted} is not among {texts:?}");
         }
     }

@@ -156,12 +156,7 @@ impl LineBreaker {
     fn add_word(&mut self, ink: Ink, word: &str, face: Face) {
         let width = face.width_of(word.trim_end()) * self.size;
         let is_punctuation = word.trim_end().chars().all(|c| ",.:;?".contains(c));
-        let follows_formula =
-            self.line.last().is_some_and(|run| matches!(run.content, Content::Formula(_)));
-        if self.x + width > self.width
-            && !self.line.is_empty()
-            && !(is_punctuation && follows_formula)
-        {
+        if self.x + width > self.width && !self.line.is_empty() && !is_punctuation {
             self.end_line();
         }
         match self.line.last_mut() {

@@ -78,7 +78,8 @@ impl Narrator<'_> {
             prose = prose.then_math(Ink::Faint, format!("m {gradient}"));
         }
         if point.winding != 0 && shape.fill() == Fill::NonZero {
-            prose = prose.then(Ink::Red, if point.winding > 0 { "  +1" } else { "  −1" });
+            prose =
+                prose.then(Ink::Red, if point.winding > 0 { "  counts +1" } else { "  counts −1" });
         }
         match point.role {
             RedPointRole::Loose => prose.then(Ink::Red, "  loose"),

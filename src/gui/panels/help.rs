@@ -35,6 +35,7 @@ const GESTURES: &[(&str, &str)] = &[
     ("Right-click", "Open a menu for what is under the pointer"),
     ("Wheel, pinch", "Zoom at the pointer"),
     ("Right, middle or Space+drag", "Pan; two fingers on a trackpad do too"),
+    ("In Learn: H, M, C, Enter", "Take a hint, be shown the answer, open the contents, or go on"),
     ("PageDown, PageUp", "Go through the steps of a step-through, and then the scenes"),
 ];
 

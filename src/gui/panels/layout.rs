@@ -23,7 +23,7 @@ const FLOATING_ROW_HEIGHT: f32 = 46.0;
 /// The share of the window's width that the side panel takes, which leaves the plot over 60% of it.
 const SIDE_SHARE: f32 = 0.3;
 /// The share that a page of the course takes, whose text needs more.
-const COURSE_SHARE: f32 = 0.34;
+const COURSE_SHARE: f32 = 0.32;
 const MIN_SIDE_WIDTH: f32 = 300.0;
 const MAX_SIDE_WIDTH: f32 = 560.0;
 

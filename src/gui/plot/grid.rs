@@ -12,7 +12,10 @@ impl Plot {
     /// Shows the paper and its grid.
     pub fn show_grid(&self, ui: &mut Ui) {
         ui.painter().rect_filled(self.frame, 0.0, colour(ui, Ink::Paper));
-        let axes = Axes::of(&self.viewport);
+        let mut axes = Axes::of(&self.viewport);
+        if self.has_whole_grid {
+            axes.lines = TickStep::decimal(1.0);
+        }
         let plot = egui_plot::Plot::new("plot")
             .min_size(Vec2::ONE)
             .invert_y(self.viewport.y_down)

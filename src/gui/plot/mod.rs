@@ -32,6 +32,8 @@ pub(super) struct Plot {
     fit: FitState,
     /// Whether a fit is to the region that the scene remembers, if it has one.
     fits_remembered_region: bool,
+    /// Whether the grid has a line for each whole number and no others, so that steps can be counted.
+    has_whole_grid: bool,
     backdrop: BackdropCache,
     hit_map: HitMapCache,
     texture: RefCell<Option<RasterTexture>>,
@@ -55,6 +57,7 @@ impl Default for Plot {
             frame: Rect::ZERO,
             fit: FitState::Pending,
             fits_remembered_region: true,
+            has_whole_grid: false,
             backdrop: BackdropCache::default(),
             texture: RefCell::default(),
             hit_map: HitMapCache::default(),
@@ -136,6 +139,7 @@ impl Plot {
         self.frame = Rect::from_min_size(frame.min, frame.size().max(vec2(1.0, 1.0)));
         let size_px = Vector::new(self.frame.width().into(), self.frame.height().into());
         self.viewport = Viewport::filled_by(region, size_px, false);
+        self.has_whole_grid = true;
     }
 
     /// Whether it shows the region that `scene` remembers, or is fitted if that remembers none.

@@ -119,8 +119,8 @@ const RIGHT_ANGLE: Lesson = Lesson {
 };
 
 const SHADOW: Lesson = Lesson {
-    text: "Shine a light square onto the edge, and $a$ casts a *shadow* along it. The dot \
-        product measures that shadow: $a·b$ is the shadow's length, times the length $‖b‖$.",
+    text: "Shine a light at the edge, so that it falls at a right angle. Then $a$ casts a *shadow* \
+        along the edge. The dot product measures it: $a·b$ is the shadow's length, times $‖b‖$.",
     start: Points::new((3, 1), (7, 4), (5, 5)),
     prediction: Some(Prediction {
         prompt: "The shadow is 4 long, and $‖b‖ = 5$. What is $a·b$?",
@@ -177,9 +177,9 @@ const COSINE: Lesson = Lesson {
 };
 
 const WHY: Lesson = Lesson {
-    text: "Walk $a$ in two legs, across and then up. Its shadow is their two shadows, end to \
-        end. This edge has $b̂ = (0.8, 0.6)$: so each step across casts 0.8 of shadow, and \
-        each step up casts 0.6.",
+    text: "Walk $a$ in two legs, across and then up. Its shadow is their two shadows, end to end. \
+        Here $b̂ = (0.8, 0.6)$: a step along the edge goes 0.8 across. The angle is the same either \
+        way round, so a step across casts 0.8 of shadow along the edge. A step up casts 0.6.",
     start: Points::new((3, 1), (11, 7), (8, 7)),
     prediction: Some(Prediction {
         prompt: "Here $a$ goes 5 across and 6 up. How long is its whole shadow?",
@@ -277,7 +277,7 @@ fn two_shadows(points: Points, is_revealed: bool) -> Diagram {
 fn shadow_times_length(points: Points) -> Row {
     let (shadow, length) = (Rounded::short(points.shadow_length()), points.b().length());
     working::sentence(&format!(
-        "shadow $× ‖b‖ = {shadow}×{length} = {}$",
+        "shadow × $‖b‖ = {shadow}×{length} = {}$",
         format_short(dot(points))
     ))
 }

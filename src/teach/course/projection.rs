@@ -25,7 +25,7 @@ pub(super) const PAGES: &[Page] = &[
 ];
 
 const FRACTION: Lesson = Lesson {
-    text: "Call the share of the edge that the shadow covers $t$. Dividing $a·b$ by $‖b‖$ gives \
+    text: "The share of the edge that the shadow covers is $t$. Dividing $a·b$ by $‖b‖$ gives \
         the shadow's length, and dividing by $‖b‖$ again gives its share. Since $‖b‖² = \
         b·b$, one division does both: $t = [a·b / b·b]$.",
     start: Points::new((1, 2), (9, 6), (1, 7)),

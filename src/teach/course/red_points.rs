@@ -4,7 +4,7 @@ use super::{Page, PageKind};
 use crate::figure::{Annotation, Detail, Diagram, Form, Ink, Overlay, Row};
 use crate::geometry::{Point, Segment};
 use crate::graph::Fill;
-use crate::pick::{Location, explain};
+use crate::pick::{Location, RedPoint, explain};
 use crate::practice::{Answer, Landing, Points, Question, Skill, working};
 use crate::scene::Shape;
 use crate::teach::lesson::Outcome::{Done, NearMiss, NotYet};
@@ -230,13 +230,7 @@ const NON_ZERO: Lesson = Lesson {
     },
     takeaway: "By this rule the inner ring is filled, because it runs the same way round as the \
         outer one. To be a hole, it must run the other way.",
-    diagram: |points, is_revealed| {
-        let shape = frame().with_fill(Fill::NonZero);
-        let arrow = |edge: Segment| {
-            Annotation::new(Form::Arrow(Segment::new(edge.v1, edge.at(0.3))), Ink::Outline)
-        };
-        scanned(shape.clone(), points, is_revealed).with(shape.graph().segments().map(arrow))
-    },
+    diagram: directed_frame,
     rows: |points| vec![winding_row(points)],
 };
 
@@ -288,6 +282,30 @@ fn scanned(shape: Shape, points: Points, is_revealed: bool) -> Diagram {
     diagram.showing(&[Overlay::RedPoints, Overlay::Fills], Detail::Full)
 }
 
+/// The picture of the frame with its edges' directions, and once it `is_revealed`, what each counts.
+fn directed_frame(points: Points, is_revealed: bool) -> Diagram {
+    let shape = frame().with_fill(Fill::NonZero);
+    let arrow = |edge: Segment| {
+        Annotation::new(Form::Arrow(Segment::new(edge.v1, edge.at(0.3))), Ink::Outline)
+    };
+    let mut diagram =
+        scanned(shape.clone(), points, false).with(shape.graph().segments().map(arrow));
+    diagram.options.overlays.set(Overlay::Coordinates, false);
+    if !is_revealed {
+        return diagram;
+    }
+    let counts = |it: &RedPoint| {
+        red(Form::RedPoint(Point::new(points.p.x, it.y()))).labelled(if it.winding > 0 {
+            "+1"
+        } else {
+            "−1"
+        })
+    };
+    diagram
+        .showing(&[Overlay::Fills], Detail::Full)
+        .with(explain(&shape, points.p).red_points().iter().map(counts))
+}
+
 /// How many red points of `shape` are below P, unless P is on its outline.
 fn count_below(shape: &Shape, points: Points) -> Option<usize> {
     let explanation = explain(shape, points.p);
@@ -301,7 +319,7 @@ fn counting_rows(shape: &Shape, points: Points) -> Vec<Row> {
     let list = if heights.is_empty() {
         "No red points".to_owned()
     } else {
-        format!("Red points at ${}$", heights.join(",  "))
+        format!("Red points at $y = {}$", heights.join(", "))
     };
     let verdict = match count_below(shape, points) {
         None => "$P$ is *on the outline*".to_owned(),

@@ -1,7 +1,9 @@
 //! A page's column: its text, its live numbers, its task, what it says back, and the way on.
 
 use egui::accesskit::Live;
-use egui::{Align, Button, Frame, Id, Label, Margin, Panel, ProgressBar, RichText, ScrollArea, Ui};
+use egui::{
+    Align, Button, Frame, Id, Label, Margin, Panel, ProgressBar, Response, RichText, ScrollArea, Ui,
+};
 use lucide_icons::Icon;
 
 use super::{answer, ending};
@@ -36,8 +38,10 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>, course: &Course, si
         ui.memory_mut(|memory| memory.surrender_focus(focused));
     }
     ScrollArea::vertical().id_salt(course.id).auto_shrink(false).show(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = space::MEDIUM;
-        ui.add_space(space::SMALL);
+        // A problem's working needs more of the height than a lesson does.
+        let is_practice = matches!(page.activity, Activity::Practice(_));
+        ui.spacing_mut().item_spacing.y = if is_practice { space::MEDIUM } else { space::LARGE };
+        ui.add_space(space::MEDIUM);
         let title = match &page.activity {
             Activity::Practice(run) => run.problem.title,
             _ => page.page.title,
@@ -59,8 +63,7 @@ fn progress_row(ui: &mut Ui, controls: &mut Controls<'_>, page: &OpenPage) {
     let completed = &controls.state.settings.completed_lessons;
     row_from_right(ui, |ui| {
         if completed.contains(page.page.id) {
-            ui.label(icon(Icon::CircleCheck).color(colour(ui, Ink::Pass)))
-                .accessible_name("Page done")
+            named_icon(ui, icon(Icon::CircleCheck).color(colour(ui, Ink::Pass)), "Page done")
                 .on_hover_text("You have done this page");
         }
         from_left(ui, |ui| {
@@ -111,7 +114,7 @@ fn lesson(
         return help_buttons(ui, controls);
     }
 
-    rows(ui, controls, &run.rows(), size);
+    rows(ui, controls, run.rows().iter(), size);
     // What is said of the prediction comes before the task, and what is said of the task after it.
     let is_about_prediction = !run.has_begun_task;
     if is_about_prediction {
@@ -171,9 +174,12 @@ fn practice(
 fn rows<'a>(
     ui: &mut Ui,
     controls: &mut Controls<'_>,
-    rows: impl IntoIterator<Item = &'a Row>,
+    rows: impl ExactSizeIterator<Item = &'a Row>,
     size: f32,
 ) {
+    if rows.len() == 0 {
+        return;
+    }
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for row in rows {
@@ -188,6 +194,7 @@ fn tinted(ui: &mut Ui, tint: Ink, contents: impl FnOnce(&mut Ui)) {
         Frame::NONE.fill(colour(ui, tint)).corner_radius(space::MEDIUM).inner_margin(space::MEDIUM);
     frame.show(ui, |ui| {
         ui.set_width(ui.available_width());
+        ui.spacing_mut().item_spacing.y = space::MEDIUM;
         contents(ui);
     });
 }
@@ -196,19 +203,27 @@ fn tinted(ui: &mut Ui, tint: Ink, contents: impl FnOnce(&mut Ui)) {
 fn feedback(ui: &mut Ui, controls: &mut Controls<'_>, page: &OpenPage, size: f32) {
     let Some(feedback) = &page.feedback else { return };
     let (name, mark, ink, tint) = match feedback.tone {
-        Tone::Right => ("Right", Icon::CircleCheck, Ink::Pass, Ink::PassTint),
-        Tone::Wrong => ("Not yet", Icon::CircleAlert, Ink::Pitfall, Ink::Lit),
-        Tone::Help => ("Help", Icon::Lightbulb, Ink::Faint, Ink::Control),
+        Tone::Right => ("Right:", Icon::CircleCheck, Ink::Pass, Ink::PassTint),
+        Tone::Wrong => ("Not yet:", Icon::CircleAlert, Ink::Pitfall, Ink::Lit),
+        Tone::Help => ("Help:", Icon::Lightbulb, Ink::Faint, Ink::Control),
     };
     tinted(ui, tint, |ui| {
         ui.spacing_mut().interact_size.y = 0.0;
         ui.horizontal_top(|ui| {
-            let mark = ui.label(icon(mark).size(size + 1.0).color(colour(ui, ink)));
-            ui.ctx().accesskit_node_builder(mark.id, |node| node.set_value(format!("{name}: ")));
-            let words = controls.prose(ui, &feedback.prose, size);
+            named_icon(ui, icon(mark).size(size + 1.0).color(colour(ui, ink)), name);
+            // A full stop may hang over the end of a line, and must not widen the box.
+            let width = ui.available_width() - space::MEDIUM;
+            let words = controls.block(ui, &feedback.prose.wrapped(size.into(), width.into()));
             ui.ctx().accesskit_node_builder(words.id, |node| node.set_live(Live::Polite));
         });
     });
+}
+
+/// Shows an `icon` that a screen reader calls `name`.
+fn named_icon(ui: &mut Ui, icon: RichText, name: &str) -> Response {
+    let label = ui.label(icon);
+    ui.ctx().accesskit_node_builder(label.id, |node| node.set_value(name));
+    label
 }
 
 /// Shows Hint and Show me.

@@ -25,12 +25,12 @@ pub(in crate::gui::panels) fn show(ctx: &Context, controls: &mut Controls<'_>) {
         let across = ((ui.available_width() / CHAPTER_WIDTH) as usize).max(1);
         let (mut number, mut index) = (0, 0);
         for row in CHAPTERS.chunks(across) {
-            ui.add_space(space::MEDIUM);
+            ui.add_space(space::LARGE);
             ui.columns(across, |columns| {
                 for (ui, chapter) in columns.iter_mut().zip(row) {
                     number += 1;
                     ui.label(bold(format!("{number}. {}", chapter.title)));
-                    ui.spacing_mut().item_spacing.y = 0.0;
+                    ui.spacing_mut().item_spacing.y = space::SMALL;
                     for page in chapter.pages {
                         entry(ui, controls, index, page, completed.contains(page.id));
                         index += 1;

@@ -1,0 +1,90 @@
+use std::fs;
+use std::path::Path;
+
+use crate::hitlab;
+
+/// The page that `hitlab worksheet` writes with these `arguments`.
+fn sheet(arguments: &[&str]) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("sheet.html");
+    let run = hitlab(&[&["worksheet", "-o", path.to_str().unwrap()], arguments].concat(), "");
+    assert_eq!((run.status, run.err.as_str()), (0, ""));
+    fs::read_to_string(path).unwrap()
+}
+
+/// The heading and the statement of each question.
+fn questions(page: &str) -> Vec<&str> {
+    page.split("<h2>").skip(1).map(|section| section.split_once("<figure>").unwrap().0).collect()
+}
+
+/// Writes a scene of a square with these `fields`.
+fn write_scene(path: &Path, fields: &str) {
+    let square = r#"(name: "<i>", vertices: [(0, 0), (8, 0), (8, 8), (0, 8)], edges: [(0, 1), (1, 2), (2, 3), (3, 0)])"#;
+    fs::write(path, format!("({fields}, shapes: [{square}])")).unwrap();
+}
+
+#[test]
+fn the_same_arguments_give_the_same_page_and_the_key_asks_the_same() {
+    let page = sheet(&["--seed", "7"]);
+    assert_eq!(page, sheet(&["--seed", "7"]));
+    assert_eq!(questions(&page).len(), 8);
+    assert_ne!(questions(&page), questions(&sheet(&["--seed", "8"])));
+
+    let key = sheet(&["--seed", "7", "--count", "3", "--answers"]);
+    assert_eq!(questions(&key), questions(&page)[..3]);
+    assert!(key.contains("t = a·b / b·b = ") && !page.contains("a·b / b·b"));
+    for outside in ["<script", "<link", "src=", "href=", "url("] {
+        assert!(!key.contains(outside), "{outside}");
+    }
+}
+
+#[test]
+fn scenes_ask_their_own_questions_in_order_and_their_words_stay_text() {
+    let folder = tempfile::tempdir().unwrap();
+    write_scene(&folder.path().join("10.ron"), r#"title: "Last""#);
+    write_scene(
+        &folder.path().join("2.ron"),
+        r#"title: "</h2><script>", note: "Is $x^2$ & <b>P</b> $\text{<img>}$ in?", view: (p: (3, 4)),
+           probes: [(at: (9, 9), expect: Miss), (at: (1, 1), expect: Inside("<i>"))]"#,
+    );
+    let path = folder.path().to_str().unwrap();
+    let (page, key) = (sheet(&[path]), sheet(&[path, "--answers"]));
+    let [first, second] = questions(&page)[..] else { panic!("{page}") };
+    assert!(
+        first.starts_with("1. &lt;/h2&gt;&lt;script&gt;</h2>") && second.starts_with("2. Last")
+    );
+    assert!(first.contains("&amp; &lt;b&gt;P&lt;/b&gt;") && first.contains(r#"aria-label="x^2""#));
+    assert!(page.contains(r#"aria-label="(8, 8)""#) && !page.contains("red points"));
+    for words in ["hits '&lt;i&gt;'", "#0 misses", "#1 hits"] {
+        assert!(key.contains(words) && !page.contains(words), "{words}");
+    }
+    assert!(["<script", "<img", "<i>"].iter().all(|tag| !key.contains(tag)));
+    assert_eq!(questions(&sheet(&[path, "--count", "1"])).len(), 3);
+}
+
+#[test]
+fn what_cannot_be_made_is_refused_and_writes_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let [empty, sheet, pdf] =
+        ["", "sheet.html", "sheet.pdf"].map(|name| folder.path().join(name).display().to_string());
+    for (arguments, why) in [
+        (vec!["-o", &pdf], "must end in .html"),
+        (vec![&empty, "-o", &sheet], "no .ron file"),
+        (vec!["missing.ron", "-o", &sheet], "missing.ron"),
+        (vec!["--count", "0", "-o", &sheet], "--count"),
+    ] {
+        let run = hitlab(&[vec!["worksheet"], arguments].concat(), "");
+        assert!(run.status == 2 && run.err.contains(why), "{}", run.err);
+    }
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn a_question_figure_has_the_scenes_own_question() {
+    let folder = tempfile::tempdir().unwrap();
+    let [scene, figure] = ["scene.ron", "figure.svg"].map(|name| folder.path().join(name));
+    write_scene(&scene, r#"note: "Which edge is nearest?", view: (p: (3, 4))"#);
+    hitlab(&["render", scene.to_str().unwrap(), "--question", "-o", figure.to_str().unwrap()], "");
+    let svg = fs::read_to_string(figure).unwrap();
+    assert!(svg.contains("Which edge is nearest?\nThe click is at P = (3, 4)"), "{svg}");
+}
