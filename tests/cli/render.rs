@@ -80,7 +80,7 @@ fn a_question_gives_nothing_away() {
     let house = fs::read_to_string("scenes/house.ron").unwrap();
     let is_wording = |line: &&str| line.starts_with("    title:") || line.starts_with("    note:");
     let (_file, path) =
-        scene_file(&house.lines().filter(|line| !is_wording(line)).collect::<String>());
+        scene_file(house.lines().filter(|line| !is_wording(line)).collect::<String>());
     let all = texts(&[&path, "--question"]).concat();
     assert!(all.contains("What does a click at P = (2, 4.25) hit"));
     for giveaway in ["hits", "divider", "edge", "attic"] {
