@@ -88,6 +88,13 @@ impl Diagram {
         Self { detail, ..self }
     }
 
+    /// The same diagram with `overlay` off.
+    #[cfg(feature = "gui")]
+    pub fn without(mut self, overlay: Overlay) -> Self {
+        self.options.overlays.set(overlay, false);
+        self
+    }
+
     /// The same diagram with these `annotations` too.
     pub fn with(mut self, annotations: impl IntoIterator<Item = Annotation>) -> Self {
         self.annotations.extend(annotations);

@@ -333,6 +333,28 @@ impl Action {
         format!("{tooltip}\n{purpose}")
     }
 
+    /// Whether it changes the scene's shapes or probes, or leads only to that.
+    pub fn edits_scene(self) -> bool {
+        use Action::*;
+        matches!(
+            self,
+            Import
+                | Undo
+                | Redo
+                | Cut
+                | Paste
+                | Delete
+                | Duplicate
+                | SelectAll
+                | ReverseEdges
+                | ReverseRings
+                | Raise
+                | Lower
+                | AcceptAll
+                | Use(_)
+        )
+    }
+
     /// Whether what it switches on can be seen only in Test mode.
     pub fn needs_test_mode(self) -> bool {
         match self {

@@ -14,11 +14,12 @@ pub(super) fn is_enabled(action: Action, state: &WindowState) -> bool {
     let document = state.session.editor.document();
     let selection = document.selection();
     match action {
-        Action::Use(_) => state.policy().can_use_tools,
+        Action::Undo if document.is_trying() => true,
+        _ if action.edits_scene() && !state.policy().can_edit => false,
         Action::ShapesPanel => state.policy().shows_scene_cards,
         Action::Note => state.policy().shows_scene_cards && !state.scene().note().is_empty(),
         Action::Step(_) => state.presenter.stepper.is_some(),
-        Action::Undo => document.is_trying() || document.history().undo_kind().is_some(),
+        Action::Undo => document.history().undo_kind().is_some(),
         Action::Redo => document.history().redo_kind().is_some(),
         Action::ReverseRings => selection.shapes().into_iter().any(|id| {
             let pieces = state.scene().shape(id).graph().pieces();
@@ -42,7 +43,8 @@ pub(super) fn is_enabled(action: Action, state: &WindowState) -> bool {
 fn is_enabled_in_course(action: Action, page: &OpenPage, state: &WindowState) -> bool {
     use Action::*;
     match action {
-        New | Open | Recent(_) | Recover | Example(_) | Demonstrate(_) | Quit => true,
+        New | Open | Save | SaveAs | Export | Recent(_) | Recover | Example(_) | Demonstrate(_)
+        | Quit => true,
         Figure(_) | CopyLatex | WriteWorksheet | BuiltInDialog | ScrollPans => true,
         SwitchTo(_) | Dialog(_) | Present | Escape | Previous | Next => true,
         Page(_) | Hint | ShowMe | NextProblem | GoOn | Nudge(..) => true,

@@ -146,7 +146,7 @@ impl EventHandler<'_> {
             Event::Key { .. } => return self.action_for_key(press?).map(Request::Perform),
             Event::Copy if !self.input.was_typing => return Some(Request::File(FileRequest::Copy)),
             Event::Cut if !self.input.was_typing => return Some(Request::Perform(Action::Cut)),
-            Event::Paste(text) if !self.input.was_typing => {
+            Event::Paste(text) if !self.input.was_typing && self.policy.can_edit => {
                 let at = self.input.paste_at.take().or(self.pointer());
                 return Some(Request::File(FileRequest::Paste(text, at)));
             }
@@ -244,7 +244,7 @@ impl EventHandler<'_> {
             return;
         }
         self.notices.clear();
-        if self.policy.can_use_tools {
+        if self.policy.can_edit {
             self.notices.show(self.session.editor.press(pointer));
         } else {
             self.session.editor.press_without_editing(pointer);
@@ -259,7 +259,7 @@ impl EventHandler<'_> {
         }
         self.release_capture();
         self.input.position.take_if(|at| !self.session.plot.frame().contains(*at));
-        if !self.policy.can_use_tools {
+        if !self.policy.can_edit {
             return None;
         }
         if !capture.pans && self.ctx.input(|input| input.pointer.button_double_clicked(button)) {

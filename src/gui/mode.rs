@@ -25,13 +25,12 @@ pub(super) enum Mode {
     Test,
 }
 
-/// The flags for what the window shows and allows just now. Panels and input ask this, and never
-/// test the mode.
+/// The flags for what the window shows and allows just now.
 pub(super) struct Policy {
     /// Whether the plot shows the user's own scene, and not a page of the course.
     pub shows_scene: bool,
-    /// Whether there are tools. If not, a press on the plot moves P, or tries a vertex elsewhere.
-    pub can_use_tools: bool,
+    /// Whether the scene can be edited. If not, a press on the plot moves P, or tries a vertex elsewhere.
+    pub can_edit: bool,
 
     /// The overlays and the pitfall on show: the user's, narrowed by a question or a step-through.
     pub options: ViewOptions,
@@ -90,8 +89,8 @@ impl Mode {
     /// What this mode shows and allows, given the `chosen` options.
     pub fn policy(self, presenter: &Presenter, chosen: &ViewOptions) -> Policy {
         let mut policy = Policy {
-            shows_scene: self != Self::Learn,
-            can_use_tools: true,
+            shows_scene: true,
+            can_edit: true,
             options: self.narrow(chosen),
             detail: Detail::Full,
 
@@ -100,7 +99,7 @@ impl Mode {
 
             shows_p_fields: true,
             shows_test_controls: false,
-            shows_scene_cards: self != Self::Learn,
+            shows_scene_cards: true,
             offers_lessons: self == Self::Explore
                 && !presenter.is_presenting()
                 && presenter.stepper.is_none(),
@@ -114,8 +113,13 @@ impl Mode {
             policy.chips =
                 &[Overlay::Probes, Overlay::Map, Overlay::Projection, Overlay::RedPoints];
         }
+        if self == Self::Learn {
+            (policy.shows_scene, policy.can_edit, policy.tools, policy.chips) =
+                (false, false, &[], &[]);
+            (policy.shows_p_fields, policy.shows_scene_cards) = (false, false);
+        }
         if presenter.is_presenting() {
-            (policy.can_use_tools, policy.tools, policy.chips) = (false, &[], &[]);
+            (policy.can_edit, policy.tools, policy.chips) = (false, &[], &[]);
             policy.shows_headline = true;
             (policy.shows_p_fields, policy.shows_test_controls, policy.shows_scene_cards) =
                 (false, false, false);

@@ -47,9 +47,9 @@ impl App {
         let state = &mut self.state;
         if action.needs_test_mode() && state.mode() == Mode::Explore {
             state.switch_to(Mode::Test, ctx);
-            // It could not be seen, so its key switches it on.
+            // The overlay could not be seen, so its key switches it on, whichever way it was.
             if let Action::Show(overlay) = action {
-                state.session.options.overlays.set(overlay, false);
+                return state.session.options.overlays.set(overlay, true);
             }
         }
         let editor = &mut state.session.editor;
@@ -170,7 +170,7 @@ impl App {
     /// Asks for a file, and writes to it the worksheet that the user has described.
     fn export_worksheet(&mut self, ctx: &Context) {
         self.state.dialog = None;
-        let order = self.state.worksheet.order(&self.state.session);
+        let order = self.state.worksheet.order(&self.state.session, self.state.mode());
         self.ask_files(FileRequest::Choose(Purpose::Worksheet(order.into())), ctx);
     }
 

@@ -181,16 +181,28 @@ impl Session {
 
     /// Stores the zoom, the lock, `p` and the `options` in the scene's view.
     pub fn remember_view(&mut self, p: Option<Point>, options: &ViewOptions) -> Notice {
+        let view = self.view_on_screen(p, options);
+        let refusal = self.editor.run(Command::ChangeSetting(SettingChange::View(Box::new(view))));
+        refusal.unwrap_or_else(|| "Once it is saved, the scene will open like this".to_owned())
+    }
+
+    /// The view that brings back the zoom, the lock, `p` and the `options`.
+    fn view_on_screen(&self, p: Option<Point>, options: &ViewOptions) -> View {
         let (query, locked) = (self.editor.query(), self.editor.document().locked());
-        let view = View {
+        View {
             p,
             held: query.held().is_some(),
             radius: query.radius_override(),
             lock: locked.map(|id| self.editor.scene().segment(id)),
             ..options.to_view(&self.plot.viewport)
-        };
-        let refusal = self.editor.run(Command::ChangeSetting(SettingChange::View(Box::new(view))));
-        refusal.unwrap_or_else(|| "Once it is saved, the scene will open like this".to_owned())
+        }
+    }
+
+    /// A copy of the scene that opens as it looks in `mode`. A P that is not held is no part of that.
+    pub fn scene_as_shown(&self, mode: Mode) -> Scene {
+        let scene = self.editor.document().kept_scene();
+        let p = self.editor.query().held().or(scene.settings().view.p);
+        scene.with_view(self.view_on_screen(p, &mode.narrow(&self.options)))
     }
 
     /// Whether the scene has a view, and would open otherwise than it now looks in `mode`.

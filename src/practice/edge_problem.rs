@@ -45,7 +45,7 @@ pub(super) fn vectors(random: &mut Rng) -> Option<Problem> {
         statement: given(points)
             + " Find the arrows $a$ and $b$, the length of $b$, and its unit vector.",
         questions: vec![points.ask_a(), points.ask_b(), points.ask_length(), points.ask_unit()],
-        blanks: &["$a =$", "$b =$", "$‖b‖ =$", "$b̂ =$"],
+        paper_leads: None,
         diagram: Box::new(move |answered| {
             let unit = (answered == 4).then(|| Annotation::of_term(Form::Bar(unit), Term::B, "b̂"));
             points.diagram(arrows_revealed(answered)).with(unit)
@@ -73,14 +73,7 @@ pub(super) fn dot_product(random: &mut Rng, number: usize) -> Option<Problem> {
             points.ask_length(),
             points.ask_shadow(),
         ],
-        blanks: &[
-            "$a =$",
-            "$b =$",
-            "$a·b =$",
-            "Is $θ$ under, at or over $90°$?",
-            "$‖b‖ =$",
-            "shadow $=$",
-        ],
+        paper_leads: None,
         diagram: Box::new(move |answered| {
             let diagram = points.diagram(arrows_revealed(answered));
             let with_angle = |diagram: Diagram| {
@@ -95,8 +88,8 @@ pub(super) fn dot_product(random: &mut Rng, number: usize) -> Option<Problem> {
     })
 }
 
-/// A problem on the whole test of distance. It takes the [`CASES`] by turns.
-pub(super) fn projection(random: &mut Rng, number: usize) -> Option<Problem> {
+/// A problem on the whole test of distance, whose click `is_hit` or not. It takes the [`CASES`] by turns.
+pub(super) fn projection(random: &mut Rng, number: usize, is_hit: bool) -> Option<Problem> {
     let (case, mut points) = (CASES[number % CASES.len()], random_points(random)?);
     if case == Case::Point {
         points.v2 = points.v1;
@@ -105,8 +98,11 @@ pub(super) fn projection(random: &mut Rng, number: usize) -> Option<Problem> {
     }
     let distance_squared = working::distance_squared_of(points);
     // The radius is one that d² has to be worked out for, and that it would be wrong not to square.
-    let radius = distance_squared.sqrt().floor() + f64::from(random.u8(0..=1));
-    if !(2.0..=5.0).contains(&radius) || distance_squared <= radius {
+    let radius = distance_squared.sqrt().floor() + f64::from(u8::from(is_hit));
+    if !(2.0..=5.0).contains(&radius)
+        || distance_squared <= radius
+        || points.is_within(radius) != is_hit
+    {
         return None;
     }
 
@@ -126,7 +122,8 @@ pub(super) fn projection(random: &mut Rng, number: usize) -> Option<Problem> {
         title: "Does the click hit the edge?",
         statement: given(points) + &format!(" Is $P$ within $r = {radius}$ of the edge?"),
         questions,
-        blanks: &[
+        // With no line for t, the sheet would say which case this is.
+        paper_leads: (case == Case::Point).then_some(&[
             "$a =$",
             "$b =$",
             "$a·b =$",
@@ -134,8 +131,8 @@ pub(super) fn projection(random: &mut Rng, number: usize) -> Option<Problem> {
             "$t =$",
             "$C =$",
             "$d² =$",
-            "Hit or miss?",
-        ],
+            "The click (hits, misses)",
+        ]),
         diagram: Box::new(move |answered| {
             let mut diagram = match count - answered {
                 0 => points.diagram(Reveal::Reach).showing(&[Overlay::Tolerance], Detail::Full),

@@ -26,8 +26,8 @@ pub(crate) struct Problem {
     /// What is given and what is asked, with its formulas between dollar signs.
     pub statement: String,
     pub questions: Vec<Question>,
-    /// What stands before each blank on paper. Unlike the questions' leads, these give nothing away.
-    pub blanks: &'static [&'static str],
+    /// The leads for paper, where the questions' own would give something away by all being in sight.
+    pub(super) paper_leads: Option<&'static [&'static str]>,
     pub(super) diagram: Box<dyn Fn(usize) -> Diagram>,
 }
 
@@ -39,20 +39,33 @@ impl Problem {
         let series = Rng::with_seed(seed).u64(..);
         let mut random =
             Rng::with_seed(series ^ Rng::with_seed(4 * number as u64 + skill as u64).u64(..));
-        // Left to chance, P would seldom be inside.
-        let is_inside = random.bool();
+        // Of each two problems, one click hits and one misses.
+        let is_hit =
+            Rng::with_seed(series ^ (number / 2) as u64).bool() == number.is_multiple_of(2);
         loop {
             let candidate = match skill {
                 Skill::Vectors => edge_problem::vectors(&mut random),
                 Skill::DotProduct => edge_problem::dot_product(&mut random, number),
-                Skill::Projection => edge_problem::projection(&mut random, number),
-                Skill::RedPoints => ring_problem::red_points(&mut random, number, is_inside),
+                Skill::Projection => edge_problem::projection(&mut random, number, is_hit),
+                Skill::RedPoints => ring_problem::red_points(&mut random, number, is_hit),
             };
             if let Some(problem) = candidate
                 && !problem.questions.iter().any(|question| question.hides_a_mistake)
             {
                 return problem;
             }
+        }
+    }
+
+    /// What stands before each blank, on paper.
+    pub fn blanks(&self) -> Vec<String> {
+        let blank = |question: &Question| match question.options {
+            [] => question.lead.clone(),
+            options => format!("{} ({})", question.lead, options.join(", ").to_lowercase()),
+        };
+        match self.paper_leads {
+            Some(leads) => leads.iter().map(|&lead| lead.to_owned()).collect(),
+            None => self.questions.iter().map(blank).collect(),
         }
     }
 

@@ -104,6 +104,15 @@ impl Question {
         self.answer.is_like(answer) || self.mistakes.iter().any(|(known, _)| known.is_like(answer))
     }
 
+    /// Each of its texts.
+    #[cfg(test)]
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        [&self.lead, &self.hint]
+            .into_iter()
+            .chain(self.mistakes.iter().map(|(_, why)| why))
+            .map(String::as_str)
+    }
+
     /// Whether `reply` is right, and if it is not, why.
     pub fn judge(&self, reply: &Reply) -> Judgement {
         match reply {

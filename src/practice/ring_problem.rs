@@ -45,9 +45,11 @@ pub(super) fn red_points(random: &mut Rng, number: usize, is_inside: bool) -> Op
     let mut found = Vec::new();
     for red_point in explanation.red_points() {
         let Segment { v1, v2 } = edges[red_point.edge()].rightward();
-        let lead =
-            format!("On the edge from ${}$ to ${}$, $y =$", format_point(v1), format_point(v2));
-        questions.push(Points { v1, v2, p }.ask_height(lead));
+        let ends = format!("${}$ to ${}$", format_point(v1), format_point(v2));
+        let mut question =
+            Points { v1, v2, p }.ask_height(format!("On the edge from {ends}, $y =$"));
+        question.working = sentence(&format!("{ends}: ")).then(question.working.prose).tall();
+        questions.push(question);
         found.push(Point::new(p.x, red_point.y()));
     }
     questions.extend([ask_count_below(&edges, p, &explanation), ask_inside(&explanation)]);
@@ -63,12 +65,12 @@ pub(super) fn red_points(random: &mut Rng, number: usize, is_inside: bool) -> Op
             format_point(p)
         ),
         questions,
-        blanks: &[
+        paper_leads: Some(&[
             "How many red points?",
             "Their heights:",
             "How many are below $P$?",
             "Inside or outside?",
-        ],
+        ]),
         diagram: Box::new(move |answered| {
             let diagram = Diagram::new(Some(shape.clone()), Some(p));
             if answered == count {
@@ -137,11 +139,19 @@ fn right_ends_in_line(edges: &[Segment], p: Point) -> Vec<Point> {
 /// Asks how many red points there are.
 fn ask_count(edges: &[Segment], p: Point, explanation: &Explanation) -> Question {
     let (count, x) = (explanation.red_points().len(), p.x);
-    let working = sentence(&format!("{count} edges have $x₁ ≤ {x} < x₂$, so {count} red points"));
+    let left_out = right_ends_in_line(edges, p);
+    let working = sentence(&match left_out[..] {
+        [] => format!("{count} edges have $x₁ ≤ {x} < x₂$, so {count} red points"),
+        [vertex] => {
+            format!("{count} red points: the vertex ${}$ counts once", format_point(vertex))
+        }
+        [vertex, ..] => {
+            format!("{count} red points: the vertex ${}$ does not count", format_point(vertex))
+        }
+    });
     let hint =
         format!("Count the edges whose left end has $x ≤ {x}$, and whose right end has $x > {x}$.");
     let question = Question::new("How many red points?", count as f64, working, hint);
-    let left_out = right_ends_in_line(edges, p);
     let Some(&vertex) = left_out.first() else { return question };
     let question = question
         .landing(Landing::Mark(vertex), "look at this vertex")

@@ -195,12 +195,12 @@ fn every_formula_of_a_problem_is_typeset() {
         SKILLS.into_iter().flat_map(|skill| (0..5).map(move |number| (skill, number)))
     {
         let problem = Problem::generate(skill, 1, number);
+        let blanks = problem.blanks();
         let mut texts = vec![problem.statement.as_str()];
-        texts.extend(problem.blanks);
+        texts.extend(blanks.iter().map(String::as_str));
         for question in &problem.questions {
             assert!(question.working.prose.is_typeset(), "{}", question.working);
-            texts.extend([question.lead.as_str(), &question.hint]);
-            texts.extend(question.mistakes.iter().map(|(_, why)| why.as_str()));
+            texts.extend(question.texts());
         }
         for text in texts {
             assert!(Prose::with_math(Ink::Text, text).is_typeset(), "{text}");

@@ -173,11 +173,14 @@ pub(crate) fn gradient(points: Points) -> Row {
 /// The row for the height of the edge's red point.
 pub(crate) fn height(points: Points) -> Row {
     let Some(crossing) = points.crossing() else {
-        return sentence("$P.x$ is not between the ends: no red point.").tall();
+        let is_at_end = points.p.x == points.edge().rightward().v2.x;
+        let why =
+            if is_at_end { "The right end is left out" } else { "$P.x$ is not between the ends" };
+        return sentence(&format!("{why}: no red point.")).tall();
     };
     let (Segment { v1, v2 }, x) = (points.edge().rightward(), number(points.p.x));
     let (rise, run) = (number(v2.y - v1.y), number(v2.x - v1.x));
     let [x1, y1] = [v1.x, v1.y].map(|it| number(it).operand());
     let y = number(crossing.y()).equated();
-    Row::equation(Term::Scanline, format!("y = [{rise} / {run}] ({x} − {x1}) + {y1} {y}")).tall()
+    Row::equation(Term::Scanline, format!("y = [{rise} / {run}]×({x} − {x1}) + {y1} {y}")).tall()
 }

@@ -69,6 +69,14 @@ impl Scene {
         Self::from_parts(self.settings.clone(), shapes.into_iter().collect(), self.probes.clone())
     }
 
+    /// The same scene with another view.
+    #[cfg(feature = "gui")]
+    pub(crate) fn with_view(&self, view: View) -> Self {
+        let mut scene = self.clone();
+        scene.settings.view = view;
+        scene
+    }
+
     /// Checks and indexes a new scene. The shapes get new ids, and the probes find them by name.
     pub(crate) fn from_parts(
         settings: Settings,

@@ -21,7 +21,7 @@ pub(crate) enum Tone {
 
 impl Feedback {
     /// Feedback with no mark. Its `text` has its formulas between dollar signs.
-    pub(super) fn new(tone: Tone, text: &str) -> Self {
+    pub fn new(tone: Tone, text: &str) -> Self {
         Self { tone, prose: Prose::with_math(Ink::Text, text), mark: None }
     }
 

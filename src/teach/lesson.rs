@@ -64,12 +64,21 @@ pub(super) enum Outcome {
 }
 
 impl Handle {
-    /// This one of the `points`.
-    pub fn of(self, points: &mut Points) -> &mut Point {
+    /// Where this one of the `points` is.
+    pub fn of(self, points: Points) -> Point {
         match self {
-            Self::P => &mut points.p,
-            Self::V1 => &mut points.v1,
-            Self::V2 => &mut points.v2,
+            Self::P => points.p,
+            Self::V1 => points.v1,
+            Self::V2 => points.v2,
+        }
+    }
+
+    /// The `points` with this one moved `to` another place.
+    pub fn moved(self, points: Points, to: Point) -> Points {
+        match self {
+            Self::P => Points { p: to, ..points },
+            Self::V1 => Points { v1: to, ..points },
+            Self::V2 => Points { v2: to, ..points },
         }
     }
 }

@@ -36,7 +36,7 @@ impl LessonRun {
 
     /// Where the point that can be moved is. There is none while the prediction is being asked.
     pub fn handle(&self) -> Option<Point> {
-        self.question.is_none().then(|| *self.lesson.task.handle.of(&mut { self.points }))
+        self.question.is_none().then(|| self.lesson.task.handle.of(self.points))
     }
 
     /// The algorithm that the lesson steps through, once its prediction is made.
@@ -77,7 +77,6 @@ impl LessonRun {
                 self.was_shown = true;
                 Feedback::new(Tone::Help, "*The answer:* ")
             }
-            StudentAction::Hint => return Some(Feedback::new(Tone::Help, &question.hint)),
             _ => {
                 return Some(Feedback::new(
                     Tone::Help,
@@ -112,7 +111,6 @@ impl LessonRun {
                 self.move_handle(Point::new(x.into(), y.into()));
                 (self.was_shown, outcome) = (true, Outcome::Done);
             }
-            (StudentAction::Hint, _) => return Some(Feedback::new(Tone::Help, task.hint)),
             _ => {}
         }
         self.is_task_done |= outcome == Outcome::Done;
@@ -126,7 +124,8 @@ impl LessonRun {
     /// Puts the handle on the whole coordinates that are nearest `to`, and in view.
     fn move_handle(&mut self, to: Point) {
         let to = REGION.grown(-0.51).clamp(to);
-        *self.lesson.task.handle.of(&mut self.points) =
-            Point::new(to.x.round() + 0.0, to.y.round() + 0.0);
+        // Adding 0 turns −0 into 0, which would otherwise be written with its sign.
+        let whole = Point::new(to.x.round() + 0.0, to.y.round() + 0.0);
+        self.points = self.lesson.task.handle.moved(self.points, whole);
     }
 }

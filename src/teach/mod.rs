@@ -12,7 +12,7 @@ mod red_point_steps;
 mod step_through;
 
 pub(crate) use course::{CHAPTERS, Page, page_count, pages};
-pub(crate) use feedback::Tone;
+pub(crate) use feedback::{Feedback, Tone};
 pub(crate) use lesson_run::LessonRun;
 pub(crate) use listing::Language;
 pub(crate) use open_page::{Activity, OpenPage, StudentAction};

@@ -15,6 +15,8 @@ pub(crate) struct OpenPage {
     pub page: &'static Page,
     pub activity: Activity,
     pub feedback: Option<Feedback>,
+    /// The hint that was asked for. It stays until its question or task is done.
+    pub hint: Option<String>,
 }
 
 /// What goes on in a page.
@@ -46,7 +48,7 @@ impl OpenPage {
             PageKind::Practice(skill) => Activity::Practice(PracticeRun::new(*skill, seed)),
             PageKind::Ending => Activity::Ending,
         };
-        Some(Self { index, chapter, page, activity, feedback: None })
+        Some(Self { index, chapter, page, activity, feedback: None, hint: None })
     }
 
     /// The lesson, if the page is one.
@@ -87,12 +89,26 @@ impl OpenPage {
         diagram.with(self.feedback.as_ref().and_then(|feedback| feedback.mark.clone()))
     }
 
+    /// The hint for the question or the task in hand, if there is one.
+    fn available_hint(&self) -> Option<&str> {
+        let for_task =
+            self.lesson().filter(|run| !run.is_task_done).map(|run| run.lesson.task.hint);
+        self.question().map(|question| question.hint.as_str()).or(for_task)
+    }
+
     /// Does what the student asks.
     pub fn act(&mut self, action: &StudentAction) {
+        if let StudentAction::Hint = action {
+            self.hint = self.available_hint().map(str::to_owned);
+            return;
+        }
         self.feedback = match &mut self.activity {
             Activity::Lesson(run) => run.act(action),
             Activity::Practice(run) => run.act(action),
             Activity::Ending => None,
         };
+        if self.hint.as_deref() != self.available_hint() {
+            self.hint = None;
+        }
     }
 }

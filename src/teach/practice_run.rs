@@ -51,7 +51,6 @@ impl PracticeRun {
                 self.was_shown = true;
                 self.go_on()
             }
-            StudentAction::Hint => Some(Feedback::new(Tone::Help, &self.question()?.hint)),
             _ => None,
         }
     }

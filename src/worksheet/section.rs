@@ -1,8 +1,8 @@
 //! One numbered question of a worksheet: its words, its figure, and its blanks or its working.
 
 use crate::figure::{
-    Depth, Diagram, Figure, Ink, Overlay, Picture, Prose, RowForm, Theme, Viewport,
-    describe_answer, escaped, format_point,
+    Diagram, Figure, Ink, Overlay, Picture, Prose, RowForm, Theme, Viewport, describe_answer,
+    escaped, format_point,
 };
 use crate::geometry::{Bounds, Vector};
 use crate::pick::ProbeOutcome;
@@ -48,7 +48,7 @@ impl Section {
             problem.questions.iter().map(|it| Line::Filled(it.working.prose.clone())).collect()
         } else {
             problem
-                .blanks
+                .blanks()
                 .iter()
                 .map(|lead| Line::Blank(Prose::with_math(Ink::Text, lead)))
                 .collect()
@@ -68,7 +68,7 @@ impl Section {
         diagram.options.overlays.set(Overlay::Coordinates, true);
         let shows_probes = diagram.options.overlays.shows(Overlay::Probes);
         let framed = if has_answers { diagram } else { diagram.into_question() }.framed(viewport);
-        let picture = framed.picture().with_depth(Depth::Code);
+        let picture = framed.picture();
 
         let mut lines = if has_answers {
             working_lines(&picture)
@@ -107,10 +107,10 @@ impl Section {
     }
 }
 
-/// The verdict of `picture`, and each row of its working.
+/// The verdict of `picture`, and the working of both tests, whichever of them it draws.
 fn working_lines(picture: &Picture<'_>) -> Vec<Line> {
     let mut lines = Vec::from_iter(picture.caption());
-    for section in picture.sections() {
+    for section in picture.narrator().map(|it| it.full_working()).unwrap_or_default() {
         lines.push(Prose::default().then_bold(Ink::Text, section.heading()));
         for row in section.rows {
             lines.push(match row.form {

@@ -240,3 +240,17 @@ fn the_menu_exports_a_worksheet_of_problems_or_of_a_folder() {
     let key = export(&["Every scene in its folder", "With the answers"], "key");
     assert!(key.contains("1. 1-one") && key.contains("2. 2-two") && key.contains("A click here"));
 }
+
+#[test]
+fn no_key_edits_the_scene_in_a_presentation() {
+    let mut window = Window::with_shapes(&[SQUARE]);
+    window.drag((8.0, 8.0), (7.0, 7.0));
+    let before = window.scene().clone();
+    window.key(Key::F5);
+    window.chord(Modifiers::COMMAND, Key::A);
+    window.key(Key::Delete);
+    window.undo();
+    window.frame(egui::Event::Paste("LINESTRING (0 0, 1 1)".to_owned()));
+    window.settle();
+    assert_eq!(*window.scene(), before);
+}

@@ -232,7 +232,10 @@ fn being_shown_the_answers_earns_no_tick() {
     window.press("Hint");
     window.assert_shows("Tip minus tail");
     window.press("Show me");
-    window.drag((7.0, 5.0), (5.0, 7.0));
+    window.key(Key::H);
+    window.key(Key::ArrowUp);
+    assert!(window.shows("count 2 across") && !window.shows("Tip minus tail"));
+    window.drag((7.0, 6.0), (5.0, 7.0));
     assert!(window.shows("Done.") && !window.shows("Page done"));
 
     let mut window = on_page("6. Practice");

@@ -110,6 +110,7 @@ impl<'a> Picture<'a> {
     }
 
     /// The same picture, with the rows of its sections shown to this `depth`.
+    #[cfg(feature = "gui")]
     pub fn with_depth(self, depth: Depth) -> Self {
         Self { depth, ..self }
     }

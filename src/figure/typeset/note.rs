@@ -53,10 +53,15 @@ fn split_formula(text: &str) -> (&str, Option<Formula>) {
                 && !latex.is_empty()
                 && !after.starts_with(|c: char| c.is_ascii_digit()) =>
         {
-            (&text[..text.len() - after.len()], Some(Formula::Latex(latex.to_owned())))
+            (&text[..text.len() - after.len()], Some(Formula::Latex(with_percent_signs(latex))))
         }
         _ => (fence, None),
     }
+}
+
+/// `latex` with each `%` escaped. In LaTeX it would start a comment, and hide the rest.
+fn with_percent_signs(latex: &str) -> String {
+    latex.replace(r"\%", "%").replace('%', r"\%")
 }
 
 #[cfg(test)]
@@ -75,6 +80,7 @@ mod tests {
     #[test]
     fn formulas_are_found_between_dollar_signs() {
         assert_eq!(marked(r"Is $\vec a \cdot b$ < $$ x^2 $$?"), r"Is «\vec a \cdot b» < « x^2 »?");
+        assert_eq!(marked(r"$50% + 1\%$"), r"«50\% + 1\%»");
         assert_eq!(marked(r"\$x\$ costs $5, and $y$ more"), "$x$ costs $5, and «y» more");
     }
 

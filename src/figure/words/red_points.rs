@@ -77,15 +77,7 @@ impl Narrator<'_> {
             prose = prose.then(Ink::Faint, format!("   edge {}, ", point.edge()));
             prose = prose.then_math(Ink::Faint, format!("m {gradient}"));
         }
-        if point.winding != 0 && shape.fill() == Fill::NonZero {
-            prose =
-                prose.then(Ink::Red, if point.winding > 0 { "  counts +1" } else { "  counts −1" });
-        }
-        match point.role {
-            RedPointRole::Loose => prose.then(Ink::Red, "  loose"),
-            RedPointRole::Divider => prose.then(Ink::Red, "  divider"),
-            _ => prose,
-        }
+        prose.then_prose(role_of(shape, point))
     }
 
     /// The rows of a step-through: P, and the heights of the red points that are `found` so far.
@@ -139,6 +131,19 @@ pub(in crate::figure) fn numbered_red_points(explanation: &Explanation) -> Range
     let below = explanation.count_below();
     below.saturating_sub(MAX_ON_EACH_SIDE)
         ..explanation.red_points().len().min(below + MAX_ON_EACH_SIDE)
+}
+
+/// What a red point of `shape` counts for, if that is anything but one of a pair.
+pub(super) fn role_of(shape: &Shape, point: &RedPoint) -> Prose {
+    let mut prose = Prose::default();
+    if point.winding != 0 && shape.fill() == Fill::NonZero {
+        prose = prose.then(Ink::Red, if point.winding > 0 { "  counts +1" } else { "  counts −1" });
+    }
+    match point.role {
+        RedPointRole::Loose => prose.then(Ink::Red, "  loose"),
+        RedPointRole::Divider => prose.then(Ink::Red, "  divider"),
+        _ => prose,
+    }
 }
 
 /// Why P is inside, outside or on the boundary.

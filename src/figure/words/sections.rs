@@ -1,8 +1,10 @@
 //! Which sections of working go with a picture.
 
 use super::projection::angle_row;
-use super::{Narrator, Section};
-use crate::figure::{Overlay, Picture, Term};
+use super::red_points::role_of;
+use super::{Depth, Narrator, Section};
+use crate::figure::{Overlay, Picture, Prose, Reveal, Term};
+use crate::graph::Part;
 use crate::pick::Focus;
 use crate::pitfall::Stage;
 
@@ -64,5 +66,25 @@ impl Picture<'_> {
             section.rows.insert(b + 1, angle_row(focus.nearest.projection()));
         }
         section
+    }
+}
+
+impl Narrator<'_> {
+    /// The working of both tests as a key gives it, with the numbers put into every formula.
+    pub fn full_working(&self) -> Vec<Section> {
+        let Some((focus, scanned)) = self.trace.focus.zip(self.trace.scanned_or_focus()) else {
+            return Vec::new();
+        };
+        let (shape, explanation) = self.trace.explained_shape(scanned);
+        let mut red_points = self.red_points(scanned, None, Depth::Story);
+        for row in &mut red_points.rows {
+            if let Some(Term::RedPoint(index)) = row.term {
+                let point = &explanation.red_points()[index];
+                let edge = shape.graph().segment(Part::Edge(point.edge())).rightward();
+                row.prose = Prose::math(self.height_formula(edge).unwrap_or_default())
+                    .then_prose(role_of(shape, point));
+            }
+        }
+        vec![self.projection(focus.shape, &focus.nearest, Reveal::Reach, Depth::Code), red_points]
     }
 }

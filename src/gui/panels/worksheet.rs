@@ -22,7 +22,7 @@ pub(super) fn show(ctx: &Context, controls: &mut Controls<'_>) {
             (WorksheetSource::Generated, "Generated problems", true),
             (
                 WorksheetSource::OpenScene,
-                "The open scene's question",
+                "The open scene, as it is on screen",
                 !state.scene().shapes().is_empty(),
             ),
             (

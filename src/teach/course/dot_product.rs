@@ -52,15 +52,15 @@ const MULTIPLY: Lesson = Lesson {
             solution: (6, 5),
         },
     },
-    takeaway: "Going the way that $b$ points adds a lot. Going across it adds little.",
+    takeaway: "The more that $a$ goes the way that $b$ points, the larger $a·b$ is.",
     diagram: |points, _| points.diagram(Reveal::B),
     rows: |points| vec![working::a(points), working::a_dot_b(points)],
 };
 
 const SIGN: Lesson = Lesson {
-    text: "Call the *angle* between the two arrows $θ$, which is read as “theta”. Arrows that \
-        point much the same way have numbers with the same signs, so their products are \
-        positive.",
+    text: "Call the *angle* between the two arrows $θ$, which is read as “theta”. Where their steps \
+        agree, as when both go right, the product adds to the total. Where they disagree, it takes \
+        from it.",
     start: Points::new((6, 4), (10, 6), (2, 5)),
     prediction: Some(Prediction {
         prompt: "These arrows point away from each other. What do you expect of $a·b$?",
@@ -259,8 +259,7 @@ fn two_shadows(points: Points, is_revealed: bool) -> Diagram {
         ),
         (corner, points.p, format!("{} up", format_short(a.y)), Ink::Projection, aside),
     ];
-    let mut diagram = points.diagram(Reveal::B);
-    diagram.options.overlays.set(Overlay::Coordinates, false);
+    let mut diagram = points.diagram(Reveal::B).without(Overlay::Coordinates);
     for (from, to, name, ink, aside) in legs {
         let length = if is_revealed { format_short((to - from).dot(along)) } else { String::new() };
         diagram = diagram.with([
@@ -313,7 +312,8 @@ fn lengths_times_cosine(points: Points) -> Row {
 
 /// Asks for the sign of a·b, where it is negative.
 fn ask_sign(points: Points) -> Question {
-    let hint = "$a$ goes left and $b$ goes right. What is a negative number times a positive one?";
+    let hint =
+        "$a = (−4, 1)$ and $b = (4, 2)$. Work out both products. Which is the larger in size?";
     Question::new("", Answer::Choice(2), working::a_dot_b(points), hint)
         .among(&["Positive", "Zero", "Negative"])
 }

@@ -42,6 +42,9 @@ const ONE: Lesson = Lesson {
         handle: Handle::P,
         goal: Goal::Place {
             judge: |points| match points.crossing() {
+                None if points.p.x == points.v2.x => NearMiss(
+                    "That is exactly at the end, which gets a page of its own. Go one step further.",
+                ),
                 None => Done,
                 Some(_) if points.p.x == points.v1.x => {
                     NearMiss("The scanline still meets the left end. Go one step further.")
@@ -274,12 +277,13 @@ fn red(form: Form) -> Annotation {
 
 /// The picture of `shape` and the scanline, with its red points and its fill once it `is_revealed`.
 fn scanned(shape: Shape, points: Points, is_revealed: bool) -> Diagram {
-    let mut diagram = Diagram::new(Some(shape), Some(points.p));
+    let diagram = Diagram::new(Some(shape), Some(points.p));
     if !is_revealed {
         return diagram.with([red(Form::Scanline(points.p.x))]);
     }
-    diagram.options.overlays.set(Overlay::Coordinates, false);
-    diagram.showing(&[Overlay::RedPoints, Overlay::Fills], Detail::Full)
+    diagram
+        .without(Overlay::Coordinates)
+        .showing(&[Overlay::RedPoints, Overlay::Fills], Detail::Full)
 }
 
 /// The picture of the frame with its edges' directions, and once it `is_revealed`, what each counts.
@@ -288,9 +292,9 @@ fn directed_frame(points: Points, is_revealed: bool) -> Diagram {
     let arrow = |edge: Segment| {
         Annotation::new(Form::Arrow(Segment::new(edge.v1, edge.at(0.3))), Ink::Outline)
     };
-    let mut diagram =
-        scanned(shape.clone(), points, false).with(shape.graph().segments().map(arrow));
-    diagram.options.overlays.set(Overlay::Coordinates, false);
+    let diagram = scanned(shape.clone(), points, false)
+        .with(shape.graph().segments().map(arrow))
+        .without(Overlay::Coordinates);
     if !is_revealed {
         return diagram;
     }

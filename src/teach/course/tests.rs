@@ -29,11 +29,7 @@ fn no_two_pages_share_an_id() {
 fn every_task_starts_undone_and_has_a_solution_and_a_near_miss() {
     for (id, lesson) in lessons() {
         let Goal::Place { judge, solution: (x, y) } = lesson.task.goal else { continue };
-        let outcome_at = |at| {
-            let mut points = lesson.start;
-            *lesson.task.handle.of(&mut points) = at;
-            judge(points)
-        };
+        let outcome_at = |at| judge(lesson.task.handle.moved(lesson.start, at));
         assert_ne!(judge(lesson.start), Outcome::Done, "{id}");
         assert_eq!(outcome_at(Point::new(x.into(), y.into())), Outcome::Done, "{id}");
         assert!(places().any(|at| matches!(outcome_at(at), Outcome::NearMiss(_))), "{id}");
@@ -45,12 +41,18 @@ fn every_formula_is_typeset_wherever_the_handle_is() {
     for (id, lesson) in lessons() {
         let mut texts = vec![lesson.text, lesson.task.text, lesson.task.hint, lesson.takeaway];
         texts.extend(lesson.prediction.as_ref().map(|it| it.prompt));
+        let question = lesson.prediction.as_ref().map(|it| (it.question)(lesson.start));
+        texts.extend(question.iter().flat_map(|it| it.texts()));
         let mut all: Vec<Prose> =
             texts.into_iter().map(|text| Prose::with_math(Ink::Text, text)).collect();
         for at in places() {
-            let mut points = lesson.start;
-            *lesson.task.handle.of(&mut points) = at;
+            let points = lesson.task.handle.moved(lesson.start, at);
             (lesson.diagram)(points, true);
+            if let Goal::Place { judge, .. } = lesson.task.goal
+                && let Outcome::NearMiss(why) = judge(points)
+            {
+                all.push(Prose::with_math(Ink::Text, why));
+            }
             all.extend((lesson.rows)(points).into_iter().map(|row| row.prose));
         }
         for prose in all {

@@ -48,9 +48,9 @@ const HIT_TEST: Lesson = Lesson {
         let corners = jaw_box().corners();
         let side = |index: usize| Segment::new(corners[index], corners[(index + 1) % 4]);
         let sides = (0..4).map(|index| Annotation::new(Form::Dashes(side(index)), Ink::Pitfall));
-        let mut diagram =
-            Diagram::new(Some(jaw()), Some(points.p)).showing(&[Overlay::Fills], Detail::Full);
-        diagram.options.overlays.set(Overlay::Coordinates, false);
+        let diagram = Diagram::new(Some(jaw()), Some(points.p))
+            .showing(&[Overlay::Fills], Detail::Full)
+            .without(Overlay::Coordinates);
         diagram.with(sides)
     },
     rows: |points| {

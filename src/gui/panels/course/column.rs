@@ -14,7 +14,7 @@ use crate::gui::dialog::Dialog;
 use crate::gui::panels::Controls;
 use crate::gui::panels::controls::{from_left, row_from_right};
 use crate::gui::style::{bold, colour, icon, space};
-use crate::teach::{Activity, LessonRun, OpenPage, PracticeRun, Tone, page_count, pages};
+use crate::teach::{Activity, Feedback, LessonRun, OpenPage, PracticeRun, Tone, page_count, pages};
 
 /// Shows the column, with its text at this font `size`.
 pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>, course: &Course, size: f32) {
@@ -110,15 +110,15 @@ fn lesson(
             );
             answer::show(ui, controls, course, question, size, is_new_turn);
         });
-        feedback(ui, controls, page, size);
-        return help_buttons(ui, controls);
+        feedback(ui, controls, page.feedback.as_ref(), size);
+        return help(ui, controls, &course.page, size);
     }
 
     rows(ui, controls, run.rows().iter(), size);
     // What is said of the prediction comes before the task, and what is said of the task after it.
     let is_about_prediction = !run.has_begun_task;
     if is_about_prediction {
-        feedback(ui, controls, page, size);
+        feedback(ui, controls, page.feedback.as_ref(), size);
     }
     tinted(ui, Ink::AccentTint, |ui| {
         let (word, ink) =
@@ -137,10 +137,10 @@ fn lesson(
         }
     });
     if !is_about_prediction {
-        feedback(ui, controls, page, size);
+        feedback(ui, controls, page.feedback.as_ref(), size);
     }
     if !run.is_task_done && run.algorithm().is_none() {
-        help_buttons(ui, controls);
+        help(ui, controls, &course.page, size);
     } else if run.is_task_done && !page.is_passed() {
         ui.weak("You were shown an answer. For the page's tick, restart it and try by yourself.");
     }
@@ -162,9 +162,9 @@ fn practice(
             answer::show(ui, controls, course, question, size, is_new_turn)
         });
     }
-    feedback(ui, controls, &course.page, size);
+    feedback(ui, controls, course.page.feedback.as_ref(), size);
     match run.question() {
-        Some(_) => help_buttons(ui, controls),
+        Some(_) => help(ui, controls, &course.page, size),
         None if course.page.is_finished() => controls.action_button(ui, Action::NextProblem),
         None => controls.primary_button(ui, Action::NextProblem, Action::NextProblem.label()),
     }
@@ -200,8 +200,8 @@ fn tinted(ui: &mut Ui, tint: Ink, contents: impl FnOnce(&mut Ui)) {
 }
 
 /// Shows what the page has last said to the student, if anything. A screen reader says it too.
-fn feedback(ui: &mut Ui, controls: &mut Controls<'_>, page: &OpenPage, size: f32) {
-    let Some(feedback) = &page.feedback else { return };
+fn feedback(ui: &mut Ui, controls: &mut Controls<'_>, feedback: Option<&Feedback>, size: f32) {
+    let Some(feedback) = feedback else { return };
     let (name, mark, ink, tint) = match feedback.tone {
         Tone::Right => ("Right:", Icon::CircleCheck, Ink::Pass, Ink::PassTint),
         Tone::Wrong => ("Not yet:", Icon::CircleAlert, Ink::Pitfall, Ink::Lit),
@@ -226,8 +226,10 @@ fn named_icon(ui: &mut Ui, icon: RichText, name: &str) -> Response {
     label
 }
 
-/// Shows Hint and Show me.
-fn help_buttons(ui: &mut Ui, controls: &mut Controls<'_>) {
+/// Shows any hint that has been asked for, and the buttons Hint and Show me.
+fn help(ui: &mut Ui, controls: &mut Controls<'_>, page: &OpenPage, size: f32) {
+    let hint = page.hint.as_deref().map(|hint| Feedback::new(Tone::Help, hint));
+    feedback(ui, controls, hint.as_ref(), size);
     ui.horizontal(|ui| {
         controls.action_button(ui, Action::Hint);
         controls.action_button(ui, Action::ShowMe);
