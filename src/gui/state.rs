@@ -32,6 +32,8 @@ pub(super) struct WindowState {
     mode: Mode,
     /// The page of the course that was last opened, which waits while another mode is on.
     course: Option<Course>,
+    /// The pages of practice that have been left, so that turning back to reread costs no work.
+    waiting_practice: Vec<Course>,
     pub presenter: Presenter,
     pub input: Input,
     pub settings: Settings,
@@ -252,12 +254,20 @@ impl WindowState {
         }
     }
 
-    /// Opens the page of the course with this `index`, from its start.
+    /// Opens the page of the course with this `index`: a lesson from its start, and practice as it was left.
     pub fn open_page(&mut self, index: usize, ctx: &Context) {
-        if let Some(course) = Course::open(index, ctx) {
-            (self.course, self.dialog, self.presenter.stepper) = (Some(course), None, None);
-            self.tick_page_if_passed();
-        }
+        let left = self
+            .course
+            .take()
+            .filter(|course| matches!(course.page.activity, Activity::Practice(_)));
+        self.waiting_practice.extend(left);
+        self.course =
+            match self.waiting_practice.iter().position(|course| course.page.index == index) {
+                Some(position) => Some(self.waiting_practice.remove(position)),
+                None => Course::open(index, ctx),
+            };
+        (self.dialog, self.presenter.stepper) = (None, None);
+        self.tick_page_if_passed();
     }
 
     /// Does what the student asks on the open page of the course.

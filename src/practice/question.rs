@@ -113,6 +113,17 @@ impl Question {
             .map(String::as_str)
     }
 
+    /// The two numbers of `text`, if a whole pair has been typed into the first box.
+    ///
+    /// A bare comma parts them only if the answer is whole. Otherwise it is a decimal comma.
+    pub fn split_pair(&self, text: &str) -> Option<[String; 2]> {
+        let inside = text.trim().trim_matches(['(', ')']);
+        let is_whole = self.answer.numbers().iter().all(|number| number.fract() == 0.0);
+        let parted = inside.split_once(';').or(inside.split_once(", "));
+        let (first, second) = parted.or(inside.split_once(',').filter(|_| is_whole))?;
+        Some([first, second].map(|number| number.trim().to_owned()))
+    }
+
     /// Whether `reply` is right, and if it is not, why.
     pub fn judge(&self, reply: &Reply) -> Judgement {
         match reply {
@@ -143,14 +154,18 @@ impl Question {
         if matches(self.answer, TypedNumber::is) {
             return Judgement::Right;
         }
-        if matches(self.answer, TypedNumber::is_close_to) {
-            let why = "Very close, but not right to two places. A fraction saves rounding.";
-            return Judgement::Wrong { why: why.to_owned(), mark: None };
-        }
         let mistake =
             self.mistakes.iter().find(|(wrong, _)| matches(*wrong, TypedNumber::is_close_to));
         let why = match (mistake, self.answer, typed) {
             (Some((_, why)), ..) => why,
+            _ if matches(self.answer, TypedNumber::is_roughly) => {
+                "Close, but not right to two places. Give more decimals, or a fraction."
+            }
+            (_, Answer::Number(right), [only])
+                if right.fract() == 0.0 && only.value.fract() != 0.0 =>
+            {
+                "That is not it. The answer is one whole number."
+            }
             (_, Answer::Pair(x, _), [first, _]) if first.is(x) => {
                 "The first number is right. Look again at the second."
             }

@@ -40,6 +40,11 @@ impl TypedNumber {
     pub fn is_close_to(self, value: f64) -> bool {
         self.is(value) || self.is_decimal && (self.value - value).abs() < 10.0 * TWO_PLACES
     }
+
+    /// Whether it is `value` with too few places, or with none.
+    pub fn is_roughly(self, value: f64) -> bool {
+        (self.value - value).abs() < if self.value.fract() == 0.0 { 1.0 } else { 0.1 }
+    }
 }
 
 /// The value of a fraction. Its `top` may start with a whole number, and its `bottom` with a minus.

@@ -2,7 +2,7 @@
 
 use super::Step;
 use super::listing::Statement;
-use crate::figure::{Depth, Detail, Ink, Narrator, Prose, Reveal};
+use crate::figure::{Depth, Detail, Ink, Narrator, Prose, Reveal, RowForm};
 use crate::geometry::Case;
 
 const FIND_A: Statement = Statement::new(&["p.x - v1.x"], 1);
@@ -82,12 +82,18 @@ pub(super) fn step(narrator: &Narrator<'_>, index: usize) -> Option<Step> {
 
     let index = index.min(steps.len() - 1);
     let (statement, detail, remark) = steps[index];
+    let mut variables =
+        narrator.projection(focus.shape, &focus.nearest, detail.reveal(), Depth::Code);
+    // The code works out t only if it needs no clamp.
+    if focus.nearest.projection().case() != Case::Interior {
+        variables.rows.retain(|row| !matches!(row.form, RowForm::TallEquation));
+    }
     Some(Step {
         index,
         count: steps.len(),
         statement: Some(statement),
         remark: Prose::with_math(Ink::Text, remark),
-        variables: narrator.projection(focus.shape, &focus.nearest, detail.reveal(), Depth::Code),
+        variables,
         detail,
     })
 }

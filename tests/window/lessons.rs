@@ -289,3 +289,27 @@ fn work_that_the_course_hides_is_still_asked_about() {
     window.ask_to_close();
     assert!(window.commands.contains(&ViewportCommand::CancelClose));
 }
+
+#[test]
+fn a_pair_may_be_typed_in_one_box_and_a_problem_waits_while_a_lesson_is_reread() {
+    let mut window = on_page("6. Practice");
+    let [(x1, y1), _, (px, py)] = given_points(&window)[..] else { panic!() };
+    answer(&mut window, &format!("{},{}", px - x1, py - y1));
+    let (statement, working) = (window.text_with("An edge runs"), window.text_with("a = P − v₁"));
+    window.key(Key::PageUp);
+    window.key(Key::PageDown);
+    assert!(window.shows(&statement) && window.shows(&working));
+}
+
+#[test]
+fn a_file_dialog_over_a_question_has_the_keyboard() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = on_page("2. An arrow is a difference");
+    window.press("File");
+    window.press("Export worksheet…");
+    window.key(Key::Enter);
+    window.settle();
+    window.frame(Event::Text(folder.path().join("sheet").to_str().unwrap().to_owned()));
+    window.key(Key::Enter);
+    assert!(folder.path().join("sheet.html").exists());
+}

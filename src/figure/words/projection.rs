@@ -126,7 +126,7 @@ impl Narrator<'_> {
 /// The row for t.
 pub(crate) fn t_row(projection: &Projection) -> Row {
     if projection.case() == Case::Point {
-        let why = Prose::with_math(Ink::Text, ", since $b·b = 0$ cannot be divided by");
+        let why = Prose::with_math(Ink::Text, ": with $b·b = 0$ there is no dividing");
         return Row::equation(Term::T, "t = 0").then(why);
     }
     let t = Rounded::short(projection.t());

@@ -1,6 +1,6 @@
 //! The box that asks what to put on a worksheet.
 
-use egui::{Button, Context, DragValue, Frame, Id, Modal, RadioButton};
+use egui::{Button, Context, DragValue, Frame, Id, Key, Modal, RadioButton};
 
 use super::Controls;
 use crate::gui::action::Action;
@@ -12,6 +12,7 @@ use crate::worksheet::Worksheet;
 /// Shows the box over the window.
 pub(super) fn show(ctx: &Context, controls: &mut Controls<'_>) {
     let (state, mut form) = (controls.state, controls.state.worksheet);
+    let had_focus = ctx.egui_wants_keyboard_input();
     let frame = Frame::popup(&ctx.global_style()).inner_margin(space::LARGE);
     let modal = Modal::new(Id::unique("worksheet")).frame(frame).show(ctx, |ui| {
         ui.set_width(380_f32.min(ctx.content_rect().width() - 4.0 * space::LARGE));
@@ -60,6 +61,9 @@ pub(super) fn show(ctx: &Context, controls: &mut Controls<'_>) {
             controls.plain_button(ui, Action::Dialog(None), Button::new("Cancel"));
         });
     });
+    if ctx.input(|input| input.key_pressed(Key::Enter)) && !had_focus {
+        controls.perform(Action::WriteWorksheet);
+    }
     if modal.should_close() {
         controls.perform(Action::Dialog(None));
     }

@@ -24,7 +24,7 @@ const NEARNESS: Lesson = Lesson {
     }),
     task: Task {
         text: "Step through the code, to its last line. You can move $P$ at any step.",
-        hint: "Press the button below, and then PageDown for each step.",
+        hint: "Press *Step through the code*, and then PageDown for each step.",
         handle: Handle::P,
         goal: Goal::LastStep(Algorithm::Projection),
     },
@@ -44,7 +44,7 @@ const INSIDE: Lesson = Lesson {
     }),
     task: Task {
         text: "Step through the code, to its last line. You can move $P$ at any step.",
-        hint: "Press the button below, and then PageDown for each step.",
+        hint: "Press *Step through the code*, and then PageDown for each step.",
         handle: Handle::P,
         goal: Goal::LastStep(Algorithm::RedPoints),
     },

@@ -12,7 +12,7 @@ use crate::text::format_short;
 pub(super) const PAGES: &[Page] = &[
     Page { id: "dot-product", title: "Multiply and add", kind: PageKind::Lesson(MULTIPLY) },
     Page { id: "dot-sign", title: "The sign tells the angle", kind: PageKind::Lesson(SIGN) },
-    Page { id: "right-angle", title: "Zero at a right angle", kind: PageKind::Lesson(RIGHT_ANGLE) },
+    Page { id: "right-angle", title: "A right angle", kind: PageKind::Lesson(RIGHT_ANGLE) },
     Page { id: "shadow", title: "Shadow times length", kind: PageKind::Lesson(SHADOW) },
     Page { id: "cosine", title: "The cosine", kind: PageKind::Lesson(COSINE) },
     Page {
@@ -178,8 +178,8 @@ const COSINE: Lesson = Lesson {
 
 const WHY: Lesson = Lesson {
     text: "Walk $a$ in two legs, across and then up. Its shadow is their two shadows, end to end. \
-        Here $b̂ = (0.8, 0.6)$: a step along the edge goes 0.8 across. The angle is the same either \
-        way round, so a step across casts 0.8 of shadow along the edge. A step up casts 0.6.",
+        This edge has $b̂ = (0.8, 0.6)$, and those are the cosines of its angles with the two legs. \
+        So each step across casts 0.8 of shadow, and each step up casts 0.6.",
     start: Points::new((3, 1), (11, 7), (8, 7)),
     prediction: Some(Prediction {
         prompt: "Here $a$ goes 5 across and 6 up. How long is its whole shadow?",
@@ -261,7 +261,11 @@ fn two_shadows(points: Points, is_revealed: bool) -> Diagram {
     ];
     let mut diagram = points.diagram(Reveal::B).without(Overlay::Coordinates);
     for (from, to, name, ink, aside) in legs {
-        let length = if is_revealed { format_short((to - from).dot(along)) } else { String::new() };
+        let length = if is_revealed {
+            format!("shadow {}", format_short((to - from).dot(along)))
+        } else {
+            String::new()
+        };
         diagram = diagram.with([
             Annotation::new(Form::Dashes(Segment::new(to, foot(to))), Ink::Faint),
             Annotation::new(Form::Bar(Segment::new(foot(from) + aside, foot(to) + aside)), ink)

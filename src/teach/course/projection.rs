@@ -26,8 +26,8 @@ pub(super) const PAGES: &[Page] = &[
 
 const FRACTION: Lesson = Lesson {
     text: "The share of the edge that the shadow covers is $t$. Dividing $a·b$ by $‖b‖$ gives \
-        the shadow's length, and dividing by $‖b‖$ again gives its share. Since $‖b‖² = \
-        b·b$, one division does both: $t = [a·b / b·b]$.",
+        the shadow's length, and dividing by $‖b‖$ again gives its share. Since $b·b = b.x² + b.y² = ‖b‖²$, \
+        one division does both: $t = [a·b / b·b]$.",
     start: Points::new((1, 2), (9, 6), (1, 7)),
     prediction: Some(Prediction {
         prompt: "Here $a·b = 20$ and $b·b = 80$. What is $t$?",
@@ -50,9 +50,12 @@ const FRACTION: Lesson = Lesson {
             solution: (8, 8),
         },
     },
-    takeaway: "$t$ is 0 at $v₁$ and 1 at $v₂$. The shadow as an arrow, $t b$, is called the \
-        *projection* of $a$ onto $b$.",
-    diagram: |points, is_revealed| revealing(points, is_revealed, Reveal::Projection),
+    takeaway: "$t$ is 0 at $v₁$ and 1 at $v₂$. Multiply both numbers of $b$ by $t$, and you have \
+        the shadow as an arrow. That arrow, $t b$, is the *projection* of $a$ onto $b$.",
+    diagram: |points, is_revealed| match is_revealed {
+        true => points.diagram(Reveal::Projection),
+        false => points.diagram(Reveal::B).with(points.shadow_marks("shadow".to_owned())),
+    },
     rows: |points| vec![working::a_dot_b(points), working::b_dot_b(points), working::t(points)],
 };
 
@@ -88,8 +91,8 @@ const CLOSEST: Lesson = Lesson {
 
 const CLAMPS: Lesson = Lesson {
     text: "The shadow can fall off the end of the edge. Then $v₁ + t b$ is on the edge's line, \
-        but not on the edge, and the nearer end has to take its place. Holding a number \
-        within limits like this is a *clamp*.",
+        but not on the edge, and the nearer end has to take its place. This holds $t$ between \
+        0 and 1, and is called a *clamp*.",
     start: Points::new((2, 2), (8, 5), (9, 8)),
     prediction: Some(Prediction {
         prompt: "Here $b = (6, 3)$ and $t = [4 / 3]$. Which point of the edge is closest to $P$?",

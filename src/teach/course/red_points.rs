@@ -28,12 +28,14 @@ pub(super) const PAGES: &[Page] = &[
 
 const ONE: Lesson = Lesson {
     text: "Now for insides. The upright line through $P$ is the *scanline*, and where it meets \
-        an edge is a *red point*. The edge's *gradient* $m$ is how far it climbs for each \
-        step across. So from its left end $(x₁, y₁)$, it reaches the height $y = m (P.x − \
+        an edge is a *red point*. An edge runs from $(x₁, y₁)$ on the left to $(x₂, y₂)$. Its \
+        *gradient* $m$ is how far it climbs for each step across, so it reaches the height \
+        $y = m (P.x − \
         x₁) + y₁$.",
     start: Points::new((2, 3), (10, 7), (8, 8)),
     prediction: Some(Prediction {
-        prompt: "This edge climbs 4 in 8 steps, so $m = 0.5$. How high is its red point?",
+        prompt: "This edge climbs 4 in 8 steps, so $m = 0.5$. The scanline is hidden for now. \
+            How high is its red point?",
         question: |points| points.ask_height("$y =$".to_owned()),
     }),
     task: Task {
@@ -70,7 +72,8 @@ const ONE: Lesson = Lesson {
 const PAIRING: Lesson = Lesson {
     text: "Come up the scanline from far below a closed shape. You start outside, and each red \
         point takes you in or out, by turns. So sort the red points by height, and *pair* \
-        them off: 1 with 2, and 3 with 4. Inside is within a pair.",
+        them off: first \
+        with second, and third with fourth. Inside is within a pair.",
     start: Points::new((0, 0), (0, 0), (6, 5)),
     prediction: Some(Prediction {
         prompt: "A hidden shape has these four red points. Where is $P$?",
@@ -138,7 +141,8 @@ const VERTEX: Lesson = Lesson {
 };
 
 const OPEN: Lesson = Lesson {
-    text: "Pairing needs an outline that closes. A pen stroke that does not is an *open* shape. \
+    text: "Pairing needs an outline that closes. A pen stroke whose ends do not meet is \
+        an *open* shape. \
         Its red points are called *loose*, are drawn as crosses, and are never paired.",
     start: Points::new((0, 0), (0, 0), (5, 4)),
     prediction: Some(Prediction {
@@ -180,7 +184,8 @@ const OPEN: Lesson = Lesson {
 };
 
 const HOLES: Lesson = Lesson {
-    text: "A closed outline is called a *ring*. A shape with a *hole* has a second ring inside \
+    text: "A closed outline is called a *ring*, or a *polygon*. \
+        A shape with a *hole* has a second ring inside \
         the first. It needs no new rule: put the red points of both rings in one list.",
     start: Points::new((0, 0), (0, 0), (6, 5)),
     prediction: Some(Prediction {
@@ -208,7 +213,7 @@ const HOLES: Lesson = Lesson {
 };
 
 const NON_ZERO: Lesson = Lesson {
-    text: "Fonts and SVG files usually count another way, by the *non-zero rule*. Each edge has \
+    text: "Many drawing programs count another way, by the *non-zero rule*. Each edge has \
         a direction. A red point below $P$ counts $+1$ if its edge runs right, and $−1$ if \
         it runs left. $P$ is inside unless the sum is 0.",
     start: Points::new((0, 0), (0, 0), (6, 5)),

@@ -90,7 +90,7 @@ const ARROW: Lesson = Lesson {
     takeaway: "A point is a place. A vector is a way from one place to another.",
     diagram: |points, is_revealed| match is_revealed {
         true => points.diagram(Reveal::A).with(steps(Segment::new(points.v1, points.p))),
-        false => points.diagram(Reveal::Edge),
+        false => points.diagram(Reveal::A),
     },
     rows: |points| vec![working::a(points)],
 };
@@ -120,8 +120,8 @@ const EDGE: Lesson = Lesson {
             solution: (11, 2),
         },
     },
-    takeaway: "Both $a$ and $b$ start at $v₁$. The whole test of nearness is made of these two \
-        arrows.",
+    takeaway: "Both $a$ and $b$ start at $v₁$. These two arrows are all it takes to tell how near $P$ is to \
+        the edge.",
     diagram: |points, is_revealed| {
         edge(points, is_revealed).with(steps(points.edge()).filter(|_| is_revealed))
     },
@@ -189,8 +189,8 @@ const UNIT: Lesson = Lesson {
             solution: (8, 9),
         },
     },
-    takeaway: "Multiplying both numbers of a vector by the same amount stretches it, and does not \
-        turn it.",
+    takeaway: "Multiplying both numbers of a vector by the same amount stretches it, and does \
+        not turn it. Twice $b$ is written $2 b$.",
     diagram: |points, is_revealed| {
         let circle = Annotation::new(Form::Circle { centre: points.v1, radius: 1.0 }, Ink::Faint);
         let unit = points

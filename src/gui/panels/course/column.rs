@@ -29,11 +29,12 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>, course: &Course, si
         .show(ui, |ui| page_buttons(ui, controls, page));
 
     // After each turn the keyboard goes back to the question or the picture, and the reply comes into view.
-    let turn = (course.id, course.turn, controls.state.dialog);
+    let is_covered = controls.state.dialog.is_some() || controls.files.is_asking();
+    let turn = (course.id, course.turn, is_covered);
     let is_new_turn = ui
         .data_mut(|data| data.get_temp_mut_or(Id::unique("turn"), None).replace(turn))
         != Some(turn)
-        && controls.state.dialog.is_none();
+        && !is_covered;
     if is_new_turn && let Some(focused) = ui.memory(|memory| memory.focused()) {
         ui.memory_mut(|memory| memory.surrender_focus(focused));
     }
@@ -70,9 +71,9 @@ fn progress_row(ui: &mut Ui, controls: &mut Controls<'_>, page: &OpenPage) {
             controls.icon_button(ui, Action::Dialog(Some(Dialog::Contents)), Icon::List);
             let place = match &page.activity {
                 Activity::Practice(run) if !page.is_finished() => {
-                    format!("practice, {} of {} solved", run.solved, run.goal())
+                    format!("{} of {} solved", run.solved, run.goal())
                 }
-                Activity::Practice(run) => format!("practice, {} solved", run.solved),
+                Activity::Practice(run) => format!("{} solved", run.solved),
                 _ => format!("page {} of {}", page.index + 1, page_count()),
             };
             ui.add(
