@@ -117,7 +117,6 @@ mod tests {
         };
         let meter = Arc::<ProgressMeter>::default();
         let watched = || {
-            Arc::clone(&meter).watch_this_thread();
             save(&line(200), &path).unwrap();
             assert_eq!(meter.fraction(), Some(1.0));
             load(&path).unwrap();
@@ -129,7 +128,7 @@ mod tests {
                 errors.iter().all(|it| it.as_ref().unwrap_err().to_string().ends_with("cancelled"))
             );
         };
-        std::thread::scope(|scope| scope.spawn(watched).join().unwrap());
+        meter.watch(watched);
         assert_eq!(load(&path).unwrap(), line(200));
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     }

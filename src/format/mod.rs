@@ -1,5 +1,7 @@
 //! Scene files: reading them, writing them, and the examples that are built in.
 
+#[cfg(feature = "cli")]
+mod class;
 mod disk;
 mod error;
 #[cfg(feature = "cli")]
@@ -12,6 +14,8 @@ mod folder;
 mod import;
 mod keywords;
 mod lenient;
+#[cfg(feature = "gui")]
+mod link;
 mod read;
 mod replace;
 #[cfg(feature = "gui")]
@@ -27,22 +31,27 @@ pub use import::Opening;
 pub use read::from_ron;
 pub use write::to_ron;
 pub(crate) use write::to_ron_unless_cancelled;
-#[cfg(feature = "gui")]
-pub(crate) use {
-    disk::save_private,
-    examples::Example,
-    folder::is_large,
-    import::{Content, EXTENSIONS, read_text},
-    siblings::scenes_beside,
-};
 #[cfg(feature = "cli")]
 pub(crate) use {
+    class::{Class, PackedScene},
     disk::write_file,
     examples::EXAMPLES,
     file_version::FileVersion,
     folder::{has_extension, is_same_file, natural_key, save_as_new, scene_files, size_of_file},
     import::{Opened, open},
 };
+#[cfg(feature = "gui")]
+pub(crate) use {
+    disk::save_private,
+    examples::Example,
+    folder::is_large,
+    import::{Content, EXTENSIONS, read_text},
+    link::Link,
+    siblings::scenes_beside,
+};
+
+#[cfg(target_arch = "wasm32")]
+pub(crate) use import::open_bytes;
 
 /// The newest version of the file format, and the one that is written.
 const VERSION: usize = 1;

@@ -44,6 +44,15 @@ pub(crate) fn open(path: &Path) -> Result<Opened, FileError> {
     Ok(Opened { path: path.to_owned(), version, ..opened })
 }
 
+/// As [`open`], for a file that a browser has read. There are no `bytes` if it could not.
+#[cfg(target_arch = "wasm32")]
+pub(crate) fn open_bytes(path: &Path, bytes: Option<&[u8]>) -> Result<Opened, FileError> {
+    let unreadable = || FileErrorKind::Read(std::io::Error::other("the browser could not read it"));
+    let bytes = bytes.ok_or_else(unreadable).and_then(disk::read_bounded).map_err(FileError::new);
+    let opened = bytes.and_then(read_bytes).map_err(|error| error.in_file(path))?;
+    Ok(Opened { path: path.to_owned(), ..opened })
+}
+
 /// Reads the bytes of a file. A list of points becomes one shape.
 fn read_bytes(mut bytes: Vec<u8>) -> Result<Opened, FileError> {
     let is_compressed = bytes.starts_with(&[0x1F, 0x8B]);
