@@ -3,6 +3,7 @@
 mod check;
 mod convert;
 mod json;
+mod page;
 mod pick;
 mod points;
 mod render;
@@ -21,7 +22,9 @@ use strum::VariantArray;
 use crate::console;
 use crate::figure::ViewOptions;
 pub use crate::format::Opening;
-use crate::format::{FileError, Opened, is_same_file, open};
+use crate::format::{
+    FileError, Opened, has_extension, is_same_file, natural_key, open, scene_files,
+};
 use crate::geometry::Point;
 use crate::pitfall::Pitfall;
 use crate::scene::{Scene, SceneError};
@@ -48,6 +51,7 @@ enum Command {
     Check(check::Check),
     Render(render::Render),
     Worksheet(worksheet::Worksheet),
+    Page(page::Page),
     Verify(verify::Verify),
     Convert(convert::Convert),
 }
@@ -105,6 +109,14 @@ enum CliError {
     NoProbes,
     #[error("{}: there is no .ron file in this folder", .0.display())]
     NoScenes(PathBuf),
+    #[error(
+        "there is no hitlab.html beside this program. Name one with --app. In hitlab's source \
+         folder, `.ci/page` builds it as target/web/hitlab.html"
+    )]
+    NoPage,
+    /// The web page that scenes were to be packed into, and what is wrong with it.
+    #[error("{}: {}", .0.display(), .1)]
+    BadPage(PathBuf, String),
     #[error("files that could not be read: {0}")]
     Unreadable(usize),
     /// An output file that is not written, and the reason.
@@ -150,6 +162,7 @@ fn dispatch(arguments: Arguments, open_window: OpenWindow) -> Result<ExitCode, C
         Some(Command::Check(check)) => return check.run(),
         Some(Command::Render(render)) => render.run()?,
         Some(Command::Worksheet(worksheet)) => worksheet.run()?,
+        Some(Command::Page(page)) => page.run()?,
         Some(Command::Verify(verify)) => return verify.run(),
         Some(Command::Convert(convert)) => convert.run()?,
         None => {
@@ -174,6 +187,32 @@ fn load_and_warn(path: &Path) -> Result<Scene, FileError> {
         print_to_stderr(format_args!("warning: {}: {warning}", path.display()));
     }
     Ok(scene)
+}
+
+/// The scenes at `paths` with their files, none of which may be `output`. In a folder, 2 comes before 10.
+fn load_in_order(paths: &[PathBuf], output: &Path) -> Result<Vec<(PathBuf, Scene)>, CliError> {
+    let mut scenes = Vec::new();
+    for path in paths {
+        let mut files = scene_files(path).collect::<Result<Vec<_>, _>>()?;
+        if files.is_empty() {
+            return Err(CliError::NoScenes(path.clone()));
+        }
+        files.sort_by_cached_key(|file| (file.parent().map(natural_key), natural_key(file)));
+        for file in files {
+            refuse_to_overwrite_input(&file, output)?;
+            let scene = load_and_warn(&file)?;
+            scenes.push((file, scene));
+        }
+    }
+    Ok(scenes)
+}
+
+/// Fails unless `output` is named as a web page.
+fn require_html(output: &Path) -> Result<(), CliError> {
+    if has_extension(output, "html") || has_extension(output, "htm") {
+        return Ok(());
+    }
+    Err(CliError::Refused(output.to_owned(), "its name must end in .html".to_owned()))
 }
 
 /// Prints one message to standard error, with nothing in it that a terminal would act on.

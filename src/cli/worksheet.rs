@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use clap::builder::RangedU64ValueParser;
 
-use super::{CliError, load_and_warn, refuse_to_overwrite_input};
-use crate::format::{has_extension, natural_key, scene_files, write_file};
+use super::{CliError, load_in_order, require_html};
+use crate::format::write_file;
 use crate::worksheet;
 
 /// Write a sheet of problems to print, or its key
@@ -42,24 +42,9 @@ fn count_parser() -> RangedU64ValueParser<usize> {
 impl Worksheet {
     /// Reads every scene, and then writes the page.
     pub fn run(&self) -> Result<(), CliError> {
-        if !has_extension(&self.output, "html") && !has_extension(&self.output, "htm") {
-            return Err(CliError::Refused(
-                self.output.clone(),
-                "its name must end in .html".to_owned(),
-            ));
-        }
-        let mut scenes = Vec::new();
-        for path in &self.paths {
-            let mut files = scene_files(path).collect::<Result<Vec<_>, _>>()?;
-            if files.is_empty() {
-                return Err(CliError::NoScenes(path.clone()));
-            }
-            files.sort_by_cached_key(|file| (file.parent().map(natural_key), natural_key(file)));
-            for file in files {
-                refuse_to_overwrite_input(&file, &self.output)?;
-                scenes.push(load_and_warn(&file)?);
-            }
-        }
+        require_html(&self.output)?;
+        let scenes: Vec<_> =
+            load_in_order(&self.paths, &self.output)?.into_iter().map(|(_, scene)| scene).collect();
         let usual_count = if scenes.is_empty() { worksheet::Worksheet::USUAL_COUNT } else { 0 };
         let count = self.count.unwrap_or(usual_count);
         let sheet =

@@ -4,6 +4,7 @@ mod check;
 mod import;
 mod import_maps;
 mod import_svg;
+mod page;
 mod pick;
 mod pitfalls;
 mod render;

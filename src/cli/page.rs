@@ -1,0 +1,66 @@
+//! `hitlab page`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::{CliError, load_in_order, refuse_to_overwrite_input, require_html};
+use crate::format::{Class, PackedScene, to_ron, write_file};
+
+/// The page's name, beside the program.
+const APP_NAME: &str = "hitlab.html";
+
+/// Pack scenes into a copy of the web page, to hand to a class
+///
+/// The page opens on the first scene, and PageDown goes through the rest.
+#[derive(clap::Args)]
+pub(super) struct Page {
+    /// Scene files, and folders to search for .ron files
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+
+    /// hitlab's web page [default: the hitlab.html beside this program]
+    #[arg(long, value_name = "PAGE")]
+    app: Option<PathBuf>,
+
+    /// The page to write: a .html file
+    #[arg(short, long, value_name = "CLASS")]
+    output: PathBuf,
+}
+
+impl Page {
+    /// Reads the page and every scene, and then writes the copy.
+    pub fn run(&self) -> Result<(), CliError> {
+        require_html(&self.output)?;
+        let app = self.app.clone().or_else(page_beside_program).ok_or(CliError::NoPage)?;
+        refuse_to_overwrite_input(&app, &self.output)?;
+        let bad_app = |why: String| CliError::BadPage(app.clone(), why);
+        let page = fs::read(&app).map_err(|error| bad_app(format!("cannot read it: {error}")))?;
+
+        let mut class = Class { scenes: Vec::new() };
+        for (file, scene) in load_in_order(&self.paths, &self.output)? {
+            class
+                .scenes
+                .push(PackedScene { name: unused_name(&file, &class), ron: to_ron(&scene) });
+        }
+        let packed = str::from_utf8(&page).ok().and_then(|page| class.packed_into(page));
+        let packed = packed.ok_or_else(|| bad_app("it is not hitlab's web page".to_owned()))?;
+        Ok(write_file(&self.output, packed.as_bytes())?)
+    }
+}
+
+/// The page in the folder that this program really is in, if there is one.
+fn page_beside_program() -> Option<PathBuf> {
+    let program = std::env::current_exe().and_then(fs::canonicalize).ok()?;
+    Some(program.with_file_name(APP_NAME)).filter(|page| page.is_file())
+}
+
+/// The name of `file` as a scene file with no folder, numbered if `class` has that name already.
+fn unused_name(file: &Path, class: &Class) -> String {
+    let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+    let (mut name, mut number) = (format!("{stem}.ron"), 1);
+    while class.scenes.iter().any(|scene| scene.name == name) {
+        number += 1;
+        name = format!("{stem}-{number}.ron");
+    }
+    name
+}
