@@ -1,11 +1,19 @@
-//! Progress and cancelling, for long work that another thread watches.
+//! Progress, cancelling and pauses, for long work.
 //!
 //! serde gives its callbacks no context, so the meter belongs to the working thread and is not
 //! passed through the calls. On a thread that has no meter, all of this does nothing.
+//!
+//! A web page has one thread, so work that must not block it is `async`, only so that it can
+//! [`pause`]. It waits for nothing, and needs no runtime.
 
-use std::cell::OnceCell;
+use std::cell::RefCell;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+#[cfg(feature = "cli")]
+use std::{
+    pin::{Pin, pin},
+    task::{Context, Poll, Waker},
+};
 
 /// How far a thread's work has come, and whether it has been asked to stop.
 #[derive(Default)]
@@ -21,14 +29,17 @@ pub(crate) struct ProgressMeter {
 pub(crate) struct Cancelled;
 
 thread_local! {
-    static METER: OnceCell<Arc<ProgressMeter>> = const { OnceCell::new() };
+    static METER: RefCell<Option<Arc<ProgressMeter>>> = const { RefCell::new(None) };
 }
 
 #[cfg(feature = "gui")]
 impl ProgressMeter {
-    /// Installs this meter as the current thread's own, until the thread ends.
-    pub fn watch_this_thread(self: Arc<Self>) {
-        METER.with(|meter| _ = meter.set(self));
+    /// Does `work` with this meter as the current thread's own.
+    pub fn watch<T>(self: &Arc<Self>, work: impl FnOnce() -> T) -> T {
+        let outer = METER.replace(Some(Arc::clone(self)));
+        let result = work();
+        METER.set(outer);
+        result
     }
 
     /// The share of the work that is done, from 0 to 1. `None` until the work has given its total.
@@ -50,8 +61,8 @@ impl ProgressMeter {
 
 /// Starts to count towards `total`, which is worked out only if someone is watching.
 pub(crate) fn begin(total: impl FnOnce() -> usize) {
-    METER.with(|meter| {
-        if let Some(meter) = meter.get() {
+    METER.with_borrow(|meter| {
+        if let Some(meter) = meter {
             meter.done.store(0, Relaxed);
             meter.total.store(total(), Relaxed);
         }
@@ -61,8 +72,8 @@ pub(crate) fn begin(total: impl FnOnce() -> usize) {
 /// Counts `steps` more as done, and fails if the work has been cancelled.
 #[inline]
 pub(crate) fn advance(steps: usize) -> Result<(), Cancelled> {
-    METER.with(|meter| {
-        let Some(meter) = meter.get() else { return Ok(()) };
+    METER.with_borrow(|meter| {
+        let Some(meter) = meter else { return Ok(()) };
         meter.done.store(meter.done.load(Relaxed) + steps, Relaxed);
         if meter.is_cancelled.load(Relaxed) { Err(Cancelled) } else { Ok(()) }
     })
@@ -71,4 +82,34 @@ pub(crate) fn advance(steps: usize) -> Result<(), Cancelled> {
 /// Fails if the work has been cancelled.
 pub(crate) fn check() -> Result<(), Cancelled> {
     advance(0)
+}
+
+/// A point at which long work may be put aside for a while.
+#[cfg(feature = "cli")]
+pub(crate) async fn pause() {
+    let mut has_paused = false;
+    let once = |_: &mut Context<'_>| {
+        if std::mem::replace(&mut has_paused, true) { Poll::Ready(()) } else { Poll::Pending }
+    };
+    std::future::poll_fn(once).await;
+}
+
+/// Does `work` as far as its next [`pause`], and returns its result if that was the last of it.
+#[cfg(feature = "cli")]
+pub(crate) fn resume<T>(work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Option<T> {
+    match work.poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(result) => Some(result),
+        Poll::Pending => None,
+    }
+}
+
+/// Does all of `work`, straight through its pauses.
+#[cfg(feature = "cli")]
+pub(crate) fn finish<T>(work: impl Future<Output = T>) -> T {
+    let mut work = pin!(work);
+    loop {
+        if let Some(result) = resume(work.as_mut()) {
+            return result;
+        }
+    }
 }

@@ -7,6 +7,7 @@ use super::{
 };
 use crate::geometry::{Point, TickStep, Vector};
 use crate::pick::PickTrace;
+use crate::progress;
 use crate::scene::{Scene, Shape};
 
 /// A scene, a click on it, and what to show of the click's working.
@@ -122,9 +123,8 @@ impl Diagram {
         let (scene, ViewOptions { overlays, pitfall }) = (&self.scene, &self.options);
         let mut map = None;
         if overlays.shows(Overlay::Map) {
-            map = HitMapParams { viewport, radius: self.radius, pitfall: *pitfall }
-                .sample(scene)
-                .ok();
+            let params = HitMapParams { viewport, radius: self.radius, pitfall: *pitfall };
+            map = progress::finish(params.sample(scene)).ok();
         }
         let fills = if overlays.shows(Overlay::Fills) { FillPolicy::Yes } else { FillPolicy::No };
         let backdrop = Backdrop::new(scene, &viewport, 1.0, fills);

@@ -51,6 +51,16 @@ impl Backdrop {
         column_px: f64,
         fill_policy: FillPolicy,
     ) -> Self {
+        progress::finish(Self::with_pauses(scene, viewport, column_px, fill_policy))
+    }
+
+    /// As [`Self::new`], with a pause after each column and each shape.
+    pub async fn with_pauses(
+        scene: &Scene,
+        viewport: &Viewport,
+        column_px: f64,
+        fill_policy: FillPolicy,
+    ) -> Self {
         let world = viewport.world().grown(10.0 * viewport.units_per_px());
         let is_crowded = |region| scene.index().has_more_parts_than(MAX_STROKED, world, region);
         let has_many_edges = is_crowded(world);
@@ -74,7 +84,7 @@ impl Backdrop {
                 && !is_unfinished
                 && shape.graph().can_have_inside(shape.fill())
             {
-                let strips = fill_strips(shape, viewport, column_px);
+                let strips = fill_strips(shape, viewport, column_px).await;
                 if let Some(raster) = &mut raster {
                     for &strip in &strips {
                         raster.fill(strip);
@@ -85,6 +95,7 @@ impl Backdrop {
             if let Some(raster) = &mut raster {
                 raster.outline(shape);
             }
+            progress::pause().await;
         }
         if let Some(raster) = &mut raster {
             for speck in specks {
@@ -145,7 +156,7 @@ fn estimated_strips(scene: &Scene, viewport: &Viewport, column_px: f64) -> usize
 }
 
 /// The inside of `shape` as upright strips on the screen, from the engine's spans in each column.
-fn fill_strips(shape: &Shape, viewport: &Viewport, column_px: f64) -> Vec<Bounds> {
+async fn fill_strips(shape: &Shape, viewport: &Viewport, column_px: f64) -> Vec<Bounds> {
     let screen = viewport.screen();
     let Some(Bounds { min, max }) = shape.index().bounds() else { return Vec::new() };
     let [left, right] =
@@ -157,6 +168,7 @@ fn fill_strips(shape: &Shape, viewport: &Viewport, column_px: f64) -> Vec<Bounds
         if progress::check().is_err() {
             break;
         }
+        progress::pause().await;
         let left = f64::from(column) * column_px;
         let x = viewport.world_from_screen(Point::new(left + column_px / 2.0, 0.0)).x;
         for (low, high) in inside_stretches(shape, x) {

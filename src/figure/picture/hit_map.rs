@@ -39,7 +39,7 @@ pub(crate) struct HitMap {
 
 impl HitMapParams {
     /// Makes the map by picking all over the view, which is slow.
-    pub fn sample(&self, scene: &Scene) -> Result<HitMap, Cancelled> {
+    pub async fn sample(&self, scene: &Scene) -> Result<HitMap, Cancelled> {
         let viewport = self.viewport;
         let mut map = HitMap { params: *self, areas: BTreeMap::new(), lines: Vec::new() };
         let tint = |x: f64, y: f64| self.tint_at(scene, Point::new(x, y));
@@ -48,6 +48,7 @@ impl HitMapParams {
         progress::begin(|| columns as usize + vertex_xs.len());
         for column in 0..columns {
             progress::advance(1)?;
+            progress::pause().await;
             let left = f64::from(column) * COLUMN_PX;
             let x = viewport.world_from_screen(Point::new(left + 0.49 * COLUMN_PX, 0.0)).x;
             for (tint, top, bottom) in self.tinted_stretches(|y| tint(x, y)) {
@@ -58,6 +59,7 @@ impl HitMapParams {
         }
         for x in vertex_xs {
             progress::advance(1)?;
+            progress::pause().await;
             let beside = [-0.5, 0.5].map(|px| x + px * viewport.units_per_px());
             let only_here =
                 |y| tint(x, y).filter(|&here| beside.iter().all(|&x| tint(x, y) != Some(here)));
@@ -188,7 +190,7 @@ mod tests {
         let scene = Example::named(example).unwrap().scene();
         let viewport = Viewport::fitting(scene.bounds(), Vector::new(60.0, 60.0), false);
         let params = HitMapParams { viewport, radius: 3.0 * viewport.units_per_px(), pitfall };
-        params.sample(&scene).unwrap()
+        progress::finish(params.sample(&scene)).unwrap()
     }
 
     fn tints(map: &HitMap) -> Vec<Tint> {
