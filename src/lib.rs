@@ -26,14 +26,23 @@
 //!
 //! The default features, `gui` and `cli`, build the `hitlab` program. A library user needs neither.
 
+#![cfg_attr(
+    target_arch = "wasm32",
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "the page has no command line and no disk; desktop builds check these"
+    )
+)]
+
 // The reference that the tests share names this crate as its users do.
 #[cfg(test)]
 extern crate self as hitlab;
 
-#[cfg(feature = "cli")]
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod cli;
-#[cfg(feature = "cli")]
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 mod console;
 #[cfg(feature = "gui")]
 mod editor;
@@ -57,7 +66,7 @@ mod scene;
 #[cfg(feature = "gui")]
 mod teach;
 mod text;
-#[cfg(feature = "cli")]
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 mod verify;
 #[cfg(feature = "cli")]
 mod worksheet;

@@ -1,9 +1,13 @@
-//! The `hitlab` program: the command line, and the window that it opens.
+//! The `hitlab` program: the command line, and the window that it opens. In a page, only the window.
 
-use std::process::ExitCode;
-
-fn main() -> ExitCode {
+#[cfg(not(target_arch = "wasm32"))]
+fn main() -> std::process::ExitCode {
     hitlab::cli::run(open_window)
+}
+
+#[cfg(target_arch = "wasm32")]
+fn main() -> Result<(), String> {
+    open_window(None)
 }
 
 #[cfg(feature = "gui")]

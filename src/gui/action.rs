@@ -6,6 +6,7 @@ use egui::{Context, Key, KeyboardShortcut, Modifiers};
 
 use super::dialog::{Dialog, HelpPage};
 use super::mode::Mode;
+use super::platform::{self, ABILITIES};
 use super::stepper::StepControl;
 use crate::editor::{Nudge, ToolKind};
 use crate::figure::{ImageFormat, Overlay};
@@ -30,6 +31,8 @@ pub(super) enum Action {
     Figure(ImageFormat),
     /// Writes the worksheet that its dialog describes.
     WriteWorksheet,
+    /// Puts a link to the scene or the page of the course on the clipboard.
+    CopyLink,
     BuiltInDialog,
     /// Opens the built-in scene of this name.
     Example(&'static str),
@@ -88,7 +91,7 @@ pub(super) enum Action {
     /// Opens the example in which a pitfall fails.
     Demonstrate(Pitfall),
 
-    /// Opens the page of the course with this index, from its start.
+    /// Opens the page of the course with this index.
     Page(usize),
     /// Answers a page's question with the option that has this index.
     Choose(usize),
@@ -130,6 +133,7 @@ const NAMED_ACTIONS: &[(Action, &str, Keys)] = &[
     (Action::Save, "Save", &[(COMMAND, Key::S)]),
     (Action::SaveAs, "Save As…", &[(COMMAND_SHIFT, Key::S)]),
     (Action::Export, "Export scene as RON…", &[(COMMAND, Key::E)]),
+    (Action::CopyLink, "Copy link", &[]),
     (Action::BuiltInDialog, "Built-in file dialog", &[]),
     (Action::Quit, "Quit", &[(COMMAND, Key::Q)]),
     (Action::Undo, "Undo", &[(COMMAND, Key::Z)]),
@@ -227,8 +231,8 @@ static BINDINGS: LazyLock<Vec<(Action, KeyboardShortcut)>> = LazyLock::new(|| {
     let mut bind =
         |action, (modifiers, key)| bindings.push((action, KeyboardShortcut::new(modifiers, key)));
     for &(action, _, shortcuts) in NAMED_ACTIONS {
-        for &shortcut in shortcuts {
-            bind(action, shortcut);
+        for &shortcut in shortcuts.iter().filter(|_| action.is_offered()) {
+            bind(action, platform::usable_shortcut(shortcut));
         }
     }
     for overlay in Overlay::all() {
@@ -331,6 +335,16 @@ impl Action {
             _ => return tooltip,
         };
         format!("{tooltip}\n{purpose}")
+    }
+
+    /// Whether this platform has it at all.
+    pub fn is_offered(self) -> bool {
+        match self {
+            Self::Quit => ABILITIES.can_quit,
+            Self::BuiltInDialog => ABILITIES.has_folders,
+            Self::CopyLink => ABILITIES.has_address,
+            _ => true,
+        }
     }
 
     /// Whether it changes the scene's shapes or probes, or leads only to that.

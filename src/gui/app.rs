@@ -191,6 +191,7 @@ impl eframe::App for App {
 
         self.end_finished_gesture(&ctx);
         self.handle_input(&ctx);
+        self.follow_any_link(&ctx);
         let events = self.files.update(&self.state.session, &ctx);
         self.handle_file_events(events, &ctx);
         self.notices.show(self.state.catch_up(&ctx));

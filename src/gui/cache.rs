@@ -49,7 +49,7 @@ impl<K: PartialEq, V: Send + 'static> KeyedCache<K, V> {
         &mut self,
         ctx: &Context,
         key: K,
-        compute: impl FnOnce() -> Option<V> + Send + 'static,
+        compute: impl AsyncFnOnce() -> Option<V> + Send + 'static,
     ) {
         self.pending = Some((key, Job::start(ctx, compute)));
     }

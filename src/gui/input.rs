@@ -13,9 +13,11 @@ use super::notices::Notices;
 use super::plot::Plot;
 use super::request::Request;
 use super::session::Session;
-use crate::editor::Pointer;
+use super::touch::{self, Fingers, Gesture};
+use crate::editor::{Pointer, Selection, ToolKind, item_under};
 use crate::figure::Overlay;
 use crate::geometry::{TickStep, Vector};
+use crate::graph::Part;
 
 /// How far one notch of a wheel pans, and how far a trackpad must move to zoom as a notch does.
 const NOTCH_PX: f64 = 40.0;
@@ -40,6 +42,7 @@ pub(super) struct Input {
     moved_at: f64,
     modifiers: Modifiers,
     keyboard: Keyboard,
+    fingers: Fingers,
     capture: Option<PointerCapture>,
     // These are as the last frame ended. By this one, egui has already let Esc or a click end them.
     was_typing: bool,
@@ -69,17 +72,22 @@ pub(super) struct EventHandler<'a> {
 
 impl Input {
     /// The pointer in scene units, while it is over the plot or dragging from there.
+    pub fn pointer(&self, plot: &Plot, policy: &Policy) -> Option<Pointer> {
+        Some(self.pointer_at(self.position?, plot, policy))
+    }
+
+    /// A pointer at this place in the window, in scene units.
     ///
     /// It is rounded by less than a pixel, so that the numbers on show are the ones in use.
-    pub fn pointer(&self, plot: &Plot, policy: &Policy) -> Option<Pointer> {
+    fn pointer_at(&self, at: Pos2, plot: &Plot, policy: &Policy) -> Pointer {
         let units_per_px = plot.viewport.units_per_px();
-        Some(Pointer {
-            at: TickStep::decimal(units_per_px).snap(plot.world_from_window(self.position?)),
+        Pointer {
+            at: TickStep::decimal(units_per_px).snap(plot.world_from_window(at)),
             units_per_px,
             shift: self.modifiers.shift,
             command: self.modifiers.command,
             sees_probes: policy.options.overlays.shows(Overlay::Probes),
-        })
+        }
     }
 
     /// The cursor to show over the plot. `is_over_p` is whether a press would grab P.
@@ -119,6 +127,13 @@ impl EventHandler<'_> {
         is_covered: bool,
     ) -> Option<Request> {
         let press = self.input.keyboard.read(&event, next);
+        if let Event::Touch { id, phase, pos, .. } = event {
+            let is_free = !is_covered && !self.input.was_in_menu && self.policy.shows_scene;
+            let is_on_plot = is_free && self.is_over_plot(pos);
+            let gesture = self.input.fingers.read(id, phase, pos, is_on_plot)?;
+            self.touch(gesture);
+            return None;
+        }
         if press.is_some() || matches!(event, Event::PointerButton { pressed: true, .. }) {
             self.input.paste_at = None;
         }
@@ -151,6 +166,8 @@ impl EventHandler<'_> {
                 return Some(Request::File(FileRequest::Paste(text, at)));
             }
             Event::ModifiersChanged(modifiers) => self.input.modifiers = modifiers,
+            Event::PointerMoved(_) | Event::PointerButton { .. }
+                if touch::is_touch_frame(self.ctx) => {}
             Event::PointerMoved(to) => self.move_pointer(to),
             Event::PointerButton { pos, button, pressed, modifiers } => {
                 self.input.modifiers = modifiers;
@@ -202,6 +219,57 @@ impl EventHandler<'_> {
         }
     }
 
+    /// Whether a place in the window is on the plot, and not on something that floats over it.
+    fn is_over_plot(&self, at: Pos2) -> bool {
+        self.session.plot.frame().contains(at)
+            && self.ctx.layer_id_at(at).is_none_or(|layer| layer.order == Order::Background)
+    }
+
+    /// Handles a gesture of the fingers. One drags a vertex if it starts on one, and otherwise P.
+    fn touch(&mut self, gesture: Gesture) {
+        let Session { editor, plot, .. } = &mut *self.session;
+        let pointer_at = |at| self.input.pointer_at(at, plot, self.policy);
+        let is_selecting = self.policy.can_edit && editor.tool() == ToolKind::Select;
+        match gesture {
+            Gesture::Tap(at) if self.policy.can_edit && !is_selecting => {
+                self.notices.clear();
+                self.notices.show(editor.press(pointer_at(at)).or(editor.release()));
+            }
+            Gesture::Tap(at) => {
+                self.notices.clear();
+                editor.workspace.query.hold(pointer_at(at).at);
+                if is_selecting {
+                    editor.right_click(pointer_at(at));
+                }
+            }
+            Gesture::StartDrag { from, to } => {
+                // A finger is less exact than a mouse, so it reaches further.
+                let press = Pointer {
+                    units_per_px: 2.0 * plot.viewport.units_per_px(),
+                    ..pointer_at(from)
+                };
+                let part = item_under(editor.document(), press).and_then(|item| item.part);
+                if is_selecting
+                    && matches!(part, Some(Part::Vertex(_)))
+                    && !editor.query().would_be_grabbed_by(press)
+                {
+                    editor.select(Selection::default());
+                    editor.press(press);
+                }
+                self.touch(Gesture::Drag(to));
+            }
+            Gesture::Drag(at) if editor.is_dragging() => {
+                self.notices.show(editor.drag_to(pointer_at(at)))
+            }
+            Gesture::Drag(at) => editor.workspace.query.hold(pointer_at(at + touch::LIFT).at),
+            Gesture::EndDrag => self.notices.show(editor.release()),
+            Gesture::Pinch { centre, step, zoom } => {
+                plot.pan(vector(step));
+                plot.zoom_to(plot.viewport.units_per_px() / f64::from(zoom), centre);
+            }
+        }
+    }
+
     /// Follows the pointer to `to`, and pans or drags if a button is down.
     fn move_pointer(&mut self, to: Pos2) {
         // Off the plot, P goes back to where the pointer last paused, not to where it slid out.
@@ -211,9 +279,7 @@ impl EventHandler<'_> {
         }
         self.input.moved_at = now;
 
-        let is_over_plot = self.session.plot.frame().contains(to)
-            && self.ctx.layer_id_at(to).is_none_or(|layer| layer.order == Order::Background)
-            && self.ctx.dragged_id().is_none();
+        let is_over_plot = self.is_over_plot(to) && self.ctx.dragged_id().is_none();
         let from = self.input.position;
         self.input.position = (is_over_plot || self.input.capture.is_some()).then_some(to);
 

@@ -1,9 +1,10 @@
-//! Starting the app on a desktop.
+//! Starting the app.
 
 use egui::ViewportBuilder;
 
 use super::App;
 use super::app_icon::app_icon;
+use super::files::FileRequest;
 use super::platform::{self, SettingsStore};
 use super::settings::Settings;
 use crate::format::Opening;
@@ -22,9 +23,13 @@ pub fn run(file: Option<Opening>) -> Result<(), String> {
         .with_inner_size(settings.window_size)
         .with_maximized(settings.is_maximized)
         .with_min_inner_size(Settings::MIN_WINDOW_SIZE);
-    platform::run_window(window, |ctx, dialog_parent| {
+    platform::run_window(window, move |ctx, dialog_parent| {
         let mut app = App::new(ctx, file).with_home(home);
         app.files.dialog_parent = dialog_parent;
+        if let Some(first) = platform::first_packed_scene() {
+            app.ask_files(FileRequest::Open(first), ctx);
+        }
+        app.notices.show(platform::opening_warning());
         app
     })
 }

@@ -1,7 +1,7 @@
 //! The window. This is the only module that knows of eframe, egui, `egui_plot` and rfd.
 //!
 //! [`App`] owns the parts and runs each frame. Keys and panels only ask for changes, which `perform`
-//! makes. Whatever only a desktop has is in `platform`.
+//! makes. Whatever differs between a desktop and a page is in `platform`.
 
 mod action;
 mod action_state;
@@ -15,6 +15,7 @@ mod files;
 mod input;
 mod keyboard;
 mod launch;
+mod links;
 mod mode;
 mod notices;
 mod paint;
@@ -30,6 +31,7 @@ mod source;
 mod state;
 mod stepper;
 mod style;
+mod touch;
 
 pub use app::App;
 pub use launch::run;

@@ -7,9 +7,10 @@ use super::files::{Direction, FileEvent, FileRequest, Next, Purpose};
 use super::mode::Mode;
 use super::request::Request;
 use super::source::LoadedScene;
-use super::{App, panels, style};
+use super::{App, links, panels, platform, style};
 use crate::editor::{Command, Notice, Nudge, Selection};
 use crate::figure::{Figure, ImageFormat, Section};
+use crate::format::Link;
 use crate::geometry::Vector;
 use crate::practice::Reply;
 use crate::teach::{LessonRun, StudentAction, page_count};
@@ -75,6 +76,7 @@ impl App {
             }
             Action::Figure(format) => self.export_figure(format, ctx),
             Action::WriteWorksheet => self.export_worksheet(ctx),
+            Action::CopyLink => notice = Some(links::copy(state, ctx)),
             Action::BuiltInDialog => self.files.uses_system_dialog ^= true,
             Action::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
 
@@ -199,6 +201,18 @@ impl App {
         "Copied the working as LaTeX".to_owned()
     }
 
+    /// Follows a link that has brought the user here, once no question is waiting for its answer.
+    pub(super) fn follow_any_link(&mut self, ctx: &Context) {
+        let fragment = if self.files.is_asking() { None } else { platform::take_fragment() };
+        match fragment.as_deref().and_then(Link::parse) {
+            Some(Link::Scene(packed)) => self.ask_files(FileRequest::OpenLink(packed), ctx),
+            Some(Link::Lesson(id)) => {
+                self.notices.show(links::open_lesson(&mut self.state, &id, ctx))
+            }
+            None => {}
+        }
+    }
+
     /// Passes `request` to the file handling, and acts on what comes of it.
     pub(super) fn ask_files(&mut self, request: FileRequest, ctx: &Context) {
         let events = self.files.handle(request, &self.state.session, ctx);
@@ -221,7 +235,7 @@ impl App {
                     self.files.note_recent(&source);
                     self.state.session.mark_saved(source, step);
                     if self.state.session.differs_from_its_view(self.state.mode()) {
-                        let line = "It will open in the view that it remembers, which is not the one on screen.";
+                        let line = "It will open with the zoom, overlays and P that it remembers, and not those on screen.";
                         self.notices.append_offer(line, Action::RememberViewAndSave);
                     }
                 }

@@ -36,6 +36,8 @@ pub(super) enum Source {
     Untitled,
     /// Unsaved work that another window left behind, and that came from no file.
     Recovered,
+    /// A scene that came in a link.
+    Link,
     /// The built-in scene of this name.
     Example(&'static str),
     /// A file of another format, which is never saved over.
@@ -117,7 +119,7 @@ impl Source {
     pub fn file(&self) -> Option<&FileRef> {
         match self {
             Self::File { file, .. } | Self::Foreign(file) => Some(file),
-            Self::Untitled | Self::Recovered | Self::Example(_) => None,
+            Self::Untitled | Self::Recovered | Self::Link | Self::Example(_) => None,
         }
     }
 
@@ -129,7 +131,7 @@ impl Source {
     /// Its number among the scenes that the page keys go through, and how many those are.
     pub fn page(&self) -> Option<(usize, usize)> {
         match self {
-            Self::Untitled | Self::Recovered => None,
+            Self::Untitled | Self::Recovered | Self::Link => None,
             Self::Example(name) => {
                 Some((EXAMPLES.iter().position(|it| it.name == *name)? + 1, EXAMPLES.len()))
             }
@@ -156,6 +158,7 @@ impl Source {
     pub fn file_stem(&self) -> String {
         match self {
             Self::Untitled => "untitled".to_owned(),
+            Self::Link => "linked".to_owned(),
             Self::Recovered => "recovered".to_owned(),
             Self::Example(name) => (*name).to_owned(),
             Self::File { file, .. } | Self::Foreign(file) => file.stem(),
@@ -168,6 +171,7 @@ impl fmt::Display for Source {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Untitled => write!(f, "untitled"),
+            Self::Link => write!(f, "linked scene"),
             Self::Recovered => write!(f, "recovered work"),
             Self::Example(name) => write!(f, "{name} (example)"),
             Self::File { file, .. } | Self::Foreign(file) => write!(f, "{}", file.name()),

@@ -9,6 +9,7 @@ use egui::{
     Frame, Margin, RichText, Shadow, Stroke, Style, TextStyle, Theme as EguiTheme, Ui, Visuals,
     vec2,
 };
+use epaint_default_fonts::{EGUI_ICONS, HACK_REGULAR};
 use lucide_icons::{Icon, LUCIDE_FONT_BYTES};
 
 use crate::figure::{Face, Ink, MathFont, Paint, TEXT_FONT, Theme};
@@ -46,10 +47,14 @@ pub(super) fn install(ctx: &Context) {
     }
 }
 
-/// The fonts of text, icons and formulas. egui's own stay as fallbacks.
+/// The fonts of text, code, icons and formulas. That of code, and egui's own marks, are the fallbacks.
 fn fonts() -> FontDefinitions {
-    let mut fonts = FontDefinitions::default();
-    let fallbacks = fonts.families[&FontFamily::Monospace].clone();
+    let (mut fonts, mut fallbacks) = (FontDefinitions::empty(), Vec::new());
+    for (name, bytes) in [("code", HACK_REGULAR), ("marks", EGUI_ICONS)] {
+        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
+        fallbacks.push(name.to_owned());
+    }
+    fonts.families.insert(FontFamily::Monospace, fallbacks.clone());
     let mut add = |family: FontFamily, data: FontData| {
         let name = family.to_string();
         fonts.font_data.insert(name.clone(), Arc::new(data));

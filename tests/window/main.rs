@@ -15,4 +15,5 @@ mod probes;
 mod recovery;
 mod selecting;
 mod settings;
+mod touch;
 mod working;

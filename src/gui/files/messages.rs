@@ -15,6 +15,8 @@ pub(in crate::gui) enum FileRequest {
     /// Shows a file dialog, and then reads or writes the file that is chosen.
     Choose(Purpose),
     Open(FileRef),
+    /// Opens the scene that is packed in a link.
+    OpenLink(String),
     /// Opens the recent file with this index.
     OpenRecent(usize),
     /// Opens the example or the file that is beside the open one.

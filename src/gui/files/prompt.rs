@@ -8,7 +8,7 @@ use egui::{Context, Id, Key, Label, Modal, Modifiers, RichText, Ui};
 use super::task::FileTask;
 use super::{Next, Purpose};
 
-use crate::gui::platform::{FileBrowser, FileRef, RecoveryFile, SystemDialog};
+use crate::gui::platform::{ABILITIES, FileBrowser, FileRef, RecoveryFile, SystemDialog};
 use crate::gui::source::{LoadedScene, Source};
 use crate::text::{PointList, quoted};
 
@@ -51,7 +51,8 @@ impl Prompt {
     /// Shows the box for one frame, and returns the answer if one is given. Esc always cancels.
     pub fn show(&mut self, ctx: &Context, source: &Source) -> Option<PromptAnswer> {
         let modal = Modal::new(Id::unique(("prompt", discriminant(self)))).show(ctx, |ui| {
-            ui.set_width(if matches!(self, Self::Failed { .. }) { 620.0 } else { 460.0 });
+            let width: f32 = if matches!(self, Self::Failed { .. }) { 620.0 } else { 460.0 };
+            ui.set_width(width.min(ctx.content_rect().width() - 48.0));
             ui.spacing_mut().item_spacing.y = 8.0;
             self.show_contents(ui, source)
         });
@@ -74,7 +75,7 @@ impl Prompt {
                 buttons(ui, &[("Save", Yes), ("Discard", No), ("Cancel", Cancel)])
             }
             Self::Recover(file, loaded) => {
-                ui.heading("There is unsaved work from a window that did not close");
+                ui.heading("There is unsaved work from last time");
                 let LoadedScene { scene, source, .. } = &**loaded;
                 let title = match (source.file(), scene.title()) {
                     (Some(origin), _) => origin.name(),
@@ -96,7 +97,8 @@ impl Prompt {
             Self::SystemDialog(purpose, _) => {
                 ui.heading(purpose.heading());
                 ui.label("Choose a file in your system's dialog.");
-                buttons(ui, &[("Use the built-in dialog", No), ("Cancel", Cancel)])
+                let choices = [("Use the built-in dialog", No), ("Cancel", Cancel)];
+                buttons(ui, if ABILITIES.has_folders { &choices } else { &choices[1..] })
             }
             Self::BuiltInDialog(purpose, browser) => {
                 ui.heading(purpose.heading());
@@ -123,7 +125,7 @@ impl Prompt {
 /// Shows a row of buttons, and returns the answer of the one that is clicked.
 fn buttons(ui: &mut Ui, choices: &[(&str, PromptAnswer)]) -> Option<PromptAnswer> {
     let mut clicked = None;
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         for (label, answer) in choices {
             if ui.button(*label).clicked() {
                 clicked = Some(answer.clone());

@@ -6,7 +6,7 @@ use egui::{Context, ProgressBar, Ui};
 
 use super::{Direction, Purpose};
 use crate::editor::{Pointer, StepId};
-use crate::format::{self, Content, FileVersion, Opened};
+use crate::format::{self, Content, FileVersion, Link, Opened};
 use crate::gui::platform::{FileRef, Job, Poll, RecoveryFile};
 use crate::gui::source::LoadedScene;
 use crate::progress;
@@ -40,6 +40,8 @@ enum TaskKind {
 pub(super) enum TaskResult {
     /// A file was read, to be opened.
     Read(Opened),
+    /// A link was unpacked, to be opened.
+    Linked(Box<Scene>),
     /// A file was read, to be added to the scene.
     ReadForImport(Opened),
     /// The `next` scene in a folder, if any opened, and a line for each that was `skipped`.
@@ -77,7 +79,13 @@ impl FileTask {
         work: impl FnOnce() -> TaskResult + Send + 'static,
     ) -> Self {
         let (subject, is_large) = (subject.into(), format::is_large(bytes));
-        Self { kind, subject, is_large, closes_window: false, job: Job::start(ctx, work) }
+        Self {
+            kind,
+            subject,
+            is_large,
+            closes_window: false,
+            job: Job::start(ctx, async move || work()),
+        }
     }
 
     /// Starts to read `file`, which becomes the result by way of `finish`.
@@ -85,6 +93,16 @@ impl FileTask {
         Self::start(ctx, TaskKind::Reading, file.name(), file.size(), move || match file.open() {
             Ok(opened) => finish(opened),
             Err(error) => failure("That file was not opened", error),
+        })
+    }
+
+    /// Starts to read the scene that is `packed` in a link.
+    pub fn unpack_link(ctx: &Context, packed: String) -> Self {
+        Self::start(ctx, TaskKind::Reading, "the link", 4 * packed.len() as u64, move || {
+            match Link::unpack_scene(&packed) {
+                Ok(scene) => TaskResult::Linked(Box::new(scene)),
+                Err(why) => failure("That link was not opened", why),
+            }
         })
     }
 
@@ -111,7 +129,7 @@ impl FileTask {
 
     /// Starts to read the first of the recovery `files` that opens.
     pub fn recover(ctx: &Context, files: Vec<RecoveryFile>) -> Self {
-        let subject = "unsaved work from a window that did not close";
+        let subject = "the unsaved work from last time";
         let bytes = files.first().map_or(0, RecoveryFile::size);
         Self::start(ctx, TaskKind::Reading, subject, bytes, || {
             TaskResult::Recovered(files.into_iter().find_map(|file| {
@@ -155,14 +173,11 @@ impl FileTask {
         step: StepId,
     ) -> Self {
         Self::start(ctx, TaskKind::Writing, file.name(), estimated_file_size(&scene), move || {
-            let write = |bytes: &[u8]| file.write(bytes).map_err(|error| error.to_string());
             let written = match &purpose {
-                Purpose::Figure(figure, format) => {
-                    figure.to_bytes(*format).and_then(|bytes| write(&bytes))
-                }
-                Purpose::Worksheet(order) => {
-                    order.to_html().and_then(|page| write(page.as_bytes()))
-                }
+                Purpose::Figure(figure, format) => file.write_figure(figure, *format),
+                Purpose::Worksheet(order) => order.to_html().and_then(|page| {
+                    file.write(page.as_bytes()).map_err(|error| error.to_string())
+                }),
                 Purpose::Export(copy) => file.save_scene(copy).map_err(|error| error.to_string()),
                 _ => file.save_scene(&scene).map_err(|error| error.to_string()),
             };

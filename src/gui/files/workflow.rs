@@ -10,7 +10,9 @@ use super::task::{FileTask, NOT_PASTED, NOT_SAVED, TaskResult};
 use super::{Direction, FileEvent, FileRequest, Files, Next, Purpose};
 use crate::editor::{StepId, copy_selection};
 use crate::format::{Content, EXAMPLES, FileVersion};
-use crate::gui::platform::{self, DialogOutcome, FileBrowser, FileRef, RecoveryFile, SystemDialog};
+use crate::gui::platform::{
+    self, ABILITIES, DialogOutcome, FileBrowser, FileRef, RecoveryFile, SystemDialog,
+};
 use crate::gui::session::Session;
 use crate::gui::source::{Import, LoadedScene, Source};
 
@@ -39,6 +41,9 @@ impl<'a> Workflow<'a> {
         match request {
             FileRequest::Choose(purpose) => self.choose_file(purpose),
             FileRequest::Open(file) => self.open(file),
+            FileRequest::OpenLink(packed) => {
+                self.start_task(FileTask::unpack_link(self.ctx, packed))
+            }
             FileRequest::OpenRecent(index) => {
                 if let Some(file) = self.files.recent_files().into_iter().nth(index) {
                     self.open(file);
@@ -162,7 +167,7 @@ impl<'a> Workflow<'a> {
                     direction,
                 );
             }
-            Source::Untitled | Source::Recovered => self.turn_to(None, direction),
+            Source::Untitled | Source::Recovered | Source::Link => self.turn_to(None, direction),
         }
     }
 
@@ -230,7 +235,7 @@ impl<'a> Workflow<'a> {
         let (folder, name) =
             (platform::dialog_folder(source.file()), purpose.suggested_name(source));
         let extensions = purpose.extensions();
-        if self.files.uses_system_dialog {
+        if self.files.uses_system_dialog && (ABILITIES.has_folders || purpose.reads()) {
             let dialog = SystemDialog::open(
                 &self.files.dialog_parent,
                 purpose.heading(),
@@ -261,6 +266,7 @@ impl<'a> Workflow<'a> {
         match dialog.outcome() {
             None => self.ask(Prompt::SystemDialog(purpose, dialog)),
             Some(DialogOutcome::Chosen(file)) => self.use_file(purpose, file),
+            Some(DialogOutcome::Cancelled) if !ABILITIES.has_folders => {}
             Some(DialogOutcome::Cancelled) => self.notify(
                 "No file was chosen. If no dialog appeared, switch on File › Built-in file dialog.",
             ),
@@ -347,6 +353,12 @@ impl<'a> Workflow<'a> {
         match result {
             TaskResult::Read(opened) => {
                 self.events.push(FileEvent::WantsToLeave(Next::open(opened.into())));
+            }
+            TaskResult::Linked(scene) => {
+                self.events.push(FileEvent::WantsToLeave(Next::open(LoadedScene::new(
+                    *scene,
+                    Source::Link,
+                ))));
             }
             TaskResult::ReadForImport(opened) => {
                 self.events.push(FileEvent::Import(Box::new(opened.into())))

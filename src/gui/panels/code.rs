@@ -16,6 +16,9 @@ use crate::teach::Language;
 /// How many ems wide a letter of the code's font is.
 const LETTER_EMS: f32 = 0.61;
 
+/// Code that would have to be smaller than this to fit runs off to the right instead.
+const MIN_FONT_SIZE: f32 = 11.0;
+
 /// Shows a button for each language, and one that copies the whole program in the chosen one.
 pub(super) fn language_row(ui: &mut Ui, controls: &mut Controls<'_>) {
     let chosen = controls.state.settings.language;
@@ -51,9 +54,10 @@ pub(super) fn language_row(ui: &mut Ui, controls: &mut Controls<'_>) {
 /// Shows `lines` as large as fits, up to this font `size`. It returns the rectangle of the `lit` ones.
 pub(super) fn lines(ui: &mut Ui, lines: &[&str], lit: Range<usize>, size: f32) -> Option<Rect> {
     let letters = lines.iter().map(|line| line.len()).max().unwrap_or(0) + 1;
-    let font =
-        FontId::monospace(size.min(ui.available_width() / (LETTER_EMS * letters as f32)).max(1.0));
-    let (line_height, width) = ((1.35 * font.size).round(), ui.available_width());
+    let ems = LETTER_EMS * letters as f32;
+    let font = FontId::monospace(size.min(ui.available_width() / ems).max(MIN_FONT_SIZE));
+    let (line_height, width) =
+        ((1.35 * font.size).round(), ui.available_width().max(ems * font.size - 1.0));
     let (rect, response) =
         ui.allocate_exact_size(vec2(width, line_height * lines.len() as f32), Sense::hover());
     let marked =

@@ -185,7 +185,7 @@ pub(super) fn dialog<'a>(
     heading: impl FnOnce(&mut Ui, &mut Controls<'a>),
     body: impl FnOnce(&mut Ui, &mut Controls<'a>),
 ) {
-    let room = ctx.content_rect().size() - Vec2::splat(5.0 * space::LARGE);
+    let room = ctx.content_rect().size() - vec2(3.0, 5.0) * space::LARGE;
     let frame = Frame::popup(&ctx.global_style()).inner_margin(space::LARGE);
     let modal = Modal::new(Id::unique("dialog")).frame(frame).show(ctx, |ui| {
         ui.set_width(width.min(room.x).max(100.0));

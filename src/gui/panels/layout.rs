@@ -6,7 +6,7 @@ use egui::{
 };
 
 use super::{
-    Controls, chips, course, gallery, headline, help, menu, messages, note_card, p_controls,
+    Controls, chips, course, gallery, headline, help, menu, messages, note_card, p_controls, pager,
     pitfall, probes, shapes, stepper, tools, top_bar, working, worksheet,
 };
 use crate::figure::{Ink, Picture};
@@ -24,6 +24,12 @@ const FLOATING_ROW_HEIGHT: f32 = 46.0;
 const SIDE_SHARE: f32 = 0.3;
 /// The share that a page of the course takes, whose text needs more.
 const COURSE_SHARE: f32 = 0.32;
+/// A window that is narrower than this has its panel below the plot.
+pub(super) const NARROW_WIDTH: f32 = 640.0;
+/// The share of a narrow window's height that the plot takes.
+const NARROW_PLOT_SHARE: f32 = 0.45;
+/// A plot that is narrower than this has no room to centre what floats over it.
+const NARROW_PLOT_WIDTH: f32 = 480.0;
 const MIN_SIDE_WIDTH: f32 = 300.0;
 const MAX_SIDE_WIDTH: f32 = 560.0;
 
@@ -42,6 +48,12 @@ impl Layout {
         let top_height =
             if policy.shows_headline { headline::height(state, window) } else { TOP_BAR_HEIGHT };
         let (top, rest) = window.split_top_bottom_at_y(window.top() + top_height);
+        if window.width() < NARROW_WIDTH {
+            let (plot, side) = rest
+                .split_top_bottom_at_y(rest.top() + (rest.height() * NARROW_PLOT_SHARE).round());
+            // The status bar is about a mouse and keys, so a phone does without it.
+            return Self { top, side, status: side.with_max_y(side.top()), plot };
+        }
         let share = if policy.shows_scene { SIDE_SHARE } else { COURSE_SHARE };
         let side_width = (window.width() * share).clamp(MIN_SIDE_WIDTH, MAX_SIDE_WIDTH);
         let side_width = side_width.min(window.width() / 2.0).round();
@@ -80,7 +92,9 @@ impl Layout {
             self.show_scene(ui, &mut side, controls, notices);
         }
 
-        status_bar(&mut region(ui, "status", self.status, Ink::Paper, space::MEDIUM), controls);
+        if self.status.is_positive() {
+            status_bar(&mut region(ui, "status", self.status, Ink::Paper, space::MEDIUM), controls);
+        }
         self.paint_borders(ui);
         match state.dialog {
             Some(Dialog::Gallery) => gallery::show(ui.ctx(), controls),
@@ -134,6 +148,9 @@ impl Layout {
             shapes.map_or(room.right() - (left - room.left()), |it| it.left() - space::MEDIUM);
         let middle = Rect::from_x_y_ranges(left..=right.max(left + 100.0), room.y_range());
 
+        let middle =
+            if self.plot.width() < NARROW_PLOT_WIDTH { room.with_min_x(left) } else { middle };
+
         let chips = chips::show(ui, controls, middle);
         let above_chips =
             chips.map_or(middle, |chips| middle.with_max_y(chips.top() - space::MEDIUM));
@@ -152,7 +169,9 @@ impl Layout {
             if self.side.left() < self.plot.left() { self.side.right() } else { self.side.left() };
         ui.painter().hline(self.top.x_range(), self.top.bottom() - 0.5, stroke);
         ui.painter().hline(self.status.x_range(), self.status.top() + 0.5, stroke);
-        ui.painter().vline(x, self.side.y_range(), stroke);
+        if self.side.top() == self.plot.top() {
+            ui.painter().vline(x, self.side.y_range(), stroke);
+        }
     }
 }
 
@@ -187,6 +206,7 @@ fn side_panel(
 ) {
     let size = working::font_size(ui);
     ui.add_space(space::MEDIUM);
+    pager::show(ui, controls);
     if controls.policy.shows_p_fields {
         p_controls::show(ui, controls);
         ui.separator();

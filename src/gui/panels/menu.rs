@@ -4,23 +4,24 @@ use egui::containers::menu::menu_style;
 use egui::gui_zoom::kb_shortcuts;
 use egui::{
     Align, Atom, AtomExt as _, Button, Context, Id, Layout, MenuBar, Popup, PopupKind, Response,
-    ScrollArea, ThemePreference, Ui, vec2,
+    RichText, ScrollArea, ThemePreference, Ui, vec2,
 };
 use lucide_icons::Icon;
 
 use super::Controls;
+use super::layout::NARROW_WIDTH;
 use crate::figure::{ImageFormat, Overlay};
 use crate::gui::action::Action::{self, *};
 use crate::gui::dialog::{self, HelpPage};
 use crate::gui::request::Request;
 use crate::gui::settings::Settings;
-use crate::gui::style::{icon, space, text_size};
+use crate::gui::style::{bold, icon, space, text_size};
 use crate::teach::Algorithm;
 
 // Each menu is a list of groups, with a line between one group and the next.
 const FILE_MENU: &[&[Action]] = &[
     &[New, Open, Dialog(Some(dialog::Dialog::Gallery)), Import],
-    &[Save, SaveAs, RememberView],
+    &[Save, SaveAs, RememberView, CopyLink],
     &[
         Export,
         Figure(ImageFormat::Svg),
@@ -43,38 +44,69 @@ const VIEW_MENU: &[&[Action]] = &[
     &[Present, HideAnswers, Previous, Next],
 ];
 
-/// Shows the menus, and returns the x at which they end.
+/// A menu's name, and the function that adds its items.
+type Menu = (&'static str, fn(&mut Ui, &mut Controls<'_>));
+const MENUS: [Menu; 4] =
+    [("File", file_items), ("Edit", edit_items), ("View", view_items), ("Help", help_items)];
+
+/// Shows the menus, and returns the x at which they end. A narrow window has them all in one.
 pub(super) fn menu_bar(ui: &mut Ui, controls: &mut Controls<'_>) -> f32 {
     let bar = MenuBar::new().ui(ui, |ui| {
         ui.spacing_mut().button_padding.x = space::MEDIUM;
         ui.spacing_mut().item_spacing.x = 0.0;
-        menu(ui, "File", |ui| {
-            items(ui, controls, FILE_MENU);
-            recent_file_items(ui, controls);
-        });
-        menu(ui, "Edit", |ui| items(ui, controls, EDIT_MENU));
-        menu(ui, "View", |ui| {
-            items(ui, controls, VIEW_MENU);
-            ui.separator();
-            ui.menu_button((mark(false), "Overlays"), |ui| overlay_items(ui, controls));
-            ui.menu_button((mark(false), "Text size"), text_size_items);
-            ui.menu_button((mark(false), "Theme"), theme_items);
-            item(ui, controls, ScrollPans);
-        });
-        let pages = HelpPage::ALL.map(|page| Dialog(Some(dialog::Dialog::Help(page))));
-        menu(ui, "Help", |ui| items(ui, controls, &[&pages]));
+        if ui.ctx().content_rect().width() < NARROW_WIDTH {
+            menu(ui, icon(Icon::Menu), |ui| {
+                for (name, add_items) in MENUS {
+                    ui.label(bold(name));
+                    add_items(ui, controls);
+                    ui.add_space(space::LARGE);
+                }
+            })
+            .accessible_name("Menu");
+        } else {
+            for (name, add_items) in MENUS {
+                menu(ui, name.into(), |ui| add_items(ui, controls));
+            }
+        }
         ui.cursor().left()
     });
     bar.inner
 }
 
-/// Adds a menu called `name`, which scrolls if the window is too low for its `contents`.
-fn menu(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
+/// Adds the items of the File menu.
+fn file_items(ui: &mut Ui, controls: &mut Controls<'_>) {
+    items(ui, controls, FILE_MENU);
+    recent_file_items(ui, controls);
+}
+
+/// Adds the items of the Edit menu.
+fn edit_items(ui: &mut Ui, controls: &mut Controls<'_>) {
+    items(ui, controls, EDIT_MENU);
+}
+
+/// Adds the items of the View menu.
+fn view_items(ui: &mut Ui, controls: &mut Controls<'_>) {
+    items(ui, controls, VIEW_MENU);
+    ui.separator();
+    ui.menu_button((mark(false), "Overlays"), |ui| overlay_items(ui, controls));
+    ui.menu_button((mark(false), "Text size"), text_size_items);
+    ui.menu_button((mark(false), "Theme"), theme_items);
+    item(ui, controls, ScrollPans);
+}
+
+/// Adds the items of the Help menu.
+fn help_items(ui: &mut Ui, controls: &mut Controls<'_>) {
+    items(ui, controls, &[&HelpPage::ALL.map(|page| Dialog(Some(dialog::Dialog::Help(page))))]);
+}
+
+/// Adds a menu with this `face`, which scrolls if the window is too low for its `contents`.
+fn menu(ui: &mut Ui, face: RichText, contents: impl FnOnce(&mut Ui)) -> Response {
     let height = ui.ctx().content_rect().bottom() - ui.max_rect().bottom() - 2.0 * space::LARGE;
-    ui.menu_button(name, |ui| {
+    let shown = ui.menu_button(face, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, contents);
     });
+    shown.response
 }
 
 /// The id of the menu that a right click opens.
@@ -127,7 +159,7 @@ fn items(ui: &mut Ui, controls: &mut Controls<'_>, groups: &[&[Action]]) {
         if index > 0 {
             ui.separator();
         }
-        for &action in *group {
+        for &action in group.iter().filter(|action| action.is_offered()) {
             item(ui, controls, action);
         }
     }
@@ -143,7 +175,12 @@ pub(super) fn item(ui: &mut Ui, controls: &mut Controls<'_>, action: Action) -> 
         _ => action.label().to_owned(),
     };
     let button = Button::new((mark(controls.is_on(action) == Some(true)), label.as_str()));
-    let button = button.shortcut_text(format!("   {}", action.shortcut_text(ui.ctx())));
+    let has_room = ui.ctx().content_rect().width() >= NARROW_WIDTH;
+    let button = if has_room {
+        button.shortcut_text(format!("   {}", action.shortcut_text(ui.ctx())))
+    } else {
+        button
+    };
     controls.plain_button(ui, action, button).accessible_name(label)
 }
 

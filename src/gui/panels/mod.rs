@@ -14,6 +14,7 @@ mod menu;
 mod messages;
 mod note_card;
 mod p_controls;
+mod pager;
 mod pitfall;
 mod probes;
 mod prose;

@@ -33,7 +33,7 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>, step: &Step, size: 
     code::language_row(ui, controls);
     let height = CODE_SHARE * ui.available_height();
     let code_area =
-        ScrollArea::vertical().id_salt("code").max_height(height).min_scrolled_height(height);
+        ScrollArea::both().id_salt("code").max_height(height).min_scrolled_height(height);
     code_area.auto_shrink(false).show(ui, |ui| listing(ui, controls, stepper, step, size as f32));
     ui.separator();
     ScrollArea::vertical().id_salt("variables").auto_shrink(false).stick_to_bottom(true).show(
@@ -85,6 +85,6 @@ fn listing(ui: &mut Ui, controls: &Controls<'_>, stepper: Stepper, step: &Step, 
     if let Some(lit) = code::lines(ui, &lines, lit, size - 1.0)
         && last != Some(shown)
     {
-        ui.scroll_to_rect(lit, Some(Align::Center));
+        ui.scroll_to_rect(lit.with_max_x(lit.left()), Some(Align::Center));
     }
 }

@@ -1,27 +1,60 @@
-//! What only a desktop has: paths, threads, clocks, file dialogs and a native window.
+//! What differs between a desktop and a web page: files, storage, background work and the window.
 //!
-//! The rest of the window reaches these only through the names below, so another platform has just
-//! this folder to supply.
+//! `desktop` and `web` supply the same names, and the rest of the window uses only those.
 
-mod autosaver;
-mod browser;
-mod file_ref;
-mod job;
-mod recovery;
-mod settings_store;
-mod state_dir;
-mod system_dialog;
-mod window;
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
+#[cfg(target_arch = "wasm32")]
+mod web;
 
-pub(super) use autosaver::UnsavedWork;
-pub(super) use browser::FileBrowser;
-pub(super) use file_ref::{FileRef, Folder, dialog_folder, dropped_file};
-pub(super) use job::{Job, Poll};
-pub(super) use recovery::{Origin, RecoveryFile};
-pub(super) use settings_store::SettingsStore;
-pub(super) use state_dir::{StateDir, usual_state_folder};
-pub(super) use system_dialog::{DialogOutcome, DialogParent, SystemDialog};
-pub(super) use window::run_window;
+use serde::{Deserialize, Serialize};
+
+use crate::format::FileVersion;
+use crate::scene::Scene;
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) use desktop::*;
+#[cfg(target_arch = "wasm32")]
+pub(super) use web::*;
+
+/// What a platform can do, where that changes what the window offers.
+pub(super) struct Abilities {
+    pub can_quit: bool,
+    /// Whether it has folders to look through and save into. If not, a save is a download.
+    pub has_folders: bool,
+    /// Whether a link can lead to it.
+    pub has_address: bool,
+}
+
+/// How a job stands.
+pub(super) enum Poll<T> {
+    Busy,
+    Done(T),
+    Panicked,
+}
+
+/// How the system's file dialog ended.
+pub(super) enum DialogOutcome {
+    Chosen(FileRef),
+    Cancelled,
+    /// The system has no file dialog.
+    Unavailable,
+}
+
+/// A scene with changes that are in no file of the user's.
+pub(super) struct UnsavedWork {
+    pub scene: Scene,
+    pub origin: Option<Origin>,
+}
+
+/// The file that unsaved work came from. Stored copies rely on these fields.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Origin {
+    pub file: FileRef,
+    /// The file's version when it was last read or written, so that a later change is noticed.
+    pub version: Option<FileVersion>,
+    pub has_comments: bool,
+    pub is_foreign: bool,
+}
 
 #[cfg(test)]
 mod tests {

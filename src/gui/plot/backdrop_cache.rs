@@ -54,7 +54,9 @@ impl BackdropCache {
             ctx.request_repaint_after_secs(STILL_SECONDS as f32);
         } else {
             let scene = editor.scene().clone();
-            let fill = move || Some(Backdrop::new(&scene, &viewport, column_px, FillPolicy::Yes));
+            let fill = async move || {
+                Some(Backdrop::with_pauses(&scene, &viewport, column_px, FillPolicy::Yes).await)
+            };
             self.cache.compute_in_background(ctx, key, fill);
         }
     }

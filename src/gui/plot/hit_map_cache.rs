@@ -44,7 +44,7 @@ impl HitMapCache {
         }
         if cache.pending().is_none() && cache.key() != Some(&key) {
             let scene = document.scene().clone();
-            cache.compute_in_background(ctx, key, move || params.sample(&scene).ok());
+            cache.compute_in_background(ctx, key, async move || params.sample(&scene).await.ok());
         }
         if cache.pending().is_some() {
             ctx.request_repaint_after(GRACE / 3);

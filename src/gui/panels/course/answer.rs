@@ -93,12 +93,21 @@ fn typed_answer(
     ui.add_space(space::SMALL);
     let is_entered =
         boxes.iter().any(Response::lost_focus) && ui.input(|input| input.key_pressed(Key::Enter));
+    if let [first, second] = &texts[..]
+        && second.is_empty()
+        && boxes[0].lost_focus()
+        && let Some(pair) = question.split_pair(first)
+    {
+        texts = pair.into();
+    }
     let first_empty = texts.iter().position(|text| text.trim().is_empty());
     let is_on_its_way = is_entered && boxes[0].lost_focus() && first_empty == Some(1);
     if ui.add(accent_face(ui, "Check")).clicked() || is_entered && !is_on_its_way {
         controls.request(Request::Study(StudentAction::Reply(Reply::Typed(texts.clone()))));
     }
-    if takes_focus || is_on_its_way {
+    // On a phone the keyboard would cover the page before it has been read.
+    let waits_for_a_tap = course.turn == 0 && ui.input(|input| input.has_touch_screen());
+    if takes_focus && !waits_for_a_tap || is_on_its_way {
         let index = first_empty.unwrap_or(0);
         boxes[index].request_focus();
         fields::select_all(&boxes[index], &texts[index]);
@@ -111,6 +120,14 @@ fn field(ui: &mut Ui, name: &str, text: &mut String) -> Response {
     let edit =
         TextEdit::singleline(text).id(Id::unique(("answer", name))).desired_width(FIELD_WIDTH);
     let response = fields::add(ui, name, edit.char_limit(24).align(Align2::CENTER_CENTER));
+    // A phone's keyboard takes room from the column some frames after the field is tapped.
+    let height = ui.ctx().content_rect().height();
+    let last_height = ui.data_mut(|data| {
+        std::mem::replace(data.get_temp_mut_or(response.id.with("height"), height), height)
+    });
+    if response.has_focus() && height != last_height {
+        response.scroll_to_me(Some(Align::Center));
+    }
     if response.gained_focus() && !response.changed() {
         fields::select_all(&response, text);
     }

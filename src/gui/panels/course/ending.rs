@@ -29,7 +29,7 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>, size: f32) {
     let is_left = |id| !settings.completed_lessons.contains(id);
     if let Some(first) = pages().position(|(_, page)| is_left(page.id)) {
         ui.weak(format!(
-            "Pages with no tick yet: {}.",
+            "{} of the pages have no tick yet.",
             pages().filter(|(_, page)| is_left(page.id)).count()
         ));
         controls.button(ui, Action::Page(first), Button::new("Go to the first of them"));
@@ -46,7 +46,7 @@ pub(super) fn show_program(ui: &mut Ui, controls: &mut Controls<'_>, frame: Rect
     code::language_row(&mut ui, controls);
     ui.separator();
     let lines: Vec<&str> = controls.state.settings.language.program().lines().collect();
-    ScrollArea::vertical()
+    ScrollArea::both()
         .auto_shrink(false)
         .show(&mut ui, |ui| code::lines(ui, &lines, 0..0, text_size::BODY));
 }

@@ -1,11 +1,12 @@
 //! A page's picture, in which only the lesson's handle can be moved.
 
-use egui::{CursorIcon, Id, Sense, Ui};
+use egui::{CursorIcon, Id, Sense, Ui, Vec2};
 
 use crate::figure::{Canvas, Drawing, Picture};
 use crate::gui::course::Course;
 use crate::gui::panels::Controls;
 use crate::gui::request::Request;
+use crate::gui::touch;
 use crate::teach::{LessonRun, StudentAction};
 
 /// Draws `picture`, and asks for the handle to be moved to wherever the plot is pressed.
@@ -24,14 +25,15 @@ pub(super) fn draw(
     let response = ui.interact(plot.frame(), Id::unique("stage"), Sense::CLICK | Sense::DRAG);
     let lesson = course.page.lesson();
     if let Some(at) = response.interact_pointer_pos().filter(|_| lesson.is_some()) {
-        let to = plot.world_from_window(at);
+        let is_finger = touch::is_touch_frame(ui.ctx());
+        let to = plot.world_from_window(if is_finger && !response.clicked() {
+            at + touch::LIFT
+        } else {
+            at
+        });
         if response.clicked() || response.drag_stopped() {
             controls.request(Request::Study(StudentAction::Place(to)));
-        } else if lesson
-            .and_then(LessonRun::handle)
-            .is_some_and(|handle| handle.distance_to(to) > 0.5)
-            && ui.input(|it| it.pointer.is_moving())
-        {
+        } else if response.drag_delta() != Vec2::ZERO {
             controls.request(Request::Study(StudentAction::Drag(to)));
         }
     } else if let Some(at) = response.hover_pos() {

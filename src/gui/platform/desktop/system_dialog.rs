@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 use egui::Context;
 use rfd::{AsyncFileDialog, FileHandle};
 
-use super::{FileRef, Job, Poll};
+use super::{FileRef, Job};
+use crate::gui::platform::{DialogOutcome, Poll};
 
 /// The least time in which a person could cancel a dialog.
 ///
@@ -26,14 +27,6 @@ impl DialogParent {
     pub(super) fn of(context: &eframe::CreationContext<'_>) -> Self {
         Self(AsyncFileDialog::new().set_parent(context))
     }
-}
-
-/// How the system's file dialog ended.
-pub(in crate::gui) enum DialogOutcome {
-    Chosen(FileRef),
-    Cancelled,
-    /// The system has no file dialog.
-    Unavailable,
 }
 
 impl SystemDialog {
@@ -60,7 +53,7 @@ impl SystemDialog {
             Some(name) => Box::pin(dialog.set_file_name(name).save_file()),
             None => Box::pin(dialog.pick_file()),
         };
-        Self(Job::start(ctx, move || match pollster::block_on(choice) {
+        Self(Job::start(ctx, async move || match pollster::block_on(choice) {
             Some(file) => DialogOutcome::Chosen(FileRef(file.path().to_owned())),
             None if opened.elapsed() < QUICKEST_CANCEL => DialogOutcome::Unavailable,
             None => DialogOutcome::Cancelled,
@@ -70,7 +63,7 @@ impl SystemDialog {
     /// A stand-in for a dialog, in which the user chooses the file that is sent to `choice`.
     #[cfg(test)]
     pub fn answered_by(choice: std::sync::mpsc::Receiver<FileRef>, ctx: &Context) -> Self {
-        Self(Job::start(ctx, move || {
+        Self(Job::start(ctx, async move || {
             choice.recv().map_or(DialogOutcome::Cancelled, DialogOutcome::Chosen)
         }))
     }

@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 
 use egui::Context;
 
-use crate::progress::ProgressMeter;
+use crate::gui::platform::Poll;
+use crate::progress::{self, ProgressMeter};
 
 /// Work that is running in the background and will give a `T`. Dropping the job cancels it.
 pub(in crate::gui) struct Job<T> {
@@ -16,22 +17,14 @@ pub(in crate::gui) struct Job<T> {
     result: Receiver<T>,
 }
 
-/// How a job stands.
-pub(in crate::gui) enum Poll<T> {
-    Busy,
-    Done(T),
-    Panicked,
-}
-
 impl<T: Send + 'static> Job<T> {
     /// Starts `work` on a thread of its own. The window is repainted when it ends.
-    pub fn start(ctx: &Context, work: impl FnOnce() -> T + Send + 'static) -> Self {
+    pub fn start(ctx: &Context, work: impl AsyncFnOnce() -> T + Send + 'static) -> Self {
         let (sender, result) = mpsc::channel();
         let meter = Arc::<ProgressMeter>::default();
         let (ctx, workers_meter) = (ctx.clone(), Arc::clone(&meter));
         thread::spawn(move || {
-            workers_meter.watch_this_thread();
-            if sender.send(work()).is_ok() {
+            if sender.send(workers_meter.watch(|| progress::finish(work()))).is_ok() {
                 ctx.request_repaint();
             }
         });

@@ -8,20 +8,13 @@ use std::time::{Duration, Instant};
 
 use egui::Context;
 
-use super::{Origin, RecoveryFile};
-
-use crate::scene::Scene;
+use super::RecoveryFile;
+use crate::gui::platform::UnsavedWork;
 
 /// How long changes are gathered before they are written.
 const DELAY: Duration = Duration::from_millis(400);
 /// How long after a failed write it is tried again, in case room has been made on the disk.
 const RETRY_DELAY: Duration = Duration::from_secs(5);
-
-/// A scene with changes that are in no file of the user's.
-pub(in crate::gui) struct UnsavedWork {
-    pub scene: Scene,
-    pub origin: Option<Origin>,
-}
 
 /// A request to write or clear the recovery file, with the window to wake if that fails.
 struct AutosaveRequest {

@@ -8,26 +8,14 @@ use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
-use super::FileRef;
-use crate::format::{FileError, FileVersion, has_extension, load, save_private, size_of_file};
+use crate::format::{FileError, has_extension, load, save_private, size_of_file};
+use crate::gui::platform::Origin;
 use crate::scene::Scene;
 
 /// The words before the JSON of an [`Origin`], in the comment on a copy's first line.
 const ORIGIN_LABEL: &str = "Unsaved changes to";
 /// The most of that line that is read.
 const MAX_ORIGIN_BYTES: u64 = 1 << 16;
-
-/// The file that unsaved work came from. Stored copies rely on these fields.
-#[derive(Serialize, Deserialize)]
-pub(in crate::gui) struct Origin {
-    pub file: FileRef,
-    /// The file's version when it was last read or written, so that a later change is noticed.
-    pub version: Option<FileVersion>,
-    pub has_comments: bool,
-    pub is_foreign: bool,
-}
 
 /// The file that holds one window's unsaved work. No other window can claim it while this exists.
 pub(in crate::gui) struct RecoveryFile {

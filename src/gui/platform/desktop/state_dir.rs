@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use egui::Context;
 
 use super::autosaver::Autosaver;
-use super::{FileRef, Folder, RecoveryFile, UnsavedWork};
+use super::{FileRef, Folder, RecoveryFile};
 use crate::format::write_file;
+use crate::gui::platform::UnsavedWork;
 
 const MAX_RECENT: usize = 10;
 /// The subfolder that holds the copies of unsaved work.

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use egui::Context;
 use serde::{Deserialize, Serialize};
 
+use crate::figure::{Figure, ImageFormat};
 use crate::format::{self, FileError, FileVersion, Opened};
 use crate::scene::Scene;
 use crate::text::printable;
@@ -78,6 +79,11 @@ impl FileRef {
     /// Writes `bytes` to the file, all at once or not at all.
     pub fn write(&self, bytes: &[u8]) -> Result<(), FileError> {
         format::write_file(&self.0, bytes)
+    }
+
+    /// Writes `figure` to the file in this `format`, or says why it cannot.
+    pub fn write_figure(&self, figure: &Figure, format: ImageFormat) -> Result<(), String> {
+        self.write(&figure.to_bytes(format)?).map_err(|error| error.to_string())
     }
 
     /// The other scene files in its folder, in order: those before it, and those after it.

@@ -1,0 +1,54 @@
+//! What a desktop has: paths, threads, file dialogs and a native window.
+
+mod autosaver;
+mod browser;
+mod file_ref;
+mod job;
+mod recovery;
+mod settings_store;
+mod state_dir;
+mod system_dialog;
+mod window;
+
+use egui::{Key, Modifiers};
+
+pub(in crate::gui) use {
+    browser::FileBrowser,
+    file_ref::{FileRef, Folder, dialog_folder, dropped_file},
+    job::Job,
+    recovery::RecoveryFile,
+    settings_store::SettingsStore,
+    state_dir::{StateDir, usual_state_folder},
+    system_dialog::{DialogParent, SystemDialog},
+    window::run_window,
+};
+
+use super::Abilities;
+
+pub(in crate::gui) const ABILITIES: Abilities =
+    Abilities { can_quit: true, has_folders: true, has_address: false };
+
+/// The key that stands in for `shortcut`. On a desktop, every key is the window's own.
+pub(in crate::gui) fn usable_shortcut(shortcut: (Modifiers, Key)) -> (Modifiers, Key) {
+    shortcut
+}
+
+/// The address that links start with. A window has none.
+pub(in crate::gui) fn address() -> String {
+    String::new()
+}
+
+/// What follows the `#` of a link that has just been followed. None leads to a window.
+pub(in crate::gui) fn take_fragment() -> Option<String> {
+    None
+}
+
+/// The first scene of a class that is packed into the program. Only a page can hold one.
+pub(in crate::gui) fn first_packed_scene() -> Option<FileRef> {
+    None
+}
+
+/// What the user should be told at the start. On a desktop, trouble is told when it comes.
+pub(in crate::gui) fn opening_warning() -> Option<String> {
+    None
+}

@@ -1,0 +1,75 @@
+//! The functions of `page.js`.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = hitlabHost)]
+extern "C" {
+    /// The page's address, less any fragment.
+    pub fn address() -> String;
+    /// What follows the `#` of the address, once at the start and once after each change.
+    #[wasm_bindgen(js_name = takeFragment)]
+    pub fn take_fragment() -> Option<String>;
+    /// The JSON of the class that is packed into the page.
+    #[wasm_bindgen(js_name = packedClass)]
+    pub fn packed_class() -> String;
+
+    /// The stored text under `key`.
+    pub fn read(key: &str) -> Option<String>;
+    /// Stores `text` under `key`, and returns the reason if it cannot.
+    pub fn write(key: &str, text: &str) -> Option<String>;
+    pub fn remove(key: &str);
+    /// Stores this tab's unsaved work, or with `None` drops it. It returns the reason if it cannot.
+    #[wasm_bindgen(js_name = keepWork)]
+    pub fn keep_work(text: Option<String>) -> Option<String>;
+    /// The keys of the unsaved work that no open tab has, newest first.
+    #[wasm_bindgen(js_name = workLeftBehind)]
+    pub fn work_left_behind() -> Vec<String>;
+    /// Says whether closing the page would lose `what`, so that the browser should ask first.
+    #[wasm_bindgen(js_name = setAtRisk)]
+    pub fn set_at_risk(what: &str, is_at_risk: bool);
+
+    pub fn download(name: &str, bytes: &[u8]);
+    /// Draws `svg` at twice its size, and downloads that.
+    #[wasm_bindgen(js_name = downloadAsPng)]
+    pub fn download_as_png(name: &str, svg: &str);
+    /// Opens the browser's file chooser.
+    #[wasm_bindgen(js_name = chooseFile)]
+    pub fn choose_file() -> Upload;
+    /// A file that has been dropped on the page, and read.
+    #[wasm_bindgen(js_name = takeDropped)]
+    pub fn take_dropped() -> Option<Upload>;
+
+    #[wasm_bindgen(js_name = copyText)]
+    pub fn copy_text(text: &str);
+    /// Asks for the clipboard's text, which comes later through [`take_pasted`].
+    #[wasm_bindgen(js_name = requestPaste)]
+    pub fn request_paste();
+    #[wasm_bindgen(js_name = takePasted)]
+    pub fn take_pasted() -> Option<String>;
+
+    #[wasm_bindgen(js_name = setTitle)]
+    pub fn set_title(title: &str);
+    #[wasm_bindgen(js_name = setFullscreen)]
+    pub fn set_fullscreen(is_on: bool);
+    /// Gives the page a JSON list of the widgets on show, for it to mirror as text.
+    pub fn mirror(widgets: &str);
+    /// Says that the app is running. The page calls `wake` when it has something new for it.
+    pub fn started(wake: JsValue);
+    /// Puts `message` in place of the app.
+    pub fn fail(message: &str);
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// A file on its way into the page.
+    pub type Upload;
+    /// Whether it has been read, or its chooser cancelled.
+    #[wasm_bindgen(method, getter, js_name = isDone)]
+    pub fn is_done(this: &Upload) -> bool;
+    /// Its name. There is none if the chooser was cancelled.
+    #[wasm_bindgen(method, getter)]
+    pub fn name(this: &Upload) -> Option<String>;
+    /// Its contents. There are none if it could not be read.
+    #[wasm_bindgen(method, getter)]
+    pub fn bytes(this: &Upload) -> Option<Vec<u8>>;
+}

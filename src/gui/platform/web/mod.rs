@@ -1,0 +1,41 @@
+//! What a web page has: downloads, the browser's storage, one thread and a canvas.
+//!
+//! `page.js` is the browser's side, and [`host`] lists what it offers.
+
+mod bridge;
+mod dialogs;
+mod file_ref;
+mod host;
+mod job;
+mod storage;
+mod window;
+
+use egui::{Key, Modifiers};
+
+pub(in crate::gui) use {
+    dialogs::{DialogParent, FileBrowser, SystemDialog},
+    file_ref::{FileRef, Folder, dialog_folder, dropped_file, first_packed_scene},
+    host::{address, take_fragment},
+    job::Job,
+    storage::{RecoveryFile, SettingsStore, StateDir, usual_state_folder},
+    window::run_window,
+};
+
+use super::Abilities;
+
+pub(in crate::gui) const ABILITIES: Abilities =
+    Abilities { can_quit: false, has_folders: false, has_address: true };
+
+/// The key that stands in for `shortcut`, if the browser keeps that for a new window or a reload.
+pub(in crate::gui) fn usable_shortcut(shortcut: (Modifiers, Key)) -> (Modifiers, Key) {
+    match shortcut {
+        (Modifiers::COMMAND, key @ (Key::N | Key::R)) => (Modifiers::ALT, key),
+        (_, Key::F5) => (Modifiers::ALT, Key::P),
+        _ => shortcut,
+    }
+}
+
+/// What the user should be told at the start, if anything.
+pub(in crate::gui) fn opening_warning() -> Option<String> {
+    file_ref::class_failure().or_else(storage::failure)
+}

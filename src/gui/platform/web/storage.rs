@@ -1,0 +1,155 @@
+//! The settings and the unsaved work, in the browser's local storage.
+
+use std::cell::RefCell;
+use std::time::Duration;
+
+use egui::Context;
+use serde::{Deserialize, Serialize};
+use web_time::SystemTime;
+
+use super::{FileRef, Folder, host};
+use crate::format::{FileError, from_ron, to_ron};
+use crate::gui::platform::{Origin, UnsavedWork};
+use crate::scene::Scene;
+
+const SETTINGS_KEY: &str = "hitlab.settings";
+/// The most vertices and edges that are copied. Browsers store about 5 MB for a site.
+const MAX_COPIED_PARTS: usize = 40_000;
+
+/// Unsaved work as it is stored. Stored copies rely on these fields.
+#[derive(Default, Serialize, Deserialize)]
+struct StoredWork {
+    /// When it was stored, in seconds since 1970.
+    time: u64,
+    origin: Option<Origin>,
+    ron: String,
+}
+
+/// The place for things that outlast a visit.
+pub(in crate::gui) fn usual_state_folder() -> Folder {
+    Folder
+}
+
+/// What to tell the user, if the browser lets the page store nothing.
+pub(super) fn failure() -> Option<String> {
+    const TRIAL_KEY: &str = "hitlab.trial";
+    let why = host::write(TRIAL_KEY, "");
+    host::remove(TRIAL_KEY);
+    why.map(|why| {
+        format!(
+            "Your progress, settings and unsaved work will be lost when this page closes. {why}"
+        )
+    })
+}
+
+/// The present time, in seconds since 1970.
+fn now() -> u64 {
+    SystemTime::now().duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_secs()
+}
+
+/// The place where the text of the settings is kept between visits.
+pub(in crate::gui) struct SettingsStore;
+
+impl SettingsStore {
+    pub fn in_folder(_: &Folder) -> Self {
+        Self
+    }
+
+    /// Its text, which is empty if it has none or cannot be read.
+    pub fn read(&self) -> String {
+        host::read(SETTINGS_KEY).unwrap_or_default()
+    }
+
+    /// Replaces its text. If that fails and it has progress in it, closing the page asks first.
+    pub fn write(&self, text: &str) {
+        if host::write(SETTINGS_KEY, text).is_some() && text.contains("completed_lessons") {
+            host::set_at_risk("progress", true);
+        }
+    }
+}
+
+/// The unsaved work that an earlier visit left.
+pub(in crate::gui) struct RecoveryFile {
+    key: String,
+    text: String,
+}
+
+impl RecoveryFile {
+    /// What it holds. A copy that is damaged holds no scene.
+    fn work(&self) -> StoredWork {
+        serde_json::from_str(&self.text).unwrap_or_default()
+    }
+
+    /// Reads the work that it holds, and the file that the work came from, if it names one.
+    pub fn load(&self) -> Result<(Scene, Option<Origin>), FileError> {
+        let work = self.work();
+        Ok((from_ron(&work.ron)?, work.origin))
+    }
+
+    pub fn size(&self) -> u64 {
+        self.text.len() as u64
+    }
+
+    /// How long ago the work was stored.
+    pub fn age(&self) -> Duration {
+        Duration::from_secs(now().saturating_sub(self.work().time))
+    }
+
+    /// Deletes the work that it holds.
+    pub fn clear(&self) {
+        host::remove(&self.key);
+    }
+}
+
+/// This tab's part of the storage.
+pub(in crate::gui) struct StateDir {
+    /// Why the last attempt to copy the unsaved work failed, if it did.
+    failure: RefCell<Option<String>>,
+}
+
+impl StateDir {
+    pub fn new(_: Folder) -> Self {
+        Self { failure: RefCell::default() }
+    }
+
+    /// Stores this tab's unsaved work at once. `None` stands for no unsaved work.
+    pub fn autosave(&self, work: Option<UnsavedWork>, _: &Context) {
+        let failure = match work {
+            None => host::keep_work(None),
+            Some(work) if work.scene.part_count() > MAX_COPIED_PARTS => {
+                Some("The scene is too large for the browser's storage.".to_owned())
+            }
+            Some(UnsavedWork { scene, origin }) => {
+                let stored = StoredWork { time: now(), origin, ron: to_ron(&scene) };
+                host::keep_work(serde_json::to_string(&stored).ok())
+            }
+        };
+        host::set_at_risk("work", failure.is_some());
+        self.failure.replace(failure);
+    }
+
+    /// Why unsaved work has no up-to-date copy, for as long as that is so.
+    pub fn autosave_failure(&mut self) -> Option<String> {
+        self.failure.borrow().clone()
+    }
+
+    /// Makes the work in `file` this tab's own.
+    pub fn adopt(&mut self, file: RecoveryFile, _: &Context) {
+        // There may be no room for both. The page holds the text meanwhile.
+        file.clear();
+        host::keep_work(Some(file.text));
+    }
+
+    /// The unsaved work that no open tab has, newest first.
+    pub fn left_behind(&self) -> Vec<RecoveryFile> {
+        let keys = host::work_left_behind().into_iter();
+        keys.filter_map(|key| Some(RecoveryFile { text: host::read(&key)?, key })).collect()
+    }
+
+    /// The recent files. A page cannot open a file again by itself, so it lists none.
+    pub fn recent_files(&self) -> Vec<FileRef> {
+        Vec::new()
+    }
+
+    pub fn note_recent(&self, _: &FileRef) {}
+}

@@ -1,0 +1,83 @@
+//! Fingers on the plot, and the layout for a phone.
+
+use egui::{Event, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase, vec2};
+
+use crate::driver::{SQUARE, Window};
+
+/// One finger's event. The first finger also stands in for the mouse, as it does on any platform.
+fn touch(window: &mut Window, finger: u64, phase: TouchPhase, pos: Pos2) {
+    let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+    let as_mouse = match phase {
+        TouchPhase::Move => Event::PointerMoved(pos),
+        _ => Event::PointerButton { pos, button, pressed: phase == TouchPhase::Start, modifiers },
+    };
+    window.harness.input_mut().events.extend((finger == 0).then_some(as_mouse));
+    window.frame(Event::Touch {
+        device_id: TouchDeviceId(0),
+        id: TouchId(finger),
+        phase,
+        pos,
+        force: None,
+    });
+}
+
+/// Puts one finger down at `from`, and lifts it at `to`.
+fn swipe(window: &mut Window, from: Pos2, to: Pos2) {
+    touch(window, 0, TouchPhase::Start, from);
+    touch(window, 0, TouchPhase::Move, to);
+    touch(window, 0, TouchPhase::End, to);
+    window.frame(Event::PointerGone);
+    window.settle();
+}
+
+#[test]
+fn a_tap_places_p_and_a_drag_keeps_it_above_the_finger() {
+    let mut window = Window::with_shapes(&[SQUARE]);
+    let before = window.scene().clone();
+    let [tapped, lifted] = [(2.0, 3.0), (6.0, 3.0)].map(|at| window.position(at));
+    swipe(&mut window, tapped, tapped);
+    assert_eq!(window.p(), Some((2.0, 3.0)));
+    swipe(&mut window, tapped, lifted);
+    assert!(window.position(window.p().unwrap()).distance(lifted - vec2(0.0, 56.0)) < 1.0);
+    assert_eq!(*window.scene(), before);
+
+    let [corner, inside] = [(8.0, 8.0), (7.0, 7.0)].map(|at| window.position(at));
+    swipe(&mut window, corner, inside);
+    assert_eq!(window.vertices(0)[1..3], [(8.0, 0.0), (7.0, 7.0)]);
+}
+
+#[test]
+fn two_fingers_pan_and_pinch_and_draw_nothing() {
+    let mut window = Window::blank();
+    let [first, second] = [(4.0, 5.0), (6.0, 5.0)].map(|at| window.position(at));
+    let further = second + vec2(90.0, 0.0);
+    touch(&mut window, 0, TouchPhase::Start, first);
+    touch(&mut window, 1, TouchPhase::Start, second);
+    touch(&mut window, 1, TouchPhase::Move, further);
+    touch(&mut window, 1, TouchPhase::End, further);
+    touch(&mut window, 0, TouchPhase::End, first);
+    assert!(
+        window.position((4.0, 5.0)).distance(first) < 0.1
+            && window.position((6.0, 5.0)).distance(further) < 0.1
+    );
+    assert!(window.names().is_empty());
+    swipe(&mut window, first, first);
+    assert_eq!(window.vertices(0), [(4.0, 5.0)]);
+}
+
+#[test]
+fn on_a_phone_the_panel_is_below_the_plot() {
+    let mut window = Window::new(None);
+    window.harness.set_size(vec2(390.0, 760.0));
+    window.settle();
+    for (mode, text) in [("Explore", "a = P − v₁"), ("Learn", "You click at a point")] {
+        window.press(mode);
+        let (plot, text) = (window.harness.state().plot_rect(), window.rect_of(text));
+        assert!(
+            plot.width() == 390.0 - 16.0 && text.top() > plot.bottom() && text.right() < 390.0,
+            "{plot} {text}"
+        );
+    }
+    window.press("Menu");
+    assert!(window.has_control("Open…") && window.has_control("Glossary"));
+}
