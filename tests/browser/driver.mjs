@@ -1,0 +1,141 @@
+// A tab with hitlab's page in it, worked by the names of its widgets.
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+
+export const DESKTOP = { viewport: { width: 1100, height: 680 } };
+export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
+
+// Software WebGL is several times quicker without antialiasing.
+function withoutAntialiasing() {
+  const getContext = HTMLCanvasElement.prototype.getContext;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    return getContext.call(this, kind, { ...options, antialias: false });
+  };
+}
+
+export class Tab {
+  // Opens a tab in a profile of its own. `prepare` runs in the page before any of its scripts.
+  static async open(browser, device, prepare = () => {}) {
+    const context = await browser.newContext({ ...device, permissions: ["clipboard-read", "clipboard-write"] });
+    await context.addInitScript(withoutAntialiasing);
+    await context.addInitScript(prepare);
+    return new Tab(await context.newPage(), device);
+  }
+
+  constructor(page, device) {
+    Object.assign(this, { page, device, faults: [] });
+    page.on("pageerror", (error) => this.faults.push(error.message));
+    page.on("request", (request) => {
+      if (!/^(file|data|blob):/.test(request.url())) this.faults.push(`a request for ${request.url()}`);
+    });
+  }
+
+  async load(url) {
+    await this.page.goto(url);
+    await this.started();
+  }
+
+  async started() {
+    await this.page.waitForFunction(() => globalThis.hitlabHost?.widgets?.length > 0);
+    await this.settle();
+  }
+
+  // Fails if the page has thrown an error or asked the network for anything.
+  async close() {
+    await this.page.context().close();
+    assert.deepEqual(this.faults, []);
+  }
+
+  // Waits for a few frames.
+  async settle() {
+    await this.page.evaluate(async () => {
+      for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+    });
+  }
+
+  // The text that a screen reader is given.
+  text() {
+    return this.page.locator("#mirror p").allTextContents().then((lines) => lines.join("\n"));
+  }
+
+  async shows(words) {
+    for (let tries = 0; tries < 300 && !(await this.text()).includes(words); tries++) await sleep(100);
+    const text = await this.text();
+    assert.ok(text.includes(words), `"${words}" is not in:\n${text}`);
+  }
+
+  // The middle of the button or field with this name. Of several, it is the last, which is on top.
+  async placeOf(name) {
+    const find = (wanted) => globalThis.hitlabHost.widgets.findLast((it) => !it.isText && it.name === wanted)?.box;
+    const [x, y, width, height] = await (await this.page.waitForFunction(find, name)).jsonValue();
+    return [x + width / 2, y + height / 2];
+  }
+
+  async press(...names) {
+    for (const name of names) await this.click(...(await this.placeOf(name)));
+  }
+
+  async click(x, y) {
+    if (this.device.hasTouch) {
+      await this.swipe([x, y]);
+    } else {
+      await this.page.mouse.move(x, y);
+      await this.settle();
+      await this.page.mouse.click(x, y);
+      await this.settle();
+    }
+  }
+
+  // Puts a finger down at the first of `places`, and lifts it at the last.
+  async swipe(...places) {
+    await this.touches(places.map((place) => [place]));
+  }
+
+  // Moves fingers through `moments`, each of which has a place for every finger.
+  async touches(moments) {
+    this.session ??= await this.page.context().newCDPSession(this.page);
+    const send = (type, places) =>
+      this.session.send("Input.dispatchTouchEvent", { type, touchPoints: places.map(([x, y], id) => ({ x, y, id })) });
+    for (const [index, places] of moments.entries()) {
+      await send(index === 0 ? "touchStart" : "touchMove", places);
+      if (moments.length > 1) await this.settle();
+    }
+    await send("touchEnd", []);
+    await this.settle();
+  }
+
+  async key(...keys) {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+      await this.settle();
+    }
+  }
+
+  // Types as a phone's keyboard does, with no key events.
+  async type(text) {
+    await this.page.keyboard.insertText(text);
+    await this.settle();
+  }
+
+  // The name and the path of the file that `action` downloads.
+  async download(action) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), action()]);
+    await this.settle();
+    return { name: download.suggestedFilename(), path: await download.path() };
+  }
+
+  // Opens a file through the browser's chooser.
+  async upload(name, buffer) {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.key("Control+o")]);
+    await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer });
+    await this.settle();
+  }
+
+  async titled(start) {
+    await this.page.waitForFunction((wanted) => document.title.startsWith(wanted), start);
+  }
+
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+}

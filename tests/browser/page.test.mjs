@@ -1,0 +1,174 @@
+// The built page, from disk, in Chromium. `.ci/browser` runs this.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { env } from "node:process";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+
+import { chromium } from "playwright-core";
+
+import { DESKTOP, PHONE, Tab } from "./driver.mjs";
+
+const url = pathToFileURL(env.PAGE).href;
+const folder = mkdtempSync(join(tmpdir(), "hitlab-"));
+const browser = await chromium.launch({ executablePath: env.CHROMIUM });
+after(async () => {
+  await browser.close();
+  rmSync(folder, { recursive: true });
+});
+
+const hitlab = (...words) => execFileSync(env.HITLAB, words, { encoding: "utf8" });
+
+// Draws a triangle round the middle of the plot, in a new scene.
+async function drawTriangle(tab) {
+  await tab.key("Alt+n");
+  for (const [x, y] of [[200, 500], [600, 500], [400, 170], [200, 500]]) await tab.click(x, y);
+  await tab.titled("*untitled");
+}
+
+test("the pointer is P, and the wheel zooms", async () => {
+  const tab = await Tab.open(browser, DESKTOP);
+  await tab.load(url);
+  await tab.page.mouse.move(100, 200);
+  await tab.shows("A click here misses");
+  assert.match(await tab.page.locator("#announcer").textContent(), /A click here misses/);
+  const radius = async () => Number((await tab.text()).match(/r² . ([\d.]+)²/)[1]);
+  const before = await radius();
+  await tab.page.mouse.wheel(0, -300);
+  await tab.settle();
+  assert.ok((await radius()) < 0.8 * before);
+  await tab.close();
+});
+
+test("a drawing is saved as a download, and opens again by the chooser, a drop and a paste", async () => {
+  const tab = await Tab.open(browser, DESKTOP);
+  await tab.load(url);
+  await drawTriangle(tab);
+  await tab.key("Control+s");
+  await tab.type("mine");
+  const saved = await tab.download(() => tab.key("Enter"));
+  assert.equal(saved.name, "mine.ron");
+  assert.match(hitlab("pick", saved.path, "5", "4"), /Selected 'shape 0'/);
+  await tab.titled("mine.ron");
+
+  const ron = readFileSync(saved.path);
+  await tab.upload("again.ron", ron);
+  await tab.titled("again.ron");
+  await tab.page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "dropped.ron"));
+    document.getElementById("app").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  }, ron.toString());
+  await tab.titled("dropped.ron");
+  await tab.page.evaluate(() => navigator.clipboard.writeText("LINESTRING (0 0, 3 4)"));
+  await tab.press("Edit", "Paste");
+  await tab.shows("Shapes added: 1");
+  await tab.upload("bad.ron", Buffer.from("(shapes: [oops"));
+  await tab.shows("That file was not opened");
+  await tab.close();
+});
+
+test("figures and worksheets are downloads, and a worksheet is the program's own", async () => {
+  const tab = await Tab.open(browser, DESKTOP);
+  await tab.load(url);
+  const png = await tab.download(() => tab.press("File", "Export figure as PNG…", "Save"));
+  assert.equal(readFileSync(png.path).toString("latin1", 1, 4), "PNG");
+  const sheet = await tab.download(() => tab.press("File", "Export worksheet…", "Export…", "Save"));
+  hitlab("worksheet", "-o", join(folder, "sheet.html"));
+  const statements = (path) => readFileSync(path, "utf8").match(/class="statement".*/g);
+  assert.deepEqual(statements(sheet.path), statements(join(folder, "sheet.html")));
+  await tab.close();
+});
+
+test("unsaved work and progress survive a reload", async () => {
+  const tab = await Tab.open(browser, DESKTOP);
+  await tab.load(url);
+  await drawTriangle(tab);
+  await tab.key("Control+1", "ArrowRight", "ArrowRight");
+  await tab.shows("Page done");
+  await tab.page.reload();
+  await tab.started();
+  await tab.press("Restore");
+  await tab.page.mouse.move(400, 400);
+  await tab.shows("A click here hits 'shape 0'");
+  await tab.press("Learn");
+  await tab.shows("page 2 of");
+  await tab.close();
+});
+
+test("with no storage the page says so, and warns before it is closed", async () => {
+  const forbid = () => Object.defineProperty(globalThis, "localStorage", { get: () => undefined.forbidden });
+  const tab = await Tab.open(browser, DESKTOP, forbid);
+  await tab.load(url);
+  await tab.shows("does not let this page store anything");
+  await drawTriangle(tab);
+  await tab.shows("Save your work");
+  const [dialog] = await Promise.all([tab.page.waitForEvent("dialog"), tab.page.close({ runBeforeUnload: true })]);
+  assert.equal(dialog.type(), "beforeunload");
+  await dialog.accept();
+  await tab.close();
+});
+
+test("a link brings a scene or a lesson, and asks before it replaces unsaved work", async () => {
+  const tab = await Tab.open(browser, DESKTOP);
+  await tab.load(url);
+  await drawTriangle(tab);
+  await tab.page.mouse.move(400, 400);
+  await tab.key("h");
+  await tab.press("File", "Copy link");
+  const link = await tab.clipboard();
+  await tab.page.goto(link);
+  await tab.shows("Save your changes to untitled?");
+  await tab.press("Cancel", "Learn", "Skip", "File", "Copy link");
+  assert.equal(await tab.clipboard(), `${url}#lesson=arrows`);
+  await tab.close();
+
+  const other = await Tab.open(browser, DESKTOP);
+  await other.load(link);
+  await other.shows("A click here hits 'shape 0'");
+  await other.page.goto(`${url}#lesson=clamps`);
+  await other.shows("Where the edge ends");
+  await other.page.goto(link.slice(0, -9));
+  await other.shows("cut short");
+  await other.close();
+});
+
+test("a packed class opens on its first scene, and steps through the rest", async () => {
+  const page = join(folder, "class.html");
+  hitlab("page", ...["hole", "clamps"].map((name) => join(env.SCENES, `${name}.ron`)), "--app", env.PAGE, "-o", page);
+  const tab = await Tab.open(browser, PHONE);
+  await tab.load(pathToFileURL(page).href);
+  await tab.titled("hole.ron");
+  await tab.shows("1 of 2");
+  await tab.press("Next scene");
+  await tab.titled("clamps.ron");
+  await tab.close();
+});
+
+test("a lesson is done by touch, on a phone", async () => {
+  const tab = await Tab.open(browser, PHONE);
+  await tab.load(`${url}#lesson=arrows`);
+  await tab.press("First number");
+  await tab.type("4");
+  await tab.press("Second number");
+  await tab.type("3");
+  await tab.press("Check");
+  await tab.shows("Try it.");
+  // The plot is 14 units across, and has (5.5, 4.5) in its middle. A dragged point is 56 px above the finger.
+  const at = (x, y, lift = 0) => [195 + ((x - 5.5) * 390) / 14, 205 - ((y - 4.5) * 390) / 14 + lift];
+  await tab.click(...at(2, 5));
+  await tab.shows("P itself is at");
+  await tab.swipe(at(2, 5), at(4, 4), at(5, 7, 56));
+  await tab.shows("Page done");
+  await tab.close();
+});
+
+test("without WebGL the page says so", async () => {
+  const tab = await Tab.open(browser, DESKTOP, () => (HTMLCanvasElement.prototype.getContext = () => null));
+  await tab.page.goto(url);
+  await tab.page.getByText("hitlab draws with WebGL").waitFor();
+  await tab.close();
+});
