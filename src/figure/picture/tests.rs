@@ -156,7 +156,8 @@ fn every_overlay_draws_something() {
     let scene = Example::named("welcome").unwrap().scene();
     let viewport = Viewport::fitting(scene.bounds(), SIZE_PX, false);
     let (p, radius) = (scene.settings().view.p.unwrap(), 5.0 * viewport.units_per_px());
-    let map = HitMapParams { viewport, radius, pitfall: None }.sample(&scene).unwrap();
+    let params = HitMapParams { viewport, radius, pitfall: None };
+    let map = crate::progress::finish(params.sample(&scene)).unwrap();
     let svg = |overlays: Overlays| {
         let fills = if overlays.shows(Overlay::Fills) { FillPolicy::Yes } else { FillPolicy::No };
         let layers = Layers {
