@@ -2,6 +2,8 @@
 
 use egui::{Context, Event, Pos2, TouchId, TouchPhase, Vec2, vec2};
 
+use super::platform;
+
 /// How far above a finger the point that it drags is, so that it can be seen.
 pub(super) const LIFT: Vec2 = vec2(0.0, -56.0);
 /// A finger that wanders less than this still taps.
@@ -46,7 +48,8 @@ enum State {
 
 /// Whether this frame's pointer events only stand in for a finger's.
 pub(super) fn is_touch_frame(ctx: &Context) -> bool {
-    ctx.input(|input| input.events.iter().any(|event| matches!(event, Event::Touch { .. })))
+    platform::is_finger_in_use()
+        || ctx.input(|input| input.events.iter().any(|event| matches!(event, Event::Touch { .. })))
 }
 
 impl Fingers {

@@ -166,6 +166,18 @@ test("a lesson is done by touch, on a phone", async () => {
   await tab.close();
 });
 
+test("a finger draws one vertex for a tap, and none for a pinch", async () => {
+  const tab = await Tab.open(browser, PHONE);
+  await tab.load(url);
+  await tab.press("Menu", "New");
+  await tab.touches([[[150, 200], [250, 200]], [[120, 200], [280, 200]]]);
+  await tab.titled("untitled");
+  for (const [x, y] of [[100, 300], [330, 300], [215, 130], [100, 300]]) await tab.click(x, y);
+  const saved = await tab.download(() => tab.key("Control+s", "Enter"));
+  assert.match(readFileSync(saved.path, "utf8"), /edges: \[\s*\(0, 1\),\s*\(1, 2\),\s*\(2, 0\),?\s*\]/);
+  await tab.close();
+});
+
 test("without WebGL the page says so", async () => {
   const tab = await Tab.open(browser, DESKTOP, () => (HTMLCanvasElement.prototype.getContext = () => null));
   await tab.page.goto(url);

@@ -52,3 +52,8 @@ pub(in crate::gui) fn first_packed_scene() -> Option<FileRef> {
 pub(in crate::gui) fn opening_warning() -> Option<String> {
     None
 }
+
+/// Whether the pointer is a finger, in a frame with no touch event. A desktop sends the two together.
+pub(in crate::gui) fn is_finger_in_use() -> bool {
+    false
+}

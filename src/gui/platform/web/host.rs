@@ -9,6 +9,11 @@ extern "C" {
     /// What follows the `#` of the address, once at the start and once after each change.
     #[wasm_bindgen(js_name = takeFragment)]
     pub fn take_fragment() -> Option<String>;
+    /// Whether the pointer that was last used is a finger.
+    ///
+    /// eframe reports a finger's press and release as a mouse's, a frame before the touch events.
+    #[wasm_bindgen(js_name = isFingerInUse)]
+    pub fn is_finger_in_use() -> bool;
     /// The JSON of the class that is packed into the page.
     #[wasm_bindgen(js_name = packedClass)]
     pub fn packed_class() -> String;

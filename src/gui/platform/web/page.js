@@ -166,6 +166,13 @@ function keepShortcut(event) {
 }
 addEventListener("keydown", keepShortcut, { capture: true });
 
+// Fingers
+
+let isFingerInUse = false;
+for (const type of ["pointerdown", "pointermove"]) {
+  addEventListener(type, (event) => (isFingerInUse = event.pointerType === "touch"), { capture: true });
+}
+
 // Text for screen readers
 
 function setText(node, text) {
@@ -193,6 +200,7 @@ function fail(message) {
 globalThis.hitlabHost = {
   address: () => location.href.split("#")[0],
   takeFragment,
+  isFingerInUse: () => isFingerInUse,
   packedClass: () => element("class").textContent,
   read: (key) => attempt(() => localStorage.getItem(key)),
   write,
