@@ -70,11 +70,15 @@ fn on_a_phone_the_panel_is_below_the_plot() {
     let mut window = Window::new(None);
     window.harness.set_size(vec2(390.0, 760.0));
     window.settle();
-    for (mode, text) in [("Explore", "a = P − v₁"), ("Learn", "You click at a point")] {
+    for (mode, text) in [
+        ("Explore", "What did that click hit?"),
+        ("Explore", "a = P − v₁"),
+        ("Learn", "You click at a point"),
+    ] {
         window.press(mode);
         let (plot, text) = (window.harness.state().plot_rect(), window.rect_of(text));
         assert!(
-            plot.width() == 390.0 - 16.0 && text.top() > plot.bottom() && text.right() < 390.0,
+            plot.width() == 390.0 && text.top() > plot.bottom() && text.right() < 390.0,
             "{plot} {text}"
         );
     }

@@ -20,6 +20,8 @@ const TOP_BAR_HEIGHT: f32 = 44.0;
 const STATUS_BAR_HEIGHT: f32 = 24.0;
 /// How much of the plot's height the verdict takes, and the chips.
 const FLOATING_ROW_HEIGHT: f32 = 46.0;
+/// How much of a narrow plot's height the verdict takes, on two lines.
+const NARROW_VERDICT_HEIGHT: f32 = 68.0;
 /// The share of the window's width that the side panel takes, which leaves the plot over 60% of it.
 const SIDE_SHARE: f32 = 0.3;
 /// The share that a page of the course takes, whose text needs more.
@@ -70,8 +72,17 @@ impl Layout {
     /// The heights of the plot that the verdict, the note and the chips leave clear.
     pub fn clear_heights(&self, state: &WindowState) -> Rangef {
         let chips = if state.policy().chips.is_empty() { 0.0 } else { FLOATING_ROW_HEIGHT };
-        let bottom = self.plot.bottom() - chips - note_card::height(state, self.plot);
-        Rangef::new(self.plot.top() + FLOATING_ROW_HEIGHT, bottom)
+        let (verdict, note) = if self.is_narrow() {
+            (NARROW_VERDICT_HEIGHT, 0.0)
+        } else {
+            (FLOATING_ROW_HEIGHT, note_card::height(state, self.plot))
+        };
+        Rangef::new(self.plot.top() + verdict, self.plot.bottom() - chips - note)
+    }
+
+    /// Whether the panel is below the plot.
+    fn is_narrow(&self) -> bool {
+        self.top.width() < NARROW_WIDTH
     }
 
     /// Shows everything but the plot's grid. The picture must have been prepared.
@@ -120,7 +131,7 @@ impl Layout {
         let (session, pointer) = (&state.session, state.pointer());
         let mut drawing = session.plot.draw(&picture, &session.editor, pointer, &covered);
         controls.lit = state.term_under_pointer(&drawing);
-        side_panel(side, controls, &picture, step.as_ref());
+        side_panel(side, controls, &picture, step.as_ref(), self.is_narrow());
         if let Some(term) = controls.lit {
             drawing.light(term);
         }
@@ -154,7 +165,7 @@ impl Layout {
         let chips = chips::show(ui, controls, middle);
         let above_chips =
             chips.map_or(middle, |chips| middle.with_max_y(chips.top() - space::MEDIUM));
-        let note = note_card::show(ui, controls, above_chips);
+        let note = if self.is_narrow() { None } else { note_card::show(ui, controls, above_chips) };
         let verdict = messages::show_verdict(ui, controls, picture, middle);
         let below_verdict =
             verdict.map_or(middle, |it| middle.with_min_y(it.bottom() + space::MEDIUM));
@@ -169,7 +180,7 @@ impl Layout {
             if self.side.left() < self.plot.left() { self.side.right() } else { self.side.left() };
         ui.painter().hline(self.top.x_range(), self.top.bottom() - 0.5, stroke);
         ui.painter().hline(self.status.x_range(), self.status.top() + 0.5, stroke);
-        if self.side.top() == self.plot.top() {
+        if !self.is_narrow() {
             ui.painter().vline(x, self.side.y_range(), stroke);
         }
     }
@@ -203,6 +214,7 @@ fn side_panel(
     controls: &mut Controls<'_>,
     picture: &Picture<'_>,
     step: Option<&Step>,
+    has_note: bool,
 ) {
     let size = working::font_size(ui);
     ui.add_space(space::MEDIUM);
@@ -215,6 +227,9 @@ fn side_panel(
         return stepper::show(ui, controls, step, size);
     }
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        if has_note {
+            note_card::show_in_panel(ui, controls);
+        }
         if controls.policy.shows_test_controls {
             probes::show(ui, controls);
             ui.separator();

@@ -20,7 +20,7 @@ const OFFER_WIDTH: f32 = 152.0;
 
 /// About how much of the height of the `plot` the card takes, which is 0 if there is none.
 pub(super) fn height(state: &WindowState, plot: Rect) -> f32 {
-    let text = text(state, plot.width() - 4.0 * ICON_BUTTON_SIZE);
+    let text = text_beside_buttons(state, plot.width() - 4.0 * ICON_BUTTON_SIZE);
     text.map_or(0.0, |text| text_height(&text, plot) + 3.0 * space::MEDIUM)
 }
 
@@ -29,8 +29,14 @@ fn text_height(text: &Block, plot: Rect) -> f32 {
     (text.size.y as f32 + space::MEDIUM).min(MAX_HEIGHT_SHARE * plot.height())
 }
 
-/// The card's text for a `room` of this width, if the card is on show.
-fn text(state: &WindowState, room: f32) -> Option<Block> {
+/// The card's text for a `room` of this width that also holds its buttons, if the card is on show.
+fn text_beside_buttons(state: &WindowState, room: f32) -> Option<Block> {
+    let offer = if state.session.source.is_welcome() { OFFER_WIDTH } else { 0.0 };
+    text(state, room.min(MAX_WIDTH) - offer - ICON_BUTTON_SIZE - 3.0 * space::LARGE)
+}
+
+/// The card's text at this `width`, if the card is on show.
+fn text(state: &WindowState, width: f32) -> Option<Block> {
     let scene = state.scene();
     let (policy, is_welcome) = (state.policy(), state.session.source.is_welcome());
     let has_a_place = if is_welcome { policy.offers_lessons } else { policy.shows_scene_cards };
@@ -41,15 +47,13 @@ fn text(state: &WindowState, room: f32) -> Option<Block> {
     if !scene.title().is_empty() {
         prose = prose.then_bold(Ink::Text, printable(&format!("{:.200}", scene.title())) + "\n");
     }
-    let offer = if is_welcome { OFFER_WIDTH } else { 0.0 };
-    let width = room.min(MAX_WIDTH) - offer - ICON_BUTTON_SIZE - 3.0 * space::LARGE;
     let prose = prose.then_prose(Prose::from_note(Ink::Text, scene.note().trim()));
     Some(prose.wrapped(text_size::BODY.into(), width.max(120.0).into()))
 }
 
 /// Shows the card at the bottom of `room`, if it is on show, and returns its rectangle.
 pub(super) fn show(ui: &Ui, controls: &mut Controls<'_>, room: Rect) -> Option<Rect> {
-    let text = text(controls.state, room.width())?;
+    let text = text_beside_buttons(controls.state, room.width())?;
     let height = text_height(&text, controls.state.session.plot.frame());
     let size = vec2(text.size.x as f32 + space::LARGE, height);
     Some(float(ui, "note", Align2::CENTER_BOTTOM, room.center_bottom(), |ui| {
@@ -66,11 +70,30 @@ pub(super) fn show(ui: &Ui, controls: &mut Controls<'_>, room: Rect) -> Option<R
                         },
                     );
                 });
-                if controls.state.session.source.is_welcome() {
-                    controls.primary_button(ui, Action::SwitchTo(Mode::Learn), "Take the lessons");
-                }
+                offer_lessons(ui, controls);
                 controls.close_button(ui, Action::Note, "Dismiss the note");
             });
         });
     }))
+}
+
+/// Shows the note in a panel, if it is on show. A phone's plot has no room for the card.
+pub(super) fn show_in_panel(ui: &mut Ui, controls: &mut Controls<'_>) {
+    let width = ui.available_width() - ICON_BUTTON_SIZE - space::LARGE;
+    let Some(text) = text(controls.state, width) else { return };
+    ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+        controls.close_button(ui, Action::Note, "Dismiss the note");
+        ui.vertical(|ui| {
+            controls.block(ui, &text);
+            offer_lessons(ui, controls);
+        });
+    });
+    ui.separator();
+}
+
+/// Shows the button to the lessons, on the first screen.
+fn offer_lessons(ui: &mut Ui, controls: &mut Controls<'_>) {
+    if controls.state.session.source.is_welcome() {
+        controls.primary_button(ui, Action::SwitchTo(Mode::Learn), "Take the lessons");
+    }
 }
