@@ -54,6 +54,12 @@ test("a drawing is saved as a download, and opens again by the chooser, a drop a
   assert.match(hitlab("pick", saved.path, "5", "4"), /Selected 'shape 0'/);
   await tab.titled("mine.ron");
 
+  // The download might have been cancelled, so there is still a copy.
+  await tab.press("File", "New", "File", "Recover unsaved work…", "Restore");
+  await tab.page.mouse.move(400, 400);
+  await tab.shows("A click here hits 'shape 0'");
+  await tab.download(() => tab.key("Control+s", "Enter"));
+
   const ron = readFileSync(saved.path);
   await tab.upload("again.ron", ron);
   await tab.titled("again.ron");

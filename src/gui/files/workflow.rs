@@ -51,7 +51,7 @@ impl<'a> Workflow<'a> {
             }
             FileRequest::TurnPage(direction) => self.turn_page(direction),
             FileRequest::Recover => {
-                if !self.offer_recovery() {
+                if !self.offer_recovery() && !self.offer_last_download() {
                     self.notify("No unsaved work has been left");
                 }
             }
@@ -209,6 +209,15 @@ impl<'a> Workflow<'a> {
         true
     }
 
+    /// Offers back the scene that was last saved as a download. Returns whether there is one.
+    fn offer_last_download(&mut self) -> bool {
+        let Some(file) = self.files.state_dir.as_ref().and_then(|it| it.last_download()) else {
+            return false;
+        };
+        self.start_task(FileTask::recover(self.ctx, vec![file]));
+        true
+    }
+
     /// Opens recovered work, whose recovery `file` becomes this window's own.
     fn restore(&mut self, file: RecoveryFile, loaded: Box<LoadedScene>) {
         self.events.push(FileEvent::Open(loaded));
@@ -323,7 +332,11 @@ impl<'a> Workflow<'a> {
         version: Option<FileVersion>,
         step: StepId,
     ) {
-        self.notify(format!("Saved {file}"));
+        if ABILITIES.has_folders {
+            self.notify(format!("Saved {file}"));
+        } else {
+            self.notify(format!("Sent {file} to your downloads"));
+        }
         let Purpose::Save { then } = purpose else { return };
         let source = Source::File { file: file.clone().absolute(), version, has_comments: false };
         self.events.push(FileEvent::Saved { source, step });

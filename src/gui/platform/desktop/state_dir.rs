@@ -58,6 +58,11 @@ impl StateDir {
         RecoveryFile::left_behind(&self.folder.join(RECOVERY_FOLDER))
     }
 
+    /// A copy of the scene that was last downloaded. A desktop knows that a save worked, and keeps none.
+    pub fn last_download(&self) -> Option<RecoveryFile> {
+        None
+    }
+
     /// The recent files, newest first. They are read each time, since another window may add one.
     pub fn recent_files(&self) -> Vec<FileRef> {
         self.recent_paths().into_iter().map(FileRef).collect()

@@ -9,7 +9,7 @@ use crate::gui::platform::DialogOutcome;
 
 /// The window that a dialog belongs to. The browser knows.
 #[derive(Default)]
-pub(in crate::gui) struct DialogParent;
+pub(in crate::gui) struct DialogParent {}
 
 /// The browser's chooser of a file to open.
 pub(in crate::gui) struct SystemDialog(Upload);

@@ -8,6 +8,7 @@ use egui::Context;
 use serde::{Deserialize, Serialize};
 
 use super::host::{self, Upload};
+use super::storage;
 use crate::figure::{Figure, ImageFormat};
 use crate::format::{self, Class, FileError, FileVersion, Opened};
 use crate::scene::Scene;
@@ -97,6 +98,7 @@ impl FileRef {
 
     /// Downloads `scene`.
     pub fn save_scene(&self, scene: &Scene) -> Result<(), FileError> {
+        storage::keep_download(scene);
         self.write(format::to_ron(scene).as_bytes())
     }
 

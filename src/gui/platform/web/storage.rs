@@ -13,6 +13,7 @@ use crate::gui::platform::{Origin, UnsavedWork};
 use crate::scene::Scene;
 
 const SETTINGS_KEY: &str = "hitlab.settings";
+const LAST_DOWNLOAD_KEY: &str = "hitlab.download";
 /// The most vertices and edges that are copied. Browsers store about 5 MB for a site.
 const MAX_COPIED_PARTS: usize = 40_000;
 
@@ -40,6 +41,24 @@ pub(super) fn failure() -> Option<String> {
             "Your progress, settings and unsaved work will be lost when this page closes. {why}"
         )
     })
+}
+
+/// Keeps a copy of a `scene` that is being downloaded, if there is room.
+///
+/// A page is not told whether a download was cancelled or forbidden.
+pub(super) fn keep_download(scene: &Scene) {
+    host::remove(LAST_DOWNLOAD_KEY);
+    if let Some(text) = stored_text(scene, None) {
+        host::write(LAST_DOWNLOAD_KEY, &text);
+    }
+}
+
+/// The text to store for `scene`, unless that is too large.
+fn stored_text(scene: &Scene, origin: Option<Origin>) -> Option<String> {
+    if scene.part_count() > MAX_COPIED_PARTS {
+        return None;
+    }
+    serde_json::to_string(&StoredWork { time: now(), origin, ron: to_ron(scene) }).ok()
 }
 
 /// The present time, in seconds since 1970.
@@ -114,15 +133,10 @@ impl StateDir {
 
     /// Stores this tab's unsaved work at once. `None` stands for no unsaved work.
     pub fn autosave(&self, work: Option<UnsavedWork>, _: &Context) {
-        let failure = match work {
+        let failure = match work.map(|work| stored_text(&work.scene, work.origin)) {
             None => host::keep_work(None),
-            Some(work) if work.scene.part_count() > MAX_COPIED_PARTS => {
-                Some("The scene is too large for the browser's storage.".to_owned())
-            }
-            Some(UnsavedWork { scene, origin }) => {
-                let stored = StoredWork { time: now(), origin, ron: to_ron(&scene) };
-                host::keep_work(serde_json::to_string(&stored).ok())
-            }
+            Some(None) => Some("The scene is too large for the browser's storage.".to_owned()),
+            Some(text) => host::keep_work(text),
         };
         host::set_at_risk("work", failure.is_some());
         self.failure.replace(failure);
@@ -144,6 +158,14 @@ impl StateDir {
     pub fn left_behind(&self) -> Vec<RecoveryFile> {
         let keys = host::work_left_behind().into_iter();
         keys.filter_map(|key| Some(RecoveryFile { text: host::read(&key)?, key })).collect()
+    }
+
+    /// The copy of the scene that was last saved, in case its download never arrived.
+    pub fn last_download(&self) -> Option<RecoveryFile> {
+        Some(RecoveryFile {
+            text: host::read(LAST_DOWNLOAD_KEY)?,
+            key: LAST_DOWNLOAD_KEY.to_owned(),
+        })
     }
 
     /// The recent files. A page cannot open a file again by itself, so it lists none.
