@@ -38,16 +38,18 @@ const workKey = `${WORK_PREFIX}${Date.now()}.${Math.random().toString(36).slice(
 let work;
 let keysInUse = [];
 
+const keyBeforeReload = attempt(() => sessionStorage.getItem(WORK_PREFIX));
+
+// Plain HTTP has no locks, so there another tab's work is offered too.
+async function findKeysInUse() {
+  const locks = await navigator.locks?.query().catch(() => undefined);
+  keysInUse = (locks?.held ?? []).map((lock) => lock.name).filter((key) => key !== keyBeforeReload);
+}
+
 async function claimWorkKey() {
-  const beforeReload = attempt(() => sessionStorage.getItem(WORK_PREFIX));
   attempt(() => sessionStorage.setItem(WORK_PREFIX, workKey));
-  try {
-    const { held } = await navigator.locks.query();
-    keysInUse = held.map((lock) => lock.name).filter((key) => key !== beforeReload);
-    navigator.locks.request(workKey, () => new Promise(() => {}));
-  } catch {
-    // Plain HTTP has no locks, so there another tab's work is offered too.
-  }
+  await findKeysInUse();
+  navigator.locks?.request(workKey, () => new Promise(() => {})).catch(() => {});
 }
 
 function keepWork(text) {
@@ -60,7 +62,12 @@ function workLeftBehind() {
   return attempt(() => Object.keys(localStorage), []).filter(isLeft).sort().reverse();
 }
 
-// Another tab may have discarded this one's copy.
+// Other tabs open and close, and one may discard this one's copy.
+addEventListener("focus", findKeysInUse);
+addEventListener("storage", (event) => {
+  if ((event.key ?? workKey) === workKey && event.newValue === null) keepWork(work);
+  findKeysInUse();
+});
 addEventListener("pagehide", () => keepWork(work));
 
 const atRisk = new Set();
