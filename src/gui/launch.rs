@@ -29,7 +29,7 @@ pub fn run(file: Option<Opening>) -> Result<(), String> {
         if let Some(first) = platform::first_packed_scene() {
             app.ask_files(FileRequest::Open(first), ctx);
         }
-        app.notices.show(platform::opening_warning());
+        app.notices.warn_at_opening(platform::opening_warning());
         app
     })
 }

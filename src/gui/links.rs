@@ -15,10 +15,9 @@ pub(super) fn copy(state: &WindowState, ctx: &Context) -> Notice {
         Some(course) => {
             (Some(Link::Lesson(course.page.page.id.to_owned())), "this page of the course")
         }
-        None => (
-            Link::to_scene(&state.session.scene_as_shown(state.mode())),
-            "this scene, as it looks now",
-        ),
+        None => {
+            (Link::to_scene(&state.session.scene_as_shown(state.mode())), "this scene and its view")
+        }
     };
     let Some(link) = link else {
         return "This scene is too large for a link. Save it, and send the file.".to_owned();

@@ -8,6 +8,8 @@ use crate::editor::Notice;
 pub(super) struct Notices {
     message: Option<Notice>,
     offer: Option<Action>,
+    /// A warning from the start, which a scene that opens by itself must not clear away unread.
+    opening_warning: Option<Notice>,
 }
 
 impl Notices {
@@ -24,8 +26,20 @@ impl Notices {
     /// Shows `notice` in place of the present message. With `None`, that message stays.
     pub fn show(&mut self, notice: Option<Notice>) {
         if notice.is_some() {
-            *self = Self { message: notice, offer: None };
+            (self.message, self.offer) = (notice, None);
         }
+    }
+
+    /// Shows `warning`, if there is one, until the user's first action.
+    pub fn warn_at_opening(&mut self, warning: Option<Notice>) {
+        self.show(warning.clone());
+        self.opening_warning = warning;
+    }
+
+    /// Drops what was said of the last scene, and shows any `notice` about the one that has opened.
+    pub fn show_for_new_scene(&mut self, notice: Option<Notice>) {
+        (self.message, self.offer) = (notice, None);
+        self.prepend(self.opening_warning.iter().cloned().collect());
     }
 
     /// Shows `lines` above the present message.
@@ -39,7 +53,7 @@ impl Notices {
     /// Shows `line` beneath the present message, with a button for `action`.
     pub fn append_offer(&mut self, line: &str, action: Action) {
         let lines: Vec<&str> = self.current().into_iter().chain([line]).collect();
-        *self = Self { message: Some(lines.join("\n")), offer: Some(action) };
+        (self.message, self.offer) = (Some(lines.join("\n")), Some(action));
     }
 
     pub fn clear(&mut self) {

@@ -256,8 +256,7 @@ impl App {
     /// Puts `loaded` in place of whatever is open, with no question asked.
     pub(super) fn open(&mut self, loaded: LoadedScene) {
         self.files.note_recent(&loaded.source);
-        self.notices.clear();
-        self.notices.show(self.state.open(loaded));
+        self.notices.show_for_new_scene(self.state.open(loaded));
     }
 
     /// Goes to the next or the previous step, or else page, example, or file in the folder.

@@ -108,7 +108,9 @@ test("unsaved work and progress survive a reload", async () => {
 test("with no storage the page says so, and warns before it is closed", async () => {
   const forbid = () => Object.defineProperty(globalThis, "localStorage", { get: () => undefined.forbidden });
   const tab = await Tab.open(browser, DESKTOP, forbid);
-  await tab.load(url);
+  const [link] = readFileSync(join(env.SCENES, "../tests/files/links-1.txt"), "utf8").split("\n");
+  await tab.load(`${url}#${link}`);
+  await tab.titled("linked scene");
   await tab.shows("does not let this page store anything");
   await drawTriangle(tab);
   await tab.shows("Save your work");

@@ -98,7 +98,9 @@ impl FileTask {
 
     /// Starts to read the scene that is `packed` in a link.
     pub fn unpack_link(ctx: &Context, packed: String) -> Self {
-        Self::start(ctx, TaskKind::Reading, "the link", 4 * packed.len() as u64, move || {
+        // A repetitive scene packs very small, and must not stop the page with no message.
+        let bytes = 200 * packed.len() as u64;
+        Self::start(ctx, TaskKind::Reading, "the link", bytes, move || {
             match Link::unpack_scene(&packed) {
                 Ok(scene) => TaskResult::Linked(Box::new(scene)),
                 Err(why) => failure("That link was not opened", why),
