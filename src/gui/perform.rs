@@ -211,6 +211,7 @@ impl App {
             }
             None => {}
         }
+        platform::note_lesson(self.state.course().map(|course| course.page.page.id));
     }
 
     /// Passes `request` to the file handling, and acts on what comes of it.

@@ -139,6 +139,9 @@ test("a link brings a scene or a lesson, and asks before it replaces unsaved wor
   await other.shows("A click here hits 'shape 0'");
   await other.page.goto(`${url}#lesson=clamps`);
   await other.shows("Where the edge ends");
+  await other.press("Skip");
+  await other.page.reload();
+  await other.shows("An edge of no length");
   await other.page.goto(link.slice(0, -9));
   await other.shows("cut short");
   await other.close();
@@ -153,6 +156,8 @@ test("a packed class opens on its first scene, and steps through the rest", asyn
   await tab.shows("1 of 2");
   await tab.press("Next scene");
   await tab.titled("clamps.ron");
+  await tab.press("Menu", "New", "Back to the class's scenes");
+  await tab.titled("hole.ron");
   await tab.close();
 });
 

@@ -6,17 +6,28 @@ use lucide_icons::Icon;
 use super::Controls;
 use super::controls::{heading_row, row_from_right};
 use crate::gui::action::Action;
-use crate::gui::platform::ABILITIES;
+use crate::gui::files::FileRequest;
+use crate::gui::platform;
+use crate::gui::request::Request;
 use crate::gui::style::bold;
 
-/// Shows which of the class's scenes is open, and the buttons to the others, if it is one of several.
+/// Shows which of the class's scenes is open and the buttons to the others, or else the way back to them.
 pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>) {
+    let Some(first) = platform::first_packed_scene().filter(|_| !controls.policy.shows_headline)
+    else {
+        return;
+    };
     let source = &controls.state.session.source;
-    // Where there are folders, the files beside a scene need be no class, and counting them reads the disk.
-    let is_packed =
-        !ABILITIES.has_folders && source.file().is_some() && !controls.policy.shows_headline;
-    let page = if is_packed { source.page() } else { None };
-    let Some((number, count)) = page.filter(|&(_, count)| count > 1) else { return };
+    let page = source.file().and_then(|_| source.page()).filter(|&(_, count)| count > 1);
+    let Some((number, count)) = page else {
+        if source.file().is_none_or(|file| file.name() != first.name()) {
+            if ui.button("Back to the class's scenes").clicked() {
+                controls.request(Request::File(FileRequest::Open(first)));
+            }
+            ui.separator();
+        }
+        return;
+    };
     row_from_right(ui, |ui| {
         controls.icon_button(ui, Action::Next, Icon::ChevronRight);
         controls.icon_button(ui, Action::Previous, Icon::ChevronLeft);

@@ -15,7 +15,7 @@ use egui::{Key, Modifiers};
 pub(in crate::gui) use {
     dialogs::{DialogParent, FileBrowser, SystemDialog},
     file_ref::{FileRef, Folder, dialog_folder, dropped_file, first_packed_scene},
-    host::{address, is_finger_in_use, take_fragment},
+    host::{address, is_finger_in_use, note_lesson, take_fragment},
     job::Job,
     storage::{RecoveryFile, SettingsStore, StateDir, usual_state_folder},
     window::run_window,

@@ -163,6 +163,18 @@ function takeFragment() {
   return taken;
 }
 
+// Keeps the address on the lesson that is open, so that a reload comes back to it.
+let notedLesson;
+function noteLesson(id) {
+  if (id === notedLesson) return;
+  notedLesson = id;
+  const wanted = id === undefined ? "" : `#lesson=${id}`;
+  const isOurs = id !== undefined || location.hash.startsWith("#lesson=");
+  if (isOurs && !fragment && location.hash !== wanted) {
+    attempt(() => history.replaceState(null, "", location.href.split("#")[0] + wanted));
+  }
+}
+
 // Keeps from the browser those of hitlab's shortcuts that it lets go of, and that eframe does not keep.
 function keepShortcut(event) {
   const isOurs =
@@ -207,6 +219,7 @@ function fail(message) {
 globalThis.hitlabHost = {
   address: () => location.href.split("#")[0],
   takeFragment,
+  noteLesson,
   isFingerInUse: () => isFingerInUse,
   packedClass: () => element("class").textContent,
   read: (key) => attempt(() => localStorage.getItem(key)),
