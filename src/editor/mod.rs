@@ -22,7 +22,7 @@ pub(crate) use command::{Command, ProbeChange, SettingChange};
 pub(crate) use document::Document;
 pub(crate) use exchange::copy_selection;
 pub(crate) use history::StepId;
-pub(crate) use pointer::{COMMAND_KEY, Pointer};
+pub(crate) use pointer::Pointer;
 pub(crate) use query_point::QueryPoint;
 pub(crate) use selection::{Item, Selection};
 pub(crate) use snap::{Nudge, SnapSettings};

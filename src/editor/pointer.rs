@@ -2,9 +2,6 @@
 
 use crate::geometry::Point;
 
-/// What the modifier that [`Pointer::command`] stands for is called.
-pub(crate) const COMMAND_KEY: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
-
 /// How near the pointer must be to a vertex, an edge, a probe or a held P to take hold of it.
 const GRAB_PX: f64 = 9.0;
 /// A press that wanders less than this is still a click.

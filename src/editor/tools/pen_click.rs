@@ -3,7 +3,7 @@
 use super::pen::Pen;
 use crate::editor::history::PenPath;
 use crate::editor::snap::{is_on, point_on, vertex_near};
-use crate::editor::{COMMAND_KEY, Pointer, Workspace};
+use crate::editor::{Pointer, Workspace};
 use crate::geometry::{Bounds, Distance, Point};
 use crate::graph::Part;
 use crate::pick::{HitKind, pick};
@@ -136,7 +136,7 @@ impl Pen {
             Joint::Vertex(id) => format!("vertex {} of {}", id.vertex, name(id.shape)),
             Joint::Edge(id, _) => format!("a split in edge {} of {}", id.edge, name(id.shape)),
         };
-        let unjoined = format!("{COMMAND_KEY}+click: draw without joining");
+        let unjoined = "Ctrl+click: draw without joining";
         let click = match pointer.map(|pointer| self.click_at(workspace, pointer)) {
             Some(PenClick::NewShape(_)) => "start a new shape".to_owned(),
             Some(PenClick::NewHole(shape, _)) => format!("start a hole in {}", name(shape)),

@@ -6,7 +6,7 @@ use super::probe_under;
 use crate::editor::gesture::GestureKind;
 use crate::editor::selection::VerticesByShape;
 use crate::editor::snap::{add_without_noise, vertex_near};
-use crate::editor::{COMMAND_KEY, Document, Item, Notice, Pointer, Selection, Workspace, edits};
+use crate::editor::{Document, Item, Notice, Pointer, Selection, Workspace, edits};
 use crate::geometry::{Bounds, Point};
 use crate::graph::Part;
 use crate::pick::{HitKind, pick};
@@ -259,7 +259,7 @@ fn hint_for_click(workspace: &Workspace, pointer: Option<Pointer>) -> String {
             name(shape)
         ),
         Some(Item { shape, part: None }) => format!(
-            "Click: select {} · Drag: move it · {COMMAND_KEY}+click: the shape beneath · H: hold P",
+            "Click: select {} · Drag: move it · Ctrl+click: the shape beneath · H: hold P",
             name(shape)
         ),
         None if workspace.query.held().is_some() => "Arrow keys: nudge P · X: to a vertex's x · \

@@ -6,7 +6,6 @@ use egui::{Button, Context, Stroke, Ui, vec2};
 
 use super::Controls;
 use super::controls::dialog;
-use crate::editor::COMMAND_KEY;
 use crate::gui::action::Action;
 use crate::gui::dialog::{Dialog, HelpPage};
 use crate::gui::style::{bold, space};
@@ -54,7 +53,7 @@ pub(super) fn show(ctx: &Context, controls: &mut Controls<'_>, page: HelpPage) {
     dialog(ctx, controls, 760.0, tabs, |ui, _| match page {
         HelpPage::Keys => {
             for (gesture, effect) in GESTURES {
-                entry(ui, &gesture.replace("Ctrl", COMMAND_KEY), 0.33, effect);
+                entry(ui, &gesture.replace("Ctrl", command_key(ctx)), 0.33, effect);
             }
             ui.weak("The menus and the tooltips show the other keys.");
         }
@@ -138,4 +137,9 @@ mod tests {
         let errors = table_rows(MATHEMATICS, ARTICLES_SECTION);
         assert_eq!(errors.iter().map(Vec::len).collect::<Vec<_>>(), [4; 7]);
     }
+}
+
+/// What the user's keyboard calls the Ctrl key. A page learns that only when it runs.
+pub(super) fn command_key(ctx: &Context) -> &'static str {
+    if ctx.os().is_mac() { "Cmd" } else { "Ctrl" }
 }

@@ -253,6 +253,7 @@ fn status_bar(ui: &mut Ui, controls: &Controls<'_>) {
         (None, Some(hint)) => hint.to_owned(),
         (None, None) => state.session.editor.hint(state.pointer()),
     };
+    let hint = hint.replace("Ctrl+click", &format!("{}+click", help::command_key(ui.ctx())));
     ui.with_layout(egui::Layout::left_to_right(Align::Center), |ui| {
         ui.add(Label::new(RichText::new(hint).small().weak()).truncate());
     });
