@@ -43,7 +43,8 @@ pub(super) fn vectors(random: &mut Rng) -> Option<Problem> {
     Some(Problem {
         title: "Arrows and length",
         statement: given(points)
-            + " Find the arrows $a$ and $b$, the length of $b$, and its unit vector.",
+            + " Find the arrows $a$ to $P$ and $b$ to $v₂$, both from $v₁$. Then find the length of $b$, \
+               and its unit vector.",
         questions: vec![points.ask_a(), points.ask_b(), points.ask_length(), points.ask_unit()],
         paper_leads: None,
         diagram: Box::new(move |answered| {

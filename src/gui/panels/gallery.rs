@@ -21,7 +21,7 @@ use crate::gui::style::{bold, colour, space, text_size};
 use crate::pick::PickTrace;
 use crate::scene::Scene;
 
-const THUMBNAIL_SIZE: Vec2 = vec2(168.0, 104.0);
+const THUMBNAIL_SIZE: Vec2 = vec2(154.0, 96.0);
 /// A thumbnail is drawn this much larger than it is shown, which keeps its lines and dots in scale.
 const OVERSIZE: f32 = 2.0;
 const TITLE_HEIGHT: f32 = 40.0;

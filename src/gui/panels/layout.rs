@@ -32,6 +32,8 @@ pub(super) const NARROW_WIDTH: f32 = 640.0;
 const NARROW_PLOT_SHARE: f32 = 0.45;
 /// A plot that is narrower than this has no room to centre what floats over it.
 const NARROW_PLOT_WIDTH: f32 = 480.0;
+/// A plot that is shorter than this has no room for the note's card.
+const SHORT_PLOT_HEIGHT: f32 = 380.0;
 const MIN_SIDE_WIDTH: f32 = 300.0;
 const MAX_SIDE_WIDTH: f32 = 560.0;
 
@@ -72,12 +74,15 @@ impl Layout {
     /// The heights of the plot that the verdict, the note and the chips leave clear.
     pub fn clear_heights(&self, state: &WindowState) -> Rangef {
         let chips = if state.policy().chips.is_empty() { 0.0 } else { FLOATING_ROW_HEIGHT };
-        let (verdict, note) = if self.is_narrow() {
-            (NARROW_VERDICT_HEIGHT, 0.0)
-        } else {
-            (FLOATING_ROW_HEIGHT, note_card::height(state, self.plot))
-        };
+        let is_wrapped = self.plot.width() < NARROW_PLOT_WIDTH;
+        let verdict = if is_wrapped { NARROW_VERDICT_HEIGHT } else { FLOATING_ROW_HEIGHT };
+        let note = if self.has_note_in_panel() { 0.0 } else { note_card::height(state, self.plot) };
         Rangef::new(self.plot.top() + verdict, self.plot.bottom() - chips - note)
+    }
+
+    /// Whether the scene's note is in the panel, as on a phone, and not over the plot.
+    fn has_note_in_panel(&self) -> bool {
+        self.is_narrow() || self.plot.height() < SHORT_PLOT_HEIGHT
     }
 
     /// Whether the panel is below the plot.
@@ -131,7 +136,7 @@ impl Layout {
         let (session, pointer) = (&state.session, state.pointer());
         let mut drawing = session.plot.draw(&picture, &session.editor, pointer, &covered);
         controls.lit = state.term_under_pointer(&drawing);
-        side_panel(side, controls, &picture, step.as_ref(), self.is_narrow());
+        side_panel(side, controls, &picture, step.as_ref(), self.has_note_in_panel());
         if let Some(term) = controls.lit {
             drawing.light(term);
         }
@@ -165,7 +170,11 @@ impl Layout {
         let chips = chips::show(ui, controls, middle);
         let above_chips =
             chips.map_or(middle, |chips| middle.with_max_y(chips.top() - space::MEDIUM));
-        let note = if self.is_narrow() { None } else { note_card::show(ui, controls, above_chips) };
+        let note = if self.has_note_in_panel() {
+            None
+        } else {
+            note_card::show(ui, controls, above_chips)
+        };
         let verdict = messages::show_verdict(ui, controls, picture, middle);
         let below_verdict =
             verdict.map_or(middle, |it| middle.with_min_y(it.bottom() + space::MEDIUM));

@@ -29,7 +29,7 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>, picture: &Picture<'
     if sections.is_empty() {
         ui.add_space(space::MEDIUM);
         ui.weak(if picture.is_question() {
-            "The working is hidden. Press A to show it."
+            "The working is hidden. Press A, or switch off Hide answers."
         } else if picture.scene().shapes().is_empty() {
             "The working appears here, once there is a shape."
         } else if picture.narrator().is_none() {
