@@ -57,23 +57,34 @@ jobs:
           name: archive-${{ matrix.os }}
           path: target/archives/*
 
-  publish:
+  release:
     needs: archive
     runs-on: ubuntu-latest
     permissions:
       contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: "{archive-*,page}"
+          path: built
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" built/* --repo "$GITHUB_REPOSITORY" --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}
+
+  publish:
+    needs: archive
+    runs-on: ubuntu-latest
+    permissions:
       id-token: write
       pages: write
     environment: github-pages
     steps:
       - uses: actions/download-artifact@v4
         with:
-          path: built
-          merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" built/* --repo "$GITHUB_REPOSITORY" --generate-notes
-        env:
-          GH_TOKEN: ${{ github.token }}
-      - run: mkdir site && cp built/hitlab.html site/index.html
+          name: page
+          path: site
+      - run: mv site/hitlab.html site/index.html
       - uses: actions/upload-pages-artifact@v3
         with:
           path: site
