@@ -125,6 +125,11 @@ fn table_rows(page: &str, heading: &str) -> Vec<Vec<String>> {
     table.skip(2).map(cells).collect()
 }
 
+/// What the user's keyboard calls the Ctrl key. A page learns that only when it runs.
+pub(super) fn command_key(ctx: &Context) -> &'static str {
+    if ctx.os().is_mac() { "Cmd" } else { "Ctrl" }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -137,9 +142,4 @@ mod tests {
         let errors = table_rows(MATHEMATICS, ARTICLES_SECTION);
         assert_eq!(errors.iter().map(Vec::len).collect::<Vec<_>>(), [4; 7]);
     }
-}
-
-/// What the user's keyboard calls the Ctrl key. A page learns that only when it runs.
-pub(super) fn command_key(ctx: &Context) -> &'static str {
-    if ctx.os().is_mac() { "Cmd" } else { "Ctrl" }
 }
