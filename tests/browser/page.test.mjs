@@ -39,7 +39,13 @@ test("the pointer is P, and the wheel zooms", async () => {
   const before = await radius();
   await tab.page.mouse.wheel(0, -300);
   await tab.settle();
-  assert.ok((await radius()) < 0.8 * before);
+  const zoomed = await radius();
+  assert.ok(zoomed < 0.8 * before);
+
+  // This is one notch, as Firefox reports it.
+  await tab.page.dispatchEvent("#app", "wheel", { deltaY: 6, deltaMode: 1 });
+  await tab.settle();
+  assert.ok(Math.abs((await radius()) / zoomed - 1.2) < 0.01);
   await tab.close();
 });
 

@@ -20,12 +20,16 @@ impl egui::Plugin for Bridge {
     }
 
     fn input_hook(&mut self, _: &Context, input: &mut RawInput) {
-        // A browser reports a wheel as it does a trackpad. Only a trackpad also moves sideways.
         for event in &mut input.events {
-            if let Event::MouseWheel { unit: unit @ MouseWheelUnit::Point, delta, .. } = event
-                && delta.x == 0.0
-            {
-                (*unit, delta.y) = (MouseWheelUnit::Line, delta.y / NOTCH_PX);
+            let Event::MouseWheel { unit, delta, .. } = event else { continue };
+            match unit {
+                // Firefox reports each notch as however many lines it would scroll.
+                MouseWheelUnit::Line => delta.y = delta.y.clamp(-1.0, 1.0),
+                // Others report a wheel as they do a trackpad. Only a trackpad also moves sideways.
+                MouseWheelUnit::Point if delta.x == 0.0 => {
+                    (*unit, delta.y) = (MouseWheelUnit::Line, delta.y / NOTCH_PX);
+                }
+                MouseWheelUnit::Point | MouseWheelUnit::Page => {}
             }
         }
         input.events.extend(host::take_pasted().map(Event::Paste));
