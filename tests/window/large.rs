@@ -1,7 +1,6 @@
 //! Scenes that are too large to read, save or fill within one frame.
 
 use std::f64::consts::TAU;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use egui::{Event, Key, Modifiers, ViewportCommand};
@@ -48,7 +47,7 @@ fn reading_shows_a_box_and_cancelling_it_leaves_the_scene() {
     window.drop_file(&path);
     window.assert_shows("Reading slow.ron");
     window.press("Cancel");
-    fs::write(&path, "(shapes: [])").unwrap();
+    std::fs::write(&path, "(shapes: [])").unwrap();
     window.settle();
     assert!(!window.shows("Reading slow.ron"));
     assert_eq!(window.names(), ["square"]);
@@ -65,16 +64,16 @@ fn a_file_that_changes_while_it_is_read_is_not_overwritten_unasked() {
     let mut window = Window::blank();
     window.drop_file(&path);
 
-    let mut pipe = fs::File::options().write(true).open(&path).unwrap();
-    fs::remove_file(&path).unwrap();
-    fs::write(&path, "theirs").unwrap();
+    let mut pipe = std::fs::File::options().write(true).open(&path).unwrap();
+    std::fs::remove_file(&path).unwrap();
+    std::fs::write(&path, "theirs").unwrap();
     write!(pipe, "(shapes: [{SQUARE}])").unwrap();
     drop(pipe);
     window.wait_until(|window| window.names() == ["square"]);
 
     window.chord(Modifiers::COMMAND, Key::S);
     window.assert_shows("changed by something else");
-    assert_eq!(fs::read_to_string(&path).unwrap(), "theirs");
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), "theirs");
 }
 
 #[test]
