@@ -4,7 +4,7 @@ use egui::containers::menu::{MenuButton, MenuConfig};
 use egui::{Align2, Button, PopupCloseBehavior, Rect, Stroke, Ui};
 use lucide_icons::Icon;
 
-use super::layout::float;
+use super::floating::float;
 use super::{Controls, menu};
 use crate::gui::action::Action;
 use crate::gui::style::{card, icon, space, text_size};

@@ -1,9 +1,6 @@
 //! Where the panels go, and the order in which they are shown.
 
-use egui::{
-    Align, Align2, Area, Id, Label, Order, Pos2, Rangef, Rect, RichText, ScrollArea, Ui, UiBuilder,
-    vec2,
-};
+use egui::{Align, Label, Rangef, Rect, RichText, ScrollArea, Ui, UiBuilder, vec2};
 
 use super::{
     Controls, chips, course, gallery, headline, help, menu, messages, note_card, p_controls, pager,
@@ -202,19 +199,6 @@ fn region(ui: &mut Ui, name: &str, rect: Rect, background: Ink, margin: f32) -> 
         ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect.shrink2(vec2(margin, 0.0))));
     child.set_clip_rect(rect);
     child
-}
-
-/// Shows `contents` over the plot, with their `pivot` at `at`, and returns the rectangle that they take.
-pub(super) fn float(
-    ui: &Ui,
-    name: &str,
-    pivot: Align2,
-    at: Pos2,
-    contents: impl FnOnce(&mut Ui),
-) -> Rect {
-    let area =
-        Area::new(Id::unique(name)).order(Order::Middle).fade_in(false).pivot(pivot).fixed_pos(at);
-    area.show(ui.ctx(), contents).response.rect
 }
 
 /// Shows the working or the step-through, under whichever controls the mode has.

@@ -5,6 +5,7 @@ mod chips;
 mod code;
 mod controls;
 mod course;
+mod floating;
 mod gallery;
 mod headline;
 mod help;

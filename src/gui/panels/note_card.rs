@@ -4,7 +4,7 @@ use egui::{Align, Align2, Layout, Rect, ScrollArea, Ui, vec2};
 
 use super::Controls;
 use super::controls::ICON_BUTTON_SIZE;
-use super::layout::float;
+use super::floating::float;
 use crate::figure::{Block, Ink, Prose};
 use crate::gui::action::Action;
 use crate::gui::mode::Mode;

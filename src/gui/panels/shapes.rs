@@ -3,7 +3,7 @@
 use egui::{Align2, Button, Rect, ScrollArea, TextEdit, Ui};
 
 use super::controls::{ICON_BUTTON_SIZE, heading_row, list, row_from_right};
-use super::layout::float;
+use super::floating::float;
 use super::{Controls, inspector};
 use crate::editor::{Command, Item, Selection, SettingChange};
 use crate::gui::action::Action;

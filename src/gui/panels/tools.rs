@@ -5,7 +5,7 @@ use lucide_icons::Icon;
 
 use super::Controls;
 use super::controls::ICON_BUTTON_SIZE;
-use super::layout::float;
+use super::floating::float;
 use crate::editor::ToolKind;
 use crate::gui::action::Action;
 use crate::gui::style::{card, space};
