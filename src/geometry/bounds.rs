@@ -16,6 +16,7 @@ impl Bounds {
         max: Point::new(f64::NEG_INFINITY, f64::NEG_INFINITY),
     };
     /// The rectangle that holds every finite point.
+    #[cfg(feature = "cli")]
     pub const EVERYWHERE: Self =
         Self { min: Point::new(f64::MIN, f64::MIN), max: Point::new(f64::MAX, f64::MAX) };
 
@@ -23,8 +24,8 @@ impl Bounds {
     #[inline]
     pub fn between(a: Point, b: Point) -> Self {
         Self {
-            min: Point::new(a.x.min(b.x), a.y.min(b.y)),
-            max: Point::new(a.x.max(b.x), a.y.max(b.y)),
+            min: Point::new(lesser(a.x, b.x), lesser(a.y, b.y)),
+            max: Point::new(greater(a.x, b.x), greater(a.y, b.y)),
         }
     }
 
@@ -53,6 +54,7 @@ impl Bounds {
     }
 
     /// The smallest rectangle that holds both.
+    #[inline]
     pub fn union(self, other: Self) -> Self {
         Self {
             min: Self::between(self.min, other.min).min,
@@ -61,6 +63,7 @@ impl Bounds {
     }
 
     /// A lower bound on the squared distance from the rectangle to `p`, allowing for rounding.
+    #[inline]
     pub fn squared_distance_lower_bound(self, p: Point) -> f64 {
         let gap = p - self.clamp(p);
         gap.dot(gap).min(f64::MAX) * (1.0 - 8.0 * f64::EPSILON) - f64::MIN_POSITIVE
@@ -105,8 +108,9 @@ impl Bounds {
     }
 
     /// The point of the rectangle that is nearest to `p`.
+    #[inline]
     pub fn clamp(self, p: Point) -> Point {
-        Point::new(p.x.max(self.min.x).min(self.max.x), p.y.max(self.min.y).min(self.max.y))
+        Self::between(Self::between(p, self.min).max, self.max).min
     }
 }
 
@@ -116,4 +120,16 @@ impl Segment {
     pub fn bounds(self) -> Bounds {
         Bounds::between(self.v1, self.v2)
     }
+}
+
+/// The lesser of two numbers, neither of them NaN. It is one instruction, and [`f64::min`] is several.
+#[inline]
+fn lesser(a: f64, b: f64) -> f64 {
+    if a < b { a } else { b }
+}
+
+/// The greater of two numbers, neither of them NaN.
+#[inline]
+fn greater(a: f64, b: f64) -> f64 {
+    if a > b { a } else { b }
 }

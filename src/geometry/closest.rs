@@ -13,6 +13,7 @@ impl<T> Default for Closest<T> {
 
 impl<T: Ord> Closest<T> {
     /// Keeps `thing` if it beats what is kept already.
+    #[inline]
     pub fn offer(&mut self, thing: T, distance: Distance) {
         let is_better = match &self.0 {
             Some((kept, its_distance)) => {
@@ -26,6 +27,7 @@ impl<T: Ord> Closest<T> {
     }
 
     /// A squared distance beyond which nothing can beat what is kept.
+    #[inline]
     pub fn squared_limit(&self) -> f64 {
         self.0.as_ref().map_or(f64::INFINITY, |(_, distance)| distance.squared_upper_bound())
     }

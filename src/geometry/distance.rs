@@ -3,11 +3,14 @@
 use std::cmp::Ordering;
 
 use super::estimate::Estimate;
-use super::number::{Exact, Number};
-use super::projection::projection_steps;
+use super::number::{Exact, Number, NumberVector};
+use super::projection::{ProjectionTerms, projection_steps};
 use super::{Case, Point, Segment};
 
 /// The distance from a point to a segment. It keeps its inputs, to settle a close comparison.
+///
+/// A comparison tries three things in turn, each slower and surer than the last: plain floats with
+/// a static error bound, floats with a running error bound, and fractions.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Distance {
     segment: Segment,
@@ -19,30 +22,27 @@ impl Distance {
     /// Measures from `p` to the closest point of `segment`.
     #[inline]
     pub fn new(segment: Segment, p: Point) -> Self {
-        // If floats cannot tell which part of the segment is closest, fractions do. An unknown
-        // distance would leave a search unable to rule anything out.
-        let squared = squared_distance(segment, p).unwrap_or_else(|_| {
-            if p == segment.v1 || p == segment.v2 {
-                return Estimate::of(0.0);
-            }
-            let Ok(exact) = squared_distance::<Exact>(segment, p);
-            Estimate::near(&exact)
-        });
-        Self { segment, p, squared }
+        Self { segment, p, squared: roughly_squared(segment, p) }
     }
 
     /// Compares two distances exactly.
+    #[inline]
     pub fn compare(&self, other: &Self) -> Ordering {
-        let estimated = self.squared.compare(&other.squared);
-        estimated.unwrap_or_else(|_| {
-            // Ties are routine at shared corners and borders, and those need no big numbers.
-            let (ours, theirs) = (self.closest_feature(), other.closest_feature());
-            if self.p == other.p && (ours == theirs || ours == theirs.reversed()) {
-                Ordering::Equal
-            } else {
-                self.exactly_squared().cmp(&other.exactly_squared())
-            }
-        })
+        self.squared.compare(&other.squared).unwrap_or_else(|_| self.compare_closely(other))
+    }
+
+    /// [`Self::compare`] for two distances that plain floats cannot tell apart.
+    #[cold]
+    fn compare_closely(&self, other: &Self) -> Ordering {
+        if let Ok(order) = self.closely_squared().compare(&other.closely_squared()) {
+            return order;
+        }
+        // Ties are routine at shared corners and borders, and those need no big numbers.
+        let (ours, theirs) = (self.closest_feature(), other.closest_feature());
+        if self.p == other.p && (ours == theirs || ours == theirs.reversed()) {
+            return Ordering::Equal;
+        }
+        self.exactly_squared().cmp(&other.exactly_squared())
     }
 
     /// The end that is closest to P, as a segment of no length, or else the whole segment.
@@ -56,6 +56,7 @@ impl Distance {
     }
 
     /// An upper bound on d².
+    #[inline]
     pub fn squared_upper_bound(&self) -> f64 {
         self.squared.upper_bound()
     }
@@ -66,7 +67,16 @@ impl Distance {
         if !(0.0..f64::INFINITY).contains(&radius) {
             return radius == f64::INFINITY;
         }
-        let estimated = self.squared.compare(&square(radius));
+        match self.squared.compare(&square(radius)) {
+            Ok(order) => order.is_le(),
+            Err(_) => self.is_narrowly_within(radius),
+        }
+    }
+
+    /// [`Self::is_within`] for a radius that plain floats cannot tell from the distance.
+    #[cold]
+    fn is_narrowly_within(&self, radius: f64) -> bool {
+        let estimated = self.closely_squared().compare(&square(radius));
         estimated.unwrap_or_else(|_| self.exactly_squared().cmp(&square(radius))).is_le()
     }
 
@@ -84,11 +94,33 @@ impl Distance {
         self.is_within(0.0)
     }
 
+    /// The square of the distance, with a running error bound.
+    fn closely_squared(&self) -> Estimate {
+        if self.p == self.segment.v1 || self.p == self.segment.v2 {
+            return Estimate::of(0.0);
+        }
+        squared_distance(self.segment, self.p).unwrap_or(self.squared)
+    }
+
     /// The square of the distance, with no rounding.
     fn exactly_squared(&self) -> Exact {
         let Ok(squared) = squared_distance(self.segment, self.p);
         squared
     }
+}
+
+/// d² in plain floats, with a static error bound: one that follows from the sizes of a and b alone.
+///
+/// Rounding moves the closest point along the segment by less than 5ε‖a‖, whichever case it leads
+/// to, and working out d adds less than ε(‖a‖ + 2‖b‖). If anything overflows, so does the bound.
+#[inline]
+fn roughly_squared(segment: Segment, p: Point) -> Estimate {
+    /// b·b can underflow only on a segment shorter than this, where any point is nearly the closest.
+    const TINY: f64 = 1e-150;
+    let Ok(ProjectionTerms { a, b, d, .. }) = projection_steps::<f64>(segment, p);
+    let size = |vector: &NumberVector<f64>| vector.x.abs() + vector.y.abs();
+    let error_in_d = 16.0 * f64::EPSILON * (size(&a) + size(&b)) + TINY;
+    Estimate::rounded(d.dot(&d), (2.0 * size(&d) + error_in_d) * error_in_d)
 }
 
 /// d², from `p` to the closest point of `segment`.
@@ -99,6 +131,7 @@ fn squared_distance<N: Number>(segment: Segment, p: Point) -> Result<N, N::Doubt
 }
 
 /// The square of `radius`, in the arithmetic of `N`.
+#[inline]
 fn square<N: Number>(radius: f64) -> N {
     N::of(radius) * N::of(radius)
 }
@@ -125,6 +158,25 @@ mod tests {
         let to_an_end = distance((20.0, 23.0), (90.0, 90.0), (17.0, 19.0));
         assert_eq!((to_a_side.case(), to_an_end.case()), (Case::Interior, Case::Start));
         assert_eq!(to_a_side.compare(&to_an_end), Ordering::Equal);
+    }
+
+    #[test]
+    fn the_static_bound_holds_at_every_scale() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let scales = [1.0, 1e15, 1e-7, 1e-149, 1e-155, 1e-170, 1e-310];
+        for _ in 0..6000 {
+            let mut point = |scale: f64| Point::new(random.f64() * scale, random.f64() * scale);
+            let (v1, step, aside) = (point(1.0), point(1.0), point(1.0));
+            let [of_v1, of_step, of_aside] = [(); 3].map(|()| random.choice(scales).unwrap());
+            let scaled = |point: Point, by: f64| (point - Point::default()) * by;
+            let v1 = Point::default() + scaled(v1, of_v1);
+            let segment = Segment::new(v1, v1 + scaled(step, of_step));
+            let t = random.choice([0.0, 1.0, 0.3, -2.0, 1e200]).unwrap();
+            let p = v1.lerp(segment.v2, t) + scaled(aside, of_aside);
+
+            let distance = Distance::new(segment, p);
+            assert!(distance.squared.allows(&distance.exactly_squared()), "{distance:?}");
+        }
     }
 
     #[test]

@@ -3,7 +3,9 @@
 use std::cmp::Ordering;
 use std::ops::{Add, Div, Mul, Sub};
 
-use super::number::{self, Exact, Number};
+#[cfg(test)]
+use super::number::Exact;
+use super::number::Number;
 
 /// A float that is within `error` of the true result.
 ///
@@ -28,16 +30,19 @@ impl Estimate {
     ///
     /// `inherited` is the error that its inputs bring, to which the operation's own rounding is
     /// added.
-    fn rounded(value: f64, inherited: f64) -> Self {
+    #[inline]
+    pub fn rounded(value: f64, inherited: f64) -> Self {
         Self { value, error: inherited + value.abs() * f64::EPSILON }
     }
 
-    /// The closest estimate of an exact number.
-    pub fn near(exact: &Exact) -> Self {
-        match number::rounded(exact) {
-            value if value.abs() == f64::MAX => Self::UNKNOWN,
-            value => Self::rounded(value, UNDERFLOW),
+    /// Whether `exact` is within the error. An error that is not finite allows any number.
+    #[cfg(test)]
+    pub fn allows(self, exact: &Exact) -> bool {
+        if !self.error.is_finite() {
+            return true;
         }
+        let (value, error) = (Exact::of(self.value), Exact::of(self.error));
+        (value.clone() - error.clone()..=value + error).contains(exact)
     }
 
     /// Whether the true result is certainly zero.
@@ -53,8 +58,10 @@ impl Estimate {
     }
 
     /// An upper bound on the true result.
+    #[inline]
     pub fn upper_bound(self) -> f64 {
-        (self.value + 2.0 * self.error).min(f64::INFINITY).next_up()
+        // An error is at least a rounding of the value, so one more covers the rounding of this sum.
+        (self.value + 3.0 * self.error).min(f64::INFINITY)
     }
 
     /// The value, if it is right to a dozen digits.
@@ -180,12 +187,8 @@ mod tests {
     fn the_true_value_is_within_the_error() {
         let mut bounded = 0;
         for (estimate, exact) in formulas(1) {
-            if estimate.value.is_finite() && estimate.error.is_finite() {
-                let (value, error) = (Exact::of(estimate.value), Exact::of(estimate.error));
-                let range = value.clone() - error.clone()..=value + error;
-                assert!(range.contains(&exact), "{estimate:?} misses {exact}");
-                bounded += 1;
-            }
+            assert!(estimate.allows(&exact), "{estimate:?} misses {exact}");
+            bounded += usize::from(estimate.error.is_finite());
             let bound = estimate.upper_bound();
             assert!(bound == f64::INFINITY || exact <= Exact::of(bound), "{estimate:?}");
         }

@@ -6,7 +6,7 @@ use std::ops::{Add, Div, Mul, Sub};
 
 use super::{Point, Vector};
 
-/// A number whose comparisons are either right or reported as being in doubt.
+/// A kind of arithmetic in which a formula can be worked.
 pub(super) trait Number:
     Clone + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + Div<Output = Self>
 {
@@ -18,6 +18,21 @@ pub(super) trait Number:
 
     /// Compares the true values, if they can be told apart or known to be equal.
     fn compare(&self, other: &Self) -> Result<Ordering, Self::Doubt>;
+}
+
+/// Plain floats, whose comparisons can be wrong. The caller must allow for the error of the result.
+impl Number for f64 {
+    type Doubt = Infallible;
+
+    #[inline]
+    fn of(value: f64) -> Self {
+        value
+    }
+
+    #[inline]
+    fn compare(&self, other: &Self) -> Result<Ordering, Infallible> {
+        Ok(self.partial_cmp(other).unwrap_or(Ordering::Greater))
+    }
 }
 
 /// A fraction of two integers of any size. Every finite `f64` is one.
@@ -43,8 +58,8 @@ pub(super) fn rounded(number: &Exact) -> f64 {
 /// A vector of any kind of [`Number`].
 #[derive(Clone)]
 pub(super) struct NumberVector<N> {
-    x: N,
-    y: N,
+    pub x: N,
+    pub y: N,
 }
 
 impl<N: Number> NumberVector<N> {

@@ -19,9 +19,9 @@ pub enum Case {
 /// Every quantity in the projection of P onto a segment, in one kind of [`Number`].
 pub(super) struct ProjectionTerms<N> {
     /// P − v₁.
-    a: NumberVector<N>,
+    pub a: NumberVector<N>,
     /// v₂ − v₁.
-    b: NumberVector<N>,
+    pub b: NumberVector<N>,
     a_dot_b: N,
     b_dot_b: N,
     pub case: Case,

@@ -58,12 +58,26 @@ impl Segment {
         if !self.bounds().contains(p) {
             return Some(direction * i64::from(self.v1.y < p.y));
         }
+        // The sign of b × a says which side P is on. It is sure unless its two terms nearly cancel.
+        let (a, b) = (p - self.v1, self.v2 - self.v1);
+        let (first, second) = (b.x * a.y, b.y * a.x);
+        let error = 4.0 * f64::EPSILON * (first.abs() + second.abs()) + f64::MIN_POSITIVE;
+        if (first - second).abs() > error {
+            let is_below_p = (first > second) == self.runs_rightward();
+            return Some(direction * i64::from(is_below_p));
+        }
+        self.winding_round_close_point(p)
+    }
+
+    /// [`Self::winding_round`] for a `p` in the edge's box that plain floats cannot place.
+    #[cold]
+    fn winding_round_close_point(self, p: Point) -> Option<i64> {
         if p == self.v1 || p == self.v2 {
             return None;
         }
         // A vertical edge has no crossing, and a point in its box is on it.
         match Crossing::extended(self, p.x)?.compare_to_height(p.y) {
-            Ordering::Less => Some(direction),
+            Ordering::Less => Some(self.crossing_direction(p.x)),
             Ordering::Equal => None,
             Ordering::Greater => Some(0),
         }
