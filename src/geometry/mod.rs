@@ -1,15 +1,17 @@
 //! Points, vectors, and the two questions that one edge can answer about P.
 //!
-//! `projection` and `scanline` hold the formulas. Each is written once, over any `Number`, and is
-//! run on an `Estimate` first and on `Exact` fractions only when the estimate is in doubt.
+//! `projection` and `scanline` hold the formulas. Each is written once, over any `Number`. It is run
+//! in floats with a bound on their error, and on `Exact` fractions only when that leaves a doubt.
 
 mod bounds;
 mod closest;
+mod conversions;
 mod distance;
 #[cfg(feature = "cli")]
 mod drawing;
 mod estimate;
 mod number;
+mod operators;
 mod point;
 mod projection;
 mod scanline;

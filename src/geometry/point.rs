@@ -1,9 +1,8 @@
 //! Points, vectors and line segments.
 
-use std::ops::{Add, Mul, Neg, Sub};
-
 /// A place in the plane.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Point {
     /// The horizontal coordinate.
     pub x: f64,
@@ -13,6 +12,7 @@ pub struct Point {
 
 /// A step from one [`Point`] to another.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Vector {
     /// The horizontal part.
     pub x: f64,
@@ -34,16 +34,19 @@ impl Point {
     }
 
     /// Whether neither coordinate is infinite or NaN.
+    #[inline]
     pub(crate) fn is_finite(self) -> bool {
         self.x.is_finite() && self.y.is_finite()
     }
 
-    pub(crate) fn distance_to(self, other: Self) -> f64 {
+    /// How far it is to `other`.
+    pub fn distance_to(self, other: Self) -> f64 {
         (other - self).length()
     }
 
     /// The point that is the fraction `t` of the way to `other`.
-    pub(crate) fn lerp(self, other: Self, t: f64) -> Self {
+    #[must_use]
+    pub fn lerp(self, other: Self, t: f64) -> Self {
         self + (other - self) * t
     }
 }
@@ -55,6 +58,7 @@ impl Vector {
     }
 
     /// The dot product.
+    #[inline]
     pub fn dot(self, other: Self) -> f64 {
         self.x * other.x + self.y * other.y
     }
@@ -77,53 +81,5 @@ impl Segment {
 
     pub fn length(self) -> f64 {
         self.v1.distance_to(self.v2)
-    }
-}
-
-impl From<(f64, f64)> for Point {
-    fn from((x, y): (f64, f64)) -> Self {
-        Self { x, y }
-    }
-}
-
-impl Sub for Point {
-    type Output = Vector;
-    fn sub(self, from: Self) -> Vector {
-        Vector::new(self.x - from.x, self.y - from.y)
-    }
-}
-
-impl Add<Vector> for Point {
-    type Output = Self;
-    fn add(self, step: Vector) -> Self {
-        Self::new(self.x + step.x, self.y + step.y)
-    }
-}
-
-impl Sub<Vector> for Point {
-    type Output = Self;
-    fn sub(self, step: Vector) -> Self {
-        self + -step
-    }
-}
-
-impl Add for Vector {
-    type Output = Self;
-    fn add(self, other: Self) -> Self {
-        Self::new(self.x + other.x, self.y + other.y)
-    }
-}
-
-impl Neg for Vector {
-    type Output = Self;
-    fn neg(self) -> Self {
-        Self::new(-self.x, -self.y)
-    }
-}
-
-impl Mul<f64> for Vector {
-    type Output = Self;
-    fn mul(self, factor: f64) -> Self {
-        Self::new(self.x * factor, self.y * factor)
     }
 }
