@@ -22,6 +22,7 @@
 //!
 //! [`pick()`] answers for a whole [`Scene`], and [`explain`] gives the working for one [`Shape`].
 //! Each decision is the one that exact arithmetic makes on the `f64` inputs, with no epsilons.
+//! A scene can be [edited in place](Scene::push), and a [`ShapeId`] follows each shape.
 //! [`load`] and [`save`] read and write scene files.
 //!
 //! The default features, `gui` and `cli`, build the `hitlab` program. A library user needs neither.
@@ -34,6 +35,11 @@
         reason = "the page has no command line and no disk; desktop builds check these"
     )
 )]
+
+/// The examples of the library's page, which are run as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct LibraryPage;
 
 // The reference that the tests share names this crate as its users do.
 #[cfg(test)]
@@ -71,8 +77,10 @@ mod verify;
 #[cfg(feature = "cli")]
 mod worksheet;
 
-pub use format::{FileError, from_ron, load, save, to_ron};
+pub use format::{FileError, FileErrorKind, from_ron, load, save, to_ron};
 pub use geometry::{Case, Point, Projection, Vector};
 pub use graph::{Fill, Part};
-pub use pick::{Explanation, Hit, HitKind, Location, Nearest, RedPoint, explain, pick};
-pub use scene::{Scene, SceneError, Shape};
+pub use pick::{
+    Explanation, Hit, HitKind, Location, Nearest, ProbeOutcome, RedPoint, explain, pick, pick_all,
+};
+pub use scene::{Answer, Probe, Scene, SceneError, SceneErrorKind, Shape, ShapeId};

@@ -9,7 +9,7 @@ use crate::geometry::{Case, Point};
 use crate::graph::Part;
 use crate::pick::{self, Explanation, Hit, ProbeOutcome, explain};
 use crate::pitfall::{FaultyExplanation, Pitfall};
-use crate::scene::{self, Answer, Scene, ShapeRef};
+use crate::scene::{self, Answer, Scene};
 
 /// Writes `value` as one line of JSON.
 pub(super) fn write_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
@@ -135,7 +135,7 @@ impl Picked {
         Self {
             hit: hit_word(&answer),
             shape: hit.map(|hit| hit.shape()),
-            name: answer.shape().map(|shape| shape.name().to_owned()),
+            name: answer.shape_name().map(str::to_owned),
         }
     }
 }
@@ -150,7 +150,7 @@ impl<'a> Probe<'a> {
     ) -> Self {
         let claim = |answer: &'a Answer, case: Option<Case>| ProbeAnswer {
             hit: hit_word(answer),
-            name: answer.shape().map(ShapeRef::name),
+            name: answer.shape_name(),
             case: case.map(Case::name),
         };
         Self {

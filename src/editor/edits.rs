@@ -8,7 +8,6 @@ use super::snap::add_without_noise;
 use super::{Item, Selection};
 use crate::geometry::{Point, TickStep, Vector};
 use crate::graph::{Fill, Part, Piece};
-use crate::pick::ProbeOutcome;
 use crate::scene::{
     Edit, Probe, Scene, SceneError, Settings, Shape, ShapeBuilder, ShapeId, UniqueNames,
 };
@@ -104,32 +103,35 @@ fn with_edges_reversed(
 
 /// Moves the selected shapes one place up the stack.
 pub(super) fn raise(scene: &Scene, selection: &Selection) -> Vec<Edit> {
-    let mut order = scene.ids().to_vec();
-    order.reverse();
-    move_towards_start(&mut order, &selection.shapes());
-    order.reverse();
-    restack(scene, order)
+    let positions = (0..scene.ids().len()).rev();
+    step_towards_first(scene, &selection.shapes(), positions)
 }
 
 /// Moves the selected shapes one place down the stack.
 pub(super) fn lower(scene: &Scene, selection: &Selection) -> Vec<Edit> {
-    let mut order = scene.ids().to_vec();
-    move_towards_start(&mut order, &selection.shapes());
-    restack(scene, order)
+    step_towards_first(scene, &selection.shapes(), 0..scene.ids().len())
 }
 
-/// Swaps each of the `chosen` ids with the one before it, unless that is chosen too.
-fn move_towards_start(order: &mut [ShapeId], chosen: &BTreeSet<ShapeId>) {
-    for position in 1..order.len() {
-        if chosen.contains(&order[position]) && !chosen.contains(&order[position - 1]) {
-            order.swap(position, position - 1);
+/// Moves each `chosen` shape one place towards the first of `positions`, unless it is already as near
+/// as the other chosen shapes allow.
+fn step_towards_first(
+    scene: &Scene,
+    chosen: &BTreeSet<ShapeId>,
+    positions: impl Iterator<Item = usize>,
+) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    // Where the last shape that is not chosen now is.
+    let mut gap = None;
+    for position in positions {
+        let id = scene.ids()[position];
+        if !chosen.contains(&id) {
+            gap = Some(position);
+        } else if let Some(to) = &mut gap {
+            edits.push(Edit::Restack(id, *to));
+            *to = position;
         }
     }
-}
-
-/// Puts the shapes in this `order`, bottom first.
-fn restack(scene: &Scene, order: Vec<ShapeId>) -> Vec<Edit> {
-    if order == scene.ids() { Vec::new() } else { vec![Edit::Restack(order)] }
+    edits
 }
 
 /// Copies the selected shapes to the top of the stack, a grid step away.
@@ -171,7 +173,7 @@ pub(super) fn accept_probes(scene: &Scene, indexes: &[usize]) -> Vec<Edit> {
     change_probes(scene, |probes| {
         for &index in indexes {
             let probe = &mut probes[index];
-            let outcome = ProbeOutcome::at(scene, probe.at, probe.radius);
+            let outcome = probe.run(scene);
             probe.expect = outcome.answer;
             probe.case = probe.case.and(outcome.case);
         }

@@ -6,7 +6,7 @@ use super::document::Edits;
 use super::snap::add_without_noise;
 use super::{Document, Pointer};
 use crate::geometry::{Point, TickStep};
-use crate::scene::{Edit, Probe, Scene, SceneError, Settings, ShapeRef, UniqueNames};
+use crate::scene::{Edit, Probe, Scene, SceneError, Settings, UniqueNames};
 
 /// The edits that put the shapes and probes of `other` on top of `scene`, under names that are free.
 ///
@@ -45,10 +45,10 @@ pub(super) fn import(
         let mut probes = scene.probes().to_vec();
         for probe in other.probes() {
             let mut probe = Probe { at: placed(probe.at), ..probe.clone() };
-            // The other scene's ids mean nothing here, so each link starts again from a name.
-            if let Some(link) = probe.expect.shape_mut() {
-                *link =
-                    ShapeRef::named(new_names.get(link.name()).map_or(link.name(), String::as_str));
+            if let Some(name) = probe.expect.shape_name_mut()
+                && let Some(new_name) = new_names.get(name.as_str())
+            {
+                name.clone_from(new_name);
             }
             probes.push(probe);
         }

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use super::error::{FileError, FileErrorKind};
+use super::error::{Cause, FileError};
 use super::replace::{Readers, replace_file};
 use super::{from_ron, text, to_ron_unless_cancelled};
 
@@ -43,7 +43,7 @@ pub(crate) fn save_private(scene: &Scene, comment: &str, path: &Path) -> Result<
 
 /// The text of the scene file `path`, which starts with `heading`.
 fn text_to_save(scene: &Scene, heading: &str, path: &Path) -> Result<String, FileError> {
-    let failed = |kind: FileErrorKind| FileError::new(kind).in_file(path);
+    let failed = |kind: Cause| FileError::new(kind).in_file(path);
     let mut text = to_ron_unless_cancelled(scene).map_err(|cancelled| failed(cancelled.into()))?;
     text.insert_str(0, heading);
     fit_within(text, MAX_BYTES).map_err(failed)
@@ -51,13 +51,13 @@ fn text_to_save(scene: &Scene, heading: &str, path: &Path) -> Result<String, Fil
 
 /// A scene's text in at most `limit` bytes. If need be it loses its indents, which can be half of
 /// it.
-fn fit_within(text: String, limit: u64) -> Result<String, FileErrorKind> {
+fn fit_within(text: String, limit: u64) -> Result<String, Cause> {
     if text.len() as u64 <= limit {
         return Ok(text);
     }
     let unindented: String =
         text.split_inclusive('\n').map(|line| line.trim_start_matches(' ')).collect();
-    if unindented.len() as u64 <= limit { Ok(unindented) } else { Err(FileErrorKind::TooLarge) }
+    if unindented.len() as u64 <= limit { Ok(unindented) } else { Err(Cause::TooLarge) }
 }
 
 /// Writes any file as safely as [`save`] writes a scene.
@@ -68,24 +68,24 @@ pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
 /// Writes a file all at once, for these `readers`.
 fn write_for(readers: Readers, path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     replace_file(path, bytes, readers)
-        .map_err(|error| FileError::new(FileErrorKind::Write(error)).in_file(path))
+        .map_err(|error| FileError::new(Cause::Write(error)).in_file(path))
 }
 
 /// The bytes of a file, unless there are more than [`MAX_BYTES`].
-pub(super) fn read(path: &Path) -> Result<Vec<u8>, FileErrorKind> {
-    let file = File::open(path).map_err(FileErrorKind::Read)?;
+pub(super) fn read(path: &Path) -> Result<Vec<u8>, Cause> {
+    let file = File::open(path).map_err(Cause::Read)?;
     if file.metadata().is_ok_and(|metadata| metadata.len() > MAX_BYTES) {
-        return Err(FileErrorKind::TooLarge);
+        return Err(Cause::TooLarge);
     }
     read_bounded(file)
 }
 
 /// Reads to the end, but fails past [`MAX_BYTES`]. This is for pipes and compressed data, whose
 /// length is not known in advance.
-pub(super) fn read_bounded(file: impl Read) -> Result<Vec<u8>, FileErrorKind> {
+pub(super) fn read_bounded(file: impl Read) -> Result<Vec<u8>, Cause> {
     let mut bytes = Vec::new();
-    let count = file.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(FileErrorKind::Read)?;
-    if count as u64 > MAX_BYTES { Err(FileErrorKind::TooLarge) } else { Ok(bytes) }
+    let count = file.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(Cause::Read)?;
+    if count as u64 > MAX_BYTES { Err(Cause::TooLarge) } else { Ok(bytes) }
 }
 
 #[cfg(test)]

@@ -14,12 +14,28 @@ use crate::text::{printable, printable_lines};
 #[derive(Debug)]
 pub struct FileError {
     path: Option<PathBuf>,
-    cause: Box<FileErrorKind>,
+    cause: Box<Cause>,
 }
 
-/// What went wrong with a file.
+/// The cause of a [`FileError`], for a program to match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum FileErrorKind {
+    /// The file could not be read or written. [`FileError::io_error`] says why.
+    Io,
+    /// The file is over 512 MiB.
+    TooLarge,
+    /// The file is of a format version that this release does not read.
+    Version,
+    /// The file does not read as a scene. [`FileError::line`] says where, if any one place is at fault.
+    Syntax,
+    /// The scene in the file is not valid. [`FileError::scene_error`] says why.
+    Invalid,
+}
+
+/// What went wrong with a file, in full.
 #[derive(Debug, thiserror::Error)]
-pub(super) enum FileErrorKind {
+pub(super) enum Cause {
     #[error("cannot read it: {0}")]
     Read(io::Error),
     #[error("cannot save it: {0}")]
@@ -52,7 +68,7 @@ pub(super) enum FileErrorKind {
     Cancelled(#[from] Cancelled),
 }
 
-impl FileErrorKind {
+impl Cause {
     /// Turns ron's error into one with a plain message, the right place, and an excerpt of `text`.
     pub fn syntax(text: &str, error: &SpannedError) -> Self {
         // ron's span covers what it last read: the culprit itself, or the gap before it.
@@ -142,10 +158,47 @@ fn excerpt(line: &str, column: usize) -> String {
 }
 
 impl FileError {
+    /// What is wrong.
+    pub fn kind(&self) -> FileErrorKind {
+        match *self.cause {
+            Cause::Read(_) | Cause::Write(_) | Cause::Cancelled(_) => FileErrorKind::Io,
+            Cause::TooLarge => FileErrorKind::TooLarge,
+            Cause::Newer(_) | Cause::VersionZero => FileErrorKind::Version,
+            Cause::NotText { .. } | Cause::Empty | Cause::Syntax { .. } => FileErrorKind::Syntax,
+            #[cfg(feature = "cli")]
+            Cause::Foreign(_) | Cause::Unrecognised(_) => FileErrorKind::Syntax,
+            Cause::Invalid(_) => FileErrorKind::Invalid,
+        }
+    }
+
+    /// The line that is at fault, counted from 1, if one is.
+    pub fn line(&self) -> Option<usize> {
+        match *self.cause {
+            Cause::NotText { line } | Cause::Syntax { line, .. } => Some(line),
+            _ => None,
+        }
+    }
+
+    /// The place in that line, in characters counted from 1, if it is known.
+    pub fn column(&self) -> Option<usize> {
+        match *self.cause {
+            Cause::Syntax { column, .. } => Some(column),
+            _ => None,
+        }
+    }
+
+    /// Why the scene is not valid, if the file was read but its scene is not.
+    pub fn scene_error(&self) -> Option<&SceneError> {
+        match &*self.cause {
+            Cause::Invalid(error) => Some(error),
+            _ => None,
+        }
+    }
+
     /// What the system said, if the trouble was in reaching the file and not in what it holds.
     pub fn io_error(&self) -> Option<&io::Error> {
         match &*self.cause {
-            FileErrorKind::Read(error) | FileErrorKind::Write(error) => Some(error),
+            Cause::Read(error) | Cause::Write(error) => Some(error),
             _ => None,
         }
     }
@@ -154,7 +207,7 @@ impl FileError {
     #[cfg(feature = "gui")]
     pub(crate) fn why_unrecognised(&self) -> Option<&str> {
         match &*self.cause {
-            FileErrorKind::Unrecognised(why) => Some(why),
+            Cause::Unrecognised(why) => Some(why),
             _ => None,
         }
     }
@@ -165,7 +218,7 @@ impl FileError {
     }
 
     /// An error that names no file yet.
-    pub(super) fn new(cause: impl Into<FileErrorKind>) -> Self {
+    pub(super) fn new(cause: impl Into<Cause>) -> Self {
         Self { path: None, cause: Box::new(cause.into()) }
     }
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::error::{FileError, FileErrorKind};
+use super::error::{Cause, FileError};
 use super::save;
 use crate::scene::Scene;
 
@@ -37,7 +37,7 @@ pub(crate) fn scene_files(path: &Path) -> impl Iterator<Item = Result<PathBuf, F
             let place = error.path().unwrap_or(path).to_owned();
             let cause =
                 error.into_io_error().unwrap_or_else(|| io::Error::other("it links to itself"));
-            Some(Err(FileError::new(FileErrorKind::Read(cause)).in_file(&place)))
+            Some(Err(FileError::new(Cause::Read(cause)).in_file(&place)))
         }
     })
 }
@@ -61,7 +61,7 @@ pub(crate) fn natural_key(path: &Path) -> (Vec<u8>, PathBuf) {
 
 /// Saves into `folder` as `name.ron`, or `name-2.ron` and so on, never over another file.
 pub(crate) fn save_as_new(scene: &Scene, folder: &Path, name: &str) -> Result<PathBuf, FileError> {
-    let failed = |error| FileError::new(FileErrorKind::Write(error)).in_file(folder);
+    let failed = |error| FileError::new(Cause::Write(error)).in_file(folder);
     fs::create_dir_all(folder).map_err(failed)?;
     let mut path = folder.join(format!("{name}.ron"));
     for number in 2.. {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer};
 
 use crate::geometry::Case;
 use crate::graph::Fill;
-use crate::scene::{Answer, ShapeRef};
+use crate::scene::Answer;
 
 /// A [`Fill`] as a file spells it.
 #[derive(Deserialize)]
@@ -58,7 +58,7 @@ pub(super) fn answer_keyword(answer: &Answer) -> &'static str {
 
 /// One answer of each kind.
 fn sample_answers() -> [Answer; 3] {
-    [Answer::Miss, Answer::Inside(ShapeRef::named("")), Answer::Outline(ShapeRef::named(""))]
+    [Answer::Miss, Answer::Inside(String::new()), Answer::Outline(String::new())]
 }
 
 /// Every word that can stand as a value in a scene file.
@@ -84,8 +84,8 @@ impl From<AnswerEntry> for Answer {
     fn from(entry: AnswerEntry) -> Self {
         match entry {
             AnswerEntry::Miss => Self::Miss,
-            AnswerEntry::Inside(name) => Self::Inside(ShapeRef::named(name)),
-            AnswerEntry::Outline(name) => Self::Outline(ShapeRef::named(name)),
+            AnswerEntry::Inside(name) => Self::Inside(name),
+            AnswerEntry::Outline(name) => Self::Outline(name),
         }
     }
 }

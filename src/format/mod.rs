@@ -25,7 +25,7 @@ mod view;
 mod write;
 
 pub use disk::{load, save};
-pub use error::FileError;
+pub use error::{FileError, FileErrorKind};
 #[cfg(feature = "cli")]
 pub use import::Opening;
 pub use read::from_ron;

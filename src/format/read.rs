@@ -4,7 +4,7 @@ use ron::extensions::Extensions;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
 
-use super::error::{FileError, FileErrorKind};
+use super::error::{Cause, FileError};
 use super::keywords::{AnswerEntry, FillEntry, optional_case};
 use super::{VERSION, lenient, text, view};
 use crate::geometry::{Case, Point};
@@ -21,9 +21,9 @@ pub fn from_ron(text: &str) -> Result<Scene, FileError> {
 }
 
 /// Parses a scene strictly, and then leniently if that fails.
-fn parse(text: &str) -> Result<Scene, FileErrorKind> {
+fn parse(text: &str) -> Result<Scene, Cause> {
     if text.trim().is_empty() {
-        return Err(FileErrorKind::Empty);
+        return Err(Cause::Empty);
     }
     let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
     let read = |text: &str| {
@@ -42,10 +42,10 @@ fn parse(text: &str) -> Result<Scene, FileErrorKind> {
         Err(_) => options.from_str::<VersionOnly>(text).ok().and_then(|only| only.version),
     };
     match (version.map_or(1, |WholeNumber(version)| version), parsed) {
-        (0, _) => Err(FileErrorKind::VersionZero),
-        (version, _) if version > VERSION => Err(FileErrorKind::Newer(version)),
+        (0, _) => Err(Cause::VersionZero),
+        (version, _) if version > VERSION => Err(Cause::Newer(version)),
         (_, Ok(scene)) => Ok(scene.build()?),
-        (_, Err(error)) => Err(FileErrorKind::syntax(text, &error)),
+        (_, Err(error)) => Err(Cause::syntax(text, &error)),
     }
 }
 

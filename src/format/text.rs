@@ -4,10 +4,10 @@ use std::borrow::Cow;
 
 use encoding_rs::{DecoderResult, Encoding, UTF_16BE, UTF_16LE};
 
-use super::error::FileErrorKind;
+use super::error::Cause;
 
 /// Decodes UTF-8, or UTF-16 that begins with a byte-order mark or with plain letters.
-pub(super) fn decode(bytes: Vec<u8>) -> Result<String, FileErrorKind> {
+pub(super) fn decode(bytes: Vec<u8>) -> Result<String, Cause> {
     match bytes.as_slice() {
         [0xFF, 0xFE, rest @ ..] => decode_utf16(rest, UTF_16LE),
         [0xFE, 0xFF, rest @ ..] => decode_utf16(rest, UTF_16BE),
@@ -19,10 +19,10 @@ pub(super) fn decode(bytes: Vec<u8>) -> Result<String, FileErrorKind> {
 }
 
 /// Decodes UTF-16 with no byte-order mark, and replaces nothing that is malformed.
-fn decode_utf16(bytes: &[u8], encoding: &'static Encoding) -> Result<String, FileErrorKind> {
+fn decode_utf16(bytes: &[u8], encoding: &'static Encoding) -> Result<String, Cause> {
     let mut decoder = encoding.new_decoder_without_bom_handling();
     let room = decoder.max_utf8_buffer_length_without_replacement(bytes.len());
-    let mut text = String::with_capacity(room.ok_or(FileErrorKind::TooLarge)?);
+    let mut text = String::with_capacity(room.ok_or(Cause::TooLarge)?);
     match decoder.decode_to_string_without_replacement(bytes, &mut text, true) {
         (DecoderResult::InputEmpty, _) => Ok(text),
         _ => Err(not_text_error(text.as_bytes())),
@@ -30,8 +30,8 @@ fn decode_utf16(bytes: &[u8], encoding: &'static Encoding) -> Result<String, Fil
 }
 
 /// The error for bytes that cannot be decoded, placed just after the `good` ones.
-fn not_text_error(good: &[u8]) -> FileErrorKind {
-    FileErrorKind::NotText { line: good.split(|&byte| byte == b'\n').count() }
+fn not_text_error(good: &[u8]) -> Cause {
+    Cause::NotText { line: good.split(|&byte| byte == b'\n').count() }
 }
 
 /// Drops a byte-order mark, and ends every line with `\n`, the last one too.

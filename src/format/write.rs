@@ -106,8 +106,8 @@ fn probe(probe: &Probe) -> impl Display {
             write!(f, ", radius: {:?}", probe.radius)?;
         }
         write!(f, ", expect: {}", answer_keyword(&probe.expect))?;
-        if let Some(shape) = probe.expect.shape() {
-            write!(f, "({})", quoted(shape.name()))?;
+        if let Some(name) = probe.expect.shape_name() {
+            write!(f, "({})", quoted(name))?;
         }
         if let Some(case) = probe.case {
             write!(f, ", case: {}", case_keyword(case))?;

@@ -22,8 +22,12 @@ use crate::geometry::{Point, Segment};
 /// Vertices, and the edges that join them by index. Clones share both.
 #[derive(Clone, Debug)]
 pub(crate) struct Graph {
-    vertices: Arc<Vec<Point>>,
+    vertices: Arc<[Point]>,
     topology: Arc<Topology>,
+    // With these two, a pick on a stroke has no need to fetch the topology from memory.
+    /// How many edges at the start of the list go from vertex i to vertex i + 1.
+    edges_in_order: usize,
+    has_loops: bool,
 }
 
 /// The edges of a graph, and all that follows from them alone. Moving vertices leaves it as it is.
@@ -35,7 +39,6 @@ struct Topology {
     /// The vertices that no edge touches.
     lone_vertices: Vec<usize>,
     chains: Chains,
-    has_loops: bool,
     has_webs: bool,
 }
 
@@ -48,15 +51,16 @@ impl Graph {
             is_lone[v2] = false;
         }
         let pieces = pieces::find_pieces(vertices.len(), &edges);
+        let has_loops = pieces.iter().any(|&piece| piece != Piece::Loose);
+        let edges_in_order = (0..).zip(&edges).take_while(|&(i, &edge)| edge == (i, i + 1)).count();
         let topology = Topology {
             lone_vertices: (0..vertices.len()).filter(|&vertex| is_lone[vertex]).collect(),
             chains: Chains::new(&edges, &pieces),
-            has_loops: pieces.iter().any(|&piece| piece != Piece::Loose),
             has_webs: pieces.iter().any(|piece| piece.is_web()),
             pieces,
             edges,
         };
-        Self { vertices: Arc::new(vertices), topology: Arc::new(topology) }
+        Self { vertices: vertices.into(), topology: Arc::new(topology), edges_in_order, has_loops }
     }
 
     #[inline]
@@ -65,9 +69,8 @@ impl Graph {
     }
 
     /// The vertices, for moving. They are copied first if a clone shares them.
-    #[cfg(feature = "gui")]
     pub fn vertices_mut(&mut self) -> &mut [Point] {
-        Arc::make_mut(&mut self.vertices).as_mut_slice()
+        Arc::make_mut(&mut self.vertices)
     }
 
     /// The edges, each as the indexes of its v₁ and its v₂.
@@ -90,7 +93,7 @@ impl Graph {
     /// Whether any edge is on a closed loop.
     #[inline]
     pub fn has_loops(&self) -> bool {
-        self.topology.has_loops
+        self.has_loops
     }
 
     /// Whether any edge is on more than one loop.
@@ -106,9 +109,10 @@ impl Graph {
     }
 
     /// Whether `part` is a mere line or dot, which bounds no inside under the rule `fill`.
+    #[inline]
     pub fn is_stroke(&self, part: Part, fill: Fill) -> bool {
         match part {
-            Part::Edge(edge) => fill == Fill::Hollow || self.pieces()[edge] == Piece::Loose,
+            Part::Edge(edge) => !self.can_have_inside(fill) || self.pieces()[edge] == Piece::Loose,
             Part::Vertex(_) => true,
         }
     }
@@ -121,9 +125,22 @@ impl Graph {
     /// The edge or lone vertex with this number.
     #[inline]
     pub fn part(&self, PartIndex(index): PartIndex) -> Part {
+        if index < self.edges_in_order {
+            return Part::Edge(index);
+        }
         match index.checked_sub(self.edges().len()) {
             None => Part::Edge(index),
             Some(lone) => Part::Vertex(self.topology.lone_vertices[lone]),
+        }
+    }
+
+    /// Where the edge or lone vertex with this number lies.
+    #[inline(always)]
+    pub fn segment_at(&self, PartIndex(index): PartIndex) -> Segment {
+        if index < self.edges_in_order {
+            Segment::new(self.vertices[index], self.vertices[index + 1])
+        } else {
+            self.segment(self.part(PartIndex(index)))
         }
     }
 

@@ -7,7 +7,11 @@ use crate::geometry::{Bounds, Point};
 pub(super) struct BoundsF32(pub [f32; 4]);
 
 impl BoundsF32 {
+    /// A box that is inside out, so that it overlaps no finite window and adds nothing to a union.
+    pub const EMPTY: Self = Self([f32::INFINITY, f32::INFINITY, -f32::INFINITY, -f32::INFINITY]);
+
     /// A box to store: the smallest that encloses the bounds, so its sides are rounded outward.
+    #[inline]
     pub fn enclosing(Bounds { min, max }: Bounds) -> Self {
         let down = |x: f64| if f64::from(x as f32) > x { (x as f32).next_down() } else { x as f32 };
         Self([down(min.x), down(min.y), -down(-max.x), -down(-max.y)])
@@ -26,6 +30,23 @@ impl BoundsF32 {
     pub fn overlaps(self, Self(other): Self) -> bool {
         let [left, bottom, right, top] = self.0;
         (left <= other[2]) & (bottom <= other[3]) & (other[0] <= right) & (other[1] <= top)
+    }
+
+    /// The smallest box that holds both.
+    #[inline]
+    pub fn union(self, Self(other): Self) -> Self {
+        let lesser =
+            |side: usize| if self.0[side] < other[side] { self.0[side] } else { other[side] };
+        let greater =
+            |side: usize| if self.0[side] > other[side] { self.0[side] } else { other[side] };
+        Self([lesser(0), lesser(1), greater(2), greater(3)])
+    }
+
+    /// The width plus the height, which is how the R-tree measures a box.
+    #[inline]
+    pub fn half_perimeter(self) -> f32 {
+        let [left, bottom, right, top] = self.0;
+        (right - left) + (top - bottom)
     }
 
     /// The same box in `f64`s.

@@ -7,27 +7,37 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use smallvec::SmallVec;
-
+use super::block::{Block, FAN_OUT};
 use super::bounds_f32::BoundsF32;
 use super::spatial_order::SpatialOrder;
 use crate::geometry::{Bounds, Point};
 
-const FAN_OUT_BITS: usize = 3;
-const FAN_OUT: usize = 1 << FAN_OUT_BITS;
+const FAN_OUT_BITS: usize = FAN_OUT.ilog2() as usize;
 /// Enough for 8⁹ leaves, far more than a scene can have.
 const MAX_LEVELS: usize = 9;
 /// Items whose blocks overlap more than this are scattered, and are worth reordering.
 const MAX_OVERLAP: f64 = 16.0;
 
-/// A BVH with 2 to the power `LEAF_BITS` items in each leaf. Clones share the boxes.
+/// The most items that the top block holds by itself, in leaves of 16.
+///
+/// A pick on a stroke of this size then waits for memory twice: for the shape, and for its vertices.
+const MAX_ITEMS_IN_TOP: usize = 128;
+
+/// A BVH over a fixed number of items, which may move. Clones share the boxes below the top.
 #[derive(Clone, Debug)]
-pub(super) struct Bvh<const LEAF_BITS: usize> {
+pub(super) struct Bvh {
     item_count: usize,
-    level_count: usize,
-    /// Where each level starts in `blocks`, the leaves first. The top level is one block.
+    /// A leaf has 2 to this power items.
+    leaf_bits: usize,
+    /// The level of the boxes in `top`. The leaves are level 0.
+    top_level: usize,
+    top: Block,
+    /// The box round everything.
+    root: BoundsF32,
+    /// The levels below the top, the leaves first.
+    lower: Arc<[Block]>,
+    /// Where each of those levels starts in `lower`, and then where the last one ends.
     level_starts: [u32; MAX_LEVELS],
-    blocks: Arc<[Block]>,
     order: Option<Arc<SpatialOrder>>,
 }
 
@@ -39,94 +49,89 @@ pub(super) struct Node {
     pub is_leaf: bool,
 }
 
-/// Eight sibling boxes, stored side by side so that the processor can test them all at once.
-#[derive(Clone, Copy, Debug)]
-struct Block([[f32; FAN_OUT]; 4]);
-
-impl Block {
-    /// Boxes that are inside out, and so overlap no finite window.
-    const EMPTY: Self =
-        Self([[f32::INFINITY; 8], [f32::INFINITY; 8], [-f32::INFINITY; 8], [-f32::INFINITY; 8]]);
-
-    /// Stores the box of one child.
-    fn set(&mut self, child: usize, BoundsF32(sides): BoundsF32) {
-        for (row, side) in self.0.iter_mut().zip(sides) {
-            row[child] = side;
-        }
-    }
-
-    /// The box of one child.
-    #[inline]
-    fn get(&self, child: usize) -> BoundsF32 {
-        let [left, bottom, right, top] = &self.0;
-        BoundsF32([left[child], bottom[child], right[child], top[child]])
-    }
-
-    /// The box round all eight.
-    fn union(&self) -> BoundsF32 {
-        let [left, bottom, right, top] = self.0;
-        let [left, bottom] =
-            [left, bottom].map(|row| row.into_iter().fold(f32::INFINITY, f32::min));
-        let [right, top] = [right, top].map(|row| row.into_iter().fold(-f32::INFINITY, f32::max));
-        BoundsF32([left, bottom, right, top])
-    }
-
-    /// Which of the eight boxes overlap `window`, in order.
-    #[inline]
-    fn overlapping(&self, window: BoundsF32) -> impl Iterator<Item = usize> {
-        // A bit for each box, so that all are tested with no branch.
-        let bit = |child| u32::from(self.get(child).overlaps(window)) << child;
-        let mut bits = (0..FAN_OUT).fold(0, |bits, child| bits | bit(child));
-        std::iter::from_fn(move || {
-            if bits == 0 {
-                return None;
-            }
-            let child = bits.trailing_zeros() as usize % FAN_OUT;
-            bits &= bits - 1;
-            Some(child)
-        })
-    }
-}
-
-impl<const LEAF_BITS: usize> Bvh<LEAF_BITS> {
+impl Bvh {
     /// A BVH over the items in their own order, unless that makes its boxes overlap too much.
     pub fn new(item_count: usize, bounds_of: impl Fn(usize) -> Bounds) -> Self {
-        let bvh = Self::build(item_count, None, &bounds_of);
-        if bvh.mean_overlap() > MAX_OVERLAP { Self::reordered(item_count, bounds_of) } else { bvh }
-    }
-
-    /// A BVH over the items sorted by where they are.
-    pub fn reordered(item_count: usize, bounds_of: impl Fn(usize) -> Bounds) -> Self {
-        let order = SpatialOrder::new((0..item_count).map(|item| bounds_of(item).centre()));
-        Self::build(item_count, Some(Arc::new(order)), bounds_of)
-    }
-
-    /// Works out every box, from the leaves up.
-    fn build(
-        item_count: usize,
-        order: Option<Arc<SpatialOrder>>,
-        bounds_of: impl Fn(usize) -> Bounds,
-    ) -> Self {
-        let (level_starts, blocks) = ([0; MAX_LEVELS], Arc::default());
-        let mut bvh = Self { item_count, level_count: 0, level_starts, blocks, order };
-        let leaf_count = item_count.div_ceil(1 << LEAF_BITS);
-        let mut boxes: Vec<BoundsF32> =
-            (0..leaf_count).map(|leaf| bvh.leaf_bounds(leaf, &bounds_of)).collect();
-        let mut blocks = Vec::with_capacity(boxes.len() / (FAN_OUT - 1) + 2);
-        while boxes.len() > 1 || boxes.len() == 1 && bvh.level_count == 0 {
-            let start = blocks.len();
-            blocks.resize(start + boxes.len().div_ceil(FAN_OUT), Block::EMPTY);
-            for (index, bounds) in boxes.into_iter().enumerate() {
-                blocks[start + index / FAN_OUT].set(index % FAN_OUT, bounds);
-            }
-            boxes = blocks[start..].iter().map(Block::union).collect();
-            bvh.level_starts[bvh.level_count] = start as u32;
-            bvh.level_count += 1;
+        let mut bvh = Self::without_boxes(item_count);
+        bvh.refit_all(&bounds_of);
+        if bvh.mean_overlap() > MAX_OVERLAP {
+            let centres = (0..item_count).map(|item| bounds_of(item).centre());
+            bvh.order = Some(Arc::new(SpatialOrder::new(centres)));
+            bvh.refit_all(&bounds_of);
         }
-        Self { blocks: blocks.into(), ..bvh }
+        bvh
+    }
+
+    /// The levels for this many items, with every box empty.
+    fn without_boxes(item_count: usize) -> Self {
+        let leaf_size = match item_count {
+            ..=MAX_ITEMS_IN_TOP => item_count.div_ceil(FAN_OUT).next_power_of_two(),
+            _ => FAN_OUT,
+        };
+        let (mut level_starts, mut top_level) = ([0; MAX_LEVELS], 0);
+        let mut box_count = item_count.div_ceil(leaf_size);
+        while box_count > FAN_OUT {
+            // Each block of this level is one box of the next.
+            box_count = box_count.div_ceil(FAN_OUT);
+            level_starts[top_level + 1] = level_starts[top_level] + box_count as u32;
+            top_level += 1;
+        }
+        let lower = match level_starts[top_level] {
+            0 => Arc::default(),
+            count => std::iter::repeat_n(Block::EMPTY, count as usize).collect(),
+        };
+        let (leaf_bits, top, root) = (leaf_size.ilog2() as usize, Block::EMPTY, BoundsF32::EMPTY);
+        Self { item_count, leaf_bits, top_level, top, root, lower, level_starts, order: None }
+    }
+
+    /// Block `number` of a level.
+    #[inline]
+    fn block(&self, level: usize, number: usize) -> &Block {
+        if level == self.top_level {
+            &self.top
+        } else {
+            &self.lower[self.level_starts[level] as usize + number]
+        }
+    }
+
+    /// Works out box number `index` of a level, from the items or the block that it holds.
+    fn refit_box(&mut self, level: usize, index: usize, bounds_of: impl Fn(usize) -> Bounds) {
+        let bounds = if level == 0 {
+            let boxes = self.items(self.slots(0, index)).map(bounds_of);
+            BoundsF32::enclosing(boxes.fold(Bounds::EMPTY, Bounds::union))
+        } else {
+            self.block(level - 1, index).union()
+        };
+        let block = if level == self.top_level {
+            &mut self.top
+        } else {
+            &mut Arc::make_mut(&mut self.lower)[self.level_starts[level] as usize + index / FAN_OUT]
+        };
+        block.set(index % FAN_OUT, bounds);
+    }
+
+    /// Works out every box, from the leaves up. The items keep their slots.
+    pub fn refit_all(&mut self, bounds_of: impl Fn(usize) -> Bounds) {
+        for level in 0..=self.top_level {
+            for index in 0..self.item_count.div_ceil(1 << self.bits_at(level)) {
+                self.refit_box(level, index, &bounds_of);
+            }
+        }
+        self.root = self.top.union();
+    }
+
+    /// Works out again the boxes round one item that has moved.
+    #[cfg(feature = "gui")]
+    pub fn refit(&mut self, item: usize, bounds_of: impl Fn(usize) -> Bounds) {
+        let slot = self.order.as_ref().map_or(item, |order| order.slot_of[item] as usize);
+        for level in 0..=self.top_level {
+            self.refit_box(level, slot >> self.bits_at(level), &bounds_of);
+        }
+        self.root = self.top.union();
     }
 
     /// Whether an item's slot may differ from its number.
+    #[inline]
     pub fn is_reordered(&self) -> bool {
         self.order.is_some()
     }
@@ -137,30 +142,31 @@ impl<const LEAF_BITS: usize> Bvh<LEAF_BITS> {
         slots.map(|slot| self.order.as_ref().map_or(slot, |order| order.item_at[slot] as usize))
     }
 
-    /// A box round everything, perhaps a little too large. There is none with no items.
-    pub fn bounds(&self) -> Option<Bounds> {
-        Some(self.blocks.last()?.union().widened())
+    /// A box round everything, perhaps a little too large. It is empty if there are no items.
+    #[inline]
+    pub fn bounds(&self) -> BoundsF32 {
+        self.root
     }
 
     /// How many of the blocks of leaves lie over a point of the whole box, on average.
     fn mean_overlap(&self) -> f64 {
         let area = |bounds: Bounds| bounds.size().x * bounds.size().y;
-        let of_leaves = &self.blocks[..self.level_starts[1] as usize];
+        let of_leaves = &self.lower[..self.level_starts[1] as usize];
         let total: f64 = of_leaves.iter().map(|block| area(block.union().widened())).sum();
-        total / self.bounds().map_or(1.0, area)
+        total / area(self.root.widened())
+    }
+
+    /// A box at `level` has 2 to this power slots under it.
+    #[inline]
+    fn bits_at(&self, level: usize) -> usize {
+        self.leaf_bits + FAN_OUT_BITS * level
     }
 
     /// The slots under box number `index` of a level.
     #[inline]
     fn slots(&self, level: usize, index: usize) -> Range<usize> {
-        let bits = LEAF_BITS + FAN_OUT_BITS * level;
+        let bits = self.bits_at(level);
         index << bits..self.item_count.min((index + 1) << bits)
-    }
-
-    /// The box round the items of one leaf, rounded outward.
-    fn leaf_bounds(&self, leaf: usize, bounds_of: impl Fn(usize) -> Bounds) -> BoundsF32 {
-        let union = self.items(self.slots(0, leaf)).map(bounds_of).reduce(Bounds::union);
-        BoundsF32::enclosing(union.expect("a leaf has items"))
     }
 
     /// Calls `visit` with the nodes that overlap `window`, depth first.
@@ -168,9 +174,7 @@ impl<const LEAF_BITS: usize> Bvh<LEAF_BITS> {
     /// It goes down into a node only if `visit` returns true for it.
     #[inline]
     pub fn walk(&self, window: Bounds, mut visit: impl FnMut(Node) -> bool) {
-        if let Some(top) = self.level_count.checked_sub(1) {
-            self.walk_block(top, 0, BoundsF32::query(window), &mut visit);
-        }
+        self.walk_block(self.top_level, 0, BoundsF32::query(window), &mut visit);
     }
 
     /// [`Self::walk`] from block `number` of a level down.
@@ -181,7 +185,7 @@ impl<const LEAF_BITS: usize> Bvh<LEAF_BITS> {
         window: BoundsF32,
         visit: &mut impl FnMut(Node) -> bool,
     ) {
-        let block = &self.blocks[self.level_starts[level] as usize + number];
+        let block = self.block(level, number);
         for child in block.overlapping(window) {
             let index = number * FAN_OUT + child;
             let node = Node {
@@ -208,11 +212,17 @@ impl<const LEAF_BITS: usize> Bvh<LEAF_BITS> {
 
     /// A nearest-neighbour search: calls `visit` with the items in `window`, nearer boxes first.
     ///
-    /// `visit` returns a squared distance from `p`, and the search skips the boxes beyond it.
+    /// `visit` returns the least squared distance so far, and the search skips the boxes beyond it.
+    #[inline]
     pub fn search_outward(&self, p: Point, window: Bounds, mut visit: impl FnMut(usize) -> f64) {
-        if let Some(top) = self.level_count.checked_sub(1) {
-            let window = BoundsF32::query(window);
-            self.search_block_outward(top, 0, p, window, f64::INFINITY, &mut visit);
+        let window = BoundsF32::query(window);
+        if self.top_level == 0 {
+            // So few leaves are quicker to look at than to sort.
+            for leaf in self.top.overlapping(window) {
+                self.slots(0, leaf).for_each(|item| _ = visit(item));
+            }
+        } else {
+            self.search_block_outward(self.top_level, 0, p, window, f64::INFINITY, &mut visit);
         }
     }
 
@@ -223,50 +233,17 @@ impl<const LEAF_BITS: usize> Bvh<LEAF_BITS> {
         number: usize,
         p: Point,
         window: BoundsF32,
-        mut limit: f64,
+        limit: f64,
         visit: &mut impl FnMut(usize) -> f64,
     ) -> f64 {
-        let block = &self.blocks[self.level_starts[level] as usize + number];
-        let with_gap = |child| (block.get(child).widened().squared_distance_lower_bound(p), child);
-        let mut children: SmallVec<[_; FAN_OUT]> =
-            block.overlapping(window).map(with_gap).collect();
-        children.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
-
-        for &(gap, child) in &children {
-            if gap > limit {
-                break;
-            }
+        let block = self.block(level, number);
+        block.visit_outward(p, window, limit, |child, limit| {
             let index = number * FAN_OUT + child;
             if level == 0 {
-                for item in self.items(self.slots(0, index)) {
-                    limit = limit.min(visit(item));
-                }
+                self.items(self.slots(0, index)).fold(limit, |_, item| visit(item))
             } else {
-                limit = self.search_block_outward(level - 1, index, p, window, limit, visit);
+                self.search_block_outward(level - 1, index, p, window, limit, visit)
             }
-        }
-        limit
-    }
-}
-
-/// Refitting, for items that have moved.
-#[cfg(feature = "gui")]
-impl<const LEAF_BITS: usize> Bvh<LEAF_BITS> {
-    /// Works out every box again, and keeps the items in their slots.
-    pub fn refit_all(&mut self, bounds_of: impl Fn(usize) -> Bounds) {
-        *self = Self::build(self.item_count, self.order.take(), bounds_of);
-    }
-
-    /// Works out again the boxes round one item that has moved.
-    pub fn refit(&mut self, item: usize, bounds_of: impl Fn(usize) -> Bounds) {
-        let slot = self.order.as_ref().map_or(item, |order| order.slot_of[item] as usize);
-        let mut index = slot >> LEAF_BITS;
-        let mut bounds = self.leaf_bounds(index, bounds_of);
-        for &start in &self.level_starts[..self.level_count] {
-            let block = &mut Arc::make_mut(&mut self.blocks)[start as usize + index / FAN_OUT];
-            block.set(index % FAN_OUT, bounds);
-            bounds = block.union();
-            index /= FAN_OUT;
-        }
+        })
     }
 }

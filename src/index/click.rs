@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 
+use super::bounds_f32::BoundsF32;
 use super::{Indexed, IndexedShapes};
 use crate::geometry::{Bounds, Distance, Point};
 use crate::graph::PartIndex;
@@ -41,17 +42,17 @@ pub(crate) enum Found {
 }
 
 /// A callback for each part that a search looks at. It is given the shape's position, and the part.
-pub(super) trait PartObserver: FnMut(usize, PartIndex) {}
+pub(crate) trait PartObserver: FnMut(usize, PartIndex) {}
 
 impl<F: FnMut(usize, PartIndex)> PartObserver for F {}
 
 /// Room for the positions of the shapes that are tested together, with no allocation.
-type Batch = SmallVec<[usize; 128]>;
+type Batch = SmallVec<[u32; 128]>;
 
 impl Click {
     /// The box that anything within reach must overlap.
     #[inline]
-    pub(super) fn window(self) -> Bounds {
+    pub fn window(self) -> Bounds {
         Bounds::in_reach(self.p, self.radius)
     }
 }
@@ -61,70 +62,101 @@ impl<S: Indexed> IndexedShapes<S> {
     #[inline]
     pub fn find_candidates(&self, click: Click, mut offer: impl FnMut(OutlineCandidate)) -> Found {
         let ignore = &mut |_, _| {};
-        if let Some(grid) = &self.grid
-            && let Ok(found) = grid.find_candidates(&self.shapes, click, ignore, &mut offer)
-        {
-            return found;
+        // The grid knows each shape by the number of its id.
+        let position = |shape: usize| self.position_of_found(shape as u32);
+        let offer_from_grid = &mut |candidate: OutlineCandidate| {
+            offer(OutlineCandidate { shape: position(candidate.shape), ..candidate });
+        };
+        match self.grid.as_ref().map(|grid| grid.find_candidates(click, ignore, offer_from_grid)) {
+            Some(Ok(Found::Cover(cover))) => Found::Cover(cover.map(position)),
+            Some(Ok(Found::OnlyOutline(shape))) => Found::OnlyOutline(position(shape)),
+            Some(Err(_)) | None => {
+                Found::Cover(self.find_candidates_in_trees(click, ignore, &mut offer))
+            }
         }
-        Found::Cover(self.find_candidates_in_bvh(click, ignore, &mut offer))
     }
 
-    /// [`Self::find_candidates`] by the BVHs, which serve any scene and any radius. Returns the cover.
-    pub(super) fn find_candidates_in_bvh(
+    /// [`Self::find_candidates`] by the trees, which serve any scene and any radius. Returns the cover.
+    ///
+    /// The R-tree gives shapes in no order. They are sorted a batch at a time, to avoid allocating.
+    #[inline]
+    pub(super) fn find_candidates_in_trees(
         &self,
         click: Click,
         observe: &mut impl PartObserver,
         offer: &mut impl FnMut(OutlineCandidate),
     ) -> Option<usize> {
-        let cover = self.find_cover(click.p, observe);
-        let window = click.window();
-        self.bvh().search(window, |position| {
-            if Some(position) < cover {
-                return;
+        let window = BoundsF32::query(click.window());
+        let (mut batch, mut is_only_batch, mut cover) = (Batch::new(), true, None);
+        let mut has_loops = false;
+        self.tree.search(window, |id| {
+            if batch.len() == batch.inline_size() {
+                cover = self.cover_among(&mut batch, cover, click.p, observe);
+                batch.clear();
+                is_only_batch = false;
             }
-            let shape = &self.shapes[position];
-            let nearest =
-                shape.index().nearest_part_in(window, click.p, |part| observe(position, part));
-            if let Some((part, distance)) = nearest
-                && distance.is_within(click.radius)
+            let position = self.position_of_found(id);
+            batch.push(position as u32);
+            // Asking now also fetches the shape from memory, while the search goes on.
+            has_loops |= self.shapes[position].index().graph().has_loops();
+        });
+        if has_loops {
+            cover = self.cover_among(&mut batch, cover, click.p, observe);
+        }
+
+        let mut offer_outline = |position: usize| {
+            if Some(position) >= cover
+                && let Some(part) = self.part_in_reach(position, click, observe)
             {
-                let is_stroke = shape.index().graph().is_stroke(part, shape.fill());
-                let part = PartInReach { distance, is_stroke };
                 offer(OutlineCandidate {
                     shape: position,
                     is_cover: Some(position) == cover,
                     part,
                 });
             }
-        });
+        };
+        if is_only_batch {
+            batch.iter().for_each(|&position| offer_outline(position as usize));
+        } else {
+            self.tree.search(window, |id| offer_outline(self.position_of_found(id)));
+        }
         cover
     }
 
-    /// The topmost shape that has `p` strictly inside.
-    ///
-    /// The BVH gives shapes in no order. They are sorted a batch at a time, to avoid allocating.
-    fn find_cover(&self, p: Point, observe: &mut impl PartObserver) -> Option<usize> {
-        let mut cover = None;
-        let mut test_topmost_first = |batch: &mut Batch| {
-            batch.sort_unstable();
-            for position in batch.drain(..).rev() {
-                if Some(position) < cover {
-                    break;
-                }
-                let shape = &self.shapes[position];
-                if shape.index().contains(p, shape.fill(), |part| observe(position, part)) {
-                    cover = Some(position);
-                }
-            }
-        };
-        let mut batch = Batch::new();
-        self.bvh().search(Bounds::between(p, p), |position| {
-            batch.push(position);
-            if batch.len() == batch.inline_size() {
-                test_topmost_first(&mut batch);
-            }
-        });
-        test_topmost_first(&mut batch);
-        cover
+    /// The topmost shape that has `p` strictly inside, out of `batch` and the `cover` so far.
+    #[inline]
+    fn cover_among(
+        &self,
+        batch: &mut [u32],
+        cover: Option<usize>,
+        p: Point,
+        observe: &mut impl PartObserver,
+    ) -> Option<usize> {
+        batch.sort_unstable();
+        let topmost_first = batch.iter().rev().map(|&position| position as usize);
+        let mut above_cover = topmost_first.take_while(|&position| Some(position) > cover);
+        above_cover.find(|&position| self.has_inside(position, p, observe)).or(cover)
+    }
+
+    /// Whether the shape at `position` has `p` strictly inside.
+    #[inline]
+    pub fn has_inside(&self, position: usize, p: Point, observe: &mut impl PartObserver) -> bool {
+        let shape = &self.shapes[position];
+        shape.index().contains(p, shape.fill(), |part| observe(position, part))
+    }
+
+    /// The nearest part of the shape at `position`, if it is within the radius.
+    #[inline]
+    pub fn part_in_reach(
+        &self,
+        position: usize,
+        click: Click,
+        observe: &mut impl PartObserver,
+    ) -> Option<PartInReach> {
+        let shape = &self.shapes[position];
+        let (part, distance) =
+            shape.index().nearest_part_in_reach(click, |part| observe(position, part))?;
+        let graph = shape.index().graph();
+        Some(PartInReach { distance, is_stroke: graph.is_stroke(graph.part(part), shape.fill()) })
     }
 }

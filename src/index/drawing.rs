@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
+use super::bounds_f32::BoundsF32;
 use super::{Click, Indexed, IndexedGraph, IndexedShapes};
 use crate::geometry::{Bounds, Closest, Point, Segment};
 use crate::graph::{Part, PartIndex};
@@ -28,7 +29,7 @@ pub(crate) enum OutlineDetail {
 pub(crate) struct SearchReport {
     /// Each part, with the position of its shape.
     pub parts: BTreeSet<(usize, Part)>,
-    /// The cells of the grid. There are none if the BVHs answered.
+    /// The cells of the grid. There are none if the trees answered.
     pub cells: Vec<Bounds>,
 }
 
@@ -76,7 +77,7 @@ impl IndexedGraph {
             }
             if node.is_leaf {
                 for item in self.bvh.items(node.slots) {
-                    draw(OutlineDetail::Line(self.graph.segment(self.graph.part(PartIndex(item)))));
+                    draw(OutlineDetail::Line(self.graph.segment_at(PartIndex(item))));
                 }
             }
             true
@@ -85,11 +86,6 @@ impl IndexedGraph {
 }
 
 impl<S: Indexed> IndexedShapes<S> {
-    /// The positions of the shapes whose boxes overlap `window`, bottom first.
-    pub fn shapes_in(&self, window: Bounds) -> Vec<usize> {
-        self.shapes_and_specks_in(window, 0.0).0
-    }
-
     /// The same as [`Self::shapes_in`], and then a list of *specks*.
     ///
     /// A speck is a box smaller than `speck_size`. The shapes in one are left out of the first list.
@@ -99,15 +95,12 @@ impl<S: Indexed> IndexedShapes<S> {
         speck_size: f64,
     ) -> (Vec<usize>, Vec<Bounds>) {
         let (mut shapes, mut specks) = (Vec::new(), Vec::new());
-        let bvh = self.bvh();
-        bvh.walk(window, |node| {
-            if node.bounds.longer_side() < speck_size {
-                specks.push(node.bounds);
+        self.tree.walk(BoundsF32::query(window), |bounds, id| {
+            if bounds.widened().longer_side() < speck_size {
+                specks.push(bounds.widened());
                 return false;
             }
-            if node.is_leaf {
-                shapes.extend(bvh.items(node.slots));
-            }
+            shapes.extend(id.map(|id| self.position_of_found(id)));
             true
         });
         shapes.sort_unstable();
@@ -117,12 +110,9 @@ impl<S: Indexed> IndexedShapes<S> {
     /// Whether the shapes that overlap `view` have more than about `limit` parts in `region`.
     pub fn has_more_parts_than(&self, limit: usize, view: Bounds, region: Bounds) -> bool {
         let mut count = 0;
-        let bvh = self.bvh();
-        bvh.walk(view, |node| {
-            if node.is_leaf && count <= limit {
-                for position in bvh.items(node.slots) {
-                    count += self.shapes[position].index().count_parts_in(region);
-                }
+        self.tree.walk(BoundsF32::query(view), |_, id| {
+            if let Some(id) = id.filter(|_| count <= limit) {
+                count += self.shapes[self.position_of_found(id)].index().count_parts_in(region);
             }
             count <= limit
         });
@@ -139,7 +129,8 @@ impl<S: Indexed> IndexedShapes<S> {
         is_wanted: impl Fn(&S) -> bool,
     ) -> Option<(usize, Part)> {
         let mut closest = Closest::default();
-        self.bvh().search_outward(p, window, |position| {
+        self.tree.search_outward(p, window, |id| {
+            let position = self.position_of_found(id);
             let shape = &self.shapes[position];
             if is_wanted(shape)
                 && let Some((part, distance)) = shape.index().nearest_part(p)
@@ -155,15 +146,24 @@ impl<S: Indexed> IndexedShapes<S> {
     /// Runs the search of [`Self::find_candidates`], and reports what it looked at.
     pub fn report_search(&self, click: Click) -> SearchReport {
         let mut parts = BTreeSet::new();
-        let observe = &mut |position: usize, part| {
-            parts.insert((position, self.shapes[position].index().graph().part(part)));
+        let mut note = |position: usize, part: PartIndex| {
+            let graph = self.shapes[position].index().graph();
+            // The grid may pass over a part that has since been removed, or a shape that has.
+            if part.0 < graph.part_count() {
+                parts.insert((position, graph.part(part)));
+            }
+        };
+        let note_by_id = &mut |id: usize, part| {
+            if let Some(position) = self.ids.position_of_number(id as u32) {
+                note(position, part);
+            }
         };
         let cells = match &self.grid {
-            Some(grid) if grid.find_candidates(&self.shapes, click, observe, &mut drop).is_ok() => {
+            Some(grid) if grid.find_candidates(click, note_by_id, &mut drop).is_ok() => {
                 grid.cell_bounds_over(click.window())
             }
             _ => {
-                self.find_candidates_in_bvh(click, observe, &mut drop);
+                self.find_candidates_in_trees(click, &mut note, &mut drop);
                 Vec::new()
             }
         };

@@ -2,18 +2,60 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::bounds_f32::BoundsF32;
 use super::graph::part_bounds;
-use super::shapes::shape_bounds;
+use super::id::{ShapeId, move_within};
 use super::{Indexed, IndexedGraph, IndexedShapes};
+#[cfg(feature = "gui")]
 use crate::geometry::Point;
+use crate::geometry::{Bounds, Vector};
 use crate::graph::PartIndex;
 
+/// Where a change to a shape can have changed the answer to a click.
+#[derive(Clone, Copy)]
+pub(crate) enum Extent {
+    /// Only in this box, which holds the changed edges as they were and as they are.
+    Within(Bounds),
+    /// Anywhere that the shape was or is.
+    WholeShape,
+}
+
+impl IndexedGraph {
+    /// Where a click could have another answer if `other` took this graph's place.
+    pub fn difference_from(&self, other: &Self) -> Extent {
+        let (ours, theirs) = (&self.graph, &other.graph);
+        if ours.vertices().len() != theirs.vertices().len() || ours.edges() != theirs.edges() {
+            return Extent::WholeShape;
+        }
+        let mut changed = Bounds::EMPTY;
+        for part in (0..ours.part_count()).map(PartIndex) {
+            let (before, after) = (ours.segment_at(part), theirs.segment_at(part));
+            if before != after {
+                changed = changed.union(before.bounds()).union(after.bounds());
+            }
+        }
+        // A shape that has moved far has changed nothing on the way.
+        let is_near = self.bvh.bounds().overlaps(other.bvh.bounds());
+        if is_near { Extent::Within(changed) } else { Extent::WholeShape }
+    }
+
+    /// Moves every vertex by `step`.
+    pub fn translate(&mut self, step: Vector) {
+        for vertex in self.graph.vertices_mut() {
+            *vertex += step;
+        }
+        self.clusters = OnceLock::new();
+        self.bvh.refit_all(|item| part_bounds(&self.graph, item));
+    }
+}
+
+#[cfg(feature = "gui")]
 impl IndexedGraph {
     /// When more vertices than this move, every box is worked out again.
     const MAX_REFITTED_VERTICES: usize = 4;
 
     /// Moves each listed vertex to its point, and leaves its old point in the list.
-    pub fn swap_vertices(&mut self, moves: &mut [(usize, Point)]) {
+    pub fn swap_vertices(&mut self, moves: &mut [(usize, Point)]) -> Extent {
         let vertices = self.graph.vertices_mut();
         for (vertex, to) in &mut *moves {
             std::mem::swap(&mut vertices[*vertex], to);
@@ -22,13 +64,18 @@ impl IndexedGraph {
 
         let graph = &self.graph;
         if moves.len() > Self::MAX_REFITTED_VERTICES {
-            return self.bvh.refit_all(|item| part_bounds(graph, item));
+            self.bvh.refit_all(|item| part_bounds(graph, item));
+            return Extent::WholeShape;
         }
-        for &(vertex, _) in &*moves {
+        let mut changed = Bounds::EMPTY;
+        for &(vertex, was_at) in &*moves {
+            changed = changed.union(Bounds::between(was_at, was_at));
             for PartIndex(item) in graph.parts_at(vertex) {
                 self.bvh.refit(item, |item| part_bounds(graph, item));
+                changed = changed.union(part_bounds(graph, item));
             }
         }
+        Extent::Within(changed)
     }
 
     /// Whether the next point-in-polygon test must first build the clusters of the webs.
@@ -38,20 +85,68 @@ impl IndexedGraph {
 }
 
 impl<S: Indexed> IndexedShapes<S> {
-    /// Lets `change` add, remove, replace or reorder shapes.
-    pub fn change_stack<T>(&mut self, change: impl FnOnce(&mut Vec<S>) -> T) -> T {
-        self.bvh = OnceLock::new();
-        self.grid = None;
-        change(&mut self.shapes)
+    /// The id for the next new shape.
+    pub fn unused_id(&self) -> ShapeId {
+        self.ids.unused()
     }
 
-    /// Lets `change` alter the shape at `position`, and refits the boxes round it.
-    pub fn change_shape<T>(&mut self, position: usize, change: impl FnOnce(&mut S) -> T) -> T {
-        self.grid = None;
-        let outcome = change(&mut self.shapes[position]);
-        if let Some(bvh) = self.bvh.get_mut() {
-            Arc::make_mut(bvh).refit(position, |_| shape_bounds(&self.shapes[position]));
+    /// Puts `shape` at `position`, under an id that is unused or is that of a removed shape.
+    pub fn insert(&mut self, position: usize, id: ShapeId, shape: S) {
+        let bounds = shape.index().bvh.bounds();
+        self.shapes.insert(position, shape);
+        self.ids.insert(position, id);
+        Arc::make_mut(&mut self.tree).set(id.number, bounds);
+        self.mark_stale(bounds.widened());
+    }
+
+    /// Takes out the shape at `position`.
+    pub fn remove(&mut self, position: usize) -> S {
+        self.mark_stale(self.bounds_at(position).widened());
+        let id = self.ids.remove(position);
+        Arc::make_mut(&mut self.tree).set(id.number, BoundsF32::EMPTY);
+        self.shapes.remove(position)
+    }
+
+    /// Moves the shape at the position `from` to the position `to`.
+    pub fn restack(&mut self, from: usize, to: usize) {
+        self.mark_stale(self.bounds_at(from).widened());
+        self.ids.restack(from, to);
+        move_within(&mut self.shapes, from, to);
+    }
+
+    /// Lets `change` alter the shape at `position`. If that fails, it must leave the shape as it was.
+    pub fn change_shape<E>(
+        &mut self,
+        position: usize,
+        change: impl FnOnce(&mut S) -> Result<Extent, E>,
+    ) -> Result<(), E> {
+        let before = self.bounds_at(position);
+        let extent = change(&mut self.shapes[position])?;
+        let after = self.bounds_at(position);
+        if after != before {
+            let id = self.ids()[position];
+            Arc::make_mut(&mut self.tree).set(id.number, after);
         }
-        outcome
+        match extent {
+            Extent::Within(changed) => self.mark_stale(changed),
+            Extent::WholeShape => {
+                self.mark_stale(before.widened());
+                self.mark_stale(after.widened());
+            }
+        }
+        Ok(())
+    }
+
+    /// The box round the shape at `position`.
+    fn bounds_at(&self, position: usize) -> BoundsF32 {
+        self.shapes[position].index().bvh.bounds()
+    }
+
+    /// Stops the grid from answering any click that reaches into `region`.
+    fn mark_stale(&mut self, region: Bounds) {
+        if let Some(grid) = &mut self.grid {
+            grid.mark_stale(region);
+        }
+        self.grid.take_if(|grid| grid.is_worn_out());
     }
 }

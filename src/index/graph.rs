@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::Click;
 use super::bvh::Bvh;
 use super::web_clusters::Clusters;
 use crate::geometry::{Bounds, Closest, Crossing, Distance, Point};
@@ -11,15 +12,16 @@ use crate::graph::{CrossedWebs, Graph, Part, PartIndex};
 #[derive(Clone, Debug)]
 pub(crate) struct IndexedGraph {
     pub(super) graph: Graph,
-    /// Its items are [`PartIndex`]es, 2³ to a leaf.
-    pub(super) bvh: Bvh<3>,
+    /// Its items are [`PartIndex`]es.
+    pub(super) bvh: Bvh,
     /// Built when it is first needed, and only for a graph that has webs.
     pub(super) clusters: OnceLock<Arc<Clusters>>,
 }
 
 /// The bounding box of the part that the BVH knows as `item`.
+#[inline]
 pub(super) fn part_bounds(graph: &Graph, item: usize) -> Bounds {
-    graph.segment(graph.part(PartIndex(item))).bounds()
+    graph.segment_at(PartIndex(item)).bounds()
 }
 
 impl IndexedGraph {
@@ -35,8 +37,9 @@ impl IndexedGraph {
     }
 
     /// A box round all of the parts, perhaps a little too large. An empty graph has none.
+    #[cfg(feature = "cli")]
     pub fn bounds(&self) -> Option<Bounds> {
-        self.bvh.bounds()
+        (self.graph.part_count() > 0).then(|| self.bvh.bounds().widened())
     }
 
     /// Calls `visit` with each part whose box overlaps `window`, and with some that are close by.
@@ -48,30 +51,39 @@ impl IndexedGraph {
     ///
     /// There is none in an empty graph, or for a point that is not finite.
     pub fn nearest_part(&self, p: Point) -> Option<(Part, Distance)> {
-        if p.is_finite() { self.nearest_part_in(Bounds::EVERYWHERE, p, |_| {}) } else { None }
+        if !p.is_finite() {
+            return None;
+        }
+        let (part, distance) =
+            self.nearest_part_in_reach(Click { p, radius: f64::INFINITY }, |_| {})?;
+        Some((self.graph.part(part), distance))
     }
 
-    /// The nearest to `p` of the parts whose boxes overlap `window`.
+    /// The nearest of the parts that are in reach of `click`.
     ///
     /// `observe` is told of each part that is looked at.
-    pub(super) fn nearest_part_in(
+    #[inline]
+    pub(super) fn nearest_part_in_reach(
         &self,
-        window: Bounds,
-        p: Point,
+        click: Click,
         mut observe: impl FnMut(PartIndex),
-    ) -> Option<(Part, Distance)> {
-        let mut closest = Closest::default();
+    ) -> Option<(PartIndex, Distance)> {
+        let (p, window) = (click.p, click.window());
+        let (mut closest, mut limit) = (Closest::default(), f64::INFINITY);
         self.bvh.search_outward(p, window, |item| {
-            observe(PartIndex(item));
-            let part = self.graph.part(PartIndex(item));
-            let segment = self.graph.segment(part);
+            let part = PartIndex(item);
+            observe(part);
+            let segment = self.graph.segment_at(part);
             let bounds = segment.bounds();
             if bounds.overlaps(window)
-                && bounds.squared_distance_lower_bound(p) <= closest.squared_limit()
+                && bounds.squared_distance_lower_bound(p) <= limit
+                && let distance = Distance::new(segment, p)
+                && distance.is_within(click.radius)
             {
-                closest.offer(part, Distance::new(segment, p));
+                closest.offer(part, distance);
+                limit = closest.squared_limit();
             }
-            closest.squared_limit()
+            limit
         });
         closest.winner()
     }
@@ -126,10 +138,11 @@ mod tests {
         for p in [(1000.0, 990.0), (1000.0, 1000.5), (2005.0, 2000.0), (-5.0, 1.0)].map(Point::from)
         {
             let mut looked_at = 0;
-            let nearest = stairs.nearest_part_in(Bounds::EVERYWHERE, p, |_| looked_at += 1);
+            let nearest = stairs
+                .nearest_part_in_reach(Click { p, radius: f64::INFINITY }, |_| looked_at += 1);
             let distance = |part| Distance::new(graph.segment(part), p);
             let right = graph.parts().min_by(|&a, &b| distance(a).compare(&distance(b)));
-            assert_eq!(nearest.map(|(part, _)| part), right);
+            assert_eq!(nearest.map(|(part, _)| graph.part(part)), right);
             assert!(looked_at <= 64, "{p:?}: {looked_at}");
         }
     }

@@ -1,19 +1,21 @@
 //! The spatial index, which lets a query look at a few edges and not at all of them.
 //!
 //! [`IndexedGraph`] answers for one shape, from a bounding volume hierarchy (BVH) over its edges.
-//! [`IndexedShapes`] answers for a scene, from a BVH over its shapes and a uniform grid. Nodes and
-//! cells stay in this module. `docs/performance.md` explains both structures with pictures.
+//! [`IndexedShapes`] answers for a scene, from an R-tree over its shapes and a uniform grid. Nodes and
+//! cells stay in this module. `docs/performance.md` explains the structures with pictures.
 
+mod block;
 mod bounds_f32;
 mod bvh;
 mod click;
 #[cfg(feature = "cli")]
 mod drawing;
-#[cfg(feature = "gui")]
 mod editing;
 mod graph;
 mod grid;
+mod id;
 mod ray_cast;
+mod rtree;
 mod shapes;
 mod spatial_order;
 mod web_clusters;
@@ -21,5 +23,7 @@ mod web_clusters;
 pub(crate) use click::{Click, Found, OutlineCandidate, PartInReach};
 #[cfg(feature = "cli")]
 pub(crate) use drawing::{DetailLimits, OutlineDetail};
+pub(crate) use editing::Extent;
 pub(crate) use graph::IndexedGraph;
+pub use id::ShapeId;
 pub(crate) use shapes::{Indexed, IndexedShapes};

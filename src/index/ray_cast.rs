@@ -20,8 +20,9 @@ impl IndexedGraph {
     }
 
     /// Whether `p` is strictly inside under the rule `fill`. False on the boundary.
+    #[inline]
     pub(super) fn contains(&self, p: Point, fill: Fill, observe: impl FnMut(PartIndex)) -> bool {
-        if !self.graph.can_have_inside(fill) {
+        if !self.graph.can_have_inside(fill) || !self.bvh.bounds().widened().contains(p) {
             return false;
         }
         let RayCast { count, is_on_boundary } = self.cast_ray_down(p, observe);
@@ -32,7 +33,8 @@ impl IndexedGraph {
     fn cast_ray_down(&self, p: Point, mut observe: impl FnMut(PartIndex)) -> RayCast {
         let (mut winding, mut is_on_boundary) = (0, false);
         self.bvh.walk(Bounds::ray_down_from(p), |node| {
-            if node.bounds.max.y < p.y
+            if node.slots.len() > 1
+                && node.bounds.max.y < p.y
                 && let Some(of_node) = self.winding_from_chain_ends(node.slots.clone(), p.x)
             {
                 winding += of_node;
@@ -41,7 +43,7 @@ impl IndexedGraph {
             if node.is_leaf {
                 for item in self.bvh.items(node.slots) {
                     observe(PartIndex(item));
-                    match self.graph.segment(self.graph.part(PartIndex(item))).winding_round(p) {
+                    match self.graph.segment_at(PartIndex(item)).winding_round(p) {
                         Some(0) => {}
                         Some(of_edge) => winding += self.graph.pieces()[item].direction() * of_edge,
                         None => is_on_boundary = true,

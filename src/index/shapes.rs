@@ -1,10 +1,12 @@
 //! A scene's shapes with their index, and the queries about whole shapes.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use super::IndexedGraph;
-use super::bvh::Bvh;
-use super::grid::GridIndex;
+use super::bounds_f32::BoundsF32;
+use super::grid::GridSnapshot;
+use super::id::{ShapeId, ShapeIds};
+use super::rtree::RTree;
 use crate::geometry::Bounds;
 use crate::graph::Fill;
 
@@ -23,15 +25,10 @@ pub(crate) trait Indexed {
 #[derive(Clone, Debug)]
 pub(crate) struct IndexedShapes<S> {
     pub(super) shapes: Vec<S>,
-    /// Its items are positions, one to a leaf. A change to the stack empties it until it is needed.
-    pub(super) bvh: OnceLock<Arc<Bvh<0>>>,
-    /// It cannot be mended, so the first change to any shape drops it, and the BVHs carry on alone.
-    pub(super) grid: Option<Arc<GridIndex>>,
-}
-
-/// The box round a shape. That of a shape with no vertices overlaps nothing.
-pub(super) fn shape_bounds(shape: &impl Indexed) -> Bounds {
-    shape.index().bounds().unwrap_or(Bounds::EMPTY)
+    pub(super) ids: ShapeIds,
+    /// Its items are the numbers of the shapes' ids.
+    pub(super) tree: Arc<RTree>,
+    pub(super) grid: Option<GridSnapshot>,
 }
 
 impl<S: Indexed> IndexedShapes<S> {
@@ -40,10 +37,12 @@ impl<S: Indexed> IndexedShapes<S> {
         for shape in &shapes {
             shape.index().clusters();
         }
-        let grid = GridIndex::new(&shapes).map(Arc::new);
-        let indexed = Self { shapes, bvh: OnceLock::new(), grid };
-        indexed.bvh();
-        indexed
+        Self {
+            ids: ShapeIds::new(shapes.len()),
+            tree: Arc::new(RTree::new(shapes.iter().map(|shape| shape.index().bvh.bounds()))),
+            grid: GridSnapshot::new(&shapes),
+            shapes,
+        }
     }
 
     /// The shapes, bottom first.
@@ -52,22 +51,40 @@ impl<S: Indexed> IndexedShapes<S> {
         &self.shapes
     }
 
-    /// The BVH over the shapes, built first if need be.
-    pub(super) fn bvh(&self) -> &Bvh<0> {
-        self.bvh.get_or_init(|| {
-            let boxes: Vec<_> = self.shapes.iter().map(shape_bounds).collect();
-            Arc::new(Bvh::reordered(boxes.len(), |position| boxes[position]))
-        })
+    /// The id of each shape, bottom first.
+    #[inline]
+    pub fn ids(&self) -> &[ShapeId] {
+        self.ids.as_slice()
+    }
+
+    /// The position of the shape with this id, if it is in the stack.
+    #[inline]
+    pub fn position_of(&self, id: ShapeId) -> Option<usize> {
+        self.ids.position_of(id)
+    }
+
+    /// The position of a shape that the tree or the grid has found, and knows by its id's `number`.
+    #[inline]
+    pub(super) fn position_of_found(&self, number: u32) -> usize {
+        self.ids.position_of_number(number).expect("the index finds no shape that has been removed")
+    }
+
+    /// The positions of the shapes whose boxes overlap `window`, bottom first.
+    pub fn shapes_in(&self, window: Bounds) -> Vec<usize> {
+        let mut positions = Vec::new();
+        self.tree.search(BoundsF32::query(window), |id| positions.push(self.position_of_found(id)));
+        positions.sort_unstable();
+        positions
     }
 }
 
-impl<S> Default for IndexedShapes<S> {
+impl<S: Indexed> Default for IndexedShapes<S> {
     fn default() -> Self {
-        Self { shapes: Vec::new(), bvh: OnceLock::new(), grid: None }
+        Self::new(Vec::new())
     }
 }
 
-/// The index follows from the shapes.
+/// The index follows from the shapes, and ids are not saved, so neither makes two stacks unequal.
 impl<S: PartialEq> PartialEq for IndexedShapes<S> {
     fn eq(&self, other: &Self) -> bool {
         self.shapes == other.shapes

@@ -2,43 +2,9 @@
 
 use std::cmp::Reverse;
 
+use super::HitKind;
 use crate::geometry::Closest;
 use crate::index::OutlineCandidate;
-
-/// How a shape was hit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum HitKind {
-    /// One of its edges or lone vertices is within the radius.
-    Outline,
-    /// The point is inside it, and no visible outline is within the radius.
-    Inside,
-}
-
-/// The shape that a click picks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Hit {
-    shape: usize,
-    kind: HitKind,
-}
-
-impl Hit {
-    /// A hit on the outline of the shape at this position.
-    #[inline]
-    pub(super) fn on_outline(shape: usize) -> Self {
-        Self { shape, kind: HitKind::Outline }
-    }
-
-    /// The shape's index in [`Scene::shapes`](crate::Scene::shapes).
-    pub fn shape(&self) -> usize {
-        self.shape
-    }
-
-    /// How it was hit.
-    pub fn kind(&self) -> HitKind {
-        self.kind
-    }
-}
 
 /// Which outline wins at equal distances, best first. Between equals, the topmost wins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -68,12 +34,12 @@ impl Choice {
         self.0.offer((rank, Reverse(shape)), part.distance);
     }
 
-    /// The best outline if one was offered, or else the inside of `cover`.
+    /// The position of the best outline if one was offered, or else that of `cover`, and how it is hit.
     #[inline]
-    pub fn hit(&self, cover: Option<usize>) -> Option<Hit> {
+    pub fn winner(&self, cover: Option<usize>) -> Option<(usize, HitKind)> {
         match self.0.winner() {
-            Some(((_, Reverse(shape)), _)) => Some(Hit::on_outline(shape)),
-            None => cover.map(|shape| Hit { shape, kind: HitKind::Inside }),
+            Some(((_, Reverse(shape)), _)) => Some((shape, HitKind::Outline)),
+            None => Some((cover?, HitKind::Inside)),
         }
     }
 }

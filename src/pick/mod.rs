@@ -5,8 +5,8 @@
 
 mod choice;
 mod explanation;
+mod hit;
 mod nearest;
-#[cfg(feature = "cli")]
 mod outcome;
 mod pairing;
 #[cfg(feature = "cli")]
@@ -16,11 +16,10 @@ mod tests;
 #[cfg(feature = "cli")]
 mod trace;
 
-pub use choice::{Hit, HitKind};
 pub use explanation::{Explanation, Location, RedPoint, explain};
+pub use hit::{Hit, HitKind};
 pub use nearest::Nearest;
-#[cfg(feature = "cli")]
-pub(crate) use outcome::ProbeOutcome;
+pub use outcome::ProbeOutcome;
 #[cfg(feature = "cli")]
 pub(crate) use pairing::{RedPointRole, inside_stretches};
 #[cfg(feature = "gui")]
@@ -48,8 +47,29 @@ pub fn pick(scene: &Scene, p: impl Into<Point>, radius: f64) -> Option<Hit> {
         return None;
     }
     let mut choice = Choice::default();
-    match scene.index().find_candidates(click, |candidate| choice.offer(candidate)) {
-        Found::Cover(cover) => choice.hit(cover),
-        Found::OnlyOutline(shape) => Some(Hit::on_outline(shape)),
+    let (shape, kind) = match scene.index().find_candidates(click, |it| choice.offer(it)) {
+        Found::Cover(cover) => choice.winner(cover)?,
+        Found::OnlyOutline(shape) => (shape, HitKind::Outline),
+    };
+    Some(Hit::new(scene, shape, kind, click.p))
+}
+
+/// Every shape that a click at `p` would hit if it were alone in the scene, topmost first.
+///
+/// Nothing hides anything here, so the first need not be the one that [`pick()`] chooses.
+pub fn pick_all(scene: &Scene, p: impl Into<Point>, radius: f64) -> Vec<Hit> {
+    let (index, click) = (scene.index(), Click { p: p.into(), radius });
+    if !click.p.is_finite() {
+        return Vec::new();
     }
+    let ignore = &mut |_, _| {};
+    let mut hits = Vec::new();
+    for shape in index.shapes_in(click.window()).into_iter().rev() {
+        if index.part_in_reach(shape, click, ignore).is_some() {
+            hits.push(Hit::new(scene, shape, HitKind::Outline, click.p));
+        } else if index.has_inside(shape, click.p, ignore) {
+            hits.push(Hit::new(scene, shape, HitKind::Inside, click.p));
+        }
+    }
+    hits
 }

@@ -6,18 +6,34 @@ use crate::scene::{Answer, Probe, Scene};
 
 /// The answer and the case that a pick found, to be compared with a probe's expectation.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct ProbeOutcome {
-    pub answer: Answer,
-    /// The case of the picked shape's nearest part. A miss has none.
-    pub case: Option<Case>,
+pub struct ProbeOutcome {
+    pub(crate) answer: Answer,
+    pub(crate) case: Option<Case>,
+}
+
+impl Probe {
+    /// What a pick in `scene` finds for this probe's click.
+    pub fn run(&self, scene: &Scene) -> ProbeOutcome {
+        ProbeOutcome::at(scene, self.at, self.radius)
+    }
 }
 
 impl ProbeOutcome {
     /// What the engine finds at `p`.
-    pub fn at(scene: &Scene, p: Point, radius: f64) -> Self {
+    pub(crate) fn at(scene: &Scene, p: Point, radius: f64) -> Self {
         let hit = pick(scene, p, radius);
         let nearest = hit.and_then(|hit| scene.shapes()[hit.shape()].index().nearest_part(p));
         Self { answer: Answer::of(scene, hit), case: nearest.map(|(_, distance)| distance.case()) }
+    }
+
+    /// What was picked.
+    pub fn answer(&self) -> &Answer {
+        &self.answer
+    }
+
+    /// The case of the picked shape's nearest part. A miss has none.
+    pub fn case(&self) -> Option<Case> {
+        self.case
     }
 
     /// Whether this is what `probe` expects.
@@ -28,11 +44,12 @@ impl ProbeOutcome {
 
 impl Answer {
     /// The answer for what a pick in `scene` returned.
-    pub fn of(scene: &Scene, hit: Option<Hit>) -> Self {
+    pub(crate) fn of(scene: &Scene, hit: Option<Hit>) -> Self {
         let Some(hit) = hit else { return Self::Miss };
+        let name = scene.shapes()[hit.shape()].name().to_owned();
         match hit.kind() {
-            HitKind::Outline => Self::Outline(scene.shape_ref(hit.shape())),
-            HitKind::Inside => Self::Inside(scene.shape_ref(hit.shape())),
+            HitKind::Outline => Self::Outline(name),
+            HitKind::Inside => Self::Inside(name),
         }
     }
 }

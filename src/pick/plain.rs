@@ -22,22 +22,27 @@ pub(crate) struct ShapeVerdict {
 
 /// What a click at `p`, which must be finite, hits.
 pub(super) fn pick(scene: &Scene, p: Point, radius: f64) -> Option<Hit> {
-    pick_by(scene, |shape| test_shape(shape, p, radius))
+    pick_by(scene, p, |shape| test_shape(shape, p, radius))
 }
 
 /// Runs `test` on the shapes from the topmost down, until one covers P, and chooses among them.
-pub(crate) fn pick_by(scene: &Scene, test: impl Fn(&Shape) -> ShapeVerdict) -> Option<Hit> {
-    let mut choice = Choice::default();
+pub(crate) fn pick_by(
+    scene: &Scene,
+    p: Point,
+    test: impl Fn(&Shape) -> ShapeVerdict,
+) -> Option<Hit> {
+    let (mut choice, mut cover) = (Choice::default(), None);
     for (position, shape) in scene.shapes().iter().enumerate().rev() {
         let ShapeVerdict { part_in_reach, is_inside } = test(shape);
         if let Some(part) = part_in_reach {
             choice.offer(OutlineCandidate { shape: position, is_cover: is_inside, part });
         }
         if is_inside {
-            return choice.hit(Some(position));
+            cover = Some(position);
+            break;
         }
     }
-    choice.hit(None)
+    choice.winner(cover).map(|(shape, kind)| Hit::new(scene, shape, kind, p))
 }
 
 /// Runs both hit tests on one shape.

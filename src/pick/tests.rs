@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 
-use super::{PickTrace, explain, pick, plain};
-use crate::geometry::Point;
+use super::{PickTrace, explain, pick, pick_all, plain};
+use crate::geometry::{Point, Vector};
 use crate::graph::{CrossedWebs, Fill, WindingCount};
 use crate::index::Click;
 use crate::scene::{Edit, Scene, Shape};
@@ -20,6 +20,10 @@ fn plain_scan(shape: &Shape, p: Point) -> (Vec<usize>, WindingCount) {
 
 fn move_vertices(scene: &mut Scene, position: usize, moves: Vec<(usize, Point)>) {
     scene.apply(vec![Edit::MoveVertices(scene.ids()[position], moves)]).unwrap();
+}
+
+fn uses_grid(scene: &Scene, p: Point, radius: f64) -> bool {
+    !scene.index().report_search(Click { p, radius }).cells.is_empty()
 }
 
 /// Random walks on a lattice, long enough for a tree of three levels: rings, paths, webs and dots.
@@ -66,9 +70,11 @@ fn the_grid_changes_no_answer() {
         let mut shapes: Vec<_> = shapes.take(count).collect();
         shapes.insert(random.usize(..count), Shape::ring("frame", frame).unwrap());
         let scene = Scene::new(shapes).unwrap();
-        // Any edit drops the grid.
-        let mut without_grid = scene.clone();
-        move_vertices(&mut without_grid, 0, Vec::new());
+        // A scene that is built one shape at a time has no grid.
+        let mut without_grid = Scene::default();
+        for shape in scene.shapes() {
+            without_grid.push(shape.clone()).unwrap();
+        }
         for _ in 0..100 {
             let p = place(random.i32(-12..45), random.i32(-12..45))
                 .lerp(place(15, 15), random.choice([0.0, 0.0, 0.5]).unwrap());
@@ -76,10 +82,8 @@ fn the_grid_changes_no_answer() {
             let right = plain::pick(&scene, p, radius);
             assert_eq!(pick(&without_grid, p, radius), right);
             assert_eq!(pick(&scene, p, radius), right, "{p:?} {radius} {:?}", scene.shapes());
-            let used_grid =
-                |scene: &Scene| !scene.index().report_search(Click { p, radius }).cells.is_empty();
-            assert!(!used_grid(&without_grid));
-            answered += usize::from(used_grid(&scene));
+            assert!(!uses_grid(&without_grid, p, radius));
+            answered += usize::from(uses_grid(&scene, p, radius));
         }
     }
     assert!(answered > 2000, "the grid should answer for most points: {answered}");
@@ -139,6 +143,94 @@ fn the_trees_change_no_answer_before_or_after_a_drag() {
             move_vertices(&mut scene, index, moves);
         }
     }
+}
+
+/// A ring or a path of a few vertices, within 3 of some point of the lattice from 0 to 60.
+fn small_shape(random: &mut Rng, name: usize) -> Shape {
+    let (x, y) = (random.i32(0..60), random.i32(0..60));
+    let count = random.choice([0, 1, 4, 4, 12, 30]).unwrap();
+    let mut near = |middle: i32| f64::from(middle + random.i32(-3..=3));
+    let vertices: Vec<_> = (0..count).map(|_| (near(x), near(y))).collect();
+    let build = if random.u8(..4) == 0 { Shape::path } else { Shape::ring };
+    let fill = random.choice([Fill::EvenOdd, Fill::NonZero, Fill::Hollow]).unwrap();
+    build(&name.to_string(), vertices).unwrap().with_fill(fill)
+}
+
+/// Makes one edit of any kind to `scene`, and the same to `model`, which is a plain list of shapes.
+fn edit_both(random: &mut Rng, scene: &mut Scene, model: &mut Vec<Shape>, name: usize) {
+    let position = random.usize(..model.len());
+    let (id, old) = (scene.ids()[position], model[position].clone());
+    let step = Vector::new(random.i8(-4..=4).into(), random.i8(-4..=4).into());
+    let moved = |is_moved: &dyn Fn(usize) -> bool| {
+        let vertices = old.vertices().iter().enumerate();
+        let vertices = vertices.map(|(index, &at)| if is_moved(index) { at + step } else { at });
+        Shape::new(old.name(), vertices, old.edges().to_vec()).unwrap().with_fill(old.fill())
+    };
+    match random.u8(..8) {
+        0 => {
+            model.push(small_shape(random, name));
+            scene.push(model[model.len() - 1].clone()).unwrap();
+        }
+        1 => assert_eq!(scene.remove(id), Some(model.remove(position))),
+        2 => {
+            let (to, shape) = (random.usize(..model.len()), model.remove(position));
+            model.insert(to, shape);
+            scene.restack(id, to).unwrap();
+        }
+        3 => {
+            model[position] = moved(&|_| true);
+            scene.translate(id, step).unwrap();
+        }
+        4 if old.vertices().len() > 1 => {
+            model[position] = moved(&|index| index == 1);
+            move_vertices(scene, position, vec![(1, model[position].vertices()[1])]);
+        }
+        kind => {
+            model[position] = match kind {
+                5 => moved(&|index| index % 9 == 2),
+                6 => old.clone().with_fill(Fill::NonZero).with_name(&name.to_string()),
+                _ => small_shape(random, name),
+            };
+            assert_eq!(scene.replace(id, model[position].clone()).unwrap(), old);
+        }
+    }
+}
+
+#[test]
+fn after_any_edits_a_scene_answers_as_a_fresh_one_and_as_the_plain_pick() {
+    let mut random = Rng::with_seed(12);
+    let mut answered = [0, 0];
+    for _ in 0..6 {
+        let angles = (0..900).map(|step| f64::from(step) / 900.0 * std::f64::consts::TAU);
+        let rim = angles.map(|angle| (30.0 + 28.0 * angle.cos(), 30.0 + 28.0 * angle.sin()));
+        let mut model: Vec<_> = (0..40).map(|name| small_shape(&mut random, name)).collect();
+        model.insert(10, Shape::ring("disc", rim).unwrap());
+        let mut scene = Scene::new(model.clone()).unwrap();
+        for name in 100..140 {
+            edit_both(&mut random, &mut scene, &mut model, name);
+            let fresh = Scene::new(model.clone()).unwrap();
+            assert_eq!(scene, fresh);
+            for (position, (shape, &id)) in model.iter().zip(scene.ids()).enumerate() {
+                assert_eq!(
+                    (scene.id_of(shape.name()), scene.position(id)),
+                    (Some(id), Some(position))
+                );
+            }
+            for round in 0..60 {
+                let p = Point::new(random.u8(..120).into(), random.u8(..120).into())
+                    .lerp(Point::default(), 0.5);
+                let radius = random.choice([0.0, 0.5, 1.0]).unwrap();
+                let hit = pick(&scene, p, radius);
+                assert_eq!(hit, pick(&fresh, p, radius), "{p:?} {radius}");
+                answered[usize::from(uses_grid(&scene, p, radius))] += 1;
+                if round % 10 == 0 {
+                    assert_eq!(hit, plain::pick(&scene, p, radius), "{p:?} {radius}");
+                    assert_eq!(pick_all(&scene, p, radius), pick_all(&fresh, p, radius));
+                }
+            }
+        }
+    }
+    assert!(answered.iter().all(|&count| count > 3000), "by the trees, and the grid: {answered:?}");
 }
 
 #[test]

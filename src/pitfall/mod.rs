@@ -55,13 +55,13 @@ impl Pitfall {
 
     /// What a program with this mistake picks.
     pub fn pick(self, scene: &Scene, p: Point, radius: f64) -> Option<Hit> {
-        plain::pick_by(scene, |shape| FaultyExplanation::new(self, shape, p, radius).verdict())
+        plain::pick_by(scene, p, |shape| FaultyExplanation::new(self, shape, p, radius).verdict())
     }
 }
 
 /// What a probe finds: with `pitfall` if there is one, or else with the engine.
 pub(crate) fn run_probe(scene: &Scene, probe: &Probe, pitfall: Option<Pitfall>) -> ProbeOutcome {
-    let Some(pitfall) = pitfall else { return ProbeOutcome::at(scene, probe.at, probe.radius) };
+    let Some(pitfall) = pitfall else { return probe.run(scene) };
     let hit = pitfall.pick(scene, probe.at, probe.radius);
     let nearest = hit.and_then(|hit| {
         let shape = &scene.shapes()[hit.shape()];

@@ -1,4 +1,4 @@
-//! Every change to a scene is an [`Edit`], and applying one gives the edit that undoes it.
+//! The changes to a scene as values, for undo. Applying an [`Edit`] gives the one that undoes it.
 
 use std::mem::replace;
 
@@ -20,8 +20,8 @@ pub(crate) enum Edit {
     },
     /// Puts another shape in the place of this one. It keeps the id.
     Replace(ShapeId, Shape),
-    /// Puts all of the shapes in this order, bottom first.
-    Restack(Vec<ShapeId>),
+    /// Moves a shape to this position in the stack.
+    Restack(ShapeId, usize),
     /// Moves some of a shape's vertices, each listed once with its new point.
     MoveVertices(ShapeId, Vec<(usize, Point)>),
     SetProbes(Vec<Probe>),
@@ -35,27 +35,13 @@ pub(crate) struct VertexId {
     pub vertex: usize,
 }
 
-impl Edit {
-    /// Whether it can change a name, a count of parts, or which shape a probe should link to.
-    fn changes_structure(&self) -> bool {
-        match self {
-            Self::Push(_)
-            | Self::Remove(_)
-            | Self::Restore { .. }
-            | Self::Replace(..)
-            | Self::SetProbes(_) => true,
-            Self::Restack(_) | Self::MoveVertices(..) | Self::SetSettings(_) => false,
-        }
-    }
-}
-
 impl Scene {
     /// Applies all of `edits` or, if they would make the scene invalid, none.
     ///
     /// Returns the edits that undo them, in the order in which to apply those.
     pub(crate) fn apply(&mut self, edits: Vec<Edit>) -> Result<Vec<Edit>, SceneError> {
         let mut inverses = Vec::with_capacity(edits.len());
-        let outcome = self.apply_and_check(edits, &mut inverses);
+        let outcome = self.apply_all(edits, &mut inverses);
         inverses.reverse();
         match outcome {
             Ok(()) => Ok(inverses),
@@ -74,63 +60,48 @@ impl Scene {
         edits
     }
 
-    /// Applies `edits` until one fails, and then checks the whole. It collects their `inverses`.
-    fn apply_and_check(
-        &mut self,
-        edits: Vec<Edit>,
-        inverses: &mut Vec<Edit>,
-    ) -> Result<(), SceneError> {
-        let changes_structure = edits.iter().any(Edit::changes_structure);
+    /// Applies `edits` until one fails, and collects their `inverses`.
+    fn apply_all(&mut self, edits: Vec<Edit>, inverses: &mut Vec<Edit>) -> Result<(), SceneError> {
         for edit in edits {
-            inverses.push(self.apply_one(edit)?);
-        }
-        if changes_structure {
-            limits::check_shapes_together(self.shapes())?;
-            // This is an edit like the others, so that undo brings back each link as it was.
-            let mut probes = self.probes.clone();
-            if self.link_probes(&mut probes) {
-                inverses.push(self.apply_one(Edit::SetProbes(probes))?);
+            // Renaming back would also take along any probe that expected the new name already.
+            if let Edit::Replace(id, shape) = &edit
+                && shape.name() != self.shape(*id).name()
+            {
+                inverses.push(Edit::SetProbes(self.probes.clone()));
             }
+            inverses.push(self.apply_one(edit)?);
         }
         Ok(())
     }
 
-    /// Applies one edit, with only the checks that it needs by itself, and returns its inverse.
+    /// Applies one edit, and returns its inverse.
     fn apply_one(&mut self, edit: Edit) -> Result<Edit, SceneError> {
         match edit {
-            Edit::Push(shape) => {
-                let (position, id) = (self.shapes().len(), self.ids.issue());
-                self.apply_one(Edit::Restore { position, id, shape })
-            }
+            Edit::Push(shape) => Ok(Edit::Remove(self.push(shape)?)),
             Edit::Remove(id) => {
-                let position = self.position_of(id);
-                self.ids.remove(position);
-                let shape = self.shapes.change_stack(|shapes| shapes.remove(position));
+                let position = self.position_or_error(id)?;
+                let shape = self.remove(id).expect("the shape has a position");
                 Ok(Edit::Restore { position, id, shape })
             }
             Edit::Restore { position, id, shape } => {
-                self.ids.insert(position, id);
-                self.shapes.change_stack(|shapes| shapes.insert(position, shape));
+                self.insert(position, id, shape)?;
                 Ok(Edit::Remove(id))
             }
-            Edit::Replace(id, shape) => {
-                let position = self.position_of(id);
-                let old = self.shapes.change_stack(|shapes| replace(&mut shapes[position], shape));
-                Ok(Edit::Replace(id, old))
-            }
-            Edit::Restack(order) => {
-                let restacked = order.iter().map(|&id| self.shape(id).clone()).collect();
-                self.shapes.change_stack(|shapes| *shapes = restacked);
-                Ok(Edit::Restack(self.ids.reorder(order)))
+            Edit::Replace(id, shape) => Ok(Edit::Replace(id, self.replace(id, shape)?)),
+            Edit::Restack(id, position) => {
+                let was_at = self.position_or_error(id)?;
+                self.restack(id, position)?;
+                Ok(Edit::Restack(id, was_at))
             }
             Edit::MoveVertices(id, mut moves) => {
-                let position = self.position_of(id);
+                let position = self.position_or_error(id)?;
                 self.shapes.change_shape(position, |shape| shape.swap_vertices(&mut moves))?;
                 Ok(Edit::MoveVertices(id, moves))
             }
             Edit::SetProbes(probes) => {
-                probe::check_limits(&probes)?;
-                Ok(Edit::SetProbes(replace(&mut self.probes, probes)))
+                let old = self.probes.clone();
+                self.set_probes(probes)?;
+                Ok(Edit::SetProbes(old))
             }
             Edit::SetSettings(settings) => {
                 limits::check_settings(&settings)?;
@@ -139,20 +110,16 @@ impl Scene {
         }
     }
 
-    /// The edit that links to the shape `new` every probe that is linked to the shape `old`.
+    /// The edit that makes every probe that expects the shape `old` expect the shape `new`.
     pub(crate) fn redirect_probes(&self, old: ShapeId, new: ShapeId) -> Edit {
         let mut probes = self.probes.clone();
-        for link in probes.iter_mut().filter_map(|probe| probe.expect.shape_mut()) {
-            if link.id == Some(old) {
-                link.id = Some(new);
-            }
-        }
+        probe::redirect(&mut probes, self.shape(old).name(), self.shape(new).name());
         Edit::SetProbes(probes)
     }
 
     /// Whether the shape with this id is still in the scene.
     pub(crate) fn contains(&self, id: ShapeId) -> bool {
-        self.ids.position_of(id).is_some()
+        self.position(id).is_some()
     }
 
     /// Where an edge lies.
@@ -169,14 +136,12 @@ impl Scene {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::scene::Answer;
     use crate::scene::test_shapes::square;
-    use crate::scene::{Answer, ShapeRef};
 
     /// The squares a, b and c, with one probe that expects the shape called `expected`.
     fn three_squares(expected: &str) -> (Scene, [ShapeId; 3]) {
-        let expect = Answer::Inside(ShapeRef::named(expected));
-        let probe =
-            Probe { at: Point::default(), radius: 0.0, expect, case: None, note: String::new() };
+        let probe = Probe::new((0.0, 0.0), 0.0, Answer::Inside(expected.to_owned()));
         let shapes = vec![square("a", 0.0), square("b", 10.0), square("c", 20.0)];
         let scene = Scene::from_parts(Settings::default(), shapes, vec![probe]).unwrap();
         let ids = scene.ids().try_into().unwrap();
@@ -184,18 +149,14 @@ mod tests {
     }
 
     fn link(scene: &Scene) -> (Option<ShapeId>, &str) {
-        let link = scene.probes()[0].expect.shape().unwrap();
-        (link.id(), link.name())
+        let name = scene.probes()[0].expect.shape_name().unwrap();
+        (scene.id_of(name), name)
     }
 
     #[test]
     fn an_id_outlasts_a_rename_a_restack_and_the_removal_of_another_shape() {
         let (mut scene, [a, b, c]) = three_squares("b");
-        let edits = vec![
-            Edit::Replace(b, square("z", 10.0)),
-            Edit::Restack(vec![b, c, a]),
-            Edit::Remove(c),
-        ];
+        let edits = vec![Edit::Replace(b, square("z", 10.0)), Edit::Restack(a, 2), Edit::Remove(c)];
         let undo = scene.apply(edits).unwrap();
         assert_eq!((scene.ids(), scene.contains(c)), (&[b, a][..], false));
         assert_eq!([scene.shape(a).name(), scene.shape(b).name()], ["a", "z"]);

@@ -1,6 +1,6 @@
 //! Finding a scene's shapes, edges and vertices.
 
-use super::{Scene, Shape, ShapeId, ShapeRef};
+use super::{Scene, Shape, ShapeId};
 use crate::geometry::{Bounds, Point, Segment};
 
 /// An edge of a scene: its shape, and its index there.
@@ -13,17 +13,12 @@ pub(crate) struct EdgeId {
 impl Scene {
     /// The position in the stack of a shape, which must be in the scene.
     pub(crate) fn position_of(&self, id: ShapeId) -> usize {
-        self.ids.position_of(id).expect("an id is dropped when its shape is removed")
+        self.position(id).expect("an id is dropped when its shape is removed")
     }
 
     /// The shape with this id, which must be in the scene.
     pub(crate) fn shape(&self, id: ShapeId) -> &Shape {
         &self.shapes()[self.position_of(id)]
-    }
-
-    /// A probe's link to the shape at `position`.
-    pub(crate) fn shape_ref(&self, position: usize) -> ShapeRef {
-        ShapeRef { id: Some(self.ids()[position]), name: self.shapes()[position].name().to_owned() }
     }
 
     /// The topmost edge with just these ends, either way round.

@@ -2,9 +2,10 @@
 
 #[cfg(feature = "gui")]
 mod builder;
+mod change;
 #[cfg(feature = "gui")]
 mod edit;
-mod id;
+mod error;
 mod limits;
 #[cfg(feature = "cli")]
 mod lookup;
@@ -17,38 +18,41 @@ mod shape;
 pub(crate) mod test_shapes;
 mod view;
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
 #[cfg(feature = "gui")]
 pub(crate) use builder::ShapeBuilder;
 #[cfg(feature = "gui")]
 pub(crate) use edit::{Edit, VertexId};
-pub(crate) use id::ShapeId;
+pub use error::{SceneError, SceneErrorKind};
 #[cfg(feature = "cli")]
 pub(crate) use limits::MAX_COUNT;
-pub use limits::SceneError;
 pub(crate) use limits::{check_number, check_point, check_radius, check_totals};
 #[cfg(feature = "cli")]
 pub(crate) use lookup::EdgeId;
 #[cfg(feature = "cli")]
 pub(crate) use names::UniqueNames;
-pub(crate) use probe::{Answer, Probe, ShapeRef};
+pub use probe::{Answer, Probe};
 pub(crate) use settings::Settings;
 pub use shape::Shape;
 pub(crate) use shape::Style;
 pub(crate) use view::View;
 
 use crate::index::IndexedShapes;
-use id::ShapeIds;
+pub use crate::index::ShapeId;
+use limits::Totals;
 
 /// A stack of shapes, bottom first, with everything else that a scene file holds.
 ///
-/// Cloning is cheap: the clone shares the vertices and edges.
+/// It is always valid and indexed, also after an edit. A clone shares the vertices and edges.
 #[derive(Clone, Debug, Default)]
 pub struct Scene {
     settings: Settings,
     shapes: IndexedShapes<Shape>,
-    ids: ShapeIds,
+    /// It is a B-tree, since a hash table would stall one edit in a while to grow.
+    ids_by_name: Arc<BTreeMap<Arc<str>, ShapeId>>,
+    totals: Totals,
     probes: Vec<Probe>,
 }
 
@@ -61,7 +65,7 @@ impl Scene {
         Self::default().with_shapes(shapes)
     }
 
-    /// The same scene with other shapes. Its probes, title and the rest are kept.
+    /// The same scene with other shapes. Its probes, title and the rest are kept, but not its ids.
     ///
     /// # Errors
     /// As for [`Scene::new`].
@@ -77,51 +81,53 @@ impl Scene {
         scene
     }
 
-    /// Checks and indexes a new scene. The shapes get new ids, and the probes find them by name.
+    /// Checks and indexes a new scene.
     pub(crate) fn from_parts(
         settings: Settings,
         shapes: Vec<Shape>,
-        mut probes: Vec<Probe>,
+        probes: Vec<Probe>,
     ) -> Result<Self, SceneError> {
         limits::check_settings(&settings)?;
-        limits::check_shapes_together(&shapes)?;
+        let totals = Totals::of(&shapes)?;
         probe::check_limits(&probes)?;
-        let ids = ShapeIds::new(shapes.len());
-        let scene = Self { settings, shapes: IndexedShapes::new(shapes), ids, probes: Vec::new() };
-        // Any ids that the probes bring are of another scene.
-        for link in probes.iter_mut().filter_map(|probe| probe.expect.shape_mut()) {
-            link.id = None;
+        let shapes = IndexedShapes::new(shapes);
+        let mut scene = Self { settings, shapes, ids_by_name: Arc::default(), totals, probes };
+        for position in 0..scene.shapes().len() {
+            scene.claim_name(&scene.shapes()[position].clone(), scene.ids()[position], position)?;
         }
-        scene.link_probes(&mut probes);
-        Ok(Self { probes, ..scene })
-    }
-
-    /// Brings the probes' links up to date with this scene. Returns whether any changed.
-    ///
-    /// A link to a shape that is here takes its present name. Any other looks for a shape by name.
-    fn link_probes(&self, probes: &mut [Probe]) -> bool {
-        let mut ids_by_name = None;
-        let mut has_changed = false;
-        for link in probes.iter_mut().filter_map(|probe| probe.expect.shape_mut()) {
-            if let Some(position) = link.id.and_then(|id| self.ids.position_of(id)) {
-                let name = self.shapes()[position].name();
-                has_changed |= link.name != name;
-                name.clone_into(&mut link.name);
-            } else {
-                let ids_by_name: &HashMap<&str, ShapeId> = ids_by_name.get_or_insert_with(|| {
-                    self.shapes().iter().map(Shape::name).zip(self.ids().iter().copied()).collect()
-                });
-                let id = ids_by_name.get(link.name()).copied();
-                has_changed |= link.id != id;
-                link.id = id;
-            }
-        }
-        has_changed
+        Ok(scene)
     }
 
     /// The shapes, bottom first.
+    #[inline]
     pub fn shapes(&self) -> &[Shape] {
         self.shapes.as_slice()
+    }
+
+    /// The id of each of the [shapes](Self::shapes).
+    #[inline]
+    pub fn ids(&self) -> &[ShapeId] {
+        self.shapes.ids()
+    }
+
+    /// The shape with this id, unless it has been removed.
+    pub fn get(&self, id: ShapeId) -> Option<&Shape> {
+        Some(&self.shapes()[self.position(id)?])
+    }
+
+    /// Where the shape with this id is in [`shapes`](Self::shapes), unless it has been removed.
+    pub fn position(&self, id: ShapeId) -> Option<usize> {
+        self.shapes.position_of(id)
+    }
+
+    /// The id of the shape called `name`, if there is one.
+    pub fn id_of(&self, name: &str) -> Option<ShapeId> {
+        self.ids_by_name.get(name).copied()
+    }
+
+    /// The tests that are kept in the scene.
+    pub fn probes(&self) -> &[Probe] {
+        &self.probes
     }
 
     /// The title, which may be empty.
@@ -148,26 +154,17 @@ impl Scene {
         &self.settings
     }
 
-    /// The id of each shape, bottom first.
-    pub(crate) fn ids(&self) -> &[ShapeId] {
-        self.ids.as_slice()
-    }
-
     /// The spatial queries about the shapes.
     #[inline]
     pub(crate) fn index(&self) -> &IndexedShapes<Shape> {
         &self.shapes
-    }
-
-    pub(crate) fn probes(&self) -> &[Probe] {
-        &self.probes
     }
 }
 
 /// Ids are not saved, so they make no two scenes unequal.
 impl PartialEq for Scene {
     fn eq(&self, other: &Self) -> bool {
-        let Self { settings, shapes, ids: _, probes } = self;
+        let Self { settings, shapes, ids_by_name: _, totals: _, probes } = self;
         (settings, shapes, probes) == (&other.settings, &other.shapes, &other.probes)
     }
 }

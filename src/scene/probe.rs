@@ -1,87 +1,108 @@
 //! A probe: a point, and the answer that the scene's author expects there.
 
-use super::ShapeId;
-use super::limits::{SceneError, check_point, check_radius};
+use super::error::{Place, SceneError};
+use super::limits::{check_point, check_radius};
 use crate::geometry::{Case, Point};
 
 /// A test that is kept in a scene: a click, and what it should pick.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Probe {
-    pub at: Point,
-    /// The click's radius in scene units, so that it means the same at any zoom.
-    pub radius: f64,
-    pub expect: Answer,
-    /// The case that the picked shape's nearest part must be in, if that matters.
-    pub case: Option<Case>,
-    pub note: String,
+pub struct Probe {
+    pub(crate) at: Point,
+    pub(crate) radius: f64,
+    pub(crate) expect: Answer,
+    pub(crate) case: Option<Case>,
+    pub(crate) note: String,
 }
 
-/// The outcome of a pick, with its shape by id and by name, so that it outlasts edits and can be
-/// saved.
+/// The outcome of a pick, with its shape by name, as a file stores it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Answer {
+#[non_exhaustive]
+pub enum Answer {
+    /// Nothing is hit.
     Miss,
-    Inside(ShapeRef),
-    Outline(ShapeRef),
+    /// The shape of this name is hit on its inside.
+    Inside(String),
+    /// The shape of this name is hit on its outline.
+    Outline(String),
 }
 
-/// A probe's link to a shape.
-///
-/// The id keeps hold of the shape through edits, and the scene keeps the name up to date from it.
-/// The name is what a file stores, and all that is left when the scene has no such shape.
-#[derive(Clone, Debug, Eq)]
-pub(crate) struct ShapeRef {
-    pub(super) id: Option<ShapeId>,
-    pub(super) name: String,
+impl Probe {
+    /// A probe which expects that a click `at` a point, with this `radius`, has this answer.
+    pub fn new(at: impl Into<Point>, radius: f64, expect: Answer) -> Self {
+        Self { at: at.into(), radius, expect, case: None, note: String::new() }
+    }
+
+    /// The same probe, which also expects the picked shape's nearest part to be in this `case`.
+    #[must_use]
+    pub fn with_case(self, case: Case) -> Self {
+        Self { case: Some(case), ..self }
+    }
+
+    /// The same probe with a note for its reader.
+    #[must_use]
+    pub fn with_note(self, note: &str) -> Self {
+        Self { note: note.to_owned(), ..self }
+    }
+
+    /// Where the click is.
+    pub fn at(&self) -> Point {
+        self.at
+    }
+
+    /// The click's radius. It is in scene units, so that it means the same at any zoom.
+    pub fn radius(&self) -> f64 {
+        self.radius
+    }
+
+    /// What the click should pick.
+    pub fn expected(&self) -> &Answer {
+        &self.expect
+    }
+
+    /// The case that the picked shape's nearest part must be in, if that matters.
+    pub fn case(&self) -> Option<Case> {
+        self.case
+    }
+
+    /// The note, which may be empty.
+    pub fn note(&self) -> &str {
+        &self.note
+    }
 }
 
 impl Answer {
-    /// The shape that is hit. A miss has none.
-    pub fn shape(&self) -> Option<&ShapeRef> {
+    /// The name of the shape that is hit. A miss has none.
+    pub fn shape_name(&self) -> Option<&str> {
         match self {
             Self::Miss => None,
-            Self::Inside(shape) | Self::Outline(shape) => Some(shape),
+            Self::Inside(name) | Self::Outline(name) => Some(name),
         }
     }
 
-    /// The shape that is hit, for changing to another.
-    pub fn shape_mut(&mut self) -> Option<&mut ShapeRef> {
+    /// The name of the shape that is hit, for changing to another.
+    pub(crate) fn shape_name_mut(&mut self) -> Option<&mut String> {
         match self {
             Self::Miss => None,
-            Self::Inside(shape) | Self::Outline(shape) => Some(shape),
+            Self::Inside(name) | Self::Outline(name) => Some(name),
         }
     }
 }
 
-impl ShapeRef {
-    /// A link to whichever shape is called `name`. A scene finds the id when it is given the probe.
-    pub fn named(name: impl Into<String>) -> Self {
-        Self { id: None, name: name.into() }
-    }
-
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
-    /// The shape's id, unless the scene has no shape of this name.
-    #[cfg(feature = "cli")]
-    pub fn id(&self) -> Option<ShapeId> {
-        self.id
-    }
-}
-
-/// Ids are not saved, so they make no two scenes unequal. Within a scene, names are unique.
-impl PartialEq for ShapeRef {
-    fn eq(&self, other: &Self) -> bool {
-        self.name == other.name
+/// Makes each probe that expects the shape called `old` expect the one called `new`.
+pub(super) fn redirect(probes: &mut [Probe], old: &str, new: &str) {
+    for name in probes.iter_mut().filter_map(|probe| probe.expect.shape_name_mut()) {
+        if name == old {
+            new.clone_into(name);
+        }
     }
 }
 
 /// Checks that each probe's point and radius are within a scene's limits.
 pub(super) fn check_limits(probes: &[Probe]) -> Result<(), SceneError> {
     for (index, probe) in probes.iter().enumerate() {
-        check_point(probe.at).map_err(|fault| fault.at(format!("probe {index}, at")))?;
-        check_radius(probe.radius).map_err(|fault| fault.at(format!("probe {index}, radius")))?;
+        check_point(probe.at).map_err(|fault| fault.at(Place::Probe { index, field: "at" }))?;
+        check_radius(probe.radius)
+            .map_err(|fault| fault.at(Place::Probe { index, field: "radius" }))?;
     }
     Ok(())
 }

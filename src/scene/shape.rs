@@ -2,17 +2,22 @@
 
 use std::sync::Arc;
 
-use super::limits::{Fault, SceneError, check_point};
-use crate::geometry::Point;
+use super::error::{Fault, Place, SceneError};
+use super::limits::check_point;
+use crate::geometry::{Point, Vector};
 use crate::graph::{Fill, Graph, Part};
-use crate::index::{Indexed, IndexedGraph};
+use crate::index::{Extent, Indexed, IndexedGraph};
 
 /// A named graph of vertices and edges: a polygon, an open line, a dot, or any mixture.
 ///
 /// Edges are joined when they name the same vertex, never because their coordinates coincide.
 /// Cloning is cheap: the clone shares the vertices and edges.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Shape {
+pub struct Shape(Arc<ShapeData>);
+
+/// What a shape holds. It is behind one pointer, so that a long stack of shapes is quick to shift.
+#[derive(Clone, Debug, PartialEq)]
+struct ShapeData {
     name: Arc<str>,
     style: Style,
     index: IndexedGraph,
@@ -38,7 +43,7 @@ impl Shape {
     ) -> Result<Self, SceneError> {
         let vertices = vertices.into_iter().map(Into::into).collect();
         let index = checked_graph(name, vertices, edges.into_iter().collect())?;
-        Ok(Self { name: name.into(), style: Style::default(), index })
+        Ok(Self(Arc::new(ShapeData { name: name.into(), style: Style::default(), index })))
     }
 
     /// An open line through `vertices`.
@@ -62,27 +67,52 @@ impl Shape {
         name: &str,
         vertices: impl IntoIterator<Item = impl Into<Point>>,
     ) -> Result<Self, SceneError> {
-        let vertices: Vec<Point> = vertices.into_iter().map(Into::into).collect();
-        let count = vertices.len();
-        Self::new(name, vertices, (0..count).map(|index| (index, (index + 1) % count)))
+        Self::polygon(name, [vertices])
+    }
+
+    /// A polygon with holes: its outline and then each hole, as `rings` listed as for [`Shape::ring`].
+    ///
+    /// They may run either way round. Under [`Fill::NonZero`], a hole must run against the outline.
+    ///
+    /// # Errors
+    /// As for [`Shape::new`].
+    pub fn polygon(
+        name: &str,
+        rings: impl IntoIterator<Item = impl IntoIterator<Item = impl Into<Point>>>,
+    ) -> Result<Self, SceneError> {
+        let (mut vertices, mut edges) = (Vec::<Point>::new(), Vec::new());
+        for ring in rings {
+            let first = vertices.len();
+            vertices.extend(ring.into_iter().map(Into::into));
+            let end = vertices.len();
+            edges.extend((first..end).map(|v1| (v1, if v1 + 1 < end { v1 + 1 } else { first })));
+        }
+        Self::new(name, vertices, edges)
     }
 
     /// The same shape under another fill rule.
     #[must_use]
     pub fn with_fill(mut self, fill: Fill) -> Self {
-        self.style.fill = fill;
+        self.data_mut().style.fill = fill;
+        self
+    }
+
+    /// The same shape under another name.
+    #[must_use]
+    pub fn with_name(mut self, name: &str) -> Self {
+        self.data_mut().name = name.into();
         self
     }
 
     /// The name, which is unique within a scene.
     pub fn name(&self) -> &str {
-        &self.name
+        &self.0.name
     }
 
     /// The fill rule.
     #[inline]
     pub fn fill(&self) -> Fill {
-        self.style.fill
+        self.0.style.fill
     }
 
     /// The vertices.
@@ -97,36 +127,62 @@ impl Shape {
     }
 
     pub(crate) fn style(&self) -> Style {
-        self.style
+        self.0.style
     }
 
     /// The vertices and edges, with what is known of how they are joined.
     #[inline]
     pub(crate) fn graph(&self) -> &Graph {
-        self.index.graph()
+        self.0.index.graph()
     }
 
     /// The spatial queries about this shape's parts.
     #[inline]
     pub(crate) fn index(&self) -> &IndexedGraph {
-        &self.index
+        &self.0.index
     }
 }
 
-/// The changes that edits are made of. Each keeps whatever it does not name.
-#[cfg(feature = "gui")]
+/// What a scene needs, to keep the shape and change it.
 impl Shape {
-    pub(crate) fn with_name(self, name: &str) -> Self {
-        Self { name: name.into(), ..self }
+    /// The name, for a table that shares it.
+    pub(super) fn shared_name(&self) -> Arc<str> {
+        Arc::clone(&self.0.name)
     }
 
+    /// Where a click could have another answer if `other` took this shape's place.
+    pub(super) fn difference_from(&self, other: &Self) -> Extent {
+        if self.style() == other.style() {
+            self.index().difference_from(other.index())
+        } else {
+            Extent::WholeShape
+        }
+    }
+
+    /// Moves every vertex by `step`, unless that would take one out of a scene's limits.
+    pub(super) fn translate(&mut self, step: Vector) -> Result<Extent, SceneError> {
+        check_vertices(self.name(), self.vertices().iter().map(|&at| at + step).enumerate())?;
+        self.data_mut().index.translate(step);
+        Ok(Extent::WholeShape)
+    }
+
+    /// What the shape holds, for changing. It is copied first if a clone shares it.
+    fn data_mut(&mut self) -> &mut ShapeData {
+        Arc::make_mut(&mut self.0)
+    }
+}
+
+/// The changes that the window's edits are made of. Each keeps whatever it does not name.
+#[cfg(feature = "gui")]
+impl Shape {
     /// The same shape with other vertices and edges.
     pub(crate) fn with_graph(
-        self,
+        mut self,
         vertices: Vec<Point>,
         edges: Vec<(usize, usize)>,
     ) -> Result<Self, SceneError> {
-        Ok(Self { index: checked_graph(&self.name, vertices, edges)?, ..self })
+        self.data_mut().index = checked_graph(self.name(), vertices, edges)?;
+        Ok(self)
     }
 
     /// A copy of the shape with `transform` applied to each vertex.
@@ -142,24 +198,24 @@ impl Shape {
     }
 
     /// Moves each listed vertex to its point, and leaves its old point in the list.
-    pub(super) fn swap_vertices(&mut self, moves: &mut [(usize, Point)]) -> Result<(), SceneError> {
-        for &(vertex, to) in &*moves {
-            check_point(to).map_err(|fault| error_at(&self.name, Part::Vertex(vertex), fault))?;
-        }
-        self.index.swap_vertices(moves);
-        Ok(())
+    pub(super) fn swap_vertices(
+        &mut self,
+        moves: &mut [(usize, Point)],
+    ) -> Result<Extent, SceneError> {
+        check_vertices(self.name(), moves.iter().copied())?;
+        Ok(self.data_mut().index.swap_vertices(moves))
     }
 }
 
 impl Indexed for Shape {
     #[inline]
     fn index(&self) -> &IndexedGraph {
-        &self.index
+        &self.0.index
     }
 
     #[inline]
     fn fill(&self) -> Fill {
-        self.style.fill
+        self.0.style.fill
     }
 }
 
@@ -169,9 +225,7 @@ fn checked_graph(
     vertices: Vec<Point>,
     edges: Vec<(usize, usize)>,
 ) -> Result<IndexedGraph, SceneError> {
-    for (vertex, &point) in vertices.iter().enumerate() {
-        check_point(point).map_err(|fault| error_at(name, Part::Vertex(vertex), fault))?;
-    }
+    check_vertices(name, vertices.iter().copied().enumerate())?;
     let count = vertices.len();
     for (edge, &(v1, v2)) in edges.iter().enumerate() {
         for index in [v1, v2] {
@@ -183,7 +237,18 @@ fn checked_graph(
     Ok(IndexedGraph::new(Graph::new(vertices, edges)))
 }
 
+/// Checks these numbered `vertices` of the shape called `name`.
+fn check_vertices(
+    name: &str,
+    vertices: impl Iterator<Item = (usize, Point)>,
+) -> Result<(), SceneError> {
+    for (vertex, point) in vertices {
+        check_point(point).map_err(|fault| error_at(name, Part::Vertex(vertex), fault))?;
+    }
+    Ok(())
+}
+
 /// The error for a `fault` in one part of the shape called `name`.
 fn error_at(name: &str, part: Part, fault: Fault) -> SceneError {
-    fault.at(format!("shape {name:?}, {part}"))
+    fault.at(Place::Part { shape: name.to_owned(), part })
 }

@@ -6,7 +6,7 @@ use super::outline::Outline;
 use super::question::{Precision, Question, QuestionKind};
 use crate::geometry::Bounds;
 use crate::graph::{Fill, Piece};
-use crate::scene::{Scene, Shape, ShapeRef};
+use crate::scene::{Scene, Shape};
 
 /// The questions that a scene's probes give. Each probe asks about the shape that it names, or else
 /// the nearest.
@@ -19,7 +19,9 @@ pub(super) fn questions(scene: &Scene, precision: Precision) -> Vec<Question> {
                 scene.index().nearest_shape(probe.at, Bounds::EVERYWHERE, |_| true)?;
             Some(scene.ids()[position])
         };
-        let Some(id) = probe.expect.shape().and_then(ShapeRef::id).or_else(nearest) else {
+        let Some(id) =
+            probe.expect.shape_name().and_then(|name| scene.id_of(name)).or_else(nearest)
+        else {
             continue;
         };
         let shape = scene.shape(id);

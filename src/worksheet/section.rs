@@ -5,7 +5,6 @@ use crate::figure::{
     escaped, format_point,
 };
 use crate::geometry::{Bounds, Vector};
-use crate::pick::ProbeOutcome;
 use crate::practice::{Problem, REGION};
 use crate::scene::Scene;
 use crate::text::{format_roundtrip, printable};
@@ -139,7 +138,7 @@ fn probe_lines(scene: &Scene, has_answers: bool) -> Vec<Line> {
         let (at, radius) = (format_point(probe.at), format_roundtrip(probe.radius));
         let lead = Prose::with_math(Ink::Text, &format!("#{index} at ${at}$, $r = {radius}$: "));
         lines.push(if has_answers {
-            let answer = ProbeOutcome::at(scene, probe.at, probe.radius).answer;
+            let answer = probe.run(scene).answer;
             Line::Filled(lead.then(Ink::Text, describe_answer(&answer, None)))
         } else {
             Line::Blank(lead)

@@ -11,8 +11,8 @@ use crate::text::quoted;
 pub(crate) fn describe_answer(answer: &Answer, case: Option<Case>) -> String {
     let answer = match answer {
         Answer::Miss => "miss".to_owned(),
-        Answer::Inside(shape) => format!("inside {}", quoted(shape.name())),
-        Answer::Outline(shape) => format!("outline of {}", quoted(shape.name())),
+        Answer::Inside(name) => format!("inside {}", quoted(name)),
+        Answer::Outline(name) => format!("outline of {}", quoted(name)),
     };
     match case {
         Some(case) => format!("{answer}, case {}", case.name()),
@@ -32,10 +32,10 @@ pub(crate) fn why_it_fails(
     outcome: &ProbeOutcome,
     pitfall: Option<Pitfall>,
 ) -> String {
-    if let Some(shape) = probe.expect.shape()
-        && shape.id().is_none()
+    if let Some(name) = probe.expect.shape_name()
+        && scene.id_of(name).is_none()
     {
-        return format!("The scene has no shape called {}", quoted(shape.name()));
+        return format!("The scene has no shape called {}", quoted(name));
     }
     if probe.expect == Answer::Miss && outcome.answer == Answer::Miss {
         return "A miss picks no shape, so it has no case to match".to_owned();
@@ -43,7 +43,7 @@ pub(crate) fn why_it_fails(
     let trace = PickTrace::new(scene, probe.at, probe.radius, None);
     let narrator = Narrator::plain(&trace);
     if let Some(pitfall) = pitfall
-        && ProbeOutcome::at(scene, probe.at, probe.radius) != *outcome
+        && probe.run(scene) != *outcome
     {
         let section = narrator.pitfall_section(&Comparison::new(pitfall, &trace));
         let rows: Vec<_> = section.rows.iter().map(ToString::to_string).collect();

@@ -18,7 +18,7 @@ use flate2::read::MultiGzDecoder;
 
 pub use opened::{Opened, Opening};
 
-use super::error::{FileError, FileErrorKind};
+use super::error::{Cause, FileError};
 use super::{FileVersion, disk, from_ron, lenient, text};
 use crate::text::PointList;
 use detect::{FileFormat, detect};
@@ -47,7 +47,7 @@ pub(crate) fn open(path: &Path) -> Result<Opened, FileError> {
 /// As [`open`], for a file that a browser has read. There are no `bytes` if it could not.
 #[cfg(target_arch = "wasm32")]
 pub(crate) fn open_bytes(path: &Path, bytes: Option<&[u8]>) -> Result<Opened, FileError> {
-    let unreadable = || FileErrorKind::Read(std::io::Error::other("the browser could not read it"));
+    let unreadable = || Cause::Read(std::io::Error::other("the browser could not read it"));
     let bytes = bytes.ok_or_else(unreadable).and_then(disk::read_bounded).map_err(FileError::new);
     let opened = bytes.and_then(read_bytes).map_err(|error| error.in_file(path))?;
     Ok(Opened { path: path.to_owned(), ..opened })
@@ -109,7 +109,7 @@ pub(crate) fn read_text(text: String) -> Result<Content, FileError> {
         FileFormat::WktTable(table) => table.read(&text),
         FileFormat::Unsupported(refusal) => Err(refusal),
         FileFormat::Unknown => {
-            let list = PointList::read(&text).map_err(FileErrorKind::Unrecognised);
+            let list = PointList::read(&text).map_err(Cause::Unrecognised);
             return list.map(Content::Points).map_err(FileError::new);
         }
     };
@@ -134,7 +134,7 @@ fn shape_of(list: PointList) -> Result<Opened, FileError> {
 
 /// The error for a file of another format that cannot be imported.
 fn foreign_error(why: String) -> FileError {
-    FileError::new(FileErrorKind::Foreign(why))
+    FileError::new(Cause::Foreign(why))
 }
 
 #[cfg(test)]

@@ -144,7 +144,7 @@ fn expectation_rows(
     width: f32,
 ) -> Option<ProbeChange> {
     let scene = controls.scene();
-    let shapes = (0..scene.shapes().len()).map(|position| scene.shape_ref(position));
+    let shapes = scene.shapes().iter().map(|shape| shape.name().to_owned());
     let hits = shapes.flat_map(|shape| [Answer::Inside(shape.clone()), Answer::Outline(shape)]);
     let answers = [Answer::Miss].into_iter().chain(hits);
     let expect =

@@ -3,14 +3,17 @@
 mod layout;
 mod run;
 mod search;
+mod snapshot;
 mod sweep;
 
 use super::Indexed;
 use crate::geometry::{Bounds, Point};
+use crate::graph::Fill;
 use layout::{CellCoord, GridLayout};
 use run::Run;
+pub(super) use snapshot::GridSnapshot;
 
-/// A scene with fewer parts than this gets no grid, since the BVHs are as quick.
+/// A scene with fewer parts than this gets no grid, since the trees are as quick.
 const MIN_PARTS: usize = 100;
 /// The memory that a grid may take.
 const MAX_BYTES_PER_PART: usize = 40;
@@ -20,7 +23,7 @@ const SIZES_TRIED: usize = 12;
 
 /// A grid whose cells list the edges that touch them, and sum up those that pass below.
 #[derive(Debug)]
-pub(super) struct GridIndex {
+struct GridIndex {
     layout: GridLayout,
     /// One for each cell, and one more to end the last cell's runs.
     headers: Vec<CellHeader>,
@@ -28,6 +31,8 @@ pub(super) struct GridIndex {
     runs: Vec<Run>,
     /// A copy of each run's vertices. To reach them through the shapes takes three more cache misses.
     vertices: Vec<Point>,
+    /// The fill rule of each shape.
+    fills: Vec<Fill>,
 }
 
 /// What is stored for each cell, packed into 8 bytes.
@@ -66,13 +71,19 @@ impl GridIndex {
         vertices.shrink_to_fit();
 
         let layout = finest_layout(&runs, &vertices, part_count)?;
-        let mut grid = Self::with_runs_in_cells(layout, &runs, vertices);
-        grid.sweep_columns(shapes);
+        let fills = shapes.iter().map(Indexed::fill).collect();
+        let mut grid = Self::with_runs_in_cells(layout, &runs, vertices, fills);
+        grid.sweep_columns();
         Some(grid)
     }
 
     /// Copies each run into the cells that it touches. A counting sort keeps them in their order.
-    fn with_runs_in_cells(layout: GridLayout, all: &[Run], vertices: Vec<Point>) -> Self {
+    fn with_runs_in_cells(
+        layout: GridLayout,
+        all: &[Run],
+        vertices: Vec<Point>,
+        fills: Vec<Fill>,
+    ) -> Self {
         let cells_of = |run: &Run| {
             layout.cells_over(run.bounds.widened()).iter().map(|cell| layout.index_of(cell))
         };
@@ -95,7 +106,7 @@ impl GridIndex {
                 runs[headers[cell].first_run as usize] = *run;
             }
         }
-        Self { layout, headers, runs, vertices }
+        Self { layout, headers, runs, vertices, fills }
     }
 
     /// What the grid stores for the cell at `coord`.
@@ -107,12 +118,6 @@ impl GridIndex {
             runs: &self.runs[header.first_run as usize..next.first_run as usize],
             covering_shape: (header.covering_shape as usize).checked_sub(1),
         }
-    }
-
-    /// The rectangles of the cells that `window` touches, for drawing.
-    #[cfg(feature = "cli")]
-    pub fn cell_bounds_over(&self, window: Bounds) -> Vec<Bounds> {
-        self.layout.cells_over(window).iter().map(|cell| self.layout.bounds_of(cell)).collect()
     }
 }
 

@@ -36,7 +36,7 @@ impl Run {
         vertices: &mut Vec<Point>,
     ) {
         let graph = shape.index().graph();
-        let segment = |part: usize| graph.segment(graph.part(PartIndex(part)));
+        let segment = |part: usize| graph.segment_at(PartIndex(part));
         let can_have_inside = graph.can_have_inside(shape.fill());
         let mut first = 0;
         while first < graph.part_count() {
@@ -63,7 +63,7 @@ impl Run {
         }
     }
 
-    /// The position of its shape in the stack.
+    /// The position that its shape had in the stack, when the grid was built.
     #[inline]
     pub fn shape(&self) -> usize {
         self.shape as usize

@@ -8,18 +8,17 @@ use crate::geometry::{Bounds, Closest, Distance, Point};
 use crate::graph::{PartIndex, WindingCount};
 use crate::index::bounds_f32::BoundsF32;
 use crate::index::click::PartObserver;
-use crate::index::{Click, Found, Indexed, OutlineCandidate, PartInReach};
+use crate::index::{Click, Found, OutlineCandidate, PartInReach};
 
-// Past any of these limits, the BVHs look at less than the grid would.
-const MAX_CELLS_IN_REACH: usize = 25;
+// Past either of these limits, the trees look at less than the grid would.
 const MAX_RUNS_IN_CELL: usize = 160;
 const MAX_RUNS_IN_REACH: usize = 48;
 
 /// The runs of edges that may be in reach of a click, kept without allocating.
 type NearbyRuns<'a> = SmallVec<[&'a Run; MAX_RUNS_IN_REACH]>;
 
-/// The grid declines a click, because it is too coarse there or too fine for the radius.
-pub(in crate::index) struct Crowded;
+/// The grid declines a click, because it is stale there, or too coarse, or too fine for the radius.
+pub(in crate::index) struct Declined;
 
 /// The result of searching a cell for the cover.
 struct CoverSearch {
@@ -32,31 +31,30 @@ struct CoverSearch {
 impl GridIndex {
     /// [`IndexedShapes::find_candidates`](crate::index::IndexedShapes::find_candidates) by the grid.
     ///
-    /// If it declines, it has offered nothing.
+    /// The `cells` are those in reach of the click. If it declines, it has offered nothing.
     #[inline]
-    pub(in crate::index) fn find_candidates(
+    pub(super) fn find_candidates(
         &self,
-        shapes: &[impl Indexed],
         click: Click,
+        cells: CellRange,
         observe: &mut impl PartObserver,
         offer: &mut impl FnMut(OutlineCandidate),
-    ) -> Result<Found, Crowded> {
+    ) -> Result<Found, Declined> {
         // Most clicks reach into just one cell, which has no edges.
-        let cells = self.layout.cells_over(click.window());
         if cells.min == cells.max
             && let Cell { runs: [], covering_shape } = self.cell(cells.min)
         {
             return Ok(Found::Cover(covering_shape));
         }
         let cell_of_p = self.cell(self.layout.cell_at(click.p));
-        if cells.count() > MAX_CELLS_IN_REACH || cell_of_p.runs.len() > MAX_RUNS_IN_CELL {
-            return Err(Crowded);
+        if cell_of_p.runs.len() > MAX_RUNS_IN_CELL {
+            return Err(Declined);
         }
 
         // With no radius, the search for the cover usually shows that nothing is in reach.
         let mut known_cover = None;
         if click.radius == 0.0 {
-            let found = self.find_cover(shapes, cell_of_p, click.p, observe);
+            let found = self.find_cover(cell_of_p, click.p, observe);
             if !found.may_be_on_a_part {
                 return Ok(Found::Cover(found.cover));
             }
@@ -72,8 +70,8 @@ impl GridIndex {
             nearby.clear();
         }
 
-        let cover = known_cover
-            .unwrap_or_else(|| self.find_cover(shapes, cell_of_p, click.p, observe).cover);
+        let cover =
+            known_cover.unwrap_or_else(|| self.find_cover(cell_of_p, click.p, observe).cover);
         for runs in nearby.chunk_by(|a, b| a.shape() == b.shape()) {
             let shape = runs[0].shape();
             if Some(shape) >= cover
@@ -95,7 +93,7 @@ impl GridIndex {
         cells: CellRange,
         window: Bounds,
         covering_shape: Option<usize>,
-    ) -> Result<(), Crowded> {
+    ) -> Result<(), Declined> {
         let window = BoundsF32::query(window);
         for cell in cells.iter() {
             for run in self.cell(cell).runs {
@@ -104,7 +102,7 @@ impl GridIndex {
                 }
                 if run.bounds.overlaps(window) && !nearby.iter().any(|it| it.is_same_as(run)) {
                     if nearby.len() == MAX_RUNS_IN_REACH {
-                        return Err(Crowded);
+                        return Err(Declined);
                     }
                     nearby.push(run);
                 }
@@ -116,13 +114,7 @@ impl GridIndex {
 
     /// Tests the shapes in `cell` from the topmost down, until one has `p` inside.
     #[inline]
-    fn find_cover(
-        &self,
-        shapes: &[impl Indexed],
-        cell: Cell<'_>,
-        p: Point,
-        observe: &mut impl PartObserver,
-    ) -> CoverSearch {
+    fn find_cover(&self, cell: Cell<'_>, p: Point, observe: &mut impl PartObserver) -> CoverSearch {
         let mut may_be_on_a_part = false;
         for runs in cell.runs.chunk_by(|a, b| a.shape() == b.shape()) {
             let shape = runs[0].shape();
@@ -131,10 +123,10 @@ impl GridIndex {
             }
             match self.winding_round(runs, p, observe) {
                 None => may_be_on_a_part = true,
-                // No rule has 0 inside, and this saves fetching the shape.
+                // No rule has 0 inside, and this saves fetching the rule.
                 Some(0) => {}
                 Some(winding) => {
-                    if WindingCount::of_rings(winding).is_inside(shapes[shape].fill()) {
+                    if WindingCount::of_rings(winding).is_inside(self.fills[shape]) {
                         return CoverSearch { cover: Some(shape), may_be_on_a_part };
                     }
                 }

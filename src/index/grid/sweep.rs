@@ -10,14 +10,13 @@ use std::collections::BTreeSet;
 use super::{CellCoord, GridIndex, GridLayout, Run};
 use crate::geometry::Point;
 use crate::graph::WindingCount;
-use crate::index::Indexed;
 
 impl GridIndex {
     /// Goes up each column, and notes in each cell the base windings and the covering shape.
-    pub(super) fn sweep_columns(&mut self, shapes: &[impl Indexed]) {
-        let Self { layout, headers, runs, vertices } = self;
+    pub(super) fn sweep_columns(&mut self) {
+        let Self { layout, headers, runs, vertices, fills } = self;
         // Every ring that enters a column leaves it, so at its top these are back at nothing.
-        let mut base_windings = vec![0_i64; shapes.len()];
+        let mut base_windings = vec![0_i64; fills.len()];
         let mut inside_by_base = BTreeSet::new();
 
         for (index, cell) in layout.all_cells().iter().enumerate() {
@@ -36,7 +35,7 @@ impl GridIndex {
                     base_windings[shape] += sweep_past(run, vertices, layout, cell);
                 }
                 let [was_inside, is_inside] = [before, base_windings[shape]]
-                    .map(|base| WindingCount::of_rings(base).is_inside(shapes[shape].fill()));
+                    .map(|base| WindingCount::of_rings(base).is_inside(fills[shape]));
                 if is_inside && !was_inside {
                     inside_by_base.insert(shape);
                 } else if was_inside && !is_inside {

@@ -1,0 +1,123 @@
+//! Changing a scene in place. Each change keeps it valid and indexed, or fails and leaves it alone.
+
+use std::collections::btree_map::Entry;
+use std::sync::Arc;
+
+use super::error::{Fault, Place};
+use super::{Probe, Scene, SceneError, Shape, ShapeId, probe};
+use crate::geometry::Vector;
+
+impl Scene {
+    /// Puts `shape` on top of the stack, and returns its id.
+    ///
+    /// # Errors
+    /// If another shape has its name, or there would be more than 5 million vertices or edges in all.
+    pub fn push(&mut self, shape: Shape) -> Result<ShapeId, SceneError> {
+        let id = self.shapes.unused_id();
+        self.insert(self.shapes().len(), id, shape)?;
+        Ok(id)
+    }
+
+    /// Puts `shape` at `position`, under an id that is unused or is that of a removed shape.
+    pub(super) fn insert(
+        &mut self,
+        position: usize,
+        id: ShapeId,
+        shape: Shape,
+    ) -> Result<(), SceneError> {
+        let totals = self.totals.with(&shape)?;
+        self.claim_name(&shape, id, position)?;
+        self.totals = totals;
+        self.shapes.insert(position, id, shape);
+        Ok(())
+    }
+
+    /// Puts `shape` in the place of the one with this id, and returns the old one.
+    ///
+    /// The new shape takes over the id, the position in the stack, and the probes that expect it.
+    ///
+    /// # Errors
+    /// If no shape has the id, and as for [`Scene::push`].
+    pub fn replace(&mut self, id: ShapeId, shape: Shape) -> Result<Shape, SceneError> {
+        let position = self.position_or_error(id)?;
+        let old = self.shapes()[position].clone();
+        let totals = self.totals.without(&old).with(&shape)?;
+        if shape.name() != old.name() {
+            self.claim_name(&shape, id, position)?;
+            Arc::make_mut(&mut self.ids_by_name).remove(old.name());
+            probe::redirect(&mut self.probes, old.name(), shape.name());
+        }
+        self.totals = totals;
+        self.shapes.change_shape(position, |kept| {
+            *kept = shape;
+            Ok::<_, SceneError>(kept.difference_from(&old))
+        })?;
+        Ok(old)
+    }
+
+    /// Takes out the shape with this id, if there is one. The shapes above it move down one place.
+    pub fn remove(&mut self, id: ShapeId) -> Option<Shape> {
+        let shape = self.shapes.remove(self.position(id)?);
+        Arc::make_mut(&mut self.ids_by_name).remove(shape.name());
+        self.totals = self.totals.without(&shape);
+        Some(shape)
+    }
+
+    /// Moves every vertex of the shape with this id by `step`.
+    ///
+    /// # Errors
+    /// If no shape has the id, or a coordinate would not be finite or would be over 1e15 in size.
+    pub fn translate(&mut self, id: ShapeId, step: impl Into<Vector>) -> Result<(), SceneError> {
+        let (position, step) = (self.position_or_error(id)?, step.into());
+        self.shapes.change_shape(position, |shape| shape.translate(step))
+    }
+
+    /// Moves the shape with this id to `position` in the stack, or to the top if that is beyond it.
+    ///
+    /// # Errors
+    /// If no shape has the id.
+    pub fn restack(&mut self, id: ShapeId, position: usize) -> Result<(), SceneError> {
+        let from = self.position_or_error(id)?;
+        self.shapes.restack(from, position.min(self.shapes().len() - 1));
+        Ok(())
+    }
+
+    /// Puts `probes` in the place of the scene's own.
+    ///
+    /// # Errors
+    /// If a number is not finite or is over 1e15 in size, or a radius is negative.
+    pub fn set_probes(
+        &mut self,
+        probes: impl IntoIterator<Item = Probe>,
+    ) -> Result<(), SceneError> {
+        let probes: Vec<_> = probes.into_iter().collect();
+        probe::check_limits(&probes)?;
+        self.probes = probes;
+        Ok(())
+    }
+
+    /// The position of the shape with this id, or an error if there is no such shape.
+    pub(super) fn position_or_error(&self, id: ShapeId) -> Result<usize, SceneError> {
+        self.position(id).ok_or_else(|| Fault::NoSuchShape.at(Place::Id(id)))
+    }
+
+    /// Records the name of the `shape` with this id and position, unless another shape has it.
+    pub(super) fn claim_name(
+        &mut self,
+        shape: &Shape,
+        id: ShapeId,
+        position: usize,
+    ) -> Result<(), SceneError> {
+        match Arc::make_mut(&mut self.ids_by_name).entry(shape.shared_name()) {
+            Entry::Vacant(free) => {
+                free.insert(id);
+                Ok(())
+            }
+            Entry::Occupied(taken) => {
+                let owner = *taken.get();
+                let place = Place::TwoShapes(self.position_or_error(owner)?, position);
+                Err(Fault::DuplicateName(shape.name().to_owned()).at(place))
+            }
+        }
+    }
+}
