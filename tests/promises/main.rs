@@ -5,4 +5,5 @@
 
 #[cfg(feature = "cli")]
 mod command_line;
+mod editing;
 mod library;
