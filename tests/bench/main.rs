@@ -1,9 +1,16 @@
 //! The tables of `docs/performance.md`: `cargo bench -- [TABLE]... [WORKLOAD]... [SCENE.ron]...`
 
+mod edited;
+mod edits;
 mod index;
 mod loading;
 mod peer;
 mod picks;
+mod plain;
+mod segments;
+mod small;
+mod stroke_peer;
+mod timing;
 mod window;
 mod workloads;
 
@@ -17,9 +24,11 @@ struct Table {
     rows: fn(&Scene) -> Vec<Vec<String>>,
 }
 
-const TABLES: [Table; 5] = [
+const TABLES: [Table; 7] = [
     Table { name: "picks", columns: picks::COLUMNS, rows: picks::rows },
-    Table { name: "edited", columns: picks::COLUMNS, rows: picks::rows_after_an_edit },
+    Table { name: "small", columns: small::COLUMNS, rows: small::rows },
+    Table { name: "edits", columns: edits::COLUMNS, rows: edits::rows },
+    Table { name: "edited", columns: edited::COLUMNS, rows: edited::rows },
     Table { name: "loading", columns: loading::COLUMNS, rows: loading::rows },
     Table { name: "index", columns: index::COLUMNS, rows: index::rows },
     Table { name: "window", columns: window::COLUMNS, rows: window::rows },
@@ -34,8 +43,10 @@ fn main() {
         let name = Path::new(&path).file_stem().unwrap_or_default().display().to_string();
         (name, hitlab::load(path).unwrap_or_else(|error| panic!("{error}")))
     });
-    let mut scenes: Vec<_> = workloads::all().into_iter().chain(named).collect();
-    scenes.retain(|(name, _)| filters.is_empty() || filters.iter().any(|it| name.contains(it)));
+    let is_wanted = |name: &str| filters.is_empty() || filters.iter().any(|it| name.contains(it));
+    let built_in = workloads::ALL.into_iter().filter(|(name, _)| is_wanted(name));
+    let built_in = built_in.map(|(name, build)| (name.to_owned(), build()));
+    let scenes: Vec<_> = built_in.chain(named.filter(|(name, _)| is_wanted(name))).collect();
 
     for Table { name, columns, rows } in TABLES {
         if wanted.is_empty() || wanted.iter().any(|it| it == name) {

@@ -1,17 +1,17 @@
-//! The same pick from geo for the insides, and rstar's box queries for the rest.
+//! The same pick from geo for the insides, and an index of segments for the rest.
 
 use std::cmp::Reverse;
-use std::ops::ControlFlow::{Break, Continue};
+use std::ops::ControlFlow::Continue;
 use std::panic;
 
 use geo::indexed::IntervalTreeMultiPolygon;
 use geo::{BoundingRect, Coord, Intersects, LineString, MonoPoly, MultiPolygon};
 use geo::{Polygon, Rect, Winding, monotone_subdivision};
 use hitlab::{Fill, HitKind, Point, Scene, Shape};
-use rstar::primitives::{GeomWithData, Line, Rectangle};
-use rstar::{AABB, PointDistance, RTree};
+use rstar::primitives::{GeomWithData, Rectangle};
+use rstar::{AABB, RTree};
 
-use crate::workloads::edges;
+use crate::segments::{Chain, Segments};
 
 /// geo's two indexed forms of a polygon.
 #[derive(Clone, Copy)]
@@ -25,14 +25,17 @@ enum Area {
     Piece(MonoPoly<f64>),
 }
 
-type Xy = [f64; 2];
+type Corners = Rectangle<[f64; 2]>;
 
-/// Each area and segment is with the index of its shape.
-pub struct Peer {
-    areas: RTree<GeomWithData<Rectangle<Xy>, (usize, Area)>>,
-    segments: RTree<GeomWithData<Line<Xy>, usize>>,
+/// The insides of a scene's shapes, each with the index of its shape.
+pub struct Areas(RTree<GeomWithData<Corners, (usize, Area)>>);
+
+/// The outlines of a scene's shapes.
+pub struct Outlines<S> {
+    all: S,
+    /// Just those that bound no area. At radius 0 the areas know their own boundaries.
+    strokes: S,
     shape_count: usize,
-    has_strokes: bool,
 }
 
 fn chains(shape: &Shape) -> impl Iterator<Item = &[(usize, usize)]> {
@@ -57,11 +60,6 @@ fn polygons(shape: &Shape) -> Vec<Polygon> {
         }
     }
     polygons
-}
-
-/// Whether it has a line that bounds no area.
-fn has_strokes(shape: &Shape) -> bool {
-    shape.fill() == Fill::Hollow || chains(shape).any(|chain| !is_closed(chain))
 }
 
 /// Each island is an area by itself, so that its box is tight.
@@ -95,7 +93,7 @@ impl Area {
     }
 }
 
-impl Peer {
+impl Areas {
     pub fn new(scene: &Scene, form: Form) -> Self {
         let areas = scene.shapes().iter().enumerate().flat_map(|(index, shape)| {
             let areas = polygons(shape).into_iter().flat_map(|polygon| areas(polygon, form));
@@ -104,42 +102,12 @@ impl Peer {
                 GeomWithData::new(corners, (index, area))
             })
         });
-        // With its ends in order, a border is the same distance from both of its sides.
-        let segments = edges(scene).map(|(index, v1, v2)| {
-            let [a, b] = [[v1.x, v1.y], [v2.x, v2.y]];
-            GeomWithData::new(if a < b { Line::new(a, b) } else { Line::new(b, a) }, index)
-        });
-        Self {
-            areas: RTree::bulk_load(areas.collect()),
-            segments: RTree::bulk_load(segments.collect()),
-            shape_count: scene.shapes().len(),
-            has_strokes: scene.shapes().iter().any(has_strokes),
-        }
+        Self(RTree::bulk_load(areas.collect()))
     }
 
-    pub fn pick(&self, Point { x, y }: Point, radius: f64) -> Option<(usize, HitKind)> {
-        let window = AABB::from_corners([x - radius, y - radius], [x + radius, y + radius]);
-        // At radius 0 the areas know their own boundaries, so only strokes need the segments.
-        let needs_segments = radius > 0.0 || self.has_strokes;
-        // With one shape, any segment in reach settles it.
-        if needs_segments && self.shape_count == 1 {
-            let found = self.segments.locate_in_envelope_intersecting_int(window, |segment| {
-                let is_in_reach = segment.geom().distance_2(&[x, y]) <= radius * radius;
-                if is_in_reach { Break(()) } else { Continue(()) }
-            });
-            if found.is_break() {
-                return Some((0, HitKind::Outline));
-            }
-        }
-        let cover = self.cover(x, y);
-        let is_contest = needs_segments && self.shape_count > 1;
-        let nearest = is_contest.then(|| self.nearest([x, y], radius, window, cover)).flatten();
-        nearest.map(|it| (it, HitKind::Outline)).or(cover.map(|it| (it, HitKind::Inside)))
-    }
-
-    fn cover(&self, x: f64, y: f64) -> Option<usize> {
+    fn cover(&self, Point { x, y }: Point) -> Option<usize> {
         let mut cover = None;
-        let _ = self.areas.locate_in_envelope_intersecting_int(AABB::from_point([x, y]), |area| {
+        let _ = self.0.locate_in_envelope_intersecting_int(AABB::from_point([x, y]), |area| {
             let (index, area) = &area.data;
             if Some(*index) > cover && area.contains(Coord { x, y }) {
                 cover = Some(*index);
@@ -148,31 +116,49 @@ impl Peer {
         });
         cover
     }
+}
 
-    fn nearest(
-        &self,
-        at: Xy,
-        radius: f64,
-        window: AABB<Xy>,
-        cover: Option<usize>,
-    ) -> Option<usize> {
-        let mut best = None;
-        let _ = self.segments.locate_in_envelope_intersecting_int(window, |segment| {
-            // Near-equal distances are a tie, which hitlab finds exactly.
-            let squared = segment.geom().distance_2(&at);
-            let rank = (squared, Some(segment.data) != cover, Reverse(segment.data));
-            let is_better = best.is_none_or(|best: (f64, bool, Reverse<usize>)| {
-                if (squared - best.0).abs() <= 1e-9 * squared {
-                    (rank.1, rank.2) < (best.1, best.2)
-                } else {
-                    squared < best.0
+impl<S: Segments> Outlines<S> {
+    pub fn new(scene: &Scene) -> Self {
+        let (mut all, mut strokes) = (Vec::<Chain>::new(), Vec::new());
+        for (index, shape) in scene.shapes().iter().enumerate() {
+            for chain in chains(shape) {
+                let ends = [chain[0].0].into_iter().chain(chain.iter().map(|&(_, v2)| v2));
+                all.push((index, ends.map(|end| shape.vertices()[end]).collect()));
+                if shape.fill() == Fill::Hollow || !is_closed(chain) {
+                    strokes.extend(all.last().cloned());
                 }
-            });
-            if Some(segment.data) >= cover && squared <= radius * radius && is_better {
-                best = Some(rank);
             }
-            Continue::<()>(())
+        }
+        Self { all: S::new(&all), strokes: S::new(&strokes), shape_count: scene.shapes().len() }
+    }
+
+    pub fn pick(&self, areas: &Areas, p: Point, radius: f64) -> Option<(usize, HitKind)> {
+        let segments = if radius > 0.0 { &self.all } else { &self.strokes };
+        let inside = |cover: Option<usize>| cover.map(|it| (it, HitKind::Inside));
+        // With one shape, any segment in reach settles it.
+        if self.shape_count == 1 {
+            let mut hit = None;
+            segments.visit_in_reach(p, radius, |_, _| {
+                hit = Some((0, HitKind::Outline));
+                false
+            });
+            return hit.or_else(|| inside(areas.cover(p)));
+        }
+        let cover = areas.cover(p);
+        let mut best: Option<(f64, (bool, Reverse<usize>))> = None;
+        segments.visit_in_reach(p, radius, |shape, squared| {
+            // Near-equal distances are a tie, which hitlab finds exactly.
+            let rank = (Some(shape) != cover, Reverse(shape));
+            let is_better = best.is_none_or(|(least, its_rank)| {
+                let is_tie = (squared - least).abs() <= 1e-9 * squared;
+                if is_tie { rank < its_rank } else { squared < least }
+            });
+            if Some(shape) >= cover && is_better {
+                best = Some((squared, rank));
+            }
+            true
         });
-        best.map(|(.., Reverse(index))| index)
+        best.map(|(_, (_, Reverse(shape)))| (shape, HitKind::Outline)).or(inside(cover))
     }
 }

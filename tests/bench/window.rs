@@ -108,14 +108,3 @@ fn frame_times(scene: &Scene) -> [Duration; 5] {
     assert!(window.app.scene() != scene, "the drag should have moved a vertex");
     [hover, pan, zoom, drag, window.slowest]
 }
-
-/// The scene after a vertex has been dragged by about a pixel.
-pub fn with_a_vertex_dragged(scene: &Scene) -> Scene {
-    let mut window = Window::new(scene, |app| app);
-    window.rest();
-    let vertex = window.top_vertex();
-    let step = |step| Event::PointerMoved(vertex + vec2(if step == 0 { 20.0 } else { 1.0 }, 0.0));
-    window.gesture(vertex, Some(PointerButton::Primary), step);
-    assert!(window.app.scene() != scene, "the drag should have moved a vertex");
-    window.app.scene().clone()
-}

@@ -5,20 +5,21 @@ use std::f64::consts::TAU;
 use fastrand::Rng;
 use hitlab::{Point, Scene, Shape, Vector};
 
-pub fn all() -> Vec<(String, Scene)> {
-    let rings = [("1k", 1000), ("100k", 100_000), ("1M", 1_000_000)];
-    let rings = rings.map(|(name, edges)| (format!("ring of {name}"), ring(edges)));
-    rings
-        .into_iter()
-        .chain([
-            ("whiteboard".to_owned(), whiteboard()),
-            ("map".to_owned(), map()),
-            ("web".to_owned(), web()),
-            ("squares".to_owned(), squares()),
-            ("shuffled".to_owned(), shuffled()),
-        ])
-        .collect()
-}
+/// A scene's name, and the function that builds it.
+pub type Workload = (&'static str, fn() -> Scene);
+
+pub const ALL: [Workload; 10] = [
+    ("ring of 1k", || ring(1000)),
+    ("ring of 100k", || ring(100_000)),
+    ("ring of 1M", || ring(1_000_000)),
+    ("whiteboard", whiteboard),
+    ("map", map),
+    ("web", web),
+    ("squares", squares),
+    ("shuffled", shuffled),
+    ("sketch", sketch),
+    ("polygon", || ring(20)),
+];
 
 /// Like a coast: each wiggle has wiggles a third its size, down to a few edges.
 fn ring(edges: u32) -> Scene {
@@ -40,7 +41,7 @@ fn whiteboard() -> Scene {
         let (mut at, mut heading) = (Point::new(random.f64(), random.f64()), random.f64() * TAU);
         let vertices = (0..=100).map(|_| {
             heading += random.f64() - 0.5;
-            at = at + Vector::new(heading.cos(), heading.sin()) * 2e-4;
+            at += Vector::new(heading.cos(), heading.sin()) * 2e-4;
             at
         });
         Shape::path(&number.to_string(), vertices).unwrap()
@@ -101,6 +102,42 @@ fn shuffled() -> Scene {
     Scene::new([Shape::new("ring", shape.vertices().to_vec(), edges).unwrap()]).unwrap()
 }
 
+/// A small drawing of 20 edges: a house with a door and a roof, a tree, and a path.
+fn sketch() -> Scene {
+    let shapes = [
+        Shape::ring("wall", [(1.0, 1.0), (6.0, 1.1), (6.1, 4.0), (0.9, 4.1)]),
+        Shape::ring("roof", [(0.4, 3.9), (6.6, 3.8), (3.5, 6.5)]),
+        Shape::ring("door", [(3.0, 1.2), (4.0, 1.2), (4.1, 3.0), (2.9, 3.1)]),
+        Shape::ring("tree", [(8.4, 1.5), (9.9, 3.0), (9.3, 5.2), (7.7, 5.3), (7.0, 3.1)]),
+        Shape::path("path", [(3.5, 0.9), (4.2, 0.3), (6.0, 0.5), (7.5, 0.1), (10.0, 0.7)]),
+    ];
+    Scene::new(shapes.map(Result::unwrap)).unwrap()
+}
+
+/// Whether the scene is so small that a program would not think of an index.
+pub fn is_small(scene: &Scene) -> bool {
+    edges(scene).nth(100).is_none()
+}
+
+/// Whether every shape is one open path.
+pub fn is_all_strokes(scene: &Scene) -> bool {
+    let is_path = |shape: &Shape| {
+        shape.edges().iter().copied().eq((1..shape.vertices().len()).map(|next| (next - 1, next)))
+    };
+    scene.shapes().iter().all(is_path)
+}
+
+/// How far the scene reaches from left to right.
+pub fn width(scene: &Scene) -> f64 {
+    let xs = || edges(scene).map(|(_, v1, _)| v1.x);
+    xs().fold(f64::MIN, f64::max) - xs().fold(f64::MAX, f64::min)
+}
+
+/// 100,000 points of each kind, with its name.
+pub fn both_kinds_of_point(scene: &Scene) -> [(&'static str, Vec<Point>); 2] {
+    [("uniform", uniform(scene, 100_000)), ("near edges", near_edges(scene, 100_000))]
+}
+
 /// Whether most edges do not follow on from the one before. The peers read rings in order.
 pub fn is_scattered(scene: &Scene) -> bool {
     scene.shapes().iter().any(|shape| {
@@ -139,10 +176,11 @@ pub fn uniform(scene: &Scene, count: usize) -> Vec<Point> {
     (0..count).map(|_| Point::new(between(xs), between(ys))).collect()
 }
 
-/// Within an edge's length each way of some point on an edge.
+/// Near some point on an edge: within an edge's length each way, and within 1% of the scene's width.
 pub fn near_edges(scene: &Scene, count: usize) -> Vec<Point> {
     let mut random = Rng::with_seed(3);
-    let (edges, length) = (edges(scene).collect::<Vec<_>>(), typical_length(scene));
+    let (edges, length) =
+        (edges(scene).collect::<Vec<_>>(), typical_length(scene).min(width(scene) / 100.0));
     let point = |_| {
         let (_, v1, v2) = edges[random.usize(..edges.len())];
         v1 + (v2 - v1) * random.f64()
