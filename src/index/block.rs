@@ -73,7 +73,7 @@ impl Block {
     ) -> f64 {
         let mut children = SmallVec::<[_; FAN_OUT]>::new();
         for child in self.overlapping(window) {
-            children.push((self.get(child).widened().squared_distance_lower_bound(p), child));
+            children.push((self.get(child).to_f64().squared_distance_lower_bound(p), child));
         }
         if children.len() > 1 {
             children.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));

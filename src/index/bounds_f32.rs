@@ -51,7 +51,7 @@ impl BoundsF32 {
 
     /// The same box in `f64`s.
     #[inline]
-    pub fn widened(self) -> Bounds {
+    pub fn to_f64(self) -> Bounds {
         let [left, bottom, right, top] = self.0.map(f64::from);
         Bounds { min: Point::new(left, bottom), max: Point::new(right, top) }
     }

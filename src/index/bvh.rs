@@ -152,8 +152,8 @@ impl Bvh {
     fn mean_overlap(&self) -> f64 {
         let area = |bounds: Bounds| bounds.size().x * bounds.size().y;
         let of_leaves = &self.lower[..self.level_starts[1] as usize];
-        let total: f64 = of_leaves.iter().map(|block| area(block.union().widened())).sum();
-        total / area(self.root.widened())
+        let total: f64 = of_leaves.iter().map(|block| area(block.union().to_f64())).sum();
+        total / area(self.root.to_f64())
     }
 
     /// A box at `level` has 2 to this power slots under it.
@@ -189,7 +189,7 @@ impl Bvh {
         for child in block.overlapping(window) {
             let index = number * FAN_OUT + child;
             let node = Node {
-                bounds: block.get(child).widened(),
+                bounds: block.get(child).to_f64(),
                 slots: self.slots(level, index),
                 is_leaf: level == 0,
             };

@@ -31,8 +31,7 @@ pub(crate) struct PartInReach {
     pub is_stroke: bool,
 }
 
-/// The result of a search for a click: the cover if there is one, or else the one shape in reach if
-/// nothing could cover it.
+/// What a search for a click found.
 #[derive(Clone, Copy)]
 pub(crate) enum Found {
     /// The *cover*, which is the topmost shape with P inside, if there is one.
@@ -63,13 +62,13 @@ impl<S: Indexed> IndexedShapes<S> {
     pub fn find_candidates(&self, click: Click, mut offer: impl FnMut(OutlineCandidate)) -> Found {
         let ignore = &mut |_, _| {};
         // The grid knows each shape by the number of its id.
-        let position = |shape: usize| self.position_of_found(shape as u32);
+        let position = |number: usize| self.position_of_found(number as u32);
         let offer_from_grid = &mut |candidate: OutlineCandidate| {
             offer(OutlineCandidate { shape: position(candidate.shape), ..candidate });
         };
         match self.grid.as_ref().map(|grid| grid.find_candidates(click, ignore, offer_from_grid)) {
             Some(Ok(Found::Cover(cover))) => Found::Cover(cover.map(position)),
-            Some(Ok(Found::OnlyOutline(shape))) => Found::OnlyOutline(position(shape)),
+            Some(Ok(Found::OnlyOutline(number))) => Found::OnlyOutline(position(number)),
             Some(Err(_)) | None => {
                 Found::Cover(self.find_candidates_in_trees(click, ignore, &mut offer))
             }
@@ -89,13 +88,13 @@ impl<S: Indexed> IndexedShapes<S> {
         let window = BoundsF32::query(click.window());
         let (mut batch, mut is_only_batch, mut cover) = (Batch::new(), true, None);
         let mut has_loops = false;
-        self.tree.search(window, |id| {
+        self.tree.search(window, |number| {
             if batch.len() == batch.inline_size() {
                 cover = self.cover_among(&mut batch, cover, click.p, observe);
                 batch.clear();
                 is_only_batch = false;
             }
-            let position = self.position_of_found(id);
+            let position = self.position_of_found(number);
             batch.push(position as u32);
             // Asking now also fetches the shape from memory, while the search goes on.
             has_loops |= self.shapes[position].index().graph().has_loops();
@@ -118,7 +117,7 @@ impl<S: Indexed> IndexedShapes<S> {
         if is_only_batch {
             batch.iter().for_each(|&position| offer_outline(position as usize));
         } else {
-            self.tree.search(window, |id| offer_outline(self.position_of_found(id)));
+            self.tree.search(window, |number| offer_outline(self.position_of_found(number)));
         }
         cover
     }

@@ -96,8 +96,8 @@ impl<S: Indexed> IndexedShapes<S> {
     ) -> (Vec<usize>, Vec<Bounds>) {
         let (mut shapes, mut specks) = (Vec::new(), Vec::new());
         self.tree.walk(BoundsF32::query(window), |bounds, id| {
-            if bounds.widened().longer_side() < speck_size {
-                specks.push(bounds.widened());
+            if bounds.to_f64().longer_side() < speck_size {
+                specks.push(bounds.to_f64());
                 return false;
             }
             shapes.extend(id.map(|id| self.position_of_found(id)));
@@ -153,13 +153,13 @@ impl<S: Indexed> IndexedShapes<S> {
                 parts.insert((position, graph.part(part)));
             }
         };
-        let note_by_id = &mut |id: usize, part| {
-            if let Some(position) = self.ids.position_of_number(id as u32) {
+        let note_by_number = &mut |number: usize, part| {
+            if let Some(position) = self.ids.position_of_number(number as u32) {
                 note(position, part);
             }
         };
         let cells = match &self.grid {
-            Some(grid) if grid.find_candidates(click, note_by_id, &mut drop).is_ok() => {
+            Some(grid) if grid.find_candidates(click, note_by_number, &mut drop).is_ok() => {
                 grid.cell_bounds_over(click.window())
             }
             _ => {

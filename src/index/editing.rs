@@ -27,6 +27,10 @@ impl IndexedGraph {
         if ours.vertices().len() != theirs.vertices().len() || ours.edges() != theirs.edges() {
             return Extent::WholeShape;
         }
+        // The boxes of a shape that has moved far cover fewer cells than one box round both would.
+        if !self.bvh.bounds().overlaps(other.bvh.bounds()) {
+            return Extent::WholeShape;
+        }
         let mut changed = Bounds::EMPTY;
         for part in (0..ours.part_count()).map(PartIndex) {
             let (before, after) = (ours.segment_at(part), theirs.segment_at(part));
@@ -34,9 +38,7 @@ impl IndexedGraph {
                 changed = changed.union(before.bounds()).union(after.bounds());
             }
         }
-        // A shape that has moved far has changed nothing on the way.
-        let is_near = self.bvh.bounds().overlaps(other.bvh.bounds());
-        if is_near { Extent::Within(changed) } else { Extent::WholeShape }
+        Extent::Within(changed)
     }
 
     /// Moves every vertex by `step`.
@@ -96,12 +98,12 @@ impl<S: Indexed> IndexedShapes<S> {
         self.shapes.insert(position, shape);
         self.ids.insert(position, id);
         Arc::make_mut(&mut self.tree).set(id.number, bounds);
-        self.mark_stale(bounds.widened());
+        self.mark_stale(bounds.to_f64());
     }
 
     /// Takes out the shape at `position`.
     pub fn remove(&mut self, position: usize) -> S {
-        self.mark_stale(self.bounds_at(position).widened());
+        self.mark_stale(self.bounds_at(position).to_f64());
         let id = self.ids.remove(position);
         Arc::make_mut(&mut self.tree).set(id.number, BoundsF32::EMPTY);
         self.shapes.remove(position)
@@ -109,7 +111,7 @@ impl<S: Indexed> IndexedShapes<S> {
 
     /// Moves the shape at the position `from` to the position `to`.
     pub fn restack(&mut self, from: usize, to: usize) {
-        self.mark_stale(self.bounds_at(from).widened());
+        self.mark_stale(self.bounds_at(from).to_f64());
         self.ids.restack(from, to);
         move_within(&mut self.shapes, from, to);
     }
@@ -130,8 +132,8 @@ impl<S: Indexed> IndexedShapes<S> {
         match extent {
             Extent::Within(changed) => self.mark_stale(changed),
             Extent::WholeShape => {
-                self.mark_stale(before.widened());
-                self.mark_stale(after.widened());
+                self.mark_stale(before.to_f64());
+                self.mark_stale(after.to_f64());
             }
         }
         Ok(())

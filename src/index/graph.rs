@@ -39,7 +39,7 @@ impl IndexedGraph {
     /// A box round all of the parts, perhaps a little too large. An empty graph has none.
     #[cfg(feature = "cli")]
     pub fn bounds(&self) -> Option<Bounds> {
-        (self.graph.part_count() > 0).then(|| self.bvh.bounds().widened())
+        (self.graph.part_count() > 0).then(|| self.bvh.bounds().to_f64())
     }
 
     /// Calls `visit` with each part whose box overlaps `window`, and with some that are close by.

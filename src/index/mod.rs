@@ -1,8 +1,9 @@
 //! The spatial index, which lets a query look at a few edges and not at all of them.
 //!
 //! [`IndexedGraph`] answers for one shape, from a bounding volume hierarchy (BVH) over its edges.
-//! [`IndexedShapes`] answers for a scene, from an R-tree over its shapes and a uniform grid. Nodes and
-//! cells stay in this module. `docs/performance.md` explains the structures with pictures.
+//! [`IndexedShapes`] answers for a scene, from an R-tree over its shapes and a uniform grid. The trees
+//! follow each edit, and the grid only marks the cells that it made stale. Nodes and cells stay in this
+//! module. `docs/performance.md` explains the structures with pictures.
 
 mod block;
 mod bounds_f32;

@@ -22,7 +22,7 @@ impl IndexedGraph {
     /// Whether `p` is strictly inside under the rule `fill`. False on the boundary.
     #[inline]
     pub(super) fn contains(&self, p: Point, fill: Fill, observe: impl FnMut(PartIndex)) -> bool {
-        if !self.graph.can_have_inside(fill) || !self.bvh.bounds().widened().contains(p) {
+        if !self.graph.can_have_inside(fill) || !self.bvh.bounds().to_f64().contains(p) {
             return false;
         }
         let RayCast { count, is_on_boundary } = self.cast_ray_down(p, observe);

@@ -19,7 +19,8 @@ pub(crate) trait Indexed {
     fn fill(&self) -> Fill;
 }
 
-/// A stack of shapes, bottom first, together with their index. Clones share the index.
+/// A stack of shapes, bottom first, together with their index. Clones share the index until one
+/// of them is edited.
 ///
 /// Queries name a shape by its *position* in the stack.
 #[derive(Clone, Debug)]
@@ -72,7 +73,9 @@ impl<S: Indexed> IndexedShapes<S> {
     /// The positions of the shapes whose boxes overlap `window`, bottom first.
     pub fn shapes_in(&self, window: Bounds) -> Vec<usize> {
         let mut positions = Vec::new();
-        self.tree.search(BoundsF32::query(window), |id| positions.push(self.position_of_found(id)));
+        self.tree.search(BoundsF32::query(window), |number| {
+            positions.push(self.position_of_found(number))
+        });
         positions.sort_unstable();
         positions
     }

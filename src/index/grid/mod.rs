@@ -85,7 +85,7 @@ impl GridIndex {
         fills: Vec<Fill>,
     ) -> Self {
         let cells_of = |run: &Run| {
-            layout.cells_over(run.bounds.widened()).iter().map(|cell| layout.index_of(cell))
+            layout.cells_over(run.bounds.to_f64()).iter().map(|cell| layout.index_of(cell))
         };
         let mut headers = vec![CellHeader::default(); layout.all_cells().count() + 1];
         for run in all {
@@ -123,7 +123,7 @@ impl GridIndex {
 
 /// The layout with the most cells, up to one a part, whose grid is within [`MAX_BYTES_PER_PART`].
 fn finest_layout(runs: &[Run], vertices: &[Point], part_count: usize) -> Option<GridLayout> {
-    let boxes = || runs.iter().map(|run| run.bounds.widened());
+    let boxes = || runs.iter().map(|run| run.bounds.to_f64());
     let bytes = |layout: &GridLayout| {
         let copies: usize = boxes().map(|bounds| layout.cells_over(bounds).count()).sum();
         layout.all_cells().count() * size_of::<CellHeader>()

@@ -112,7 +112,7 @@ impl Run {
     /// The shares of a shape's runs in a cell add up to the winding of all its other edges.
     #[inline]
     pub fn unlisted_winding(&self, all: &[Point], x: f64) -> i64 {
-        let Bounds { min, max } = self.bounds.widened();
+        let Bounds { min, max } = self.bounds.to_f64();
         // The box usually tells, which saves fetching the vertex.
         let is_left = |end: usize| {
             is_left_of_scanline(max.x, x)

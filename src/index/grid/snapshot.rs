@@ -61,6 +61,8 @@ impl GridSnapshot {
     }
 
     /// Answers a click from the grid, unless it reaches a stale cell or too many cells.
+    ///
+    /// It names each shape by the number of its id, where the rest of the index would give a position.
     #[inline]
     pub fn find_candidates(
         &self,

@@ -56,6 +56,6 @@ fn sweep_past(run: &mut Run, vertices: &[Point], layout: &GridLayout, cell: Cell
     let ends = run.ends(vertices).map(|end| layout.cell_at(end));
     run.ends_below = ends.map(|end| end.column == cell.column && end.row < cell.row);
     let [start, end] = ends.map(|end| i64::from(end.column < cell.column));
-    let is_highest_cell = layout.cell_at(run.bounds.widened().max).row == cell.row;
+    let is_highest_cell = layout.cell_at(run.bounds.to_f64().max).row == cell.row;
     if is_highest_cell { run.direction() * (start - end) } else { 0 }
 }

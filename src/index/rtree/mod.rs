@@ -36,7 +36,7 @@ impl RTree {
     pub fn new(boxes: impl Iterator<Item = BoundsF32>) -> Self {
         let all = (0..).zip(boxes).map(|(child, bounds)| Entry { child, bounds });
         let all: Vec<_> = all.filter(|entry| entry.bounds != BoundsF32::EMPTY).collect();
-        let order = SpatialOrder::new(all.iter().map(|entry| entry.bounds.widened().centre()));
+        let order = SpatialOrder::new(all.iter().map(|entry| entry.bounds.to_f64().centre()));
         let mut entries: Vec<_> = order.item_at.iter().map(|&index| all[index as usize]).collect();
 
         let nodes = Vec::with_capacity(entries.len() / (FAN_OUT - 1) + 2);
@@ -77,13 +77,13 @@ impl RTree {
     }
 
     #[inline]
-    fn node(&self, number: u32) -> &Node {
-        &self.nodes[number as usize]
+    fn node(&self, node_index: u32) -> &Node {
+        &self.nodes[node_index as usize]
     }
 
     #[inline]
-    fn node_mut(&mut self, number: u32) -> &mut Node {
-        &mut self.nodes[number as usize]
+    fn node_mut(&mut self, node_index: u32) -> &mut Node {
+        &mut self.nodes[node_index as usize]
     }
 
     /// Calls `visit` with each item whose box overlaps `window`, in no order.
@@ -103,9 +103,9 @@ impl RTree {
     #[inline]
     pub fn walk(&self, window: BoundsF32, mut visit: impl FnMut(BoundsF32, Option<u32>) -> bool) {
         let mut to_visit = SmallVec::<[(u32, u32); 64]>::new();
-        let (mut number, mut level) = (self.root, self.height as u32);
+        let (mut node_index, mut level) = (self.root, self.height as u32);
         loop {
-            let node = self.node(number);
+            let node = self.node(node_index);
             for slot in node.boxes.overlapping(window) {
                 let Entry { child, bounds } = node.entry(slot);
                 if level == 0 {
@@ -115,7 +115,7 @@ impl RTree {
                 }
             }
             let Some(next) = to_visit.pop() else { return };
-            (number, level) = next;
+            (node_index, level) = next;
         }
     }
 }
@@ -133,14 +133,14 @@ impl RTree {
     /// [`Self::search_outward`] from one node down. Returns the new squared limit.
     fn search_node_outward(
         &self,
-        number: u32,
+        node_index: u32,
         level: usize,
         p: Point,
         window: BoundsF32,
         limit: f64,
         visit: &mut impl FnMut(u32) -> f64,
     ) -> f64 {
-        let node = self.node(number);
+        let node = self.node(node_index);
         node.boxes.visit_outward(p, window, limit, |slot, limit| {
             let child = node.entry(slot).child;
             if level == 0 {
