@@ -166,7 +166,7 @@ fn edit_both(random: &mut Rng, scene: &mut Scene, model: &mut Vec<Shape>, name: 
         let vertices = vertices.map(|(index, &at)| if is_moved(index) { at + step } else { at });
         Shape::new(old.name(), vertices, old.edges().to_vec()).unwrap().with_fill(old.fill())
     };
-    match random.u8(..8) {
+    match random.u8(..9) {
         0 => {
             model.push(small_shape(random, name));
             scene.push(model[model.len() - 1].clone()).unwrap();
@@ -184,6 +184,10 @@ fn edit_both(random: &mut Rng, scene: &mut Scene, model: &mut Vec<Shape>, name: 
         4 if old.vertices().len() > 1 => {
             model[position] = moved(&|index| index == 1);
             move_vertices(scene, position, vec![(1, model[position].vertices()[1])]);
+        }
+        8 => {
+            let undo = scene.apply(vec![Edit::Remove(id)]).unwrap();
+            scene.revert(undo);
         }
         kind => {
             model[position] = match kind {
