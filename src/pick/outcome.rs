@@ -16,6 +16,11 @@ impl Probe {
     pub fn run(&self, scene: &Scene) -> ProbeOutcome {
         ProbeOutcome::at(scene, self.at, self.radius)
     }
+
+    /// Whether a pick in `scene` finds what this probe expects.
+    pub fn passes(&self, scene: &Scene) -> bool {
+        self.run(scene).passes(self)
+    }
 }
 
 impl ProbeOutcome {
@@ -37,7 +42,7 @@ impl ProbeOutcome {
     }
 
     /// Whether this is what `probe` expects.
-    pub fn passes(&self, probe: &Probe) -> bool {
+    pub(crate) fn passes(&self, probe: &Probe) -> bool {
         self.answer == probe.expect && (probe.case.is_none() || probe.case == self.case)
     }
 }

@@ -86,7 +86,7 @@ fn probes_are_built_read_and_run() -> Result<(), SceneError> {
     assert_eq!((probe.expected().shape_name(), probe.case()), (Some("b"), Some(Case::End)));
     let outcome: ProbeOutcome = probe.run(&scene);
     assert_eq!((outcome.answer(), outcome.case()), (probe.expected(), Some(Case::End)));
-    assert!(outcome.passes(probe) && !outcome.passes(&Probe::new(probe.at(), 2.0, Answer::Miss)));
+    assert!(probe.passes(&scene) && !Probe::new(probe.at(), 2.0, Answer::Miss).passes(&scene));
     Ok(())
 }
 
