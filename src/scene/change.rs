@@ -98,7 +98,7 @@ impl Scene {
 
     /// The position of the shape with this id, or an error if there is no such shape.
     pub(super) fn position_or_error(&self, id: ShapeId) -> Result<usize, SceneError> {
-        self.position(id).ok_or_else(|| Fault::NoSuchShape.at(Place::Id(id)))
+        self.position(id).ok_or_else(|| Fault::NoSuchShape.at(Place::Id))
     }
 
     /// Records the name of the `shape` with this id and position, unless another shape has it.

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use super::ShapeId;
 use super::limits::{MAX_COUNT, MAX_MAGNITUDE};
 use crate::graph::Part;
 
@@ -51,7 +50,7 @@ pub(crate) enum Fault {
     DuplicateName(String),
     #[error("{count} {things} is too many: the limit is {MAX_COUNT} a scene")]
     TooMany { count: usize, things: &'static str },
-    #[error("no shape in the scene has this id")]
+    #[error("no shape in this scene has it: its shape was removed, or is in another scene")]
     NoSuchShape,
 }
 
@@ -65,7 +64,7 @@ pub(super) enum Place {
     /// Two shapes, by their positions in the stack.
     TwoShapes(usize, usize),
     AllShapes,
-    Id(ShapeId),
+    Id,
     Probe {
         index: usize,
         field: &'static str,
@@ -125,7 +124,7 @@ impl fmt::Display for Place {
             Self::Part { shape, part } => write!(f, "shape {shape:?}, {part}"),
             Self::TwoShapes(first, second) => write!(f, "shapes {first} and {second}"),
             Self::AllShapes => f.write_str("shapes"),
-            Self::Id(id) => write!(f, "{id:?}"),
+            Self::Id => f.write_str("shape id"),
             Self::Probe { index, field } => write!(f, "probe {index}, {field}"),
             Self::Tolerance => f.write_str("tolerance"),
         }
