@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 /// The identity of a shape in one scene, and in the clones that are made of that scene afterwards.
 ///
-/// It is not saved. In any other scene it names no shape.
+/// It is not saved. In any other scene it names no shape. Ids can be sorted, but not into the order of
+/// the stack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ShapeId {
     /// How many shapes the scene had been given before this one. The index knows a shape by this.

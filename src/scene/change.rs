@@ -65,6 +65,9 @@ impl Scene {
 
     /// Moves every vertex of the shape with this id by `step`.
     ///
+    /// Each sum is rounded, so the opposite step may not bring a vertex back exactly. To undo a move,
+    /// keep the old shape, which is cheap to clone, and [`replace`](Scene::replace) it.
+    ///
     /// # Errors
     /// If no shape has the id, or a coordinate would not be finite or would be over 1e15 in size.
     pub fn translate(&mut self, id: ShapeId, step: impl Into<Vector>) -> Result<(), SceneError> {
