@@ -66,6 +66,7 @@ impl Board {
             self.selected = self.stroke_at(pointer);
         }
         if response.drag_started() {
+            self.error = None;
             // A drag is noticed only once the pointer has moved on, so ask where it came down.
             let pressed = ui.input(|input| input.pointer.press_origin());
             self.start_drag(pressed.map_or(pointer, to_point))?;
