@@ -95,12 +95,12 @@ impl<S: Indexed> IndexedShapes<S> {
         speck_size: f64,
     ) -> (Vec<usize>, Vec<Bounds>) {
         let (mut shapes, mut specks) = (Vec::new(), Vec::new());
-        self.tree.walk(BoundsF32::query(window), |bounds, id| {
+        self.tree.walk(BoundsF32::query(window), |bounds, number| {
             if bounds.to_f64().longer_side() < speck_size {
                 specks.push(bounds.to_f64());
                 return false;
             }
-            shapes.extend(id.map(|id| self.position_of_found(id)));
+            shapes.extend(number.map(|number| self.position_of_found(number)));
             true
         });
         shapes.sort_unstable();
@@ -110,9 +110,9 @@ impl<S: Indexed> IndexedShapes<S> {
     /// Whether the shapes that overlap `view` have more than about `limit` parts in `region`.
     pub fn has_more_parts_than(&self, limit: usize, view: Bounds, region: Bounds) -> bool {
         let mut count = 0;
-        self.tree.walk(BoundsF32::query(view), |_, id| {
-            if let Some(id) = id.filter(|_| count <= limit) {
-                count += self.shapes[self.position_of_found(id)].index().count_parts_in(region);
+        self.tree.walk(BoundsF32::query(view), |_, number| {
+            if let Some(number) = number.filter(|_| count <= limit) {
+                count += self.shapes[self.position_of_found(number)].index().count_parts_in(region);
             }
             count <= limit
         });
@@ -129,8 +129,8 @@ impl<S: Indexed> IndexedShapes<S> {
         is_wanted: impl Fn(&S) -> bool,
     ) -> Option<(usize, Part)> {
         let mut closest = Closest::default();
-        self.tree.search_outward(p, window, |id| {
-            let position = self.position_of_found(id);
+        self.tree.search_outward(p, window, |number| {
+            let position = self.position_of_found(number);
             let shape = &self.shapes[position];
             if is_wanted(shape)
                 && let Some((part, distance)) = shape.index().nearest_part(p)
