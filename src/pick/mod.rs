@@ -22,10 +22,8 @@ pub use nearest::Nearest;
 pub use outcome::ProbeOutcome;
 #[cfg(feature = "cli")]
 pub(crate) use pairing::{RedPointRole, inside_stretches};
-#[cfg(feature = "gui")]
-pub(crate) use trace::Focus;
 #[cfg(feature = "cli")]
-pub(crate) use trace::PickTrace;
+pub(crate) use trace::{Focus, PickTrace};
 
 use crate::geometry::Point;
 use crate::index::{Click, Found};

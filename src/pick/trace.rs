@@ -35,7 +35,6 @@ pub(crate) struct Focus {
     pub shape: usize,
     pub nearest: Nearest,
     /// Whether the user chose it, so that it need not be the nearest.
-    #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window says so"))]
     pub is_locked: bool,
 }
 

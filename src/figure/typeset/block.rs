@@ -114,6 +114,7 @@ impl Run {
     }
 
     /// Where a rectangle of its formula is in the block.
+    #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window has a pointer"))]
     pub fn place_bounds(&self, in_ems: Bounds) -> Bounds {
         Bounds::between(self.place(in_ems.min), self.place(in_ems.max))
     }
