@@ -107,6 +107,13 @@ test("unsaved work and progress survive a reload", async () => {
   await tab.page.mouse.move(400, 400);
   await tab.shows("A click here hits 'shape 0'");
   await tab.press("Learn");
+  await tab.shows("page 1 of");
+  await tab.shows("Page done");
+
+  // A later visit has no lesson in its address, so the course goes on from the first page that is not done.
+  await tab.page.goto("about:blank");
+  await tab.load(url);
+  await tab.press("Restore", "Learn");
   await tab.shows("page 2 of");
   await tab.close();
 });
