@@ -217,6 +217,23 @@ fn a_format_that_is_not_read_is_named_with_a_way_to_convert_it() {
 }
 
 #[test]
+fn geojson_with_other_text_round_it_is_not_taken_for_a_list_of_points() {
+    let map = map_with(&feature("Point", "[9, 9]"));
+    for text in [
+        format!("// Fields [2 of them], {{exported}} in May\n{map}"),
+        format!("```json\n{map}\n```\n"),
+        format!("var fields = {map};"),
+        format!("export const shapes = [\n{map}\n];"),
+    ] {
+        let (found, said) = picks_in(text.clone(), "1 1;9 9;7.5 7.5");
+        assert_eq!(found, "field;odd;-", "{text}");
+        assert!(said.contains("left out, text round the GeoJSON"), "{said}");
+    }
+    let said = refusal(format!("// Two maps\nvar one = {map};\nvar two = {map};"));
+    assert!(said.contains("line 4, column") && said.contains("not valid GeoJSON"), "{said}");
+}
+
+#[test]
 fn a_scene_is_a_scene_whatever_its_comments_and_notes_say() {
     let shapes = r#"shapes: [(name: "dot", vertices: [(1, 1)], edges: [])]"#;
     for text in [

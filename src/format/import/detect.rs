@@ -1,7 +1,9 @@
 //! Telling a format from the text itself, whatever the file is called.
 
-use super::unsupported;
+use std::ops::Range;
+
 use super::wkt::{WktTable, starts_like_wkt, starts_with_a_geometry};
+use super::{geojson, unsupported};
 use crate::format::lenient::starts_like_a_scene;
 
 /// What a text seems to be, and so which reader it is given to.
@@ -9,6 +11,8 @@ pub(super) enum FileFormat {
     Scene,
     Svg,
     GeoJson,
+    /// GeoJSON at this place, with other text round it.
+    EmbeddedGeoJson(Range<usize>),
     Wkt,
     WktTable(WktTable),
     /// A format that hitlab does not read, with the message that says so.
@@ -50,6 +54,8 @@ pub(super) fn detect(text: &str) -> FileFormat {
         FileFormat::Unsupported(refusal)
     } else if has_a_shapes_field(text) {
         FileFormat::Scene
+    } else if let Some(place) = geojson::find_embedded(text) {
+        FileFormat::EmbeddedGeoJson(place)
     } else {
         FileFormat::Unknown
     }

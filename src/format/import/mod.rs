@@ -105,6 +105,7 @@ pub(crate) fn read_text(text: String) -> Result<Content, FileError> {
         }
         FileFormat::Svg => svg::read(&text),
         FileFormat::GeoJson => geojson::read(&text),
+        FileFormat::EmbeddedGeoJson(place) => geojson::read_embedded(&text, place),
         FileFormat::Wkt => wkt::read(&text),
         FileFormat::WktTable(table) => table.read(&text),
         FileFormat::Unsupported(refusal) => Err(refusal),

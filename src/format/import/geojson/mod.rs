@@ -5,6 +5,7 @@
 
 mod antimeridian;
 mod coordinates;
+mod embedded;
 mod non_finite;
 
 use std::collections::BTreeMap;
@@ -13,6 +14,8 @@ use std::fmt;
 use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 use serde_json::{Deserializer, Value};
+
+pub(super) use embedded::{find_embedded, read_embedded};
 
 use super::builder::SceneBuilder;
 use super::feature::name_rank;
