@@ -50,7 +50,7 @@ pub(crate) enum Fault {
     DuplicateName(String),
     #[error("{count} {things} is too many: the limit is {MAX_COUNT} a scene")]
     TooMany { count: usize, things: &'static str },
-    #[error("no shape in this scene has it: its shape was removed, or is in another scene")]
+    #[error("its shape was removed, or is in another scene")]
     NoSuchShape,
 }
 
