@@ -7,6 +7,8 @@ mod pieces;
 mod union_find;
 mod webs;
 
+#[cfg(feature = "cli")]
+use std::ops::Range;
 use std::sync::Arc;
 
 pub(crate) use chains::Chains;
@@ -142,6 +144,14 @@ impl Graph {
         } else {
             self.segment(self.part(PartIndex(index)))
         }
+    }
+
+    /// Whether these parts are edges that follow on from each other, and so make one line.
+    #[cfg(feature = "cli")]
+    #[inline]
+    pub fn are_head_to_tail(&self, parts: Range<usize>) -> bool {
+        parts.end <= self.edges_in_order
+            || self.chains().containing(parts.start).is_some_and(|chain| parts.end <= chain.end)
     }
 
     /// The edges and then the lone vertices, which is the order that settles a tie.

@@ -69,8 +69,8 @@ impl IndexedGraph {
                 return false;
             }
             if size < limits.line
-                && let Some(chain) = self.chain_at(node.slots.end - 1)
-                && chain.start <= node.slots.start
+                && !self.bvh.is_reordered()
+                && self.graph.are_head_to_tail(node.slots.clone())
             {
                 draw(OutlineDetail::Line(self.chord(node.slots)));
                 return false;

@@ -80,15 +80,16 @@ impl IndexedGraph {
     ///
     /// It is `None` for a lone vertex, or if the BVH reordered the edges.
     #[inline]
-    pub(super) fn chain_at(&self, slot: usize) -> Option<Range<usize>> {
+    fn chain_at(&self, slot: usize) -> Option<Range<usize>> {
         if self.bvh.is_reordered() { None } else { self.graph.chains().containing(slot) }
     }
 
     /// The segment from the start of the first of `edges` to the end of the last.
     #[inline]
     pub(super) fn chord(&self, edges: Range<usize>) -> Segment {
-        let (first, last) = (self.graph.edges()[edges.start], self.graph.edges()[edges.end - 1]);
-        Segment::new(self.graph.vertices()[first.0], self.graph.vertices()[last.1])
+        let first = self.graph.segment_at(PartIndex(edges.start));
+        let last = self.graph.segment_at(PartIndex(edges.end - 1));
+        Segment::new(first.v1, last.v2)
     }
 
     /// How many webs have a loop that goes round `p`.
