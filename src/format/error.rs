@@ -46,7 +46,7 @@ pub(super) enum Cause {
     NotText { line: usize },
     #[error("the file is empty; the smallest scene is `(shapes: [])`")]
     Empty,
-    #[error("version {0} is newer than this hitlab, which reads version {VERSION}; update hitlab")]
+    #[error("version {0} is newer than this hitlab, which reads up to {VERSION}; update hitlab")]
     Newer(usize),
     #[error("there is no version 0; the first is 1")]
     VersionZero,

@@ -53,5 +53,5 @@ pub(crate) use {
 #[cfg(target_arch = "wasm32")]
 pub(crate) use import::open_bytes;
 
-/// The newest version of the file format, and the one that is written.
-const VERSION: usize = 1;
+/// The newest version of the file format. A scene is written in the oldest that can hold it.
+const VERSION: usize = 2;

@@ -81,6 +81,8 @@ struct ShapeEntry {
     name: Option<String>,
     #[serde(default, with = "FillEntry")]
     fill: Fill,
+    #[serde(default)]
+    width: Number,
     vertices: Vec<(Number, Number)>,
     edges: Vec<(WholeNumber, WholeNumber)>,
 }
@@ -154,7 +156,8 @@ impl ShapeEntry {
     fn build(self, index: usize) -> Result<Shape, SceneError> {
         let name = self.name.unwrap_or_else(|| format!("shape {index}"));
         let edges = self.edges.into_iter().map(|(WholeNumber(v1), WholeNumber(v2))| (v1, v2));
-        Ok(Shape::new(&name, self.vertices.into_iter().map(point), edges)?.with_fill(self.fill))
+        let shape = Shape::new(&name, self.vertices.into_iter().map(point), edges)?;
+        shape.with_fill(self.fill).with_width(self.width.0)
     }
 }
 

@@ -5,7 +5,6 @@
 
 use std::fmt::{self, Display, Formatter, Write};
 
-use super::VERSION;
 use super::keywords::{answer_keyword, case_keyword};
 use crate::geometry::Point;
 use crate::progress::{self, Cancelled};
@@ -25,9 +24,15 @@ pub(crate) fn to_ron_unless_cancelled(scene: &Scene) -> Result<String, Cancelled
     Ok(text)
 }
 
+/// The oldest version of the format that can hold `scene`, so that an older hitlab opens all it can.
+fn version_needed(scene: &Scene) -> usize {
+    let has_ink = scene.shapes().iter().any(|shape| shape.width() > 0.0);
+    if has_ink { 2 } else { 1 }
+}
+
 fn write_scene(f: &mut Formatter<'_>, scene: &Scene) -> fmt::Result {
     writeln!(f, "(")?;
-    writeln!(f, "    version: {VERSION},")?;
+    writeln!(f, "    version: {},", version_needed(scene))?;
     writeln!(f, "    title: {},", quoted(scene.title()))?;
     writeln!(f, "    note: {},", quoted(scene.note()))?;
     writeln!(f, "    tolerance: {:?},", scene.tolerance_px())?;
@@ -87,11 +92,14 @@ fn shape(shape: &Shape) -> impl Display {
     const INDENT: &str = "            ";
     let edge = |&(v1, v2): &(usize, usize)| fmt::from_fn(move |f| write!(f, "({v1}, {v2})"));
     // Naming every field makes a new one an error here, until it is saved.
-    let Style { fill } = shape.style();
+    let Style { fill, width } = shape.style();
     fmt::from_fn(move |f| {
         writeln!(f, "(")?;
         writeln!(f, "{INDENT}name: {},", quoted(shape.name()))?;
         writeln!(f, "{INDENT}fill: {},", fill.name())?;
+        if width > 0.0 {
+            writeln!(f, "{INDENT}width: {width:?},")?;
+        }
         write_list(f, INDENT, "vertices", shape.vertices().iter().copied().map(point))?;
         write_list(f, INDENT, "edges", shape.edges().iter().map(edge))?;
         write!(f, "        )")

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::estimate::Estimate;
 use super::number::{Exact, Number, NumberVector};
 use super::projection::{ProjectionTerms, projection_steps};
-use super::{Case, Point, Segment};
+use super::{Case, Point, Reach, Segment};
 
 /// The distance from a point to a segment. It keeps its inputs, to settle a close comparison.
 ///
@@ -64,20 +64,32 @@ impl Distance {
     /// Whether d² ≤ radius². Nothing is within a radius that is negative or NaN.
     #[inline]
     pub fn is_within(&self, radius: f64) -> bool {
-        if !(0.0..f64::INFINITY).contains(&radius) {
-            return radius == f64::INFINITY;
+        self.is_in_reach(Reach::of_click(0.0, radius))
+    }
+
+    /// Whether P is on the ink of a segment of this `width`. At width 0 there is no ink.
+    #[inline]
+    pub fn is_on_ink(&self, width: f64) -> bool {
+        width > 0.0 && self.is_in_reach(Reach::of_ink(width))
+    }
+
+    /// Whether d² ≤ reach².
+    #[inline]
+    pub fn is_in_reach(&self, reach: Reach) -> bool {
+        if let Some(answer) = reach.all_or_nothing() {
+            return answer;
         }
-        match self.squared.compare(&square(radius)) {
+        match self.squared.compare(&reach.squared()) {
             Ok(order) => order.is_le(),
-            Err(_) => self.is_narrowly_within(radius),
+            Err(_) => self.is_narrowly_in_reach(reach),
         }
     }
 
-    /// [`Self::is_within`] for a radius that plain floats cannot tell from the distance.
+    /// [`Self::is_in_reach`] for a reach that plain floats cannot tell from the distance.
     #[cold]
-    fn is_narrowly_within(&self, radius: f64) -> bool {
-        let estimated = self.closely_squared().compare(&square(radius));
-        estimated.unwrap_or_else(|_| self.exactly_squared().cmp(&square(radius))).is_le()
+    fn is_narrowly_in_reach(&self, reach: Reach) -> bool {
+        let estimated = self.closely_squared().compare(&reach.squared());
+        estimated.unwrap_or_else(|_| self.exactly_squared().cmp(&reach.squared())).is_le()
     }
 
     /// Which part of the segment is closest to P.
@@ -94,6 +106,11 @@ impl Distance {
         self.is_within(0.0)
     }
 
+    /// The square of the distance, with a static error bound.
+    pub(super) fn estimated_square(&self) -> Estimate {
+        self.squared
+    }
+
     /// The square of the distance, with a running error bound.
     fn closely_squared(&self) -> Estimate {
         if self.p == self.segment.v1 || self.p == self.segment.v2 {
@@ -103,7 +120,7 @@ impl Distance {
     }
 
     /// The square of the distance, with no rounding.
-    fn exactly_squared(&self) -> Exact {
+    pub(super) fn exactly_squared(&self) -> Exact {
         let Ok(squared) = squared_distance(self.segment, self.p);
         squared
     }
@@ -128,12 +145,6 @@ fn roughly_squared(segment: Segment, p: Point) -> Estimate {
 fn squared_distance<N: Number>(segment: Segment, p: Point) -> Result<N, N::Doubt> {
     let d = projection_steps::<N>(segment, p)?.d;
     Ok(d.dot(&d))
-}
-
-/// The square of `radius`, in the arithmetic of `N`.
-#[inline]
-fn square<N: Number>(radius: f64) -> N {
-    N::of(radius) * N::of(radius)
 }
 
 #[cfg(test)]

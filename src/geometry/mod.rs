@@ -1,7 +1,8 @@
-//! Points, vectors, and the two questions that one edge can answer about P.
+//! Points, vectors, and the questions that one edge can answer about P or about another edge.
 //!
-//! `projection` and `scanline` hold the formulas. Each is written once, over any `Number`. It is run
-//! in floats with a bound on their error, and on `Exact` fractions only when that leaves a doubt.
+//! `projection`, `scanline` and `intersection` hold the formulas. Each is written once, over any
+//! `Number`. It is run in floats with a bound on their error, and on `Exact` fractions only when
+//! that leaves a doubt.
 
 mod bounds;
 mod closest;
@@ -10,10 +11,13 @@ mod distance;
 #[cfg(feature = "cli")]
 mod drawing;
 mod estimate;
+mod gap;
+mod intersection;
 mod number;
 mod operators;
 mod point;
 mod projection;
+mod reach;
 mod scanline;
 #[cfg(feature = "cli")]
 mod tick_step;
@@ -21,10 +25,12 @@ mod tick_step;
 pub(crate) use bounds::Bounds;
 pub(crate) use closest::Closest;
 pub(crate) use distance::Distance;
+pub(crate) use gap::Gap;
 pub(crate) use point::Segment;
 pub use point::{Point, Vector};
 pub(crate) use projection::project;
 pub use projection::{Case, Projection};
+pub(crate) use reach::Reach;
 pub(crate) use scanline::{Crossing, is_left_of_scanline};
 #[cfg(feature = "cli")]
 pub(crate) use tick_step::TickStep;

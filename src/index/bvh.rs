@@ -23,6 +23,9 @@ const MAX_OVERLAP: f64 = 16.0;
 /// A pick on a stroke of this size then waits for memory twice: for the shape, and for its vertices.
 const MAX_ITEMS_IN_TOP: usize = 128;
 
+/// The most leaves that a nearest-neighbour search takes in any order.
+const MAX_UNSORTED_LEAVES: usize = 3;
+
 /// A BVH over a fixed number of items, which may move. Clones share the boxes below the top.
 #[derive(Clone, Debug)]
 pub(super) struct Bvh {
@@ -216,7 +219,7 @@ impl Bvh {
     #[inline]
     pub fn search_outward(&self, p: Point, window: Bounds, mut visit: impl FnMut(usize) -> f64) {
         let window = BoundsF32::query(window);
-        if self.top_level == 0 {
+        if self.top_level == 0 && self.top.overlapping(window).count() <= MAX_UNSORTED_LEAVES {
             // So few leaves are quicker to look at than to sort.
             for leaf in self.top.overlapping(window) {
                 self.slots(0, leaf).for_each(|item| _ = visit(item));

@@ -3,8 +3,9 @@
 use smallvec::SmallVec;
 
 use super::bounds_f32::BoundsF32;
+use super::rtree::RTree;
 use super::{Indexed, IndexedShapes};
-use crate::geometry::{Bounds, Distance, Point};
+use crate::geometry::{Bounds, Distance, Point, Reach};
 use crate::graph::PartIndex;
 
 /// A finite point, and how near to an outline it must be to hit it.
@@ -18,15 +19,18 @@ pub(crate) struct Click {
 pub(crate) struct OutlineCandidate {
     /// The shape's position in the stack.
     pub shape: usize,
-    /// Whether it is also the topmost shape that has P inside.
+    /// Whether it is also the topmost shape that has P inside or on its ink.
     pub is_cover: bool,
     pub part: PartInReach,
 }
 
-/// What a pick needs to know of a shape's nearest part, which is within the radius.
+/// What a pick needs to know of a shape's nearest part, which is in reach.
 #[derive(Clone, Copy)]
 pub(crate) struct PartInReach {
+    /// The distance to its centre line.
     pub distance: Distance,
+    /// The width of its shape.
+    pub width: f64,
     /// Whether the part is a mere line or dot, which bounds no inside.
     pub is_stroke: bool,
 }
@@ -34,7 +38,7 @@ pub(crate) struct PartInReach {
 /// What a search for a click found.
 #[derive(Clone, Copy)]
 pub(crate) enum Found {
-    /// The *cover*, which is the topmost shape with P inside, if there is one.
+    /// The *cover*, which is the topmost shape with P inside or on its ink, if there is one.
     Cover(Option<usize>),
     /// Just this shape is in reach and nothing could cover it, so no candidate was offered.
     OnlyOutline(usize),
@@ -48,8 +52,19 @@ impl<F: FnMut(usize, PartIndex)> PartObserver for F {}
 /// Room for the positions of the shapes that are tested together, with no allocation.
 type Batch = SmallVec<[u32; 128]>;
 
+/// Room for the thick shapes that are in reach of a click, by position.
+type ThickShapes = SmallVec<[(usize, PartInReach); 8]>;
+
+impl PartInReach {
+    /// Whether P is on its ink.
+    #[inline]
+    pub fn is_on_ink(&self) -> bool {
+        self.distance.is_on_ink(self.width)
+    }
+}
+
 impl Click {
-    /// The box that anything within reach must overlap.
+    /// The box that the ink or the edges of anything in reach must overlap.
     #[inline]
     pub fn window(self) -> Bounds {
         Bounds::in_reach(self.p, self.radius)
@@ -61,18 +76,75 @@ impl<S: Indexed> IndexedShapes<S> {
     #[inline]
     pub fn find_candidates(&self, click: Click, mut offer: impl FnMut(OutlineCandidate)) -> Found {
         let ignore = &mut |_, _| {};
-        // The grid knows each shape by the number of its id.
-        let position = |number: usize| self.position_of_found(number as u32);
-        let offer_from_grid = &mut |candidate: OutlineCandidate| {
-            offer(OutlineCandidate { shape: position(candidate.shape), ..candidate });
-        };
-        match self.grid.as_ref().map(|grid| grid.find_candidates(click, ignore, offer_from_grid)) {
-            Some(Ok(Found::Cover(cover))) => Found::Cover(cover.map(position)),
-            Some(Ok(Found::OnlyOutline(number))) => Found::OnlyOutline(position(number)),
-            Some(Err(_)) | None => {
-                Found::Cover(self.find_candidates_in_trees(click, ignore, &mut offer))
-            }
+        self.find_candidates_by_grid(click, ignore, &mut offer).unwrap_or_else(|| {
+            Found::Cover(self.find_candidates_in_trees(click, ignore, &mut offer))
+        })
+    }
+
+    /// [`Self::find_candidates`] by the grid, and by the tree of the thick shapes that it leaves out.
+    ///
+    /// It is `None`, and has offered nothing, if there is no grid or the grid declines.
+    #[inline]
+    pub(super) fn find_candidates_by_grid(
+        &self,
+        click: Click,
+        observe: &mut impl PartObserver,
+        offer: &mut impl FnMut(OutlineCandidate),
+    ) -> Option<Found> {
+        let grid = self.grid.as_ref()?;
+        let (mut thick, mut thick_cover) = (ThickShapes::new(), None);
+        if let Some(tree) = grid.thick_shapes() {
+            thick_cover = self.gather_thick_shapes(tree, click, &mut thick, observe);
         }
+
+        // The grid knows each shape by the number of its id, and may pass over one that was removed.
+        let position = |number: usize| self.position_of_found(number as u32);
+        let observe_in_grid = &mut |number: usize, part| {
+            if let Some(position) = self.ids.position_of_number(number as u32) {
+                observe(position, part);
+            }
+        };
+        let offer_from_grid = &mut |candidate: OutlineCandidate| {
+            let shape = position(candidate.shape);
+            if Some(shape) > thick_cover {
+                offer(OutlineCandidate { shape, ..candidate });
+            }
+        };
+        let has_rivals = thick_cover.is_some() || !thick.is_empty();
+        let cover =
+            match grid.find_candidates(click, has_rivals, observe_in_grid, offer_from_grid).ok()? {
+                Found::OnlyOutline(number) => return Some(Found::OnlyOutline(position(number))),
+                Found::Cover(cover) => cover.map(position).max(thick_cover),
+            };
+        for &(shape, part) in thick.iter().filter(|&&(shape, _)| Some(shape) >= cover) {
+            offer(OutlineCandidate { shape, is_cover: Some(shape) == cover, part });
+        }
+        Some(Found::Cover(cover))
+    }
+
+    /// Lists the shapes of `tree` that are in reach, and returns the topmost of them all to cover P.
+    fn gather_thick_shapes(
+        &self,
+        tree: &RTree,
+        click: Click,
+        in_reach: &mut ThickShapes,
+        observe: &mut impl PartObserver,
+    ) -> Option<usize> {
+        let mut cover = None;
+        tree.search(BoundsF32::query(click.window()), |number| {
+            let position = self.position_of_found(number);
+            if Some(position) < cover {
+                return;
+            }
+            let part = self.part_in_reach(position, click, observe);
+            if part.is_some_and(|part| part.is_on_ink())
+                || self.has_inside(position, click.p, observe)
+            {
+                cover = Some(position);
+            }
+            in_reach.extend(part.map(|part| (position, part)));
+        });
+        cover
     }
 
     /// [`Self::find_candidates`] by the trees, which serve any scene and any radius. Returns the cover.
@@ -87,7 +159,7 @@ impl<S: Indexed> IndexedShapes<S> {
     ) -> Option<usize> {
         let window = BoundsF32::query(click.window());
         let (mut batch, mut is_only_batch, mut cover) = (Batch::new(), true, None);
-        let mut has_loops = false;
+        let mut may_be_covered = false;
         self.tree.search(window, |number| {
             if batch.len() == batch.inline_size() {
                 cover = self.cover_among(&mut batch, cover, click.p, observe);
@@ -97,9 +169,10 @@ impl<S: Indexed> IndexedShapes<S> {
             let position = self.position_of_found(number);
             batch.push(position as u32);
             // Asking now also fetches the shape from memory, while the search goes on.
-            has_loops |= self.shapes[position].index().graph().has_loops();
+            let shape = &self.shapes[position];
+            may_be_covered |= shape.index().graph().has_loops() | shape.is_thick();
         });
-        if has_loops {
+        if may_be_covered {
             cover = self.cover_among(&mut batch, cover, click.p, observe);
         }
 
@@ -122,7 +195,7 @@ impl<S: Indexed> IndexedShapes<S> {
         cover
     }
 
-    /// The topmost shape that has `p` strictly inside, out of `batch` and the `cover` so far.
+    /// The topmost shape that has `p` strictly inside or on its ink, out of `batch` and the `cover` so far.
     #[inline]
     fn cover_among(
         &self,
@@ -134,7 +207,17 @@ impl<S: Indexed> IndexedShapes<S> {
         batch.sort_unstable();
         let topmost_first = batch.iter().rev().map(|&position| position as usize);
         let mut above_cover = topmost_first.take_while(|&position| Some(position) > cover);
-        above_cover.find(|&position| self.has_inside(position, p, observe)).or(cover)
+        let covers = |&position: &usize| {
+            self.has_inside(position, p, observe) || self.has_on_ink(position, p, observe)
+        };
+        above_cover.find(covers).or(cover)
+    }
+
+    /// Whether the shape at `position` has `p` on its ink.
+    #[inline]
+    fn has_on_ink(&self, position: usize, p: Point, observe: &mut impl PartObserver) -> bool {
+        self.shapes[position].is_thick()
+            && self.part_in_reach(position, Click { p, radius: 0.0 }, observe).is_some()
     }
 
     /// Whether the shape at `position` has `p` strictly inside.
@@ -144,7 +227,7 @@ impl<S: Indexed> IndexedShapes<S> {
         shape.index().contains(p, shape.fill(), |part| observe(position, part))
     }
 
-    /// The nearest part of the shape at `position`, if it is within the radius.
+    /// The nearest part of the shape at `position`, if it is in reach.
     #[inline]
     pub fn part_in_reach(
         &self,
@@ -153,9 +236,14 @@ impl<S: Indexed> IndexedShapes<S> {
         observe: &mut impl PartObserver,
     ) -> Option<PartInReach> {
         let shape = &self.shapes[position];
-        let (part, distance) =
-            shape.index().nearest_part_in_reach(click, |part| observe(position, part))?;
+        let (width, observe) = (shape.width(), |part| observe(position, part));
+        let reach = Reach::of_click(width, click.radius);
+        let (part, distance) = shape.index().nearest_part_in_reach(click.p, reach, observe)?;
         let graph = shape.index().graph();
-        Some(PartInReach { distance, is_stroke: graph.is_stroke(graph.part(part), shape.fill()) })
+        Some(PartInReach {
+            distance,
+            width,
+            is_stroke: graph.is_stroke(graph.part(part), shape.fill()),
+        })
     }
 }

@@ -148,18 +148,13 @@ impl<S: Indexed> IndexedShapes<S> {
         let mut parts = BTreeSet::new();
         let mut note = |position: usize, part: PartIndex| {
             let graph = self.shapes[position].index().graph();
-            // The grid may pass over a part that has since been removed, or a shape that has.
+            // The grid may pass over a part that has since been removed.
             if part.0 < graph.part_count() {
                 parts.insert((position, graph.part(part)));
             }
         };
-        let note_by_number = &mut |number: usize, part| {
-            if let Some(position) = self.ids.position_of_number(number as u32) {
-                note(position, part);
-            }
-        };
         let cells = match &self.grid {
-            Some(grid) if grid.find_candidates(click, note_by_number, &mut drop).is_ok() => {
+            Some(grid) if self.find_candidates_by_grid(click, &mut note, &mut drop).is_some() => {
                 grid.cell_bounds_over(click.window())
             }
             _ => {

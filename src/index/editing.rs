@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 use super::bounds_f32::BoundsF32;
 use super::graph::part_bounds;
 use super::id::{ShapeId, move_within};
+use super::shapes::ink_bounds;
 use super::{Indexed, IndexedGraph, IndexedShapes};
 #[cfg(feature = "gui")]
 use crate::geometry::Point;
@@ -94,24 +95,23 @@ impl<S: Indexed> IndexedShapes<S> {
 
     /// Puts `shape` at `position`, under an id that is unused or is that of a removed shape.
     pub fn insert(&mut self, position: usize, id: ShapeId, shape: S) {
-        let bounds = shape.index().bvh.bounds();
         self.shapes.insert(position, shape);
         self.ids.insert(position, id);
-        Arc::make_mut(&mut self.tree).set(id.number, bounds);
-        self.mark_stale(bounds.to_f64());
+        self.update_trees(id, Some(position));
+        self.mark_stale(self.bounds_in_grid(position));
     }
 
     /// Takes out the shape at `position`.
     pub fn remove(&mut self, position: usize) -> S {
-        self.mark_stale(self.bounds_at(position).to_f64());
+        self.mark_stale(self.bounds_in_grid(position));
         let id = self.ids.remove(position);
-        Arc::make_mut(&mut self.tree).set(id.number, BoundsF32::EMPTY);
+        self.update_trees(id, None);
         self.shapes.remove(position)
     }
 
     /// Moves the shape at the position `from` to the position `to`.
     pub fn restack(&mut self, from: usize, to: usize) {
-        self.mark_stale(self.bounds_at(from).to_f64());
+        self.mark_stale(self.bounds_in_grid(from));
         self.ids.restack(from, to);
         move_within(&mut self.shapes, from, to);
     }
@@ -122,26 +122,36 @@ impl<S: Indexed> IndexedShapes<S> {
         position: usize,
         change: impl FnOnce(&mut S) -> Result<Extent, E>,
     ) -> Result<(), E> {
-        let before = self.bounds_at(position);
+        let entry = |shape: &S| (ink_bounds(shape), shape.is_thick());
+        let (old_entry, before) = (entry(&self.shapes[position]), self.bounds_in_grid(position));
         let extent = change(&mut self.shapes[position])?;
-        let after = self.bounds_at(position);
-        if after != before {
-            let id = self.ids()[position];
-            Arc::make_mut(&mut self.tree).set(id.number, after);
+        if entry(&self.shapes[position]) != old_entry {
+            self.update_trees(self.ids()[position], Some(position));
         }
         match extent {
+            Extent::Within(_) if self.shapes[position].is_thick() => {}
             Extent::Within(changed) => self.mark_stale(changed),
             Extent::WholeShape => {
-                self.mark_stale(before.to_f64());
-                self.mark_stale(after.to_f64());
+                self.mark_stale(before);
+                self.mark_stale(self.bounds_in_grid(position));
             }
         }
         Ok(())
     }
 
-    /// The box round the shape at `position`.
-    fn bounds_at(&self, position: usize) -> BoundsF32 {
-        self.shapes[position].index().bvh.bounds()
+    /// Gives the R-trees the box of the shape with this id, which is at `position` or was removed.
+    fn update_trees(&mut self, id: ShapeId, position: Option<usize>) {
+        let shape = position.map(|position| &self.shapes[position]);
+        Arc::make_mut(&mut self.tree).set(id.number, shape.map_or(BoundsF32::EMPTY, ink_bounds));
+        if let Some(grid) = &mut self.grid {
+            grid.track_thick(id.number, shape);
+        }
+    }
+
+    /// Where the shape at `position` matters to the grid. A thick one is not in the grid at all.
+    fn bounds_in_grid(&self, position: usize) -> Bounds {
+        let shape = &self.shapes[position];
+        if shape.is_thick() { Bounds::EMPTY } else { shape.index().bvh.bounds().to_f64() }
     }
 
     /// Stops the grid from answering any click that reaches into `region`.

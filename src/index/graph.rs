@@ -2,10 +2,9 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::Click;
 use super::bvh::Bvh;
 use super::web_clusters::Clusters;
-use crate::geometry::{Bounds, Closest, Crossing, Distance, Point};
+use crate::geometry::{Bounds, Closest, Crossing, Distance, Point, Reach};
 use crate::graph::{CrossedWebs, Graph, Part, PartIndex};
 
 /// A [`Graph`] together with the index of its parts. Clones share both.
@@ -55,20 +54,21 @@ impl IndexedGraph {
             return None;
         }
         let (part, distance) =
-            self.nearest_part_in_reach(Click { p, radius: f64::INFINITY }, |_| {})?;
+            self.nearest_part_in_reach(p, Reach::of_click(0.0, f64::INFINITY), |_| {})?;
         Some((self.graph.part(part), distance))
     }
 
-    /// The nearest of the parts that are in reach of `click`.
+    /// The nearest of the parts that are within `reach` of `p`.
     ///
     /// `observe` is told of each part that is looked at.
     #[inline]
     pub(super) fn nearest_part_in_reach(
         &self,
-        click: Click,
+        p: Point,
+        reach: Reach,
         mut observe: impl FnMut(PartIndex),
     ) -> Option<(PartIndex, Distance)> {
-        let (p, window) = (click.p, click.window());
+        let window = Bounds::in_reach(p, reach.upper_bound());
         let (mut closest, mut limit) = (Closest::default(), f64::INFINITY);
         self.bvh.search_outward(p, window, |item| {
             let part = PartIndex(item);
@@ -78,7 +78,7 @@ impl IndexedGraph {
             if bounds.overlaps(window)
                 && bounds.squared_distance_lower_bound(p) <= limit
                 && let distance = Distance::new(segment, p)
-                && distance.is_within(click.radius)
+                && distance.is_in_reach(reach)
             {
                 closest.offer(part, distance);
                 limit = closest.squared_limit();
@@ -138,8 +138,10 @@ mod tests {
         for p in [(1000.0, 990.0), (1000.0, 1000.5), (2005.0, 2000.0), (-5.0, 1.0)].map(Point::from)
         {
             let mut looked_at = 0;
-            let nearest = stairs
-                .nearest_part_in_reach(Click { p, radius: f64::INFINITY }, |_| looked_at += 1);
+            let nearest =
+                stairs.nearest_part_in_reach(p, Reach::of_click(0.0, f64::INFINITY), |_| {
+                    looked_at += 1
+                });
             let distance = |part| Distance::new(graph.segment(part), p);
             let right = graph.parts().min_by(|&a, &b| distance(a).compare(&distance(b)));
             assert_eq!(nearest.map(|(part, _)| graph.part(part)), right);

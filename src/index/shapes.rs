@@ -7,7 +7,7 @@ use super::bounds_f32::BoundsF32;
 use super::grid::GridSnapshot;
 use super::id::{ShapeId, ShapeIds};
 use super::rtree::RTree;
-use crate::geometry::Bounds;
+use crate::geometry::{Bounds, Reach};
 use crate::graph::Fill;
 
 /// What the index needs to know of a shape. It keeps this module from depending on `scene`.
@@ -17,6 +17,21 @@ pub(crate) trait Indexed {
 
     /// The rule that decides what is inside it.
     fn fill(&self) -> Fill;
+
+    /// How wide its ink is. A shape is *thick* if this is more than 0, and *thin* otherwise.
+    fn width(&self) -> f64;
+
+    #[inline]
+    fn is_thick(&self) -> bool {
+        self.width() > 0.0
+    }
+}
+
+/// The box round a shape and its ink.
+///
+/// Each shape is padded by its own width, so a wide one makes no search for the others any wider.
+pub(super) fn ink_bounds(shape: &impl Indexed) -> BoundsF32 {
+    BoundsF32::enclosing(shape.index().bvh.bounds().to_f64().padded(Reach::of_ink(shape.width())))
 }
 
 /// A stack of shapes, bottom first, together with their index. Clones share the index until one
@@ -40,7 +55,7 @@ impl<S: Indexed> IndexedShapes<S> {
         }
         Self {
             ids: ShapeIds::new(shapes.len()),
-            tree: Arc::new(RTree::new(shapes.iter().map(|shape| shape.index().bvh.bounds()))),
+            tree: Arc::new(RTree::new(shapes.iter().map(ink_bounds))),
             grid: GridSnapshot::new(&shapes),
             shapes,
         }
@@ -70,7 +85,7 @@ impl<S: Indexed> IndexedShapes<S> {
         self.ids.position_of_number(number).expect("the index finds no shape that has been removed")
     }
 
-    /// The positions of the shapes whose boxes overlap `window`, bottom first.
+    /// The positions of the shapes whose boxes, ink included, overlap `window`, bottom first.
     pub fn shapes_in(&self, window: Bounds) -> Vec<usize> {
         let mut positions = Vec::new();
         self.tree.search(BoundsF32::query(window), |number| {

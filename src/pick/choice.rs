@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 
 use super::HitKind;
-use crate::geometry::Closest;
+use crate::geometry::{Closest, Gap};
 use crate::index::OutlineCandidate;
 
-/// Which outline wins at equal distances, best first. Between equals, the topmost wins.
+/// Which outline wins at equal gaps, best first. Between equals, the topmost wins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum TieRank {
     /// A line or dot, so that a road along a border can be picked.
@@ -18,7 +18,7 @@ enum TieRank {
 
 /// The best of the outlines offered so far. They may come in any order.
 #[derive(Default)]
-pub(super) struct Choice(Closest<(TieRank, Reverse<usize>)>);
+pub(super) struct Choice(Closest<(TieRank, Reverse<usize>), Gap>);
 
 impl Choice {
     /// Considers an outline that is in reach, and that the cover does not hide.
@@ -31,7 +31,9 @@ impl Choice {
         } else {
             TieRank::Other
         };
-        self.0.offer((rank, Reverse(shape)), part.distance);
+        // Ink that P is on is ranked by its centre line, so that a line drawn over it can be picked.
+        let width = if is_cover && part.is_on_ink() { 0.0 } else { part.width };
+        self.0.offer((rank, Reverse(shape)), Gap { distance: part.distance, width });
     }
 
     /// The position of the best outline if one was offered, or else that of `cover`, and how it is hit.

@@ -8,7 +8,7 @@ use crate::scene::{Scene, ShapeId};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum HitKind {
-    /// One of its edges or lone vertices is within the radius.
+    /// One of its edges or lone vertices, or the ink round one, is within the radius.
     Outline,
     /// The point is inside it, and no visible outline is within the radius.
     Inside,

@@ -32,12 +32,13 @@ use choice::Choice;
 
 /// What a click at `p` hits, if anything. Every decision is exact.
 ///
-/// The topmost shape with `p` inside it is the *cover*, and hides the shapes beneath. Of the rest,
-/// the nearest within `radius` is hit on its outline; failing that, the cover is hit on its inside.
+/// The topmost shape with `p` inside it or on its ink is the *cover*, and hides the shapes beneath.
+/// Of the rest, the one whose ink is nearest and within `radius` is hit on its outline; failing that,
+/// the cover is hit on its inside. Ink that `p` is on counts as being as far away as its centre line.
 /// At equal distances a line or dot wins, then the cover, then the topmost.
 ///
-/// `radius` is in scene units, and nothing is within one that is negative or NaN. A point that is
-/// not finite hits nothing.
+/// `radius` is in scene units, and one that is negative or NaN reaches only the ink that `p` is on.
+/// A point that is not finite hits nothing.
 #[inline]
 pub fn pick(scene: &Scene, p: impl Into<Point>, radius: f64) -> Option<Hit> {
     let click = Click { p: p.into(), radius };

@@ -1,6 +1,6 @@
 //! The projection of P onto one part of a shape.
 
-use crate::geometry::{Distance, Point, Projection, Segment, project};
+use crate::geometry::{Distance, Point, Projection, Reach, Segment, project};
 use crate::graph::Part;
 use crate::scene::Shape;
 
@@ -12,13 +12,21 @@ pub struct Nearest {
     #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only figures draw it"))]
     pub(crate) segment: Segment,
     pub(crate) distance: Distance,
+    /// The width of its shape.
+    pub(crate) width: f64,
 }
 
 impl Nearest {
     /// Projects `p` onto this `part` of `shape`, whether or not another part is nearer.
     pub(crate) fn on(shape: &Shape, part: Part, p: Point) -> Self {
         let segment = shape.graph().segment(part);
-        Self { part, projection: project(segment, p), segment, distance: Distance::new(segment, p) }
+        Self {
+            part,
+            projection: project(segment, p),
+            segment,
+            distance: Distance::new(segment, p),
+            width: shape.width(),
+        }
     }
 
     /// Which edge or lone vertex it is.
@@ -31,8 +39,15 @@ impl Nearest {
         &self.projection
     }
 
-    /// Whether d² ≤ `radius`², decided exactly and not from the rounded distance.
+    /// Whether d² ≤ (w/2 + `radius`)², where w is the shape's width.
+    ///
+    /// It is decided exactly, and not from the rounded distance.
     pub fn is_within(&self, radius: f64) -> bool {
-        self.distance.is_within(radius)
+        self.distance.is_in_reach(Reach::of_click(self.width, radius))
+    }
+
+    /// Whether P is on the ink round it: the shape has a width w, and d ≤ w/2.
+    pub fn is_on_ink(&self) -> bool {
+        self.distance.is_on_ink(self.width)
     }
 }

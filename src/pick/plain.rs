@@ -3,10 +3,10 @@
 //! It is slow and easy to check, so it is the judge of the index. The pitfalls are this same loop
 //! with one step done wrongly.
 
-use super::Hit;
 use super::choice::Choice;
 use super::pairing::Pairing;
-use crate::geometry::{Crossing, Distance, Point};
+use super::{Hit, HitKind};
+use crate::geometry::{Crossing, Distance, Point, Reach};
 use crate::graph::{CrossedWebs, Part};
 use crate::index::{OutlineCandidate, PartInReach};
 use crate::scene::{Scene, Shape};
@@ -14,7 +14,7 @@ use crate::scene::{Scene, Shape};
 /// The results of both hit tests for one shape.
 #[derive(Default)]
 pub(crate) struct ShapeVerdict {
-    /// The nearest part, if it is within the radius.
+    /// The nearest part, if it is in reach.
     pub part_in_reach: Option<PartInReach>,
     /// Whether P is strictly inside.
     pub is_inside: bool,
@@ -34,10 +34,11 @@ pub(crate) fn pick_by(
     let (mut choice, mut cover) = (Choice::default(), None);
     for (position, shape) in scene.shapes().iter().enumerate().rev() {
         let ShapeVerdict { part_in_reach, is_inside } = test(shape);
+        let is_cover = is_inside || part_in_reach.is_some_and(|part| part.is_on_ink());
         if let Some(part) = part_in_reach {
-            choice.offer(OutlineCandidate { shape: position, is_cover: is_inside, part });
+            choice.offer(OutlineCandidate { shape: position, is_cover, part });
         }
-        if is_inside {
+        if is_cover {
             cover = Some(position);
             break;
         }
@@ -45,12 +46,31 @@ pub(crate) fn pick_by(
     choice.winner(cover).map(|(shape, kind)| Hit::new(scene, shape, kind, p))
 }
 
+/// Runs `test` on every shape, topmost first, and lists those that it would hit if they were alone.
+pub(crate) fn pick_all_by(
+    scene: &Scene,
+    p: Point,
+    test: impl Fn(&Shape) -> ShapeVerdict,
+) -> Vec<Hit> {
+    let mut hits = Vec::new();
+    for (position, shape) in scene.shapes().iter().enumerate().rev() {
+        let ShapeVerdict { part_in_reach, is_inside } = test(shape);
+        if part_in_reach.is_some() {
+            hits.push(Hit::new(scene, position, HitKind::Outline, p));
+        } else if is_inside {
+            hits.push(Hit::new(scene, position, HitKind::Inside, p));
+        }
+    }
+    hits
+}
+
 /// Runs both hit tests on one shape.
 fn test_shape(shape: &Shape, p: Point, radius: f64) -> ShapeVerdict {
     let Some((part, distance)) = nearest_part(shape, p) else { return ShapeVerdict::default() };
-    let is_stroke = shape.graph().is_stroke(part, shape.fill());
+    let (width, is_stroke) = (shape.width(), shape.graph().is_stroke(part, shape.fill()));
+    let is_in_reach = distance.is_in_reach(Reach::of_click(width, radius));
     ShapeVerdict {
-        part_in_reach: distance.is_within(radius).then_some(PartInReach { distance, is_stroke }),
+        part_in_reach: is_in_reach.then_some(PartInReach { distance, width, is_stroke }),
         is_inside: !distance.is_zero() && is_between_a_pair(shape, p),
     }
 }

@@ -69,6 +69,11 @@ fn the_grid_changes_no_answer() {
         let frame = [(-9, -9), (40, -8), (39, 40), (-8, 41)].map(|(x, y)| place(x, y));
         let mut shapes: Vec<_> = shapes.take(count).collect();
         shapes.insert(random.usize(..count), Shape::ring("frame", frame).unwrap());
+        for name in 0..random.choice([0, 3]).unwrap() {
+            let width = step * random.choice([0.5, 2.0, 12.0]).unwrap();
+            let thick = random_walks(&mut random, 100 + name, place).with_width(width).unwrap();
+            shapes.insert(random.usize(..=count), thick);
+        }
         let scene = Scene::new(shapes).unwrap();
         // A scene that is built one shape at a time has no grid.
         let mut without_grid = Scene::default();
@@ -153,7 +158,8 @@ fn small_shape(random: &mut Rng, name: usize) -> Shape {
     let vertices: Vec<_> = (0..count).map(|_| (near(x), near(y))).collect();
     let build = if random.u8(..4) == 0 { Shape::path } else { Shape::ring };
     let fill = random.choice([Fill::EvenOdd, Fill::NonZero, Fill::Hollow]).unwrap();
-    build(&name.to_string(), vertices).unwrap().with_fill(fill)
+    let width = random.choice([0.0, 0.0, 0.0, 1.0, 5.0]).unwrap();
+    build(&name.to_string(), vertices).unwrap().with_fill(fill).with_width(width).unwrap()
 }
 
 /// Makes one edit of any kind to `scene`, and the same to `model`, which is a plain list of shapes.
@@ -164,9 +170,9 @@ fn edit_both(random: &mut Rng, scene: &mut Scene, model: &mut Vec<Shape>, name: 
     let moved = |is_moved: &dyn Fn(usize) -> bool| {
         let vertices = old.vertices().iter().enumerate();
         let vertices = vertices.map(|(index, &at)| if is_moved(index) { at + step } else { at });
-        Shape::new(old.name(), vertices, old.edges().to_vec()).unwrap().with_fill(old.fill())
+        old.clone().with_graph(vertices.collect(), old.edges().to_vec()).unwrap()
     };
-    match random.u8(..9) {
+    match random.u8(..10) {
         0 => {
             model.push(small_shape(random, name));
             scene.push(model[model.len() - 1].clone()).unwrap();
@@ -193,6 +199,7 @@ fn edit_both(random: &mut Rng, scene: &mut Scene, model: &mut Vec<Shape>, name: 
             model[position] = match kind {
                 5 => moved(&|index| index % 9 == 2),
                 6 => old.clone().with_fill(Fill::NonZero).with_name(&name.to_string()),
+                9 => old.clone().with_width(if old.width() > 0.0 { 0.0 } else { 3.0 }).unwrap(),
                 _ => small_shape(random, name),
             };
             assert_eq!(scene.replace(id, model[position].clone()).unwrap(), old);
@@ -278,4 +285,22 @@ fn edges_in_no_order_give_the_same_answers_and_few_are_looked_at() {
         let moves = moved.into_iter().map(|it| (it, shape.vertices()[it].lerp(p, 0.01))).collect();
         move_vertices(&mut scene, 0, moves);
     }
+}
+
+#[test]
+fn a_very_wide_stroke_leaves_the_grid_to_answer_for_the_thin_ones() {
+    let dash = |number: u32| {
+        let (x, y) = (f64::from(number % 40), f64::from(number / 40));
+        Shape::path(&number.to_string(), (0..9).map(|step| (x + f64::from(step) / 16.0, y)))
+            .unwrap()
+    };
+    let wide = Shape::path("wide", [(0.0, 0.0), (40.0, 40.0)]).unwrap().with_width(80.0).unwrap();
+    let mut scene = Scene::new((0..1600).map(dash)).unwrap();
+    let id = scene.push(wide).unwrap();
+    scene.restack(id, 0).unwrap();
+
+    let click = Click { p: Point::new(30.2, 10.05), radius: 0.1 };
+    assert_eq!(pick(&scene, click.p, click.radius).map(|hit| hit.shape()), Some(431));
+    let report = scene.index().report_search(click);
+    assert!(!report.cells.is_empty() && report.parts.len() < 20, "{:?}", report.parts);
 }

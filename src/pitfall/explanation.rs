@@ -71,7 +71,7 @@ impl<'a> FaultyExplanation<'a> {
             && let Some(distance) = projection.distance
         {
             let is_stroke = self.shape.graph().is_stroke(part, self.shape.fill());
-            part_in_reach = Some(PartInReach { distance, is_stroke });
+            part_in_reach = Some(PartInReach { distance, width: self.shape.width(), is_stroke });
         }
         ShapeVerdict { part_in_reach, is_inside: self.location == Location::Inside }
     }

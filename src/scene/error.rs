@@ -21,7 +21,7 @@ pub enum SceneErrorKind {
     NotFinite,
     /// A number is over 1e15 in size.
     TooLarge,
-    /// A distance is negative.
+    /// A distance or a width is negative.
     Negative,
     /// An edge names a vertex that its shape does not have.
     NoSuchVertex,
@@ -61,6 +61,9 @@ pub(super) enum Place {
         shape: String,
         part: Part,
     },
+    Width {
+        shape: String,
+    },
     /// Two shapes, by their positions in the stack.
     TwoShapes(usize, usize),
     AllShapes,
@@ -89,7 +92,8 @@ impl SceneError {
     /// The name of the shape that is at fault, if one is.
     pub fn shape_name(&self) -> Option<&str> {
         match (&self.place, &self.fault) {
-            (Place::Part { shape: name, .. }, _) | (_, Fault::DuplicateName(name)) => Some(name),
+            (Place::Part { shape: name, .. } | Place::Width { shape: name }, _)
+            | (_, Fault::DuplicateName(name)) => Some(name),
             _ => None,
         }
     }
@@ -122,6 +126,7 @@ impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Part { shape, part } => write!(f, "shape {shape:?}, {part}"),
+            Self::Width { shape } => write!(f, "shape {shape:?}, width"),
             Self::TwoShapes(first, second) => write!(f, "shapes {first} and {second}"),
             Self::AllShapes => f.write_str("shapes"),
             Self::Id => f.write_str("shape id"),

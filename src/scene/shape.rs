@@ -1,9 +1,9 @@
-//! A shape: a named graph of vertices and edges, and how it is filled.
+//! A shape: a named graph of vertices and edges, with its fill rule and its width.
 
 use std::sync::Arc;
 
 use super::error::{Fault, Place, SceneError};
-use super::limits::check_point;
+use super::limits::{check_point, check_radius};
 use crate::geometry::{Point, Vector};
 use crate::graph::{Fill, Graph, Part};
 use crate::index::{Extent, Indexed, IndexedGraph};
@@ -29,6 +29,7 @@ struct ShapeData {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Style {
     pub fill: Fill,
+    pub width: f64,
 }
 
 impl Shape {
@@ -97,6 +98,20 @@ impl Shape {
         self
     }
 
+    /// The same shape with ink of this `width` round its edges and lone vertices, in scene units.
+    ///
+    /// The ink is every point within half the width, so its ends and corners are round.
+    ///
+    /// # Errors
+    /// If the width is negative, is not finite or is over 1e15.
+    pub fn with_width(mut self, width: f64) -> Result<Self, SceneError> {
+        check_radius(width)
+            .map_err(|fault| fault.at(Place::Width { shape: self.name().into() }))?;
+        // A width of −0 would be saved as no width, and so come back as another float.
+        self.data_mut().style.width = width.abs();
+        Ok(self)
+    }
+
     /// The same shape under another name.
     #[must_use]
     pub fn with_name(mut self, name: &str) -> Self {
@@ -113,6 +128,12 @@ impl Shape {
     #[inline]
     pub fn fill(&self) -> Fill {
         self.0.style.fill
+    }
+
+    /// The width of its ink, which is 0 unless it was given one.
+    #[inline]
+    pub fn width(&self) -> f64 {
+        self.0.style.width
     }
 
     /// The vertices.
@@ -216,6 +237,11 @@ impl Indexed for Shape {
     #[inline]
     fn fill(&self) -> Fill {
         self.0.style.fill
+    }
+
+    #[inline]
+    fn width(&self) -> f64 {
+        self.0.style.width
     }
 }
 

@@ -10,7 +10,7 @@ use crate::reference::{self, Working, exact};
 
 #[test]
 fn on_whole_numbers() {
-    agrees(&Lattice { step: 1.0, offset: 0.0 }, 500);
+    agrees(&Lattice { step: 1.0, offset: 0.0 }, 800);
 }
 
 #[test]
@@ -47,7 +47,8 @@ fn agrees(lattice: &Lattice, scenes: usize) {
                 check_nearest(&found, wanted, 5.0 * lattice.step, &context);
                 check_red_points(&found, wanted, p, 5.0 * lattice.step, &context);
                 // The rounded distance is a hair to one side of the true one, or dead on it.
-                radii.extend(found.nearest().map(|nearest| nearest.projection().distance()));
+                let distance = found.nearest().map(|nearest| nearest.projection().distance());
+                radii.extend(distance.map(|distance| (distance - shape.width() / 2.0).abs()));
             }
             for radius in radii {
                 let found = pick(&scene, p, radius).map(|hit| (hit.shape(), hit.kind()));

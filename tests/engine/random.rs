@@ -10,7 +10,7 @@ pub struct Lattice {
 }
 
 impl Lattice {
-    fn point(&self, random: &mut Rng, divisions: i32) -> Point {
+    pub fn point(&self, random: &mut Rng, divisions: i32) -> Point {
         let mut coordinate = || {
             let n = f64::from(random.i32(-2 * divisions..=3 * divisions)) / f64::from(divisions);
             self.offset + n * self.step
@@ -20,6 +20,7 @@ impl Lattice {
 
     pub fn scene(&self, random: &mut Rng) -> Scene {
         let mut shapes: Vec<Shape> = Vec::new();
+        let has_ink = random.bool();
         for index in 0..random.usize(1..=3) {
             let fresh = (0..random.usize(..8)).map(|_| self.point(random, 1)).collect();
             let shared = shapes.last().filter(|_| random.u8(..3) == 0);
@@ -27,6 +28,8 @@ impl Lattice {
             let edges = edges(random, vertices.len());
             let fills = [Fill::EvenOdd, Fill::EvenOdd, Fill::NonZero, Fill::NonZero, Fill::Hollow];
             let shape = Shape::new(&index.to_string(), vertices, edges).unwrap();
+            let width = if has_ink { random.choice([0.0, 0.5, 1.0, 3.0]).unwrap() } else { 0.0 };
+            let shape = shape.with_width(width * self.step).unwrap();
             shapes.push(shape.with_fill(random.choice(fills).unwrap()));
         }
         Scene::new(shapes).unwrap()

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use hitlab::{Case, Fill, HitKind, Location, Part, Point, Shape};
 use num_rational::BigRational as Fraction;
-use num_traits::Zero;
+use num_traits::{Signed, Zero};
 
 pub fn exact(value: f64) -> Fraction {
     Fraction::from_float(value).unwrap()
@@ -131,8 +131,39 @@ pub fn work(shape: &Shape, p: Point) -> Working {
     Working { location, nearest, red_ys, is_loose: is_loose.collect() }
 }
 
+/// The distance √`squared` − `less`, which compares exactly.
+struct Gap {
+    squared: Fraction,
+    less: Fraction,
+}
+
+impl Gap {
+    /// Whether √a − s < √b − t, which is √a < √b + k for k = s − t.
+    fn is_less_than(&self, other: &Self) -> bool {
+        let (a, b, k) = (&self.squared, &other.squared, &self.less - &other.less);
+        let (k_squared, zero) = (&k * &k, exact(0.0));
+        if k < zero && *b <= k_squared {
+            return false;
+        }
+        // Both sides are now positive, so this is a − b − k² < 2k√b. x·|x| keeps the order of x.
+        let left = a - b - k_squared;
+        &left * left.abs() < exact(4.0) * &k * k.abs() * b
+    }
+}
+
+fn half(width: f64) -> Fraction {
+    exact(width) / exact(2.0)
+}
+
 pub fn pick(shapes: &[Shape], workings: &[Working], radius: f64) -> Option<(usize, HitKind)> {
-    let cover = workings.iter().rposition(|working| working.location == Location::Inside);
+    let is_within = |index: usize, reach: Fraction| {
+        let nearest = workings[index].nearest.as_ref();
+        nearest.is_some_and(|nearest| nearest.distance_squared <= &reach * &reach)
+    };
+    let width = |index: usize| shapes[index].width();
+    let is_on_ink = |index: usize| width(index) > 0.0 && is_within(index, half(width(index)));
+    let cover = (0..shapes.len())
+        .rfind(|&index| workings[index].location == Location::Inside || is_on_ink(index));
     let in_reach = (cover.unwrap_or(0)..shapes.len()).filter_map(|index| {
         let nearest = workings[index].nearest.as_ref()?;
         let is_stroke = match nearest.part {
@@ -142,12 +173,13 @@ pub fn pick(shapes: &[Shape], workings: &[Working], radius: f64) -> Option<(usiz
             _ => true,
         };
         let rank = (!is_stroke, !is_stroke && cover != Some(index), std::cmp::Reverse(index));
-        (nearest.distance_squared <= exact(radius) * exact(radius)).then_some((
-            &nearest.distance_squared,
-            rank,
-            index,
-        ))
+        let less = if is_on_ink(index) { exact(0.0) } else { half(width(index)) };
+        let gap = Gap { squared: nearest.distance_squared.clone(), less };
+        is_within(index, half(width(index)) + exact(radius)).then_some((gap, rank, index))
     });
-    let outline = in_reach.min().map(|(.., index)| (index, HitKind::Outline));
-    outline.or(cover.map(|index| (index, HitKind::Inside)))
+    let best = in_reach.min_by(|(a, rank_a, _), (b, rank_b, _)| {
+        b.is_less_than(a).cmp(&a.is_less_than(b)).then(rank_a.cmp(rank_b))
+    });
+    best.map(|(.., index)| (index, HitKind::Outline))
+        .or(cover.map(|index| (index, HitKind::Inside)))
 }

@@ -50,7 +50,7 @@ fn errors_name_the_place_and_the_cause() {
             "(shapes: [], colour: 1)".to_owned(),
             "line 1, column 14: unexpected field named `colour`",
         ),
-        ("(shapes: [], colour: Red(1), version: 2)".to_owned(), "version 2 is newer"),
+        ("(shapes: [], colour: Red(1), version: 3)".to_owned(), "version 3 is newer"),
         ("(version: 0, shapes: [])".to_owned(), "there is no version 0"),
         ("(tolerance: -1, shapes: [])".to_owned(), "tolerance: -1.0 is negative"),
         (shape("vertices: [(NaN, 0)], edges: []"), "line 2, column 14: NaN is not a finite number"),

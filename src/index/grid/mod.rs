@@ -54,10 +54,13 @@ struct Cell<'a> {
 
 impl GridIndex {
     /// The finest grid that fits in its share of memory, unless no grid would help.
+    ///
+    /// It leaves out the thick shapes, whose ink could reach any number of cells.
     pub fn new(shapes: &[impl Indexed]) -> Option<Self> {
-        let part_count = shapes.iter().map(|shape| shape.index().graph().part_count()).sum();
+        let thin = || shapes.iter().enumerate().filter(|(_, shape)| !shape.is_thick());
+        let part_count = thin().map(|(_, shape)| shape.index().graph().part_count()).sum();
         // Whether a web holds P is no sum over its edges, so no cell could keep a part of it.
-        let has_filled_web = shapes.iter().any(|shape| {
+        let has_filled_web = thin().any(|(_, shape)| {
             let graph = shape.index().graph();
             graph.has_webs() && graph.can_have_inside(shape.fill())
         });
@@ -65,7 +68,7 @@ impl GridIndex {
             return None;
         }
         let (mut runs, mut vertices) = (Vec::new(), Vec::new());
-        for (position, shape) in shapes.iter().enumerate().rev() {
+        for (position, shape) in thin().rev() {
             Run::cut_shape(position, shape, &mut runs, &mut vertices);
         }
         vertices.shrink_to_fit();

@@ -32,11 +32,13 @@ impl GridIndex {
     /// [`IndexedShapes::find_candidates`](crate::index::IndexedShapes::find_candidates) by the grid.
     ///
     /// The `cells` are those in reach of the click. If it declines, it has offered nothing.
+    /// `has_rivals` says that shapes which are not in the grid may be in reach too.
     #[inline]
     pub(super) fn find_candidates(
         &self,
         click: Click,
         cells: CellRange,
+        has_rivals: bool,
         observe: &mut impl PartObserver,
         offer: &mut impl FnMut(OutlineCandidate),
     ) -> Result<Found, Declined> {
@@ -63,7 +65,7 @@ impl GridIndex {
 
         let mut nearby = NearbyRuns::new();
         self.gather_runs(&mut nearby, cells, click.window(), cell_of_p.covering_shape)?;
-        if let Some(shape) = unopposed_shape(&nearby, cell_of_p) {
+        if !has_rivals && let Some(shape) = unopposed_shape(&nearby, cell_of_p) {
             if self.has_part_in_reach(&nearby, click, observe) {
                 return Ok(Found::OnlyOutline(shape));
             }
@@ -189,7 +191,7 @@ impl GridIndex {
             true
         });
         let ((_, is_stroke), distance) = closest.winner()?;
-        Some(PartInReach { distance, is_stroke })
+        Some(PartInReach { distance, width: 0.0, is_stroke })
     }
 
     /// Calls `visit` with each part of `runs` that is in reach, for as long as it returns true.
@@ -208,7 +210,10 @@ impl GridIndex {
                 if segment.bounds().overlaps(window)
                     && let distance = Distance::new(segment, click.p)
                     && distance.is_within(click.radius)
-                    && !visit(index, PartInReach { distance, is_stroke: run.is_stroke() })
+                    && !visit(
+                        index,
+                        PartInReach { distance, width: 0.0, is_stroke: run.is_stroke() },
+                    )
                 {
                     return;
                 }

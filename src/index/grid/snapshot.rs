@@ -10,7 +10,10 @@ use super::GridIndex;
 use super::layout::{CellCoord, CellRange};
 use super::search::Declined;
 use crate::geometry::Bounds;
+use crate::index::bounds_f32::BoundsF32;
 use crate::index::click::PartObserver;
+use crate::index::rtree::RTree;
+use crate::index::shapes::ink_bounds;
 use crate::index::{Click, Found, Indexed, OutlineCandidate};
 
 /// For a click that reaches more cells than this, the trees look at less than the grid would.
@@ -25,12 +28,31 @@ pub(in crate::index) struct GridSnapshot {
     /// A bit for each cell. It is empty until the first edit.
     stale: Vec<u64>,
     stale_count: usize,
+    /// The thick shapes, which the grid leaves out. This tree follows every edit.
+    thick: Option<Arc<RTree>>,
 }
 
 impl GridSnapshot {
     /// A grid over `shapes`, unless none would help.
     pub fn new(shapes: &[impl Indexed]) -> Option<Self> {
-        Some(Self { grid: Arc::new(GridIndex::new(shapes)?), stale: Vec::new(), stale_count: 0 })
+        let grid = Arc::new(GridIndex::new(shapes)?);
+        let thick = shapes.iter().any(Indexed::is_thick);
+        let thick = thick.then(|| Arc::new(RTree::new(shapes.iter().map(bounds_if_thick))));
+        Some(Self { grid, stale: Vec::new(), stale_count: 0, thick })
+    }
+
+    /// Takes note of the shape that now has the id of this `number`, or that none has.
+    pub fn track_thick(&mut self, number: u32, shape: Option<&impl Indexed>) {
+        if self.thick.is_some() || shape.is_some_and(Indexed::is_thick) {
+            let tree = self.thick.get_or_insert_with(|| Arc::new(RTree::new(std::iter::empty())));
+            Arc::make_mut(tree).set(number, shape.map_or(BoundsF32::EMPTY, bounds_if_thick));
+        }
+    }
+
+    /// The tree of the thick shapes, if there have been any.
+    #[inline]
+    pub fn thick_shapes(&self) -> Option<&RTree> {
+        self.thick.as_deref()
     }
 
     /// Marks as stale every cell that `region` touches.
@@ -60,13 +82,14 @@ impl GridSnapshot {
         !self.stale.is_empty() && cells.iter().any(|cell| is_set(self.grid.layout.index_of(cell)))
     }
 
-    /// Answers a click from the grid, unless it reaches a stale cell or too many cells.
+    /// Answers a click for the thin shapes, unless it reaches a stale cell or too many cells.
     ///
     /// It names each shape by the number of its id, where the rest of the index would give a position.
     #[inline]
     pub fn find_candidates(
         &self,
         click: Click,
+        has_rivals: bool,
         observe: &mut impl PartObserver,
         offer: &mut impl FnMut(OutlineCandidate),
     ) -> Result<Found, Declined> {
@@ -74,7 +97,7 @@ impl GridSnapshot {
         if cells.count() > MAX_CELLS_IN_REACH || self.has_stale(cells) {
             return Err(Declined);
         }
-        self.grid.find_candidates(click, cells, observe, offer)
+        self.grid.find_candidates(click, cells, has_rivals, observe, offer)
     }
 
     /// The rectangles of the cells that `window` touches, for drawing.
@@ -83,6 +106,11 @@ impl GridSnapshot {
         let layout = &self.grid.layout;
         layout.cells_over(window).iter().map(|cell| layout.bounds_of(cell)).collect()
     }
+}
+
+/// The box round a thick shape. A thin one has the empty box, which keeps it out of a tree.
+fn bounds_if_thick(shape: &impl Indexed) -> BoundsF32 {
+    if shape.is_thick() { ink_bounds(shape) } else { BoundsF32::EMPTY }
 }
 
 /// Sets these `bits`, a word at a time, and returns how many of them were clear.
