@@ -28,6 +28,9 @@ pub(super) struct Pick {
     /// The engine's answer, when the main one is a pitfall's.
     #[serde(skip_serializing_if = "Option::is_none")]
     engine: Option<Picked>,
+    /// Every shape that the click would hit if it were alone, with `--all`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    all: Option<Vec<Picked>>,
     /// The working for each shape, with `--explain`.
     #[serde(skip_serializing_if = "Option::is_none")]
     shapes: Option<Vec<Shape>>,
@@ -124,8 +127,15 @@ impl Pick {
                 .map_or_else(right, |pitfall| Picked::new(scene, pitfall.pick(scene, p, radius))),
             pitfall: pitfall.map(Pitfall::name),
             engine: pitfall.map(|_| right()),
+            all: None,
             shapes: with_explanations.then(|| scene.shapes().iter().map(trace).collect()),
         }
+    }
+
+    /// The same object, with the key `all` if there are `hits` to list.
+    pub fn with_all(self, scene: &Scene, hits: Option<Vec<Hit>>) -> Self {
+        let picked = |hit| Picked::new(scene, Some(hit));
+        Self { all: hits.map(|hits| hits.into_iter().map(picked).collect()), ..self }
     }
 }
 

@@ -10,7 +10,7 @@ use super::{CliError, PitfallOption, PointArguments, json, load_and_warn};
 use crate::figure::{Depth, Narrator, Reveal, describe_answer};
 use crate::format::size_of_file;
 use crate::geometry::Point;
-use crate::pick::{PickTrace, pick};
+use crate::pick::{Hit, PickTrace, pick, pick_all};
 use crate::pitfall::Comparison;
 use crate::scene::{Answer, Scene};
 use crate::text::parse_radius;
@@ -27,13 +27,17 @@ pub(super) struct Pick {
     #[command(flatten)]
     point: PointArguments,
 
-    /// How near to an outline counts as a hit, in scene units
+    /// How near to an outline, or to its ink, counts as a hit, in scene units
     #[arg(long, value_name = "R", default_value_t = 0.0)]
     #[arg(allow_hyphen_values = true, value_parser = parse_radius)]
     radius: f64,
 
     #[command(flatten)]
     option: PitfallOption,
+
+    /// Also list every shape that the click would hit if it were alone, topmost first
+    #[arg(long)]
+    all: bool,
 
     /// Print a JSON object for each point
     #[arg(long)]
@@ -58,6 +62,15 @@ fn progress_bar() -> ProgressBar {
     bar.with_style(style).with_finish(ProgressFinish::AndClear)
 }
 
+/// Writes a line for each of the `hits` that `--all` lists.
+fn write_hits(out: &mut impl Write, scene: &Scene, hits: Vec<Hit>) -> io::Result<()> {
+    for hit in hits {
+        let found = describe_answer(&Answer::of(scene, Some(hit)), None);
+        writeln!(out, "  shape {}: {found}", hit.shape())?;
+    }
+    Ok(())
+}
+
 impl Pick {
     /// Answers for the given point, or else for each point on standard input.
     pub fn run(&self) -> Result<(), CliError> {
@@ -77,16 +90,19 @@ impl Pick {
 
     /// Writes what a click at `p` hits, in the form that the flags ask for.
     fn answer(&self, out: &mut impl Write, scene: &Scene, p: Point) -> io::Result<()> {
+        let all = self.all.then(|| match self.option.pitfall {
+            Some(pitfall) => pitfall.pick_all(scene, p, self.radius),
+            None => pick_all(scene, p, self.radius),
+        });
         if self.json {
-            return json::write_line(
-                out,
-                &json::Pick::new(scene, p, self.radius, self.option.pitfall, self.explain),
-            );
+            let answer = json::Pick::new(scene, p, self.radius, self.option.pitfall, self.explain);
+            return json::write_line(out, &answer.with_all(scene, all));
         }
         // The reason costs twenty times the answer, which would tell on a long list of points.
         if self.point.get().is_none() && !self.explain && self.option.pitfall.is_none() {
             let found = describe_answer(&Answer::of(scene, pick(scene, p, self.radius)), None);
-            return writeln!(out, "({:?}, {:?}) {found}", p.x, p.y);
+            writeln!(out, "({:?}, {:?}) {found}", p.x, p.y)?;
+            return write_hits(out, scene, all.unwrap_or_default());
         }
         let trace = PickTrace::new(scene, p, self.radius, None);
         let narrator = Narrator::plain(&trace);
@@ -95,6 +111,7 @@ impl Pick {
             .as_ref()
             .map_or_else(|| narrator.report(), |comparison| narrator.contrast(comparison));
         writeln!(out, "({:?}, {:?}) {verdict}", p.x, p.y)?;
+        write_hits(out, scene, all.unwrap_or_default())?;
         if !self.explain {
             return Ok(());
         }

@@ -57,6 +57,13 @@ impl Pitfall {
     pub fn pick(self, scene: &Scene, p: Point, radius: f64) -> Option<Hit> {
         plain::pick_by(scene, p, |shape| FaultyExplanation::new(self, shape, p, radius).verdict())
     }
+
+    /// Every shape that a program with this mistake would pick if it were alone, topmost first.
+    pub fn pick_all(self, scene: &Scene, p: Point, radius: f64) -> Vec<Hit> {
+        plain::pick_all_by(scene, p, |shape| {
+            FaultyExplanation::new(self, shape, p, radius).verdict()
+        })
+    }
 }
 
 /// What a probe finds: with `pitfall` if there is one, or else with the engine.
