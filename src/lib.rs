@@ -22,6 +22,8 @@
 //!
 //! [`pick()`] answers for a whole [`Scene`], and [`explain`] gives the working for one [`Shape`].
 //! Each decision is the one that exact arithmetic makes on the `f64` inputs, with no epsilons.
+//! A shape can have [ink of some width](Shape::with_width), and [`touching`] and [`within`] select
+//! shapes by a [`Region`]: a box, a lasso or the sweep of an eraser.
 //! A scene can be [edited in place](Scene::push), and a [`ShapeId`] follows each shape.
 //! [`load`] and [`save`] read and write scene files.
 //!
@@ -69,6 +71,7 @@ mod pitfall;
 mod practice;
 mod progress;
 mod scene;
+mod select;
 #[cfg(feature = "gui")]
 mod teach;
 mod text;
@@ -83,4 +86,7 @@ pub use graph::{Fill, Part};
 pub use pick::{
     Explanation, Hit, HitKind, Location, Nearest, ProbeOutcome, RedPoint, explain, pick, pick_all,
 };
-pub use scene::{Answer, Probe, Scene, SceneError, SceneErrorKind, Shape, ShapeId};
+pub use scene::{
+    Answer, Probe, Region, Scene, SceneError, SceneErrorKind, SelectionTest, Shape, ShapeId,
+};
+pub use select::{touching, within};

@@ -1,4 +1,4 @@
-//! The words that a scene file has for fill rules, cases and answers.
+//! The words that a scene file has for fill rules, cases, answers and regions.
 //!
 //! Each enum here is how serde reads the words, and keeps serde out of the public API. A test holds
 //! them to the words that are written.
@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer};
 
 use crate::geometry::Case;
 use crate::graph::Fill;
-use crate::scene::Answer;
+use crate::scene::{Answer, RegionKind};
 
 /// A [`Fill`] as a file spells it.
 #[derive(Deserialize)]
@@ -56,6 +56,15 @@ pub(super) fn answer_keyword(answer: &Answer) -> &'static str {
     }
 }
 
+/// The word that is written for a region, before its points.
+pub(super) fn region_keyword(kind: RegionKind) -> &'static str {
+    match kind {
+        RegionKind::Box => "Box",
+        RegionKind::Lasso => "Lasso",
+        RegionKind::Sweep => "Path",
+    }
+}
+
 /// One answer of each kind.
 fn sample_answers() -> [Answer; 3] {
     [Answer::Miss, Answer::Inside(String::new()), Answer::Outline(String::new())]
@@ -66,6 +75,7 @@ pub(super) fn all_keywords() -> Vec<&'static str> {
     let mut words = vec!["true", "false"];
     words.extend(Fill::ALL.map(Fill::name));
     words.extend(Case::ALL.map(case_keyword));
+    words.extend([RegionKind::Box, RegionKind::Lasso, RegionKind::Sweep].map(region_keyword));
     words.extend(sample_answers().iter().map(answer_keyword));
     words
 }

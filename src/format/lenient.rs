@@ -115,7 +115,8 @@ pub(super) fn normalised(text: &str) -> String {
             [Word, Mark(b':'), ..] => {}
             [Word, Mark(b'('), Word, Mark(b':'), ..]
             | [Word, Mark(b'('), Number, Mark(b','), ..] => bytes[first].fill(b' '),
-            [Word, Mark(b'('), Text, ..] | [Word, Mark(b',' | b')'), ..] => {
+            [Word, Mark(b'('), Text | Mark(b'(' | b'[') | Word, ..]
+            | [Word, Mark(b',' | b')'), ..] => {
                 if let Some(right) = keywords.iter().find(|right| right.eq_ignore_ascii_case(word))
                 {
                     bytes[first].copy_from_slice(right.as_bytes());

@@ -10,7 +10,9 @@ use super::{VERSION, lenient, text, view};
 use crate::geometry::{Case, Point};
 use crate::graph::Fill;
 use crate::progress;
-use crate::scene::{Probe, Scene, SceneError, Settings, Shape, check_number, check_totals};
+use crate::scene::{
+    Probe, Region, Scene, SceneError, SelectionTest, Settings, Shape, check_number, check_totals,
+};
 
 /// Reads a scene from the text of a scene file.
 ///
@@ -72,6 +74,8 @@ struct SceneEntry {
     shapes: Vec<ShapeEntry>,
     #[serde(default)]
     probes: Vec<ProbeEntry>,
+    #[serde(default)]
+    selections: Vec<SelectionEntry>,
 }
 
 /// A [`Shape`] as a file spells it.
@@ -99,6 +103,27 @@ struct ProbeEntry {
     case: Option<Case>,
     #[serde(default)]
     note: String,
+}
+
+/// A [`SelectionTest`] as a file spells it.
+#[derive(Deserialize)]
+#[serde(rename = "Selection", deny_unknown_fields)]
+struct SelectionEntry {
+    region: RegionEntry,
+    #[serde(default)]
+    within: bool,
+    expect: Vec<String>,
+    #[serde(default)]
+    note: String,
+}
+
+/// A [`Region`] as a file spells it.
+#[derive(Deserialize)]
+#[serde(rename = "region")]
+enum RegionEntry {
+    Box((Number, Number), (Number, Number)),
+    Lasso(Vec<(Number, Number)>),
+    Path(Vec<(Number, Number)>, Number),
 }
 
 /// A number within the limits. Checking it while parsing gives an error its line and column.
@@ -147,7 +172,11 @@ impl SceneEntry {
         };
         let shapes = self.shapes.into_iter().enumerate().map(|(index, shape)| shape.build(index));
         let probes = self.probes.into_iter().map(ProbeEntry::build).collect();
-        Scene::from_parts(settings, shapes.collect::<Result<_, _>>()?, probes)
+        let mut scene = Scene::from_parts(settings, shapes.collect::<Result<_, _>>()?, probes)?;
+        let tests = self.selections.into_iter().enumerate();
+        let tests = tests.map(|(index, test)| test.build().map_err(|it| it.in_selection(index)));
+        scene.set_selection_tests(tests.collect::<Result<Vec<_>, _>>()?);
+        Ok(scene)
     }
 }
 
@@ -165,5 +194,24 @@ impl ProbeEntry {
     fn build(self) -> Probe {
         let Self { at, radius: Number(radius), expect, case, note } = self;
         Probe { at: point(at), radius, expect: expect.into(), case, note }
+    }
+}
+
+impl SelectionEntry {
+    /// Makes the test, if it is valid.
+    fn build(self) -> Result<SelectionTest, SceneError> {
+        let region = match self.region {
+            RegionEntry::Box(corner, opposite) => Region::rectangle(point(corner), point(opposite)),
+            RegionEntry::Lasso(points) => Region::lasso(points.into_iter().map(point)),
+            RegionEntry::Path(points, Number(width)) => {
+                Region::sweep(points.into_iter().map(point), width)
+            }
+        }?;
+        let test = if self.within {
+            SelectionTest::within(region, self.expect)?
+        } else {
+            SelectionTest::touching(region, self.expect)
+        };
+        Ok(test.with_note(&self.note))
     }
 }

@@ -5,10 +5,10 @@
 
 use std::fmt::{self, Display, Formatter, Write};
 
-use super::keywords::{answer_keyword, case_keyword};
+use super::keywords::{answer_keyword, case_keyword, region_keyword};
 use crate::geometry::Point;
 use crate::progress::{self, Cancelled};
-use crate::scene::{Probe, Scene, Shape, Style, View};
+use crate::scene::{Probe, RegionKind, Scene, SelectionTest, Shape, Style, View};
 
 /// The text of a scene file. The same scene always gives the same text, and loses no bit in it.
 pub fn to_ron(scene: &Scene) -> String {
@@ -27,7 +27,7 @@ pub(crate) fn to_ron_unless_cancelled(scene: &Scene) -> Result<String, Cancelled
 /// The oldest version of the format that can hold `scene`, so that an older hitlab opens all it can.
 fn version_needed(scene: &Scene) -> usize {
     let has_ink = scene.shapes().iter().any(|shape| shape.width() > 0.0);
-    if has_ink { 2 } else { 1 }
+    if has_ink || !scene.selection_tests().is_empty() { 2 } else { 1 }
 }
 
 fn write_scene(f: &mut Formatter<'_>, scene: &Scene) -> fmt::Result {
@@ -40,6 +40,9 @@ fn write_scene(f: &mut Formatter<'_>, scene: &Scene) -> fmt::Result {
     write_view(f, &scene.settings().view)?;
     write_list(f, "    ", "shapes", scene.shapes().iter().map(shape))?;
     write_list(f, "    ", "probes", scene.probes().iter().map(probe))?;
+    if !scene.selection_tests().is_empty() {
+        write_list(f, "    ", "selections", scene.selection_tests().iter().map(selection_test))?;
+    }
     writeln!(f, ")")
 }
 
@@ -72,8 +75,7 @@ fn write_view(f: &mut Formatter<'_>, view: &View) -> fmt::Result {
         view.radius.map(|radius| format!("radius: {radius:?}")),
         view.lock.map(|edge| format!("lock: ({}, {})", point(edge.v1), point(edge.v2))),
         view.overlays.as_ref().map(|names| {
-            let names: Vec<_> = names.iter().map(|name| quoted(name).to_string()).collect();
-            format!("overlays: [{}]", names.join(", "))
+            format!("overlays: [{}]", comma_separated(names.iter().map(|name| quoted(name))))
         }),
         view.pitfall.as_ref().map(|name| format!("pitfall: {}", quoted(name))),
     ];
@@ -125,6 +127,33 @@ fn probe(probe: &Probe) -> impl Display {
         }
         write!(f, ")")
     })
+}
+
+/// A selection test as one line of RON, without the fields that have their defaults.
+fn selection_test(test: &SelectionTest) -> impl Display {
+    fmt::from_fn(move |f| {
+        let region = &test.region;
+        let points = comma_separated(region.points().iter().copied().map(point));
+        write!(f, "(region: {}", region_keyword(region.kind()))?;
+        match region.kind() {
+            RegionKind::Box => write!(f, "({points})")?,
+            RegionKind::Lasso => write!(f, "([{points}])")?,
+            RegionKind::Sweep => write!(f, "([{points}], {:?})", region.width())?,
+        }
+        if test.is_within() {
+            write!(f, ", within: true")?;
+        }
+        write!(f, ", expect: [{}]", comma_separated(test.expect.iter().map(|name| quoted(name))))?;
+        if !test.note.is_empty() {
+            write!(f, ", note: {}", quoted(&test.note))?;
+        }
+        write!(f, ")")
+    })
+}
+
+/// `items` on one line, with commas between them.
+fn comma_separated(items: impl Iterator<Item = impl Display>) -> String {
+    items.map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
 }
 
 /// A point as a RON pair.

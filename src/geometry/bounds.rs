@@ -16,7 +16,6 @@ impl Bounds {
         max: Point::new(f64::NEG_INFINITY, f64::NEG_INFINITY),
     };
     /// The rectangle that holds every finite point.
-    #[cfg(feature = "cli")]
     pub const EVERYWHERE: Self =
         Self { min: Point::new(f64::MIN, f64::MIN), max: Point::new(f64::MAX, f64::MAX) };
 
@@ -78,6 +77,12 @@ impl Bounds {
     #[inline]
     pub fn longer_side(self) -> f64 {
         self.size().x.max(self.size().y)
+    }
+
+    /// The four corners, anticlockwise from `min`.
+    pub fn corners(self) -> [Point; 4] {
+        let Self { min, max } = self;
+        [min, Point::new(max.x, min.y), max, Point::new(min.x, max.y)]
     }
 
     pub fn centre(self) -> Point {

@@ -63,12 +63,6 @@ impl Bounds {
         Self::between(centre - size * 0.5, centre + size * 0.5)
     }
 
-    /// The four corners, anticlockwise from `min`.
-    pub fn corners(self) -> [Point; 4] {
-        let Self { min, max } = self;
-        [min, Point::new(max.x, min.y), max, Point::new(min.x, max.y)]
-    }
-
     /// The part of `segment` that is within the rectangle, if any.
     pub fn clip(self, segment: Segment) -> Option<Segment> {
         let Self { min, max } = self;

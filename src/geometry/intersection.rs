@@ -67,6 +67,21 @@ impl Segment {
     }
 }
 
+/// The numbers that pictures and formulas show.
+#[cfg(feature = "cli")]
+impl Segment {
+    /// The `f64` nearest to b × a, for the point `p`.
+    pub fn cross_product(self, p: Point) -> f64 {
+        super::number::rounded(&cross_product(self, p))
+    }
+
+    /// The point at which it crosses `other`, close enough for painting. They must cross.
+    pub fn crossing_point(self, other: Self) -> Point {
+        let [from, to] = [self.v1, self.v2].map(|end| cross_product::<f64>(other, end).abs());
+        self.at(if from + to > 0.0 { from / (from + to) } else { 0.5 })
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -16,6 +16,7 @@ mod graph;
 mod grid;
 mod id;
 mod ray_cast;
+mod region;
 mod rtree;
 mod shapes;
 mod spatial_order;
@@ -27,4 +28,7 @@ pub(crate) use drawing::{DetailLimits, OutlineDetail};
 pub(crate) use editing::Extent;
 pub(crate) use graph::IndexedGraph;
 pub use id::ShapeId;
+pub(crate) use region::RegionQuery;
+#[cfg(feature = "cli")]
+pub(crate) use region::Side;
 pub(crate) use shapes::{Indexed, IndexedShapes};

@@ -4,7 +4,7 @@ use std::collections::btree_map::Entry;
 use std::sync::Arc;
 
 use super::error::{Fault, Place};
-use super::{Probe, Scene, SceneError, Shape, ShapeId, probe};
+use super::{Probe, Scene, SceneError, SelectionTest, Shape, ShapeId, probe, selection_test};
 use crate::geometry::Vector;
 
 impl Scene {
@@ -34,7 +34,7 @@ impl Scene {
 
     /// Puts `shape` in the place of the one with this id, and returns the old one.
     ///
-    /// The new shape takes over the id, the position in the stack, and the probes that expect it.
+    /// The new shape takes over the id, the position in the stack, and the tests that expect it.
     ///
     /// # Errors
     /// If no shape has the id, and as for [`Scene::push`].
@@ -46,6 +46,7 @@ impl Scene {
             self.claim_name(&shape, id, position)?;
             Arc::make_mut(&mut self.ids_by_name).remove(old.name());
             probe::redirect(&mut self.probes, old.name(), shape.name());
+            selection_test::redirect(&mut self.selection_tests, old.name(), shape.name());
         }
         self.totals = totals;
         self.shapes.change_shape(position, |kept| {
@@ -97,6 +98,11 @@ impl Scene {
         probe::check_limits(&probes)?;
         self.probes = probes;
         Ok(())
+    }
+
+    /// Puts `tests` in the place of the scene's own selection tests.
+    pub fn set_selection_tests(&mut self, tests: impl IntoIterator<Item = SelectionTest>) {
+        self.selection_tests = tests.into_iter().collect();
     }
 
     /// The position of the shape with this id, or an error if there is no such shape.

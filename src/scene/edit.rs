@@ -2,7 +2,10 @@
 
 use std::mem::replace;
 
-use super::{EdgeId, Probe, Scene, SceneError, Settings, Shape, ShapeId, limits, probe};
+use super::{
+    EdgeId, Probe, Scene, SceneError, SelectionTest, Settings, Shape, ShapeId, limits, probe,
+    selection_test,
+};
 use crate::geometry::{Point, Segment};
 use crate::graph::Part;
 
@@ -25,6 +28,7 @@ pub(crate) enum Edit {
     /// Moves some of a shape's vertices, each listed once with its new point.
     MoveVertices(ShapeId, Vec<(usize, Point)>),
     SetProbes(Vec<Probe>),
+    SetSelectionTests(Vec<SelectionTest>),
     SetSettings(Box<Settings>),
 }
 
@@ -63,11 +67,12 @@ impl Scene {
     /// Applies `edits` until one fails, and collects their `inverses`.
     fn apply_all(&mut self, edits: Vec<Edit>, inverses: &mut Vec<Edit>) -> Result<(), SceneError> {
         for edit in edits {
-            // Renaming back would also take along any probe that expected the new name already.
+            // Renaming back would also take along any test that expected the new name already.
             if let Edit::Replace(id, shape) = &edit
                 && shape.name() != self.shape(*id).name()
             {
                 inverses.push(Edit::SetProbes(self.probes.clone()));
+                inverses.push(Edit::SetSelectionTests(self.selection_tests.clone()));
             }
             inverses.push(self.apply_one(edit)?);
         }
@@ -103,6 +108,9 @@ impl Scene {
                 self.set_probes(probes)?;
                 Ok(Edit::SetProbes(old))
             }
+            Edit::SetSelectionTests(tests) => {
+                Ok(Edit::SetSelectionTests(replace(&mut self.selection_tests, tests)))
+            }
             Edit::SetSettings(settings) => {
                 limits::check_settings(&settings)?;
                 Ok(Edit::SetSettings(Box::new(replace(&mut self.settings, *settings))))
@@ -110,11 +118,13 @@ impl Scene {
         }
     }
 
-    /// The edit that makes every probe that expects the shape `old` expect the shape `new`.
-    pub(crate) fn redirect_probes(&self, old: ShapeId, new: ShapeId) -> Edit {
-        let mut probes = self.probes.clone();
-        probe::redirect(&mut probes, self.shape(old).name(), self.shape(new).name());
-        Edit::SetProbes(probes)
+    /// The edits that make every test that expects the shape `old` expect the shape `new`.
+    pub(crate) fn redirect_tests(&self, old: ShapeId, new: ShapeId) -> [Edit; 2] {
+        let (old, new) = (self.shape(old).name(), self.shape(new).name());
+        let (mut probes, mut selection_tests) = (self.probes.clone(), self.selection_tests.clone());
+        probe::redirect(&mut probes, old, new);
+        selection_test::redirect(&mut selection_tests, old, new);
+        [Edit::SetProbes(probes), Edit::SetSelectionTests(selection_tests)]
     }
 
     /// Whether the shape with this id is still in the scene.

@@ -31,6 +31,8 @@ pub enum SceneErrorKind {
     TooMany,
     /// No shape in the scene has the id.
     NoSuchShape,
+    /// Shapes were asked for within a sweep, which has no inside.
+    NoInside,
 }
 
 /// The cause in a [`SceneError`], without the place.
@@ -52,6 +54,8 @@ pub(crate) enum Fault {
     TooMany { count: usize, things: &'static str },
     #[error("its shape was removed, or is in another scene")]
     NoSuchShape,
+    #[error("a sweep has no inside, so shapes can only touch it")]
+    NoInside,
 }
 
 /// The place in a [`SceneError`].
@@ -73,6 +77,12 @@ pub(super) enum Place {
         field: &'static str,
     },
     Tolerance,
+    /// One of the points that a region was given, by its index.
+    RegionPoint(usize),
+    RegionWidth,
+    Within,
+    /// A selection test, by its index.
+    Selection(usize),
 }
 
 impl SceneError {
@@ -86,6 +96,7 @@ impl SceneError {
             Fault::DuplicateName(_) => SceneErrorKind::DuplicateName,
             Fault::TooMany { .. } => SceneErrorKind::TooMany,
             Fault::NoSuchShape => SceneErrorKind::NoSuchShape,
+            Fault::NoInside => SceneErrorKind::NoInside,
         }
     }
 
@@ -113,6 +124,11 @@ impl SceneError {
             _ => None,
         }
     }
+
+    /// The same fault, as that of the selection test with this index.
+    pub(crate) fn in_selection(self, index: usize) -> Self {
+        self.fault.at(Place::Selection(index))
+    }
 }
 
 impl Fault {
@@ -132,6 +148,10 @@ impl fmt::Display for Place {
             Self::Id => f.write_str("shape id"),
             Self::Probe { index, field } => write!(f, "probe {index}, {field}"),
             Self::Tolerance => f.write_str("tolerance"),
+            Self::RegionPoint(index) => write!(f, "region, point {index}"),
+            Self::RegionWidth => f.write_str("region, width"),
+            Self::Within => f.write_str("within"),
+            Self::Selection(index) => write!(f, "selection {index}"),
         }
     }
 }

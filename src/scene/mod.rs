@@ -12,6 +12,8 @@ mod lookup;
 #[cfg(feature = "cli")]
 mod names;
 mod probe;
+mod region;
+mod selection_test;
 mod settings;
 mod shape;
 #[cfg(test)]
@@ -34,6 +36,9 @@ pub(crate) use lookup::EdgeId;
 #[cfg(feature = "cli")]
 pub(crate) use names::UniqueNames;
 pub use probe::{Answer, Probe};
+pub use region::Region;
+pub(crate) use region::{RegionKind, SelectRule};
+pub use selection_test::SelectionTest;
 pub(crate) use settings::Settings;
 pub use shape::Shape;
 pub(crate) use shape::Style;
@@ -54,6 +59,7 @@ pub struct Scene {
     ids_by_name: Arc<BTreeMap<Arc<str>, ShapeId>>,
     totals: Totals,
     probes: Vec<Probe>,
+    selection_tests: Vec<SelectionTest>,
 }
 
 impl Scene {
@@ -65,12 +71,14 @@ impl Scene {
         Self::default().with_shapes(shapes)
     }
 
-    /// The same scene with other shapes. Its probes, title and the rest are kept, but not its ids.
+    /// The same scene with other shapes. Its tests, title and the rest are kept, but not its ids.
     ///
     /// # Errors
     /// As for [`Scene::new`].
     pub fn with_shapes(&self, shapes: impl IntoIterator<Item = Shape>) -> Result<Self, SceneError> {
-        Self::from_parts(self.settings.clone(), shapes.into_iter().collect(), self.probes.clone())
+        let shapes = shapes.into_iter().collect();
+        let scene = Self::from_parts(self.settings.clone(), shapes, self.probes.clone())?;
+        Ok(Self { selection_tests: self.selection_tests.clone(), ..scene })
     }
 
     /// The same scene with another view.
@@ -91,7 +99,14 @@ impl Scene {
         let totals = Totals::of(&shapes)?;
         probe::check_limits(&probes)?;
         let shapes = IndexedShapes::new(shapes);
-        let mut scene = Self { settings, shapes, ids_by_name: Arc::default(), totals, probes };
+        let mut scene = Self {
+            settings,
+            shapes,
+            ids_by_name: Arc::default(),
+            totals,
+            probes,
+            selection_tests: Vec::new(),
+        };
         for position in 0..scene.shapes().len() {
             scene.claim_name(&scene.shapes()[position].clone(), scene.ids()[position], position)?;
         }
@@ -125,9 +140,14 @@ impl Scene {
         self.ids_by_name.get(name).copied()
     }
 
-    /// The tests that are kept in the scene.
+    /// The clicks that are kept in the scene as tests.
     pub fn probes(&self) -> &[Probe] {
         &self.probes
+    }
+
+    /// The regions that are kept in the scene as tests.
+    pub fn selection_tests(&self) -> &[SelectionTest] {
+        &self.selection_tests
     }
 
     /// The title, which may be empty.
@@ -164,7 +184,8 @@ impl Scene {
 /// Ids are not saved, so they make no two scenes unequal.
 impl PartialEq for Scene {
     fn eq(&self, other: &Self) -> bool {
-        let Self { settings, shapes, ids_by_name: _, totals: _, probes } = self;
+        let Self { settings, shapes, ids_by_name: _, totals: _, probes, selection_tests } = self;
         (settings, shapes, probes) == (&other.settings, &other.shapes, &other.probes)
+            && *selection_tests == other.selection_tests
     }
 }

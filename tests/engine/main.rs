@@ -5,3 +5,4 @@ mod memory;
 mod properties;
 mod random;
 mod reference;
+mod regions;

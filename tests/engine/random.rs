@@ -10,7 +10,7 @@ pub struct Lattice {
 }
 
 impl Lattice {
-    pub fn point(&self, random: &mut Rng, divisions: i32) -> Point {
+    fn point(&self, random: &mut Rng, divisions: i32) -> Point {
         let mut coordinate = || {
             let n = f64::from(random.i32(-2 * divisions..=3 * divisions)) / f64::from(divisions);
             self.offset + n * self.step

@@ -183,3 +183,37 @@ pub fn pick(shapes: &[Shape], workings: &[Working], radius: f64) -> Option<(usiz
     best.map(|(.., index)| (index, HitKind::Outline))
         .or(cover.map(|index| (index, HitKind::Inside)))
 }
+
+/// The ends of each edge of `shape`, and each vertex as a segment of no length.
+fn segments(shape: &Shape) -> impl Iterator<Item = [Point; 2]> {
+    let at = shape.vertices();
+    let lone = (0..at.len()).filter(|&v| shape.edges().iter().all(|&(v1, v2)| v != v1 && v != v2));
+    shape.edges().iter().map(|&(v1, v2)| [at[v1], at[v2]]).chain(lone.map(|vertex| [at[vertex]; 2]))
+}
+
+/// Whether two segments have a point in common, found by solving for where their lines meet.
+fn cross([p1, p2]: [Point; 2], [q1, q2]: [Point; 2]) -> bool {
+    let step = |from: Point, to: Point| [exact(to.x) - exact(from.x), exact(to.y) - exact(from.y)];
+    let determinant = |u: &[Fraction; 2], v: &[Fraction; 2]| &u[0] * &v[1] - &u[1] * &v[0];
+    let (along_p, along_q, between) = (step(p1, p2), step(q1, q2), step(p1, q1));
+    let divisor = determinant(&along_p, &along_q);
+    !divisor.is_zero()
+        && [&along_p, &along_q].into_iter().all(|along| {
+            (exact(0.0)..=exact(1.0)).contains(&(determinant(&between, along) / &divisor))
+        })
+}
+
+/// Whether a part of one shape is within half of both widths of a part of the other.
+pub fn meet(one: &Shape, other: &Shape) -> bool {
+    let reach = half(one.width()) + half(other.width());
+    let is_near = |[v1, v2]: [Point; 2], p| {
+        project(Part::Edge(0), v1, v2, p).distance_squared <= &reach * &reach
+    };
+    segments(one).any(|a| {
+        segments(other).any(|b| {
+            cross(a, b)
+                || a.iter().any(|&end| is_near(b, end))
+                || b.iter().any(|&end| is_near(a, end))
+        })
+    })
+}

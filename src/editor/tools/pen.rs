@@ -170,14 +170,15 @@ impl Pen {
 
 /// The edits that draw an edge from `tip` to `joint`, which are on the shapes `lower` and `upper`.
 ///
-/// If those are two shapes, the lower takes in the upper and its probes.
+/// If those are two shapes, the lower takes in the upper and its tests.
 fn join_edits(scene: &Scene, lower: ShapeId, upper: ShapeId, tip: VertexId, joint: Joint) -> Edits {
     let kept = scene.shape(lower);
     let mut builder = ShapeBuilder::new(kept);
     let mut edits = Vec::new();
     if upper != lower {
         builder.absorb(scene.shape(upper));
-        edits = vec![Edit::Remove(upper), scene.redirect_probes(upper, lower)];
+        edits.push(Edit::Remove(upper));
+        edits.extend(scene.redirect_tests(upper, lower));
     }
     // The upper shape's vertices and edges are numbered on from the lower's.
     let offset = |shape: ShapeId, count: usize| if shape == lower { 0 } else { count };
