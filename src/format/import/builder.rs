@@ -7,7 +7,7 @@ use super::remarks::Remarks;
 use crate::geometry::Point;
 use crate::graph::Fill;
 use crate::progress;
-use crate::scene::{MAX_COUNT, Scene, Settings, Shape, UniqueNames, check_point};
+use crate::scene::{MAX_COUNT, Scene, Settings, Shape, Style, UniqueNames, check_point};
 
 /// The shapes that an importer has read so far, and the one that it is reading.
 ///
@@ -28,7 +28,7 @@ pub(super) struct SceneBuilder {
 /// A shape that has been read, and where its parts end in the builder's lists.
 struct EndedShape {
     name: Box<str>,
-    fill: Fill,
+    style: Style,
     vertices_end: u32,
     edges_end: u32,
 }
@@ -122,16 +122,16 @@ impl SceneBuilder {
             self.remarks.add("shapes with no geometry, kept as empty ones");
         }
         let fill = if take(&mut self.polygons) > 1 { Fill::NonZero } else { Fill::EvenOdd };
-        self.end_shape(name, fill)
+        self.end_shape(name, Style { fill, width: 0.0 })
     }
 
     /// Ends the shape in hand. With a blank `name`, it is named after its place.
-    pub fn end_shape(&mut self, name: &str, fill: Fill) -> Result<(), String> {
+    pub fn end_shape(&mut self, name: &str, style: Style) -> Result<(), String> {
         if self.shapes.len() == MAX_COUNT {
             return Err(format!("it comes to more than {MAX_COUNT} shapes, which is the limit"));
         }
         let (vertices_end, edges_end) = (self.vertices.len() as u32, self.edges.len() as u32);
-        self.shapes.push(EndedShape { name: name.into(), fill, vertices_end, edges_end });
+        self.shapes.push(EndedShape { name: name.into(), style, vertices_end, edges_end });
         Ok(())
     }
 
@@ -151,7 +151,7 @@ impl SceneBuilder {
         let mut names = UniqueNames::default();
         let mut shapes = Vec::with_capacity(self.shapes.len());
         let (mut first_vertex, mut first_edge) = (0, 0);
-        for EndedShape { name, fill, vertices_end, edges_end } in self.shapes {
+        for EndedShape { name, style, vertices_end, edges_end } in self.shapes {
             progress::check().map_err(|error| error.to_string())?;
             let name = match name.trim() {
                 "" => names.claim(&format!("shape {}", shapes.len())),
@@ -161,8 +161,9 @@ impl SceneBuilder {
             let edges = self.edges[first_edge..edges_end as usize].iter();
             let edges =
                 edges.map(|&(v1, v2)| (v1 as usize - first_vertex, v2 as usize - first_vertex));
-            let shape = Shape::new(&name, vertices, edges).map_err(|error| error.to_string())?;
-            shapes.push(shape.with_fill(fill));
+            let shape = Shape::new(&name, vertices, edges)
+                .and_then(|shape| shape.with_fill(style.fill).with_width(style.width));
+            shapes.push(shape.map_err(|error| error.to_string())?);
             (first_vertex, first_edge) = (vertices_end as usize, edges_end as usize);
         }
         Ok(shapes)

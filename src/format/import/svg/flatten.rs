@@ -6,6 +6,7 @@ use super::walk::HitPath;
 use crate::format::import::builder::SceneBuilder;
 use crate::geometry::{Point, TickStep};
 use crate::graph::Fill;
+use crate::scene::Style;
 
 /// How far an edge may stray from its curve, as a share of the picture's longer side.
 const FLATNESS: f64 = 0.5e-4;
@@ -46,7 +47,7 @@ impl Flattener {
             }
         }
         end_subpath(builder, &mut line, is_filled)?;
-        builder.end_shape(hit.name, hit.fill)
+        builder.end_shape(hit.name, Style { fill: hit.fill, width: self.rounding.round(hit.width) })
     }
 
     /// Adds a Bézier curve from the end of `line`, in equal steps. `rest` has its other control points.

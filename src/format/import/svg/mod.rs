@@ -11,6 +11,7 @@ mod length;
 mod outline;
 mod property;
 mod selector;
+mod stroke;
 mod style;
 mod style_sheet;
 mod tokens;

@@ -17,6 +17,9 @@ pub(super) enum Property {
     FillRule,
     Stroke,
     StrokeWidth,
+    StrokeLinecap,
+    StrokeLinejoin,
+    StrokeDasharray,
     Visibility,
     PointerEvents,
     Marker,
@@ -33,6 +36,7 @@ pub(super) enum Property {
     Filter,
     TransformOrigin,
     TransformBox,
+    VectorEffect,
 
     // These are read from an attribute only where they are used, since their syntax differs there.
     Transform,
@@ -114,6 +118,8 @@ impl Property {
         match self {
             Self::Fill | Self::Stroke => is_paint(value),
             Self::FillRule => is_one_of(value, &["nonzero", "evenodd"]),
+            Self::StrokeWidth => split_unit(value).is_none_or(|(width, _)| width >= 0.0),
+            Self::StrokeLinecap => is_one_of(value, &["butt", "round", "square"]),
             Self::Visibility => is_one_of(value, &["visible", "hidden", "collapse"]),
             Self::PointerEvents => is_one_of(value, POINTER_EVENTS),
             Self::X

@@ -13,10 +13,11 @@ use super::style::Style;
 use super::style_sheet::StyleSheet;
 use super::viewport::Clip;
 use super::xml::{meets_its_conditions, plain_attribute, svg_name};
-use super::{outline, transform, viewport};
+use super::{outline, stroke, transform, viewport};
 use crate::format::import::remarks::Remarks;
 use crate::graph::Fill;
 use crate::progress;
+use crate::scene::check_radius;
 
 /// What a used element costs of the budget, beyond its attributes. That allows half a million.
 const ELEMENT_BYTES: usize = 200;
@@ -33,6 +34,8 @@ pub(super) struct HitPath<'a> {
     pub name: &'a str,
     pub path: BezPath,
     pub fill: Fill,
+    /// The width of its stroke, or 0 if a click cannot hit that.
+    pub width: f64,
 }
 
 /// What a walk does with each outline.
@@ -324,6 +327,12 @@ impl Walk<'_, '_> {
         if style.is(Property::PointerEvents, &["bounding-box"]) {
             self.remarks.add("left out, the boxes of elements with pointer-events: bounding-box");
         }
+        let mut width = 0.0;
+        if parts.outline {
+            let (element, is_filled) = (&context.parent, parts.inside.is_some());
+            width = stroke::width(element, &outline, is_filled, context.transform, self.remarks);
+            check_radius(width).map_err(|fault| format!("the width of its stroke: {fault}"))?;
+        }
         let path = context.transform * outline;
         if self.clips.iter().any(|clip| clip.cuts(&path)) {
             self.remarks.add("kept whole, shapes that a nested viewport clips");
@@ -332,6 +341,7 @@ impl Walk<'_, '_> {
             name: context.name,
             path,
             fill: parts.inside.unwrap_or(Fill::Hollow),
+            width,
         })
     }
 
