@@ -3,18 +3,21 @@
 use super::picture::HitMap;
 use super::{
     Annotation, Backdrop, Detail, FillPolicy, HitMapParams, Layers, Overlay, Picture, PictureQuery,
-    ProbeStatus, ViewOptions, Viewport,
+    TestStatuses, ViewOptions, Viewport,
 };
 use crate::geometry::{Point, TickStep, Vector};
 use crate::pick::PickTrace;
 use crate::progress;
-use crate::scene::{Scene, Shape};
+use crate::scene::{Region, Scene, SelectRule, Shape};
+use crate::select::RegionTrace;
 
 /// A scene, a click on it, and what to show of the click's working.
 pub(crate) struct Diagram {
     pub scene: Scene,
     pub p: Option<Point>,
     pub radius: f64,
+    /// A region whose working is shown, in place of the click's.
+    pub region: Option<(Region, SelectRule)>,
     pub options: ViewOptions,
     pub detail: Detail,
     pub annotations: Vec<Annotation>,
@@ -27,7 +30,7 @@ pub(crate) struct FramedDiagram {
     pub diagram: Diagram,
     backdrop: Backdrop,
     map: Option<HitMap>,
-    statuses: Vec<ProbeStatus>,
+    statuses: TestStatuses,
 }
 
 impl Diagram {
@@ -37,6 +40,7 @@ impl Diagram {
             scene: Scene::new(shape).expect("one shape is a valid scene"),
             p,
             radius: 0.0,
+            region: None,
             options: ViewOptions {
                 overlays: [Overlay::Coordinates].into_iter().collect(),
                 pitfall: None,
@@ -50,6 +54,7 @@ impl Diagram {
     /// The diagram that `scene` asks for, with its viewport of this size.
     ///
     /// Where `p` or `radius` is not given, it comes from the scene's view, or else its first probe.
+    /// A scene with neither shows its first selection test, if it has one.
     pub fn of_scene(
         scene: Scene,
         p: Option<Point>,
@@ -59,7 +64,10 @@ impl Diagram {
         let view = &scene.settings().view;
         let asked = p.or(view.p);
         let probe = if asked.is_none() { scene.probes().first() } else { None };
-        let p = asked.or(probe.map(|probe| probe.at)).or_else(|| default_p(&scene));
+        let p = asked.or(probe.map(|probe| probe.at));
+        let test = if p.is_none() { scene.selection_tests().first() } else { None };
+        let region = test.map(|test| (test.region.clone(), test.rule));
+        let p = if region.is_some() { None } else { p.or_else(|| default_p(&scene)) };
         let viewport = viewport_showing(&scene, p, size_px);
         // Pixels mean nothing on paper, so the tolerance becomes a round number of scene units.
         let tolerance = TickStep::decimal(viewport.units_per_px())
@@ -72,6 +80,7 @@ impl Diagram {
                 scene,
                 p,
                 radius,
+                region,
                 options,
                 detail,
                 annotations: Vec::new(),
@@ -128,7 +137,7 @@ impl Diagram {
         }
         let fills = if overlays.shows(Overlay::Fills) { FillPolicy::Yes } else { FillPolicy::No };
         let backdrop = Backdrop::new(scene, &viewport, 1.0, fills);
-        let statuses = ProbeStatus::of_all(scene, *pitfall);
+        let statuses = TestStatuses::of(scene, *pitfall);
         FramedDiagram { diagram: self, backdrop, map, statuses }
     }
 }
@@ -147,7 +156,10 @@ impl FramedDiagram {
         );
         (picture.annotations, picture.numbers_edges) =
             (&diagram.annotations, diagram.numbers_edges);
-        picture
+        let region = diagram.region.clone();
+        picture.with_region(
+            region.map(|(region, rule)| RegionTrace::new(&diagram.scene, region, rule, diagram.p)),
+        )
     }
 }
 

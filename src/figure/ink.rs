@@ -25,6 +25,8 @@ pub(crate) enum Ink {
     Faint,
     Outline,
     Fill,
+    /// The body of broad ink.
+    Marker,
     /// The fill of the shape that P picks.
     PickedFill,
     /// The glow along what a click would pick.
@@ -84,6 +86,7 @@ impl Ink {
             Self::Faint => (0x56_5E_6C, 0xA6_AD_BA),
             Self::Outline => (0x43_4E_62, 0xC2_CA_D8),
             Self::Fill => (0xDB_E2_F0, 0x30_38_48),
+            Self::Marker => (0xC9_D4_EA, 0x3B_46_5C),
             Self::PickedFill => (0xFF_EC_B0, 0x41_39_1B),
             Self::Picked => (0xF5_BE_14, 0xE0_B4_2C),
             Self::Selection => (0x18_7E_E0, 0x4F_A8_FF),

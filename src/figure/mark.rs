@@ -3,13 +3,19 @@
 use std::sync::Arc;
 
 use super::picture::Raster;
-use super::{Block, Paint};
+use super::{Block, Ink, Paint};
 use crate::geometry::{Bounds, Point, Segment};
 
 /// One thing to paint, in screen coordinates. The window and the SVG writer each paint these.
 #[derive(Clone)]
 pub(crate) enum Mark {
     Line(Segment, LineStyle),
+    /// Every point within `radius` of any of `lines`. They overlap, so it cannot be faded.
+    Stroke {
+        lines: Vec<Segment>,
+        radius: f64,
+        ink: Ink,
+    },
     /// A convex polygon.
     Area(Vec<Point>, Paint),
     Circle {

@@ -11,9 +11,9 @@ mod mark;
 mod options;
 mod overlay;
 mod picture;
-mod probe_status;
 mod row_layout;
 mod term;
+mod test_status;
 mod typeset;
 mod viewport;
 mod words;
@@ -30,18 +30,18 @@ pub(crate) use picture::{
     Annotation, Backdrop, Canvas, FillPolicy, Form, HitMapParams, Layers, Picture, PictureQuery,
     format_point,
 };
-pub(crate) use probe_status::ProbeStatus;
 pub(crate) use term::Term;
+pub(crate) use test_status::{TestStatus, TestStatuses};
 pub(crate) use typeset::{Block, Content, Face, PieceShape, Prose, Run, TEXT_FONT};
 pub(crate) use viewport::Viewport;
 pub(crate) use words::{
-    Depth, Narrator, Rounded, Row, RowForm, Section, describe_answer, describe_outcome, t_row,
-    why_it_fails,
+    Depth, Narrator, Rounded, Row, RowForm, Section, describe_answer, describe_names,
+    describe_outcome, t_row, why_it_fails, why_selection_fails,
 };
 #[cfg(feature = "gui")]
 pub(crate) use {
     diagram::FramedDiagram,
-    picture::{Drawing, HitMap, Raster},
+    picture::{Drawing, HitMap, Raster, draw_outline, glow_width},
     typeset::{MathFont, glyph_outline},
     words::Topic,
 };

@@ -19,11 +19,17 @@ pub(crate) enum Term {
     Closest,
     Distance,
     Radius,
+    /// w, the width of a shape's ink.
+    Width,
     Scanline,
     Gradient,
     Band,
     /// The red point with this index in sorted order.
     RedPoint(usize),
+    /// The ends of an edge of a region, and c, the arrow from the first to the second.
+    Q1,
+    Q2,
+    Border,
 }
 
 impl Term {
@@ -31,8 +37,8 @@ impl Term {
     pub fn ink(self) -> Ink {
         match self {
             Self::P | Self::V1 | Self::V2 | Self::DotProduct | Self::Angle => Ink::Text,
-            Self::Radius | Self::Gradient => Ink::Text,
-            Self::A => Ink::A,
+            Self::Radius | Self::Width | Self::Gradient | Self::Q1 | Self::Q2 => Ink::Text,
+            Self::A | Self::Border => Ink::A,
             Self::B => Ink::B,
             Self::T => Ink::Projection,
             Self::Closest | Self::Distance => Ink::Distance,
@@ -80,6 +86,13 @@ impl Term {
                 "$d$ is the distance from $P$ to the edge. Comparing its square saves a root."
             }
             Self::Radius => "$r$ is the radius: an edge this near to $P$ is in reach.",
+            Self::Width => "$w$ is the width of the ink. Half of it lies on each side of the edge.",
+            Self::Q1 => "$q₁$ is the start of the region's edge.",
+            Self::Q2 => "$q₂$ is the end of the region's edge.",
+            Self::Border => {
+                "$c$ is the region's edge, as an arrow from $q₁$ to $q₂$. The sign of a cross \
+                 product with it says which side of that edge a point is on."
+            }
             Self::Scanline => {
                 "The scanline is the vertical line through $P$. This is the height at which it \
                  meets the edge from $(x₁, y₁)$ to $(x₂, y₂)$."

@@ -33,6 +33,7 @@ pub(crate) const EXAMPLES: &[Example] = examples![
     "Inside? The red points":
         ["between-pairs", "through-a-vertex", "vertical-edge", "extension", "slivers"],
     "Loops, holes and fill rules": ["open-line", "hole", "tied-holes", "house", "stars"],
+    "Ink and regions": ["thick-ink", "highlighter", "box-select", "lasso-and-eraser"],
     "Whole scenes and real numbers": ["overlaps", "shared-border", "far-away", "luxembourg"],
 ];
 

@@ -5,6 +5,8 @@
 //! that leaves a doubt.
 
 mod bounds;
+#[cfg(feature = "cli")]
+mod capsule;
 mod closest;
 mod conversions;
 mod distance;
@@ -23,6 +25,8 @@ mod scanline;
 mod tick_step;
 
 pub(crate) use bounds::Bounds;
+#[cfg(feature = "cli")]
+pub(crate) use capsule::Capsule;
 pub(crate) use closest::Closest;
 pub(crate) use distance::Distance;
 pub(crate) use gap::Gap;

@@ -6,7 +6,7 @@ use resvg::tiny_skia::{FillRule, Mask, PathBuilder, Transform};
 
 use super::style::{colour_in, math_family, text_family, theme};
 use crate::figure::{Block, Content, Face, Ink, LineStyle, Mark, Paint, PieceShape, Run, Theme};
-use crate::geometry::{Bounds, Point, Segment};
+use crate::geometry::{Bounds, Capsule, Point, Segment};
 
 /// The steps by which text is painted again in the paper's colour, to make a halo.
 const HALO: [Vec2; 4] = [vec2(-1.5, 0.0), vec2(1.5, 0.0), vec2(0.0, -1.5), vec2(0.0, 1.5)];
@@ -63,6 +63,11 @@ impl MarkPainter {
                 match style.dash.map(|dash| dash as f32 * self.scale) {
                     Some(dash) => painter.extend(Shape::dashed_line(&ends, pen(style), dash, dash)),
                     None => drop(painter.line_segment(ends, pen(style))),
+                }
+            }
+            Mark::Stroke { ref lines, radius, ink } => {
+                for &line in lines {
+                    self.paint(&Mark::Area(Capsule::new(line, radius).corners(), ink.into()));
                 }
             }
             Mark::Area(ref corners, paint) => {

@@ -9,7 +9,7 @@ use super::source::{Import, LoadedScene, Source};
 use crate::editor::{
     Command, Editor, Item, Notice, Selection, SettingChange, SnapSettings, StepId, ToolKind,
 };
-use crate::figure::{Layers, Overlay, PictureQuery, ProbeStatus, ViewOptions};
+use crate::figure::{Layers, Overlay, PictureQuery, TestStatus, TestStatuses, ViewOptions};
 use crate::geometry::Point;
 use crate::pick::PickTrace;
 use crate::pitfall::Pitfall;
@@ -31,8 +31,8 @@ pub(super) struct Session {
     pub source: Source,
     /// Whether the card with its note has yet to be dismissed.
     pub shows_note: bool,
-    /// How each probe stands, for one revision of the scene and one pitfall.
-    probe_statuses: KeyedCache<(u64, Option<Pitfall>), Vec<ProbeStatus>>,
+    /// How each test stands, for one revision of the scene and one pitfall.
+    test_statuses: KeyedCache<(u64, Option<Pitfall>), TestStatuses>,
 }
 
 /// A number that tells one opening of a scene from every other.
@@ -58,7 +58,7 @@ impl Default for Session {
             plot: Plot::default(),
             source: Source::Untitled,
             shows_note: true,
-            probe_statuses: KeyedCache::default(),
+            test_statuses: KeyedCache::default(),
         }
     }
 }
@@ -89,7 +89,7 @@ impl Session {
             plot,
             source,
             shows_note: true,
-            probe_statuses: KeyedCache::default(),
+            test_statuses: KeyedCache::default(),
         };
 
         if let Some(pitfall) = demonstrates {
@@ -101,9 +101,9 @@ impl Session {
     /// Switches `pitfall` on, and holds P on the first probe that catches it.
     fn demonstrate(&mut self, pitfall: Pitfall) {
         self.set_pitfall(Some(pitfall));
-        self.update_probe_statuses();
-        let is_caught = |&status: &ProbeStatus| status == ProbeStatus::CatchesPitfall;
-        if let Some(index) = self.probe_statuses().iter().position(is_caught) {
+        self.update_test_statuses();
+        let is_caught = |&status: &TestStatus| status == TestStatus::CatchesPitfall;
+        if let Some(index) = self.test_statuses().probes.iter().position(is_caught) {
             self.editor.select(Selection::of_probe(index));
         }
     }
@@ -249,17 +249,17 @@ impl Session {
         })
     }
 
-    /// Runs the probes again, if the scene or the pitfall has changed.
-    pub fn update_probe_statuses(&mut self) {
+    /// Runs the tests again, if the scene or the pitfall has changed.
+    pub fn update_test_statuses(&mut self) {
         let (document, pitfall) = (self.editor.document(), self.options.pitfall);
-        self.probe_statuses.compute_now((document.revision(), pitfall), || {
-            ProbeStatus::of_all(document.scene(), pitfall)
+        self.test_statuses.compute_now((document.revision(), pitfall), || {
+            TestStatuses::of(document.scene(), pitfall)
         });
     }
 
-    /// How each probe stood when they were [last run](Self::update_probe_statuses).
-    pub fn probe_statuses(&self) -> &[ProbeStatus] {
-        self.probe_statuses.value().map_or(&[], Vec::as_slice)
+    /// How each test stood when they were [last run](Self::update_test_statuses).
+    pub fn test_statuses(&self) -> &TestStatuses {
+        self.test_statuses.value().unwrap_or(TestStatuses::NONE)
     }
 
     /// The slow parts of the picture, as they were last worked out.
@@ -267,7 +267,7 @@ impl Session {
         Layers {
             backdrop: self.plot.backdrop(),
             map: self.plot.hit_map(),
-            statuses: self.probe_statuses(),
+            statuses: self.test_statuses(),
         }
     }
 }

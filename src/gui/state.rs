@@ -188,7 +188,7 @@ impl WindowState {
     /// Brings up to date whatever follows from the last changes, or from the passing of time.
     pub fn catch_up(&mut self, ctx: &Context) -> Option<Notice> {
         let notice = self.session.refuse_pitfall_if_too_slow();
-        self.session.update_probe_statuses();
+        self.session.update_test_statuses();
         // A step-through needs a P that stays still.
         if self.course().is_none() && self.session.editor.query().held().is_none() {
             self.presenter.stepper = None;
@@ -206,7 +206,7 @@ impl WindowState {
         if let Some(course) = self.course_mut() {
             return course.prepare(stepper);
         }
-        self.session.update_probe_statuses();
+        self.session.update_test_statuses();
         self.session.plot.prepare(ctx, &self.session.editor, &options);
     }
 

@@ -107,12 +107,13 @@ impl<S: Indexed> IndexedShapes<S> {
         (shapes, specks)
     }
 
-    /// Whether the shapes that overlap `view` have more than about `limit` parts in `region`.
+    /// Whether the shapes that overlap `view` have more than about `limit` parts with ink in `region`.
     pub fn has_more_parts_than(&self, limit: usize, view: Bounds, region: Bounds) -> bool {
         let mut count = 0;
         self.tree.walk(BoundsF32::query(view), |_, number| {
             if let Some(number) = number.filter(|_| count <= limit) {
-                count += self.shapes[self.position_of_found(number)].index().count_parts_in(region);
+                let shape = &self.shapes[self.position_of_found(number)];
+                count += shape.index().count_parts_in(region.grown(shape.width() / 2.0));
             }
             count <= limit
         });

@@ -61,27 +61,28 @@ impl<'a> Comparison<'a> {
         }
     }
 
-    /// The pitfall's working, if the mistake is in which shape it tests.
-    pub fn faulty_shape(&self) -> Option<&FaultyExplanation<'a>> {
-        match self.pitfall.record().stage {
-            Stage::Shape => self.explanation.as_ref(),
-            Stage::Projection | Stage::RedPoints | Stage::Both => None,
-        }
+    /// Which part of the work the pitfall gets wrong.
+    pub fn stage(&self) -> Stage {
+        self.pitfall.record().stage
+    }
+
+    /// The pitfall's working, if the mistake is in what it does with the shape's box.
+    pub fn faulty_box(&self) -> Option<&FaultyExplanation<'a>> {
+        self.explanation.as_ref().filter(|_| matches!(self.stage(), Stage::Shape | Stage::BoxCheck))
     }
 
     /// The pitfall's projection, if the mistake is in that.
     pub fn faulty_nearest(&self) -> Option<&FaultyNearest> {
-        match self.pitfall.record().stage {
-            Stage::Projection | Stage::Both => self.nearest.as_ref(),
-            Stage::Shape | Stage::RedPoints => None,
-        }
+        self.nearest.as_ref().filter(|_| matches!(self.stage(), Stage::Projection | Stage::Both))
     }
 
     /// The pitfall's working, if the mistake is in its red points.
     pub fn faulty_scan(&self) -> Option<&FaultyExplanation<'a>> {
-        match self.pitfall.record().stage {
-            Stage::RedPoints | Stage::Both => self.explanation.as_ref(),
-            Stage::Shape | Stage::Projection => None,
-        }
+        self.explanation.as_ref().filter(|_| matches!(self.stage(), Stage::RedPoints | Stage::Both))
+    }
+
+    /// The width of the shape that matters most here.
+    pub fn width(&self) -> f64 {
+        self.explanation.as_ref().map_or(0.0, |explanation| explanation.shape.width())
     }
 }

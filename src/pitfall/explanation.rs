@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::Pitfall;
 use super::projection::FaultyProjection;
-use super::record::HitTestRules;
+use super::rules::HitTestRules;
 use super::scanline::FaultyHeight;
 use crate::geometry::{Bounds, Point};
 use crate::graph::{CrossedWebs, Graph, Part, Piece, WindingCount};
@@ -17,11 +17,13 @@ use crate::scene::Shape;
 pub(crate) struct FaultyExplanation<'a> {
     /// What is tested: the shape itself, or the box that stands in for it.
     pub shape: Cow<'a, Shape>,
-    /// The part that it finds nearest. There is none if every distance is NaN.
+    /// The part that it finds nearest. There is none if it tests none, or every distance is NaN.
     pub nearest: Option<FaultyNearest>,
     /// From the lowest up.
     pub red_points: Vec<FaultyRedPoint>,
     pub location: Location,
+    /// The width that it takes the shape to have.
+    width: f64,
 }
 
 /// One part of a shape, and a pitfall's projection of P onto it.
@@ -47,8 +49,9 @@ impl<'a> FaultyExplanation<'a> {
         let rules = &pitfall.record().rules;
         let shape = (rules.stand_in)(shape).map_or(Cow::Borrowed(shape), Cow::Owned);
 
-        let on_each_part =
-            shape.graph().parts().map(|part| FaultyNearest::on(pitfall, &shape, part, p, radius));
+        let is_ruled_out = !rules.pads_box && !vertex_box(&shape).is_some_and(|it| it.contains(p));
+        let parts = shape.graph().parts().filter(|_| !is_ruled_out);
+        let on_each_part = parts.map(|part| FaultyNearest::on(pitfall, &shape, part, p, radius));
         let ranked = on_each_part.filter_map(|it| Some((it, it.projection.distance?)));
         let nearest = ranked.min_by(|(_, a), (_, b)| a.compare(b));
 
@@ -60,7 +63,13 @@ impl<'a> FaultyExplanation<'a> {
         } else {
             Location::Outside
         };
-        Self { nearest: nearest.map(|(it, _)| it), red_points, location, shape }
+        let width = rules.ink.apparent_width(shape.width());
+        Self { nearest: nearest.map(|(it, _)| it), red_points, location, shape, width }
+    }
+
+    /// The box round the vertices of what is tested, if it has any.
+    pub fn vertex_box(&self) -> Option<Bounds> {
+        vertex_box(&self.shape)
     }
 
     /// The outcome of both tests, in the form that the plain pick chooses by.
@@ -71,7 +80,7 @@ impl<'a> FaultyExplanation<'a> {
             && let Some(distance) = projection.distance
         {
             let is_stroke = self.shape.graph().is_stroke(part, self.shape.fill());
-            part_in_reach = Some(PartInReach { distance, width: self.shape.width(), is_stroke });
+            part_in_reach = Some(PartInReach { distance, width: self.width, is_stroke });
         }
         ShapeVerdict { part_in_reach, is_inside: self.location == Location::Inside }
     }
@@ -81,7 +90,8 @@ impl FaultyNearest {
     /// Projects `p` onto this `part` of `shape` as `pitfall` does, whether or not another is nearer.
     pub(super) fn on(pitfall: Pitfall, shape: &Shape, part: Part, p: Point, radius: f64) -> Self {
         let rules = &pitfall.record().rules;
-        let projection = (rules.project)(shape.graph().segment(part), p, rules.reach(radius));
+        let reach = rules.reach(shape.width(), radius);
+        let projection = (rules.project)(shape.graph().segment(part), p, reach);
         Self { part, projection }
     }
 }
@@ -122,7 +132,12 @@ fn is_inside(shape: &Shape, points: &[FaultyRedPoint]) -> bool {
     count.is_inside(shape.fill())
 }
 
-/// The shape's bounding box, as a ring of the same name. A shape with no vertices has none.
+/// The box round the vertices of `shape`, if it has any.
+fn vertex_box(shape: &Shape) -> Option<Bounds> {
+    Bounds::around(shape.vertices().iter().copied())
+}
+
+/// The shape's bounding box, as a ring of the same name and width. A shape with no vertices has none.
 pub(super) fn box_around(shape: &Shape) -> Option<Shape> {
-    Shape::ring(shape.name(), Bounds::around(shape.vertices().iter().copied())?.corners()).ok()
+    Shape::ring(shape.name(), vertex_box(shape)?.corners()).ok()?.with_width(shape.width()).ok()
 }

@@ -2,7 +2,7 @@
 
 use super::projection::{FaultyProjection, distance_between};
 use super::scanline::FaultyHeight;
-use crate::geometry::{Case, Point, Segment};
+use crate::geometry::{Case, Point, Reach, Segment};
 
 /// `p` rounded to a pair of `f32`s.
 fn narrow(p: Point) -> [f32; 2] {
@@ -19,8 +19,9 @@ pub(super) fn rounded(p: Point) -> Point {
     widen(narrow(p))
 }
 
-/// The projection of `p` onto `segment`, and the test against `radius`.
-pub(super) fn project(segment: Segment, p: Point, radius: f64) -> FaultyProjection {
+/// The projection of `p` onto `segment`, and the test against `reach`.
+pub(super) fn project(segment: Segment, p: Point, reach: Reach) -> FaultyProjection {
+    let reach = reach.upper_bound() as f32;
     let [[x1, y1], [x2, y2], [px, py]] = [segment.v1, segment.v2, p].map(narrow);
     let (ax, ay, bx, by) = (px - x1, py - y1, x2 - x1, y2 - y1);
     let (a_dot_b, b_dot_b) = (ax * bx + ay * by, bx * bx + by * by);
@@ -40,7 +41,7 @@ pub(super) fn project(segment: Segment, p: Point, radius: f64) -> FaultyProjecti
         t: t.into(),
         closest: widen([x, y]),
         distance_squared: distance_squared.into(),
-        is_in_reach: distance_squared <= radius as f32 * radius as f32,
+        is_in_reach: distance_squared <= reach * reach,
         distance: distance_between(widen([x, y]), rounded(p)),
     }
 }

@@ -8,6 +8,8 @@ mod explanation;
 mod f32_math;
 mod projection;
 mod record;
+mod region;
+mod rules;
 mod scanline;
 #[cfg(test)]
 mod tests;
@@ -17,6 +19,8 @@ use strum::VariantArray;
 pub(crate) use comparison::Comparison;
 pub(crate) use explanation::{FaultyExplanation, FaultyNearest};
 pub(crate) use record::{Stage, Trigger};
+pub(crate) use region::{count_vertices_taken, select_with};
+pub(crate) use rules::InkRule;
 
 use crate::geometry::Point;
 use crate::pick::{Hit, ProbeOutcome, plain};
@@ -35,6 +39,10 @@ pub(crate) enum Pitfall {
     ClosedInterval,
     PairLooseEdges,
     PlainFloats,
+    IgnoreWidth,
+    FullWidth,
+    UnpaddedBox,
+    VerticesOnly,
 }
 
 impl Pitfall {

@@ -1,6 +1,6 @@
 //! The projection onto a segment as a program does it in floats, rightly and in each wrong way.
 
-use crate::geometry::{Case, Distance, Point, Segment};
+use crate::geometry::{Case, Distance, Point, Reach, Segment};
 
 /// A pitfall's projection of P onto one segment. Any of its numbers may be NaN.
 #[derive(Clone, Copy)]
@@ -15,16 +15,16 @@ pub(crate) struct FaultyProjection {
 }
 
 /// The projection with no mistake in it.
-pub(super) fn right(segment: Segment, p: Point, radius: f64) -> FaultyProjection {
-    in_floats(segment, p, right_case).measured_exactly(segment, p, radius)
+pub(super) fn right(segment: Segment, p: Point, reach: Reach) -> FaultyProjection {
+    in_floats(segment, p, right_case).measured_exactly(segment, p, reach)
 }
 
 /// The projection onto the endless line through the segment.
-pub(super) fn with_no_clamp(segment: Segment, p: Point, radius: f64) -> FaultyProjection {
+pub(super) fn with_no_clamp(segment: Segment, p: Point, reach: Reach) -> FaultyProjection {
     with_case_test(
         segment,
         p,
-        radius,
+        reach,
         |_, b_dot_b| {
             if b_dot_b == 0.0 { Case::Point } else { Case::Interior }
         },
@@ -32,8 +32,8 @@ pub(super) fn with_no_clamp(segment: Segment, p: Point, radius: f64) -> FaultyPr
 }
 
 /// The projection with the test for the end turned round.
-pub(super) fn with_reversed_clamp(segment: Segment, p: Point, radius: f64) -> FaultyProjection {
-    with_case_test(segment, p, radius, |a_dot_b, b_dot_b| match right_case(a_dot_b, b_dot_b) {
+pub(super) fn with_reversed_clamp(segment: Segment, p: Point, reach: Reach) -> FaultyProjection {
+    with_case_test(segment, p, reach, |a_dot_b, b_dot_b| match right_case(a_dot_b, b_dot_b) {
         Case::Interior | Case::End if b_dot_b > a_dot_b => Case::End,
         Case::Interior | Case::End => Case::Interior,
         case @ (Case::Point | Case::Start) => case,
@@ -41,12 +41,12 @@ pub(super) fn with_reversed_clamp(segment: Segment, p: Point, radius: f64) -> Fa
 }
 
 /// The projection that divides by b·b even when that is 0.
-pub(super) fn with_no_zero_check(segment: Segment, p: Point, radius: f64) -> FaultyProjection {
+pub(super) fn with_no_zero_check(segment: Segment, p: Point, reach: Reach) -> FaultyProjection {
     let projection = in_floats(segment, p, clamped_case);
     if projection.t.is_nan() {
-        projection.measured_to_its_closest(p, radius)
+        projection.measured_to_its_closest(p, reach)
     } else {
-        projection.measured_exactly(segment, p, radius)
+        projection.measured_exactly(segment, p, reach)
     }
 }
 
@@ -70,12 +70,12 @@ fn clamped_case(a_dot_b: f64, b_dot_b: f64) -> Case {
 }
 
 /// The projection by a faulty `test`, which does no harm where it happens to choose the right case.
-fn with_case_test(segment: Segment, p: Point, radius: f64, test: CaseTest) -> FaultyProjection {
+fn with_case_test(segment: Segment, p: Point, reach: Reach, test: CaseTest) -> FaultyProjection {
     let projection = in_floats(segment, p, test);
     if projection.case == Distance::new(segment, p).case() {
-        projection.measured_exactly(segment, p, radius)
+        projection.measured_exactly(segment, p, reach)
     } else {
-        projection.measured_to_its_closest(p, radius)
+        projection.measured_to_its_closest(p, reach)
     }
 }
 
@@ -95,16 +95,16 @@ fn in_floats(Segment { v1, v2 }: Segment, p: Point, test: CaseTest) -> FaultyPro
 
 impl FaultyProjection {
     /// Takes the engine's case and distance, since rounding is not the mistake that is on show.
-    fn measured_exactly(self, segment: Segment, p: Point, radius: f64) -> Self {
+    fn measured_exactly(self, segment: Segment, p: Point, reach: Reach) -> Self {
         let distance = Distance::new(segment, p);
-        let is_in_reach = distance.is_within(radius);
+        let is_in_reach = distance.is_in_reach(reach);
         Self { case: distance.case(), is_in_reach, distance: Some(distance), ..self }
     }
 
     /// Tests the distance to its own, wrong, closest point.
-    fn measured_to_its_closest(self, p: Point, radius: f64) -> Self {
+    fn measured_to_its_closest(self, p: Point, reach: Reach) -> Self {
         let distance = distance_between(self.closest, p);
-        Self { is_in_reach: distance.is_some_and(|it| it.is_within(radius)), distance, ..self }
+        Self { is_in_reach: distance.is_some_and(|it| it.is_in_reach(reach)), distance, ..self }
     }
 }
 

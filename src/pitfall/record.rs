@@ -1,10 +1,7 @@
 //! One record for each pitfall: what to say about it, and the step that it does wrongly.
 
-use super::projection::{self, FaultyProjection};
-use super::scanline::{self, FaultyHeight};
-use super::{Pitfall, explanation, f32_math};
-use crate::geometry::{Point, Segment};
-use crate::scene::Shape;
+use super::rules::{HitTestRules, InkRule, RIGHT_RULES};
+use super::{Pitfall, explanation, f32_math, projection, scanline};
 
 /// A pitfall's entry in the catalogue: its name, its texts, its example and its faulty rules.
 pub(crate) struct Record {
@@ -33,10 +30,14 @@ pub(crate) struct Record {
 pub(crate) enum Stage {
     /// It tests some other shape.
     Shape,
+    /// The quick check of a shape's box, before any edge is tested.
+    BoxCheck,
     Projection,
     RedPoints,
     /// The projection and the red points alike.
     Both,
+    /// Selecting by a region. Its clicks are all right.
+    Region,
 }
 
 /// A kind of input on which a mistake shows, by which `verify` knows the mistake's relatives.
@@ -48,33 +49,6 @@ pub(crate) enum Trigger {
     /// An `f64` can decide it, and an `f32` cannot.
     NeedsDoublePrecision,
 }
-
-/// A table of the functions and flags that both hit tests are made of. A pitfall replaces one with
-/// a faulty one.
-pub(crate) struct HitTestRules {
-    /// Gives the shape to test in the real one's place, if there is one.
-    pub stand_in: fn(&Shape) -> Option<Shape>,
-    /// Gives P as the program holds it.
-    pub stored_point: fn(Point) -> Point,
-    /// Projects P onto a segment, and tests the distance against a radius.
-    pub project: fn(Segment, Point, f64) -> FaultyProjection,
-    /// Whether d² is compared with the radius squared, as it should be.
-    pub squares_radius: bool,
-    /// Finds an edge's red point on the scanline through P.
-    pub red_point: fn(Segment, Point) -> Option<FaultyHeight>,
-    /// Whether red points on loose edges are paired, as they should not be.
-    pub pairs_loose_edges: bool,
-}
-
-/// The rules with nothing wrong in them.
-const RIGHT_RULES: HitTestRules = HitTestRules {
-    stand_in: |_| None,
-    stored_point: |p| p,
-    project: projection::right,
-    squares_radius: true,
-    red_point: scanline::right,
-    pairs_loose_edges: false,
-};
 
 impl Pitfall {
     /// All that is known of this pitfall.
@@ -90,6 +64,10 @@ impl Pitfall {
             Self::ClosedInterval => &CLOSED_INTERVAL,
             Self::PairLooseEdges => &PAIR_LOOSE_EDGES,
             Self::PlainFloats => &PLAIN_FLOATS,
+            Self::IgnoreWidth => &IGNORE_WIDTH,
+            Self::FullWidth => &FULL_WIDTH,
+            Self::UnpaddedBox => &UNPADDED_BOX,
+            Self::VerticesOnly => &VERTICES_ONLY,
         }
     }
 }
@@ -219,9 +197,50 @@ const PLAIN_FLOATS: Record = Record {
     },
 };
 
-impl HitTestRules {
-    /// How far from an edge a click really hits, when it is meant to within `radius`.
-    pub fn reach(&self, radius: f64) -> f64 {
-        if self.squares_radius { radius } else { radius.sqrt() }
-    }
-}
+const IGNORE_WIDTH: Record = Record {
+    name: "ignore-width",
+    title: "Ignoring the width",
+    mistake: "It measures to the centre line, so most of a thick stroke's ink is a miss.",
+    faulty_line: "reach = radius",
+    right_line: "reach = w / 2 + radius",
+    example: "thick-ink",
+    stage: Stage::Projection,
+    trigger: None,
+    rules: HitTestRules { ink: InkRule::Ignored, ..RIGHT_RULES },
+};
+
+const FULL_WIDTH: Record = Record {
+    name: "full-width",
+    title: "Not halving the width",
+    mistake: "Only half of the ink is on each side of the line, so it reaches w/2 too far.",
+    faulty_line: "reach = w + radius",
+    right_line: "reach = w / 2 + radius",
+    example: "thick-ink",
+    stage: Stage::Projection,
+    trigger: None,
+    rules: HitTestRules { ink: InkRule::Full, ..RIGHT_RULES },
+};
+
+const UNPADDED_BOX: Record = Record {
+    name: "unpadded-box",
+    title: "Not padding the box",
+    mistake: "It gives up outside the vertices' box, though the ink and the radius reach beyond that.",
+    faulty_line: "if P outside box: miss",
+    right_line: "if P outside pad(box, reach): miss",
+    example: "thick-ink",
+    stage: Stage::BoxCheck,
+    trigger: None,
+    rules: HitTestRules { pads_box: false, ..RIGHT_RULES },
+};
+
+const VERTICES_ONLY: Record = Record {
+    name: "vertices-only",
+    title: "Selecting by vertices alone",
+    mistake: "A region tests only the vertices, so it misses an edge that passes right through.",
+    faulty_line: "any(inside(v))",
+    right_line: "any(inside(v)) || any(meets(edge))",
+    example: "box-select",
+    stage: Stage::Region,
+    trigger: None,
+    rules: HitTestRules { selects_by_edges: false, ..RIGHT_RULES },
+};

@@ -1,16 +1,17 @@
 use super::*;
+use crate::figure::{TestStatus, TestStatuses};
 use crate::format::Example;
 use crate::graph::Fill;
 use crate::pick::pick;
 use crate::scene::Shape;
 
 #[test]
-fn each_has_its_own_record_and_fails_a_probe_of_its_example() {
+fn each_has_its_own_record_and_fails_a_test_of_its_example() {
     for pitfall in Pitfall::all() {
         assert_eq!(pitfall.name().replace('-', ""), format!("{pitfall:?}").to_lowercase());
         let scene = Example::named(pitfall.record().example).unwrap().scene();
-        let fails = |probe| !run_probe(&scene, probe, Some(pitfall)).passes(probe);
-        assert!(scene.probes().iter().any(fails), "{pitfall:?}");
+        let statuses = TestStatuses::of(&scene, Some(pitfall));
+        assert!(statuses.all().any(|it| it == TestStatus::CatchesPitfall), "{pitfall:?}");
     }
 }
 
@@ -39,6 +40,10 @@ fn where_its_mistake_has_no_chance_a_pitfall_is_right() {
             (Pitfall::ClosedInterval, 0.5),
             (Pitfall::PairLooseEdges, 0.5),
             (Pitfall::UnsquaredRadius, 1.0),
+            (Pitfall::IgnoreWidth, 0.5),
+            (Pitfall::FullWidth, 0.5),
+            (Pitfall::UnpaddedBox, 0.0),
+            (Pitfall::VerticesOnly, 0.5),
         ] {
             assert_eq!(
                 pitfall.pick(&scene, p, radius),

@@ -58,6 +58,13 @@ impl SelectionTest {
     pub fn note(&self) -> &str {
         &self.note
     }
+
+    /// Its rule and its kind of region in a few words, such as "within a lasso".
+    #[cfg(feature = "cli")]
+    pub(crate) fn relation(&self) -> String {
+        let rule = if self.is_within() { "within" } else { "touching" };
+        format!("{rule} a {}", self.region.kind().name())
+    }
 }
 
 /// Makes each test that expects the shape called `old` expect the one called `new`.

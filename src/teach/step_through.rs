@@ -58,8 +58,8 @@ impl Algorithm {
 mod tests {
     use super::*;
     use crate::figure::{
-        Backdrop, Figure, FillPolicy, ImageFormat, Layers, Picture, PictureQuery, Theme,
-        ViewOptions, Viewport,
+        Backdrop, Figure, FillPolicy, ImageFormat, Layers, Picture, PictureQuery, TestStatuses,
+        Theme, ViewOptions, Viewport,
     };
     use crate::geometry::Vector;
     use crate::pick::PickTrace;
@@ -81,7 +81,7 @@ mod tests {
                 let step = |index| algorithm.step(&query().narrator(), index).unwrap();
                 let figure = |index| {
                     let options = ViewOptions { overlays: algorithm.overlays(), pitfall: None };
-                    let layers = Layers { backdrop, map: None, statuses: &[] };
+                    let layers = Layers { backdrop, map: None, statuses: TestStatuses::NONE };
                     let picture =
                         Picture::new(&scene, options, step(index).detail, layers, Some(query()));
                     Figure::new(&picture, viewport, Theme::Light, None, &[])

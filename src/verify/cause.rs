@@ -65,7 +65,7 @@ impl PitfallVariant {
                 (Stage::Shape, _) => 1,
                 (Stage::Projection, QuestionKind::Segment | QuestionKind::Near) => 1,
                 (Stage::RedPoints, QuestionKind::Polygon) => 16,
-                (Stage::Projection | Stage::RedPoints | Stage::Both, _) => 0,
+                _ => 0,
             };
             (0..ways).map(move |way| {
                 let [counts_crossings, is_mirrored, walks_backward, has_horizontal_ray] =

@@ -109,7 +109,8 @@ impl Section {
 /// The verdict of `picture`, and the working of both tests, whichever of them it draws.
 fn working_lines(picture: &Picture<'_>) -> Vec<Line> {
     let mut lines = Vec::from_iter(picture.caption());
-    for section in picture.narrator().map(|it| it.full_working()).unwrap_or_default() {
+    let sections = picture.narrator().map_or_else(|| picture.sections(), |it| it.full_working());
+    for section in sections {
         lines.push(Prose::default().then_bold(Ink::Text, section.heading()));
         for row in section.rows {
             lines.push(match row.form {

@@ -77,6 +77,14 @@ impl SvgWriter<'_, '_> {
                     self.stroke(*stroke)
                 )
             }
+            Mark::Stroke { lines, radius, ink } => {
+                let stroke = self.stroke(LineStyle::solid(*ink, px(2.0 * radius)));
+                write!(self.f, r#"<path fill="none" stroke-linecap="round" {stroke} d=""#)?;
+                for line in lines {
+                    write!(self.f, "M{}L{}", point(line.v1), point(line.v2))?;
+                }
+                writeln!(self.f, r#""/>"#)
+            }
             Mark::Area(corners, paint) => {
                 let corners: Vec<_> = corners.iter().copied().map(point).collect();
                 writeln!(
@@ -106,13 +114,15 @@ impl SvgWriter<'_, '_> {
                 }
                 writeln!(self.f, r#""/>"#)
             }
-            Mark::Raster(raster) => [Ink::Fill, Ink::Outline].into_iter().try_for_each(|ink| {
-                let corner = |x: usize, y: usize| Point::new(x as f64, y as f64);
-                let stretches = raster
-                    .row_stretches(ink)
-                    .map(|(y, xs)| Bounds::between(corner(xs.start, y), corner(xs.end, y + 1)));
-                self.mark(&Mark::Columns(stretches.collect(), ink.into()))
-            }),
+            Mark::Raster(raster) => {
+                [Ink::Fill, Ink::Marker, Ink::Outline].into_iter().try_for_each(|ink| {
+                    let corner = |x: usize, y: usize| Point::new(x as f64, y as f64);
+                    let stretches = raster
+                        .row_stretches(ink)
+                        .map(|(y, xs)| Bounds::between(corner(xs.start, y), corner(xs.end, y + 1)));
+                    self.mark(&Mark::Columns(stretches.collect(), ink.into()))
+                })
+            }
             Mark::Text { corner, block } => self.block(*corner, block),
         }
     }

@@ -156,7 +156,7 @@ fn estimated_strips(scene: &Scene, viewport: &Viewport, column_px: f64) -> usize
 }
 
 /// The inside of `shape` as upright strips on the screen, from the engine's spans in each column.
-async fn fill_strips(shape: &Shape, viewport: &Viewport, column_px: f64) -> Vec<Bounds> {
+pub(super) async fn fill_strips(shape: &Shape, viewport: &Viewport, column_px: f64) -> Vec<Bounds> {
     let screen = viewport.screen();
     let Some(Bounds { min, max }) = shape.index().bounds() else { return Vec::new() };
     let [left, right] =

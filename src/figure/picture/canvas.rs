@@ -12,8 +12,6 @@ use super::raster::Raster;
 use super::target::{Outline, Target};
 use crate::figure::{Block, Ink, LineStyle, Mark, Paint, Term, Viewport};
 use crate::geometry::{Bounds, Point, Segment, Vector};
-use crate::graph::Part;
-use crate::scene::Shape;
 
 /// The marks for a blank rectangle to write on, with a thin rim.
 fn plate(frame: Bounds, rim: Ink) -> [Mark; 2] {
@@ -132,6 +130,25 @@ impl Canvas {
             self.obstacles.add_line(visible, stroke);
             self.marks.push(Mark::Line(visible, stroke));
         }
+    }
+
+    /// Draws a line through these points of the screen and back to the first. Dashes go on round corners.
+    pub(super) fn ring(&mut self, corners: &[Point], stroke: LineStyle) {
+        let mut travelled = 0.0;
+        for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+            let side = Segment::new(from, to);
+            match stroke.dash {
+                // A side that is too short for dashes is part of a dash, or of a gap.
+                Some(dash) if side.length() < dash && travelled % (2.0 * dash) >= dash => {}
+                _ => self.line(side, stroke),
+            }
+            travelled += side.length();
+        }
+    }
+
+    /// Paints every point within `radius` of any of `lines`, which are on or near the screen.
+    pub(super) fn stroke(&mut self, lines: Vec<Segment>, radius: f64, ink: Ink) {
+        self.marks.push(Mark::Stroke { lines, radius, ink });
     }
 
     /// Draws an edge of the shape at this position, between two points of the screen.
@@ -270,13 +287,6 @@ impl Canvas {
     /// Covers the screen with an image of a crowded scene.
     pub(super) fn raster(&mut self, raster: Arc<Raster>) {
         self.marks.push(Mark::Raster(raster));
-    }
-
-    /// The shape's parts in view, unless they are too many to mark.
-    pub fn parts_worth_marking(&self, shape: &Shape) -> Option<Vec<Part>> {
-        let world = self.viewport.world();
-        (shape.index().count_parts_in(world) <= Self::MAX_MARKED)
-            .then(|| shape.index().parts_in(world))
     }
 
     /// Draws the four sides of a rectangle that is given in scene units.

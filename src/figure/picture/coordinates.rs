@@ -22,7 +22,10 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, named: &[Point]) {
     let mut vertices: Vec<(Point, Vector)> = Vec::new();
     for index in scene.index().shapes_in(world) {
         let shape = &scene.shapes()[index];
-        let Some(parts) = canvas.parts_worth_marking(shape) else { return say_too_many(canvas) };
+        if shape.index().count_parts_in(world) > Canvas::MAX_MARKED {
+            return say_too_many(canvas);
+        }
+        let parts = shape.index().parts_in(world);
         let middle = shape.index().bounds().map_or(world.centre(), Bounds::centre);
         for end in parts.into_iter().flat_map(|part| shape.graph().ends(part)) {
             let vertex = shape.vertices()[end];

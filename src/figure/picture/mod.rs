@@ -4,6 +4,7 @@ mod along_edge;
 mod annotation;
 mod backdrop;
 mod canvas;
+mod clamp_regions;
 mod coordinates;
 mod drawing;
 mod edge_numbers;
@@ -16,10 +17,12 @@ mod placing;
 mod probes;
 mod projection;
 mod raster;
-mod regions;
+mod reach;
+mod region;
 mod scan_stage;
 mod scanline;
 mod shapes;
+mod stroke;
 mod target;
 mod tint;
 
@@ -31,20 +34,24 @@ pub(crate) use coordinates::format_point;
 pub(crate) use drawing::Drawing;
 pub(crate) use hit_map::{HitMap, HitMapParams};
 pub(crate) use raster::Raster;
+#[cfg(feature = "gui")]
+pub(crate) use stroke::{draw_outline, glow_width};
 
 use super::{
-    Axes, Depth, Detail, Ink, LineStyle, Narrator, Overlay, Overlays, ProbeStatus, Prose, Reveal,
-    Term, ViewOptions,
+    Axes, Depth, Detail, Ink, LineStyle, Narrator, Overlay, Overlays, Prose, Reveal, Term,
+    TestStatuses, ViewOptions,
 };
 use crate::geometry::Vector;
 use crate::pick::{Nearest, PickTrace};
-use crate::pitfall::Comparison;
+use crate::pitfall::{Comparison, Pitfall};
 use crate::scene::Scene;
+use crate::select::RegionTrace;
 use crate::text::printable;
 use label::Label;
+use region::RegionPicture;
 use target::Outline;
 
-/// A scene with the working of a pick on it, ready to be drawn on a [`Canvas`] or put into words.
+/// A scene with the working of a pick or a selection on it, ready to be drawn on a [`Canvas`] or put into words.
 pub(crate) struct Picture<'a> {
     pub(super) scene: &'a Scene,
     pub(super) overlays: Overlays,
@@ -56,6 +63,9 @@ pub(crate) struct Picture<'a> {
     pub(super) query: Option<PictureQuery<'a>>,
     /// What the pitfall that is switched on makes of the same click.
     pub(super) comparison: Option<Comparison<'a>>,
+    /// The selection that is shown, in place of any pick.
+    pub(super) region: Option<RegionPicture<'a>>,
+    pitfall: Option<Pitfall>,
     pub(super) annotations: &'a [Annotation],
     /// Whether its words go with it, so that the edges that they name need their numbers.
     pub(super) numbers_edges: bool,
@@ -65,8 +75,7 @@ pub(crate) struct Picture<'a> {
 pub(crate) struct Layers<'a> {
     pub backdrop: &'a Backdrop,
     pub map: Option<&'a HitMap>,
-    /// One for each probe.
-    pub statuses: &'a [ProbeStatus],
+    pub statuses: &'a TestStatuses,
 }
 
 /// The pick at P that a picture shows.
@@ -104,9 +113,18 @@ impl<'a> Picture<'a> {
             layers,
             query,
             comparison,
+            region: None,
+            pitfall: options.pitfall,
             annotations: &[],
             numbers_edges: true,
         }
+    }
+
+    /// The same picture, with the working of a selection in place of the pick's, if there is one.
+    pub fn with_region(self, trace: Option<RegionTrace<'a>>) -> Self {
+        let Some(trace) = trace else { return self };
+        let region = Some(RegionPicture::new(trace, self.pitfall));
+        Self { region, query: None, comparison: None, ..self }
     }
 
     /// The same picture, with the rows of its sections shown to this `depth`.
@@ -134,6 +152,13 @@ impl<'a> Picture<'a> {
     ///
     /// Part of the way through a step-through there is none.
     pub fn caption(&self) -> Option<Prose> {
+        if let Some(region) = &self.region {
+            return Some(if self.is_question() {
+                region.trace.question()
+            } else {
+                region.caption()
+            });
+        }
         let narrator = self.narrator()?;
         match (self.detail, &self.comparison) {
             (Detail::Question, _) => Some(narrator.question()),
@@ -159,10 +184,13 @@ impl<'a> Picture<'a> {
     pub fn own_question(&self) -> Prose {
         let note = self.scene.note().trim();
         let prose = Prose::from_note(Ink::Text, note);
-        let Some(narrator) = self.narrator() else { return prose };
-        let click =
-            if note.contains(['?', '？', '؟']) { narrator.click() } else { narrator.question() };
-        prose.then(Ink::Text, if note.is_empty() { "" } else { "\n" }).then_prose(click)
+        let ending = match (self.narrator(), &self.region, note.contains(['?', '？', '؟'])) {
+            (Some(narrator), _, true) => narrator.click(),
+            (Some(narrator), _, false) => narrator.question(),
+            (None, Some(region), false) => region.trace.question(),
+            (None, ..) => return prose,
+        };
+        prose.then(Ink::Text, if note.is_empty() { "" } else { "\n" }).then_prose(ending)
     }
 
     /// Whether it hides the answer, for a class to predict.
@@ -175,22 +203,22 @@ impl<'a> Picture<'a> {
         Axes::of(&canvas.viewport).draw(canvas);
         // Shading goes under the fills, so that a fill is one tone wherever it lies.
         if let Some(focus) = self.focus_for(Overlay::Regions) {
-            regions::draw(canvas, focus);
+            clamp_regions::draw(canvas, focus);
         }
         if let (Detail::Branch { case, .. }, Some(trace)) = (self.detail, self.trace())
             && let Some(focus) = &trace.focus
         {
-            regions::draw_test(canvas, &focus.nearest, case, trace.p);
+            clamp_regions::draw_test(canvas, &focus.nearest, case, trace.p);
         }
         if let Some(focus) = self.focus_for(Overlay::Band) {
             scanline::shade_band(canvas, focus);
         }
+        let hit = self.trace().and_then(|trace| trace.hit).map(|hit| hit.shape());
+        let picked = self.region.as_ref().map_or(hit.as_slice(), |region| &region.trace.taken);
         // Over the colour of a picked shape, the map's tints would not be the legend's.
-        let marks_picked = self.detail == Detail::Full && self.layers.map.is_none();
-        let hit = if marks_picked { self.trace().and_then(|trace| trace.hit) } else { None };
-        let picked = hit.map(|hit| hit.shape());
+        let picked = if self.detail == Detail::Full && self.map().is_none() { picked } else { &[] };
         shapes::draw(canvas, self.scene, self.layers.backdrop, &self.overlays, picked);
-        if let Some(map) = self.layers.map {
+        if let Some(map) = self.map() {
             map.draw(canvas);
         }
     }
@@ -214,11 +242,14 @@ impl<'a> Picture<'a> {
         if let (Some(trace), Some(comparison)) = (self.trace(), &self.comparison) {
             pitfall::draw(canvas, trace, comparison);
         }
-        if self.overlays.shows(Overlay::Probes) {
-            match self.detail {
-                Detail::Question => probes::draw_unanswered(canvas, self.scene),
-                _ => probes::draw(canvas, self.scene, self.layers.statuses),
+        if let Some(shown) = &self.region {
+            let style = LineStyle::solid(Ink::Selection, 2.0);
+            region::draw_region(canvas, &shown.trace.region, Ink::Selection, style);
+            if !self.is_question() {
+                shown.draw_reasons(canvas);
             }
+        } else if self.overlays.shows(Overlay::Probes) {
+            self.draw_tests(canvas);
         }
         if let Some(trace) = self.trace() {
             self.draw_p(canvas, trace);
@@ -226,8 +257,24 @@ impl<'a> Picture<'a> {
         for annotation in self.annotations.iter().filter(|it| it.is_on_top()) {
             annotation.draw(canvas);
         }
-        if let Some(map) = self.layers.map {
+        if let Some(map) = self.map() {
             legend::draw(canvas, map.legend());
+        }
+    }
+
+    /// The map, which is about clicks, and so gives way to a region.
+    fn map(&self) -> Option<&HitMap> {
+        self.layers.map.filter(|_| self.region.is_none())
+    }
+
+    /// Draws the selection tests and the probes.
+    fn draw_tests(&self, canvas: &mut Canvas) {
+        if self.is_question() {
+            probes::draw_selection_tests(canvas, self.scene, &[]);
+            probes::draw_unanswered(canvas, self.scene);
+        } else {
+            probes::draw_selection_tests(canvas, self.scene, &self.layers.statuses.selections);
+            probes::draw(canvas, self.scene, &self.layers.statuses.probes);
         }
     }
 
@@ -257,6 +304,12 @@ impl<'a> Picture<'a> {
         }
         if shows(Overlay::RedPoints) {
             scanline::draw_spans(canvas, trace);
+        }
+        if let Some(focus) = self.focus_for(Overlay::Tolerance)
+            && self.detail.reveal() == Reveal::Reach
+            && !self.is_question()
+        {
+            reach::draw(canvas, focus, trace);
         }
         if let Some(focus) = self.focus_for(Overlay::Angle) {
             along_edge::draw_angle(canvas, focus, trace.p);

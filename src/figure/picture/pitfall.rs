@@ -1,11 +1,11 @@
 //! A pitfall's working, drawn beside the right one.
 
-use super::Canvas;
 use super::label::{Label, LabelKind};
+use super::{Canvas, stroke};
 use crate::figure::{Ink, LineStyle, Narrator, Prose};
 use crate::geometry::{Point, Segment, Vector};
 use crate::pick::PickTrace;
-use crate::pitfall::{Comparison, FaultyExplanation, FaultyNearest};
+use crate::pitfall::{Comparison, FaultyExplanation, FaultyNearest, InkRule};
 
 /// How far to the left of the scanline the pitfall's red points stand.
 const ASIDE_PX: f64 = 20.0;
@@ -17,10 +17,8 @@ pub(super) fn draw(canvas: &mut Canvas, trace: &PickTrace, comparison: &Comparis
     let p = viewport.screen_from_world(trace.p);
     let dashed = LineStyle::dashed(Ink::Pitfall, 2.5);
 
-    if let Some(explanation) = comparison.faulty_shape() {
-        for side in explanation.shape.graph().segments() {
-            canvas.line(viewport.screen_segment(side), dashed);
-        }
+    if let Some(bounds) = comparison.faulty_box().and_then(FaultyExplanation::vertex_box) {
+        canvas.frame(bounds, dashed);
     }
     if let Some(nearest) = comparison.faulty_nearest() {
         draw_nearest(canvas, nearest, comparison.p);
@@ -28,14 +26,17 @@ pub(super) fn draw(canvas: &mut Canvas, trace: &PickTrace, comparison: &Comparis
     if let Some(explanation) = comparison.faulty_scan() {
         draw_scan(canvas, explanation, trace.p.x);
     }
-    let steps = &comparison.pitfall.record().rules;
-    if !steps.squares_radius {
-        canvas.circle(
-            p,
-            steps.reach(trace.radius) / viewport.units_per_px(),
-            None,
-            Some(LineStyle::solid(Ink::Pitfall, 2.0)),
-        );
+    let rules = &comparison.pitfall.record().rules;
+    let reach = rules.reach(comparison.width(), trace.radius).upper_bound();
+    let rim = LineStyle::solid(Ink::Pitfall, 2.0);
+    if !rules.squares_radius {
+        canvas.circle(p, reach / viewport.units_per_px(), None, Some(rim));
+    }
+    if rules.ink != InkRule::Half
+        && let Some((explanation, nearest)) =
+            comparison.explanation.as_ref().zip(comparison.faulty_nearest())
+    {
+        stroke::draw_contour(canvas, explanation.shape.graph().segment(nearest.part), reach, rim);
     }
 
     if comparison.hit != trace.hit {

@@ -1,9 +1,10 @@
 //! Probes on the plot: a disc for one that hits, a ring for one that misses, and a larger badge for
-//! one that does not pass.
+//! one that does not pass. A selection test is its region, in the colour of its status.
 
 use super::Canvas;
-use super::label::{Label, LabelKind};
-use crate::figure::{Ink, LineStyle, ProbeStatus};
+use super::label::{Label, LabelKind, Subject};
+use super::region::draw_region;
+use crate::figure::{Ink, LineStyle, TestStatus};
 use crate::geometry::{Point, Segment, Vector};
 use crate::pick::pick;
 use crate::scene::{Answer, Probe, Scene};
@@ -31,11 +32,11 @@ pub(super) fn draw_unanswered(canvas: &mut Canvas, scene: &Scene) {
 }
 
 /// Draws each probe with the mark for its status.
-pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, statuses: &[ProbeStatus]) {
+pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, statuses: &[TestStatus]) {
     let are_few = statuses.len() <= MAX_NUMBERED;
     for (index, (probe, &status)) in scene.probes().iter().zip(statuses).enumerate() {
         let (at, ink) = (canvas.viewport.screen_from_world(probe.at), status.ink());
-        let text = if status == ProbeStatus::Passes {
+        let text = if status == TestStatus::Passes {
             draw_passing(canvas, at, probe.expect != Answer::Miss);
             are_few.then(|| format!("#{index} {}", outcome(scene, probe)))
         } else {
@@ -43,7 +44,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, statuses: &[ProbeStatus])
             canvas.square(at, 9.0, ink);
             draw_strokes(canvas, at, CROSS, Ink::Paper);
             Some(match status {
-                ProbeStatus::Fails if are_few => {
+                TestStatus::Fails if are_few => {
                     format!("#{index} fails: it {}", outcome(scene, probe))
                 }
                 _ => format!("#{index} {}", status.word()),
@@ -52,6 +53,24 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, statuses: &[ProbeStatus])
         if let Some(text) = text {
             canvas.label(Label::words(LabelKind::Remark, text, ink).at(at, RIGHT).with_gap(13.0));
         }
+    }
+}
+
+/// Draws the region of each selection test. With no `statuses`, it says nothing of how they stand.
+pub(super) fn draw_selection_tests(canvas: &mut Canvas, scene: &Scene, statuses: &[TestStatus]) {
+    for (index, test) in scene.selection_tests().iter().enumerate() {
+        let (status, region) = (statuses.get(index), test.region());
+        if statuses.len() > MAX_NUMBERED && status == Some(&TestStatus::Passes) {
+            continue;
+        }
+        let ink = status.map_or(Ink::Faint, |status| status.ink());
+        draw_region(canvas, region, ink, LineStyle::dashed(ink, 1.5));
+        let text = format!("selection {index} {}", status.map_or("", |status| status.word()));
+        let corners = region.outline().vertices().iter().take(4);
+        let places: Vec<_> =
+            corners.map(|&it| (canvas.viewport.screen_from_world(it), RIGHT)).collect();
+        let label = Label::words(LabelKind::Remark, text.trim_end(), ink);
+        canvas.label(label.naming(Subject::Area).at_any(places));
     }
 }
 

@@ -211,7 +211,14 @@ fn normal_towards(line: Segment, hint: Vector) -> Vector {
 }
 
 /// Notes that `line` stands for `term`, and labels it with its `symbol` as [`label_line`] does.
-fn name_line(canvas: &mut Canvas, term: Term, symbol: &str, line: Segment, t: f64, side: Vector) {
+pub(super) fn name_line(
+    canvas: &mut Canvas,
+    term: Term,
+    symbol: &str,
+    line: Segment,
+    t: f64,
+    side: Vector,
+) {
     canvas.target(term, Outline::Line(line));
     label_line(canvas, Label::symbol(term, symbol), line, t, side);
 }

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use super::stroke::{BROAD_PX, RIM_PX, THIN_PX};
 use crate::figure::{Ink, Viewport};
-use crate::geometry::{Bounds, Point, Segment, Vector};
+use crate::geometry::{Bounds, Capsule, Point, Segment, Vector};
 use crate::index::{DetailLimits, OutlineDetail};
 use crate::scene::Shape;
 
@@ -74,8 +75,16 @@ impl Raster {
         }
     }
 
-    /// Draws the edges of `shape`, at the detail that can be seen.
+    /// Draws the edges of `shape` with their ink, at the detail that can be seen.
     pub(super) fn outline(&mut self, shape: &Shape) {
+        let width_px = shape.width() * self.scale.x;
+        if width_px > THIN_PX {
+            self.ink(shape, width_px / 2.0, Ink::Outline);
+            if width_px >= BROAD_PX {
+                self.ink(shape, width_px / 2.0 - RIM_PX, Ink::Marker);
+            }
+            return;
+        }
         let limits = DetailLimits { dot: DOT_PX / self.scale.x, line: SPECK_PX / self.scale.x };
         shape.index().visit_outline(self.world, limits, |detail| match detail {
             OutlineDetail::Line(line) => self.line(line),
@@ -85,6 +94,44 @@ impl Raster {
                 self.set(diagonal.at(0.8), Ink::Outline);
             }
         });
+    }
+
+    /// Gives `ink` to each pixel whose middle is within `radius_px` of the outline of `shape`.
+    fn ink(&mut self, shape: &Shape, radius_px: f64, ink: Ink) {
+        // A rim shows a straight line's shortcut sooner than a thin line does.
+        let limits = DetailLimits { dot: 1.0 / self.scale.x, line: DOT_PX / self.scale.x };
+        let (near, mut is_covered) = (self.screen.grown(radius_px), false);
+        shape.index().visit_outline(self.world.grown(shape.width() / 2.0), limits, |detail| {
+            let Segment { v1, v2 } = match detail {
+                OutlineDetail::Line(line) => line,
+                OutlineDetail::Dot(bounds) => Segment::new(bounds.centre(), bounds.centre()),
+            };
+            let line = near.clip(Segment::new(self.to_pixels(v1), self.to_pixels(v2)));
+            if let Some(line) = line.filter(|_| !is_covered) {
+                self.capsule(line, radius_px, ink);
+                is_covered = 2.0 * radius_px > self.screen.max.x.min(self.screen.max.y)
+                    && self
+                        .screen
+                        .corners()
+                        .iter()
+                        .all(|&it| line.rough_distance_to(it) < radius_px);
+            }
+        });
+    }
+
+    /// Gives `ink` to each pixel whose middle is within `radius` of `line`. Both are in pixels.
+    fn capsule(&mut self, line: Segment, radius: f64, ink: Ink) {
+        // With x and y swapped, its upright spans are stretches of rows.
+        let swap = |p: Point| Point::new(p.y, p.x);
+        let swapped = Capsule::new(Segment::new(swap(line.v1), swap(line.v2)), radius);
+        let Bounds { min, max } = line.bounds().grown(radius);
+        let rows = self.pixels.chunks_mut(self.width.max(1)).enumerate();
+        for (y, row) in rows.take((max.y + 0.5) as usize).skip((min.y + 0.5) as usize) {
+            if let Some((left, right)) = swapped.span_at(y as f64 + 0.5) {
+                let [left, right] = [left, right].map(|x| ((x + 0.5) as usize).min(row.len()));
+                row[left..right].fill(Some(ink));
+            }
+        }
     }
 
     /// Where a point of the scene is in the image.

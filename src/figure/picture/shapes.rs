@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::Canvas;
 use super::backdrop::Backdrop;
 use super::label::{Label, LabelKind, Subject};
+use super::{Canvas, stroke};
 use crate::figure::{Ink, LineStyle, Overlay, Overlays};
 use crate::geometry::{Point, Segment, Vector};
 use crate::graph::Part;
@@ -20,43 +20,45 @@ const MIN_DOTTED_EDGE_PX: f64 = 24.0;
 const MAX_DODGED: usize = 20;
 const MAX_NAME_CHARS: usize = 28;
 
-/// Draws the shapes in the `backdrop`, bottom first, with the `picked` one highlighted.
+/// Draws the shapes in the `backdrop`, bottom first. Those at the sorted positions `picked` glow.
 pub(super) fn draw(
     canvas: &mut Canvas,
     scene: &Scene,
     backdrop: &Backdrop,
     overlays: &Overlays,
-    picked: Option<usize>,
+    picked: &[usize],
 ) {
     if let Some(raster) = &backdrop.raster {
         canvas.raster(raster.clone());
-        if let Some(index) = picked {
-            canvas.columns(backdrop.fill_of(index), Ink::Picked.faded(0.4));
-            glow(canvas, &scene.shapes()[index], LineStyle::solid(Ink::Picked, 3.0));
-        }
-        return;
+        return highlight_in_a_crowd(canvas, scene, backdrop, picked);
     }
     for &index in &backdrop.shapes {
-        let (shape, is_picked) = (&scene.shapes()[index], picked == Some(index));
-        // Nearly opaque: a covered shape cannot be picked, but it can still be made out.
-        let ink = if is_picked { Ink::PickedFill } else { Ink::Fill };
-        canvas.columns(backdrop.fill_of(index), ink.faded(0.82));
-        if is_picked {
-            glow(canvas, shape, LineStyle::solid(Ink::Picked.faded(0.55), 7.0));
-        }
-        let parts = shape
-            .index()
-            .parts_in(canvas.viewport.world().grown(10.0 * canvas.viewport.units_per_px()));
+        let (shape, is_picked) = (&scene.shapes()[index], picked.binary_search(&index).is_ok());
+        let parts = stroke::parts_in_view(&canvas.viewport, shape);
         let edges = edges_on_screen(canvas, shape, &parts);
+        let (fill, body) =
+            if is_picked { (Ink::PickedFill, Ink::PickedFill) } else { (Ink::Fill, Ink::Marker) };
+        // Nearly opaque: a covered shape cannot be picked, but it can still be made out.
+        canvas.columns(backdrop.fill_of(index), fill.faded(0.82));
+        if is_picked {
+            let width = stroke::glow_width(&canvas.viewport, shape, 7.0);
+            for &edge in &edges {
+                canvas.line(edge, LineStyle::solid(Ink::Picked.faded(0.55), width));
+            }
+        }
+        let style = stroke::draw_ink(canvas, shape, &parts, body);
         for &edge in &edges {
-            canvas.edge(index, edge, LineStyle::solid(Ink::Outline, 2.0));
+            canvas.edge(index, edge, style);
         }
 
         let vertices = visible_vertices(canvas, shape, &parts);
         let has_dots =
             vertices.len() <= MAX_DOTS && backdrop.shapes.len() <= MAX_DOTS && !is_dense(&edges);
+        let ink_px = shape.width() / 2.0 / canvas.viewport.units_per_px();
+        // On ink, a dot must not stand out beyond what picks.
+        let dot_px = if 2.0 * ink_px > stroke::THIN_PX { ink_px.min(2.5) } else { 3.5 };
         for dot in if has_dots { vertices.clone() } else { specks(canvas, shape, &parts) } {
-            canvas.dot(dot, 3.5, Ink::Outline);
+            canvas.dot(dot, dot_px, Ink::Outline);
         }
         if overlays.shows(Overlay::Names) {
             let label =
@@ -67,7 +69,9 @@ pub(super) fn draw(
                 backdrop.shapes.len() > MAX_DODGED
                     || pick(scene, spot, 0.0).is_none_or(|hit| hit.shape() == index)
             };
-            let places: Vec<_> = outer_corners(&vertices).filter(is_clear).collect();
+            let beyond_ink =
+                outer_corners(&vertices).map(|(corner, way)| (corner + way * ink_px, way));
+            let places: Vec<_> = beyond_ink.filter(is_clear).collect();
             canvas.label(label.naming(Subject::Shape(index)).at_any(places));
         }
     }
@@ -82,11 +86,25 @@ fn outer_corners(vertices: &[Point]) -> impl Iterator<Item = (Point, Vector)> {
     })
 }
 
-/// Draws a highlight along the shape's edges, unless too many are in view.
-fn glow(canvas: &mut Canvas, shape: &Shape, stroke: LineStyle) {
-    if let Some(parts) = canvas.parts_worth_marking(shape) {
-        for edge in edges_on_screen(canvas, shape, &parts) {
-            canvas.line(edge, stroke);
+/// Highlights the `picked` shapes over a raster: along their edges, or by their boxes if those are many.
+fn highlight_in_a_crowd(canvas: &mut Canvas, scene: &Scene, backdrop: &Backdrop, picked: &[usize]) {
+    let (world, style) = (canvas.viewport.world(), LineStyle::solid(Ink::Picked, 3.0));
+    let shapes = || picked.iter().map(|&index| &scene.shapes()[index]);
+    if picked.len() > Canvas::MAX_MARKED {
+        return;
+    }
+    for &index in picked {
+        canvas.columns(backdrop.fill_of(index), Ink::Picked.faded(0.4));
+    }
+    if shapes().map(|it| it.index().count_parts_in(world)).sum::<usize>() <= Canvas::MAX_MARKED {
+        for shape in shapes() {
+            for edge in edges_on_screen(canvas, shape, &shape.index().parts_in(world)) {
+                canvas.line(edge, style);
+            }
+        }
+    } else if picked.len() > 1 {
+        for bounds in shapes().filter_map(|shape| shape.index().bounds()) {
+            canvas.frame(bounds, LineStyle { width: 2.0, ..style });
         }
     }
 }

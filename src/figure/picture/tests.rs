@@ -12,7 +12,7 @@ fn drawing(scene: &Scene, viewport: Viewport, p: Point, pitfall: Option<Pitfall>
     let mut canvas = Canvas::new(viewport);
     let trace = PickTrace::new(scene, p, 5.0 * viewport.units_per_px(), None);
     let backdrop = &Backdrop::new(scene, &viewport, 16.0, FillPolicy::Yes);
-    let layers = Layers { backdrop, map: None, statuses: &ProbeStatus::of_all(scene, pitfall) };
+    let layers = Layers { backdrop, map: None, statuses: &TestStatuses::of(scene, pitfall) };
     let options = ViewOptions { overlays: Overlay::all().collect(), pitfall };
     let query = PictureQuery { trace, tolerance_px: None };
     let picture = Picture::new(scene, options, Detail::Full, layers, Some(query));
@@ -163,7 +163,7 @@ fn every_overlay_draws_something() {
         let layers = Layers {
             backdrop: &Backdrop::new(&scene, &viewport, 16.0, fills),
             map: overlays.shows(Overlay::Map).then_some(&map),
-            statuses: &ProbeStatus::of_all(&scene, None),
+            statuses: &TestStatuses::of(&scene, None),
         };
         let trace = PickTrace::new(&scene, p, radius, None);
         let query = Some(PictureQuery { trace, tolerance_px: None });

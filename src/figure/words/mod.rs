@@ -5,6 +5,7 @@ mod pitfall;
 mod probe;
 mod projection;
 mod red_points;
+mod region;
 mod rounded;
 mod row;
 mod sections;
@@ -13,6 +14,7 @@ mod verdict;
 pub(crate) use probe::{describe_answer, describe_outcome, why_it_fails};
 pub(crate) use projection::t_row;
 pub(super) use red_points::numbered_red_points;
+pub(crate) use region::{describe_names, why_selection_fails};
 pub(crate) use rounded::Rounded;
 pub(crate) use row::{Depth, Row, RowForm, Section, Topic};
 

@@ -3,7 +3,7 @@
 use super::{Narrator, Rounded, Row, Section, Topic, describe_answer};
 use crate::figure::{Ink, Prose};
 use crate::geometry::Bounds;
-use crate::pitfall::{Comparison, FaultyExplanation, FaultyNearest, Pitfall};
+use crate::pitfall::{Comparison, FaultyExplanation, FaultyNearest, InkRule, Pitfall, Stage};
 use crate::scene::Answer;
 use crate::text::{format_distinct, quoted};
 
@@ -49,11 +49,14 @@ impl Narrator<'_> {
         if comparison.pitfall == Pitfall::PlainFloats {
             rows.push(faulty(&format!("in f32, $P {}$", self.point(comparison.p).equated())));
         }
-        if let Some(explanation) = comparison.faulty_shape() {
-            rows.extend(self.stand_in(explanation));
+        if let Some(explanation) = comparison.faulty_box() {
+            rows.extend(self.faulty_box(comparison.stage(), explanation));
+        }
+        if comparison.stage() == Stage::Region {
+            rows.push(faulty("a click is no region, so nothing goes wrong"));
         }
         if let Some(nearest) = comparison.faulty_nearest() {
-            rows.extend(self.faulty_projection(comparison.pitfall, nearest));
+            rows.extend(self.faulty_projection(comparison, nearest));
         }
         if let Some(explanation) = comparison.faulty_scan() {
             rows.extend(self.faulty_red_points(explanation));
@@ -66,27 +69,35 @@ impl Narrator<'_> {
         }
     }
 
-    /// The rows about the box that is tested in the shape's place.
-    fn stand_in(&self, explanation: &FaultyExplanation<'_>) -> Vec<Row> {
-        let Some(Bounds { min, max }) =
-            Bounds::around(explanation.shape.vertices().iter().copied())
-        else {
-            return Vec::new();
+    /// The rows about the box that is tested in the shape's place, or that rules the shape out.
+    fn faulty_box(&self, stage: Stage, explanation: &FaultyExplanation<'_>) -> Vec<Row> {
+        let Some(Bounds { min, max }) = explanation.vertex_box() else { return Vec::new() };
+        let location = explanation.location.name();
+        let outcome = match (stage, explanation.nearest) {
+            (Stage::BoxCheck, None) => "P is outside the box, so no edge is tested".to_owned(),
+            (Stage::BoxCheck, Some(_)) => "P is in the box, so the edges are tested".to_owned(),
+            (_, Some(nearest)) if nearest.projection.is_in_reach => {
+                format!("for the box, P is {location}, and its border is in reach")
+            }
+            _ => format!("for the box, P is {location}"),
         };
-        let reach = explanation.nearest.is_some_and(|nearest| nearest.projection.is_in_reach);
-        let reach = if reach { ", and its border is in reach" } else { "" };
-        vec![
-            faulty(&format!("the box is from ${}$ to ${}$", self.point(min), self.point(max))),
-            faulty(&format!("for the box, P is {}{reach}", explanation.location.name())),
-        ]
+        let corners = format!("the box is from ${}$ to ${}$", self.point(min), self.point(max));
+        vec![faulty(&corners), faulty(&outcome)]
     }
 
     /// The rows of the pitfall's projection.
-    fn faulty_projection(&self, pitfall: Pitfall, nearest: &FaultyNearest) -> [Row; 3] {
-        let (projection, radius) = (&nearest.projection, self.trace.radius);
-        let (name, limit) = match pitfall.record().rules.squares_radius {
-            true => ("r²", radius * radius),
-            false => ("r", radius),
+    fn faulty_projection(&self, comparison: &Comparison<'_>, nearest: &FaultyNearest) -> [Row; 3] {
+        let (projection, rules) = (&nearest.projection, &comparison.pitfall.record().rules);
+        let width = rules.ink.apparent_width(comparison.width());
+        let reach = width / 2.0 + self.trace.radius;
+        let name = match rules.ink {
+            InkRule::Half if width > 0.0 => "(w/2 + r)",
+            InkRule::Full => "(w + r)",
+            InkRule::Half | InkRule::Ignored => "r",
+        };
+        let (name, limit) = match rules.squares_radius {
+            true => (format!("{name}²"), reach * reach),
+            false => (name.to_owned(), reach),
         };
         let (d2_text, limit_text) = format_distinct(projection.distance_squared, limit);
         let d2 = Rounded::new(projection.distance_squared, d2_text).equated();
@@ -135,6 +146,6 @@ impl Narrator<'_> {
 }
 
 /// A row in the colour of mistakes, from `text` that has its formulas between dollar signs.
-fn faulty(text: &str) -> Row {
+pub(super) fn faulty(text: &str) -> Row {
     Row::sentence(Prose::with_math(Ink::Pitfall, text))
 }

@@ -83,27 +83,28 @@ impl Narrator<'_> {
 
     /// The rows for the distance and the radius, and the one that compares their squares.
     fn distance_rows(&self, nearest: &Nearest) -> Vec<StagedRow> {
-        let (d, r) = (nearest.projection().distance(), self.trace.radius);
-        let is_in_reach = nearest.is_within(r);
-        let (d2, r2) = format_distinct(d * d, (r * r).min(f64::MAX));
+        let d = nearest.projection().distance();
+        let reach = nearest.width / 2.0 + self.trace.radius;
+        let is_in_reach = nearest.is_within(self.trace.radius);
+        let (d2, r2) = format_distinct(d * d, (reach * reach).min(f64::MAX));
         let is_too_close_to_show = d2 == r2 && !is_in_reach;
         let square = |length: f64, text| {
             Rounded::new(length * length, text)
                 .inexact_if(length != 0.0 && !(length * length).is_normal())
         };
-        let (d2, r2) = (square(d, d2).inexact_if(is_too_close_to_show), square(r, r2));
+        let (d2, r2) = (square(d, d2).inexact_if(is_too_close_to_show), square(reach, r2));
 
-        let radius = Rounded::short(r);
-        let squared = Rounded::made_of(format!("{}²", radius.operand()), &[&radius]);
-        let mut radius_row =
-            Row::equation(Term::Radius, format!("r² {}", squared.equated_to(r2.clone())));
-        if let Some(px) = self.tolerance_px {
+        let name = if nearest.width > 0.0 { "(w/2 + r)²" } else { "r²" };
+        let squared = self.reach_squared(nearest.width).equated_to(r2.clone());
+        let mut radius_row = Row::equation(Term::Radius, format!("{name} {squared}"));
+        // With a width the row is long enough already.
+        if let Some(px) = self.tolerance_px.filter(|_| nearest.width == 0.0) {
             let aside = Prose::words(Ink::Faint, "  (").then_math(Ink::Faint, "r");
             radius_row =
                 radius_row.then(aside.then(Ink::Faint, format!(" is {} px)", format_short(px))));
         }
 
-        let limit = if r2.is_exact { r2.text.as_str() } else { "r²" };
+        let limit = if r2.is_exact { r2.text.as_str() } else { name };
         let (relation, outcome) =
             if is_in_reach { ('≤', "in reach") } else { ('>', "out of reach") };
         let mut outcome = Prose::words(Ink::Text, ": ").then_bold(Ink::Text, outcome);
@@ -120,6 +121,16 @@ impl Narrator<'_> {
             (Reveal::Reach, Depth::Story, radius_row),
             (Reveal::Reach, Depth::Story, test),
         ]
+    }
+
+    /// The square of the reach for a shape of this `width`, with its numbers put in.
+    fn reach_squared(&self, width: f64) -> Rounded {
+        let (half, radius) = (Rounded::short(width / 2.0), Rounded::short(self.trace.radius));
+        if width > 0.0 {
+            Rounded::made_of(format!("({half} + {radius})²"), &[&half, &radius])
+        } else {
+            Rounded::made_of(format!("{}²", radius.operand()), &[&radius])
+        }
     }
 }
 

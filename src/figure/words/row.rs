@@ -5,6 +5,7 @@ use std::fmt;
 use crate::figure::{Prose, Term};
 use crate::geometry::Case;
 use crate::pitfall::Pitfall;
+use crate::scene::SelectRule;
 
 /// The working of one test, under its heading.
 pub(crate) struct Section {
@@ -19,6 +20,8 @@ pub(crate) struct Section {
 pub(crate) enum Topic {
     Projection,
     RedPoints,
+    /// Whether a region takes a shape, by this rule.
+    Region(SelectRule),
     Pitfall(Pitfall),
 }
 
@@ -67,6 +70,7 @@ impl Section {
         match self.topic {
             Topic::Projection => format!("Projection onto {}", self.subject),
             Topic::RedPoints => format!("Red points of {}", self.subject),
+            Topic::Region(_) => format!("Selection of {}", self.subject),
             Topic::Pitfall(pitfall) if self.subject.is_empty() => {
                 format!("With {}", pitfall.name())
             }
@@ -79,6 +83,8 @@ impl Section {
         let (title, link) = match self.topic {
             Topic::Projection => ("How near?", "to"),
             Topic::RedPoints => ("Inside?", "red points of"),
+            Topic::Region(SelectRule::Touching) => ("Touching?", "for"),
+            Topic::Region(SelectRule::Within) => ("Within?", "for"),
             Topic::Pitfall(_) => ("The faulty test", "on"),
         };
         (

@@ -13,9 +13,13 @@ impl Picture<'_> {
     ///
     /// The red points come last, since their number changes as P moves.
     pub fn sections(&self) -> Vec<Section> {
-        let Some(narrator) = self.narrator().filter(|_| !self.is_question()) else {
+        if self.is_question() {
             return Vec::new();
-        };
+        }
+        if let Some(region) = &self.region {
+            return region.sections();
+        }
+        let Some(narrator) = self.narrator() else { return Vec::new() };
         let Some((focus, scanned)) = narrator.trace.focus.zip(narrator.trace.scanned_or_focus())
         else {
             return Vec::new();
@@ -50,7 +54,7 @@ impl Picture<'_> {
 
     /// The part of the work that the pitfall gets wrong, if one is on.
     fn faulty_stage(&self) -> Option<Stage> {
-        Some(self.comparison.as_ref()?.pitfall.record().stage)
+        Some(self.comparison.as_ref()?.stage())
     }
 
     /// The section of the projection, with the angle if that is on show.

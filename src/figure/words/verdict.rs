@@ -61,12 +61,19 @@ impl Narrator<'_> {
             (HitKind::Outline, _, Some(nearest)) if nearest.distance.is_zero() => {
                 format!("P is exactly on {}", nearest.part())
             }
+            (HitKind::Outline, _, Some(nearest)) if nearest.is_on_ink() => {
+                format!("P is on the ink of {}", nearest.part())
+            }
             (HitKind::Outline, _, Some(nearest)) if self.tolerance_px.is_some() => {
-                format!("{} is in reach", nearest.part())
+                format!("{}{} is in reach", ink_of(nearest), nearest.part())
             }
             (HitKind::Outline, _, Some(nearest)) => {
                 let (distance, radius) = self.distance_and_radius(nearest);
-                format!("P is {distance} from {}, within {radius}", nearest.part())
+                format!(
+                    "P is {distance} from {}{}, within {radius}",
+                    ink_of(nearest),
+                    nearest.part()
+                )
             }
             (_, Some(span), _) => {
                 format!("P is between red points {} and {}", span.from + 1, span.to + 1)
@@ -86,11 +93,18 @@ impl Narrator<'_> {
         });
         let Some((shape, nearest)) = nearest else { return "the scene has no vertices".to_owned() };
         let (distance, _) = self.distance_and_radius(&nearest);
-        format!("P is inside no shape, and {distance} from {}", quoted(shape.name()))
+        let name = quoted(shape.name());
+        format!("P is inside no shape, and {distance} from {}{name}", ink_of(&nearest))
     }
 
-    /// The distance and the radius as text, with enough digits to tell them apart.
+    /// The distance to the part or its ink, and the radius, as text, with enough digits to tell them apart.
     fn distance_and_radius(&self, nearest: &Nearest) -> (String, String) {
-        format_distinct(nearest.projection().distance(), self.trace.radius)
+        let gap = nearest.projection().distance() - nearest.width / 2.0;
+        format_distinct(gap.max(0.0), self.trace.radius)
     }
+}
+
+/// The words that go before a part's name, if distances are to the ink round it.
+fn ink_of(nearest: &Nearest) -> &'static str {
+    if nearest.width > 0.0 { "the ink of " } else { "" }
 }

@@ -9,7 +9,8 @@ use super::Controls;
 use super::controls::dialog;
 use super::prose::add_block;
 use crate::figure::{
-    Backdrop, Canvas, Detail, FillPolicy, Ink, Layers, Mark, Picture, PictureQuery, Prose, Viewport,
+    Backdrop, Canvas, Detail, FillPolicy, Ink, Layers, Mark, Picture, PictureQuery, Prose,
+    TestStatuses, Viewport,
 };
 use crate::format::{EXAMPLES, Example};
 use crate::geometry::{Point, Vector};
@@ -120,7 +121,7 @@ fn thumbnail(scene: &Scene) -> Vec<Mark> {
         scene,
         options,
         Detail::Full,
-        Layers { backdrop, map: None, statuses: &[] },
+        Layers { backdrop, map: None, statuses: TestStatuses::NONE },
         query,
     );
 

@@ -6,7 +6,7 @@ use egui::{Button, ComboBox, Grid, Response, TextFormat, TextStyle, Ui};
 use super::Controls;
 use super::controls::{from_left, list, row_from_right};
 use crate::editor::{Command, ProbeChange, Selection};
-use crate::figure::{Ink, ProbeStatus, describe_answer, describe_outcome};
+use crate::figure::{Ink, TestStatus, describe_answer, describe_outcome};
 use crate::geometry::Case;
 use crate::gui::action::Action;
 use crate::gui::fields;
@@ -19,7 +19,7 @@ use crate::text::{format_roundtrip, parse_radius, printable};
 /// Shows a row for each probe, and the fields of the selected one.
 pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>) {
     let (probes, selected) = (controls.scene().probes(), controls.selection().probe());
-    let statuses = controls.state.session.probe_statuses();
+    let statuses = &controls.state.session.test_statuses().probes;
     let shows_answers = controls.policy.shows_answers;
     row_from_right(ui, |ui| {
         from_left(ui, |ui| {
@@ -49,7 +49,7 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>) {
             Selection::of_probe(index)
         }));
     }
-    if shows_answers && statuses.contains(&ProbeStatus::Fails) {
+    if shows_answers && statuses.contains(&TestStatus::Fails) {
         controls.action_button(ui, Action::AcceptAll);
     }
     if let Some(index) = selected {
@@ -58,13 +58,13 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>) {
 }
 
 /// The line over the list, such as "2 of 5 fail".
-fn summary(statuses: &[ProbeStatus], has_pitfall: bool) -> String {
-    let count = |wanted: ProbeStatus| statuses.iter().filter(|&&status| status == wanted).count();
-    let (all, failing) = (statuses.len(), count(ProbeStatus::Fails));
+fn summary(statuses: &[TestStatus], has_pitfall: bool) -> String {
+    let count = |wanted: TestStatus| statuses.iter().filter(|&&status| status == wanted).count();
+    let (all, failing) = (statuses.len(), count(TestStatus::Fails));
     if failing > 0 {
         format!("{failing} of {all} fail")
     } else if has_pitfall {
-        format!("{} of {all} catch it", count(ProbeStatus::CatchesPitfall))
+        format!("{} of {all} catch it", count(TestStatus::CatchesPitfall))
     } else {
         format!("{all} of {all} pass")
     }
@@ -75,11 +75,11 @@ fn row_with_status(
     ui: &mut Ui,
     index: usize,
     probe: &Probe,
-    status: ProbeStatus,
+    status: TestStatus,
     is_selected: bool,
 ) -> Response {
     let font = TextStyle::Button.resolve(ui.style());
-    let wants = if status == ProbeStatus::Passes { "" } else { "wants " };
+    let wants = if status == TestStatus::Passes { "" } else { "wants " };
     let mut row = LayoutJob::default();
     for (text, ink) in [
         (format!("#{index} {}: ", status.word()), status.ink()),

@@ -53,7 +53,7 @@ fn heading(ui: &mut Ui, controls: &mut Controls<'_>, section: &Section, size: f6
         let algorithm = match section.topic {
             Topic::Projection => Some(Algorithm::Projection),
             Topic::RedPoints => Some(Algorithm::RedPoints),
-            Topic::Pitfall(_) => None,
+            Topic::Region(_) | Topic::Pitfall(_) => None,
         };
         if let Some(algorithm) = algorithm {
             controls.icon_button(ui, Action::StepThrough(algorithm), Icon::StepForward);

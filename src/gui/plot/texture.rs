@@ -53,7 +53,8 @@ impl RasterTexture {
 /// These `columns` and `rows` of `raster`, in colour.
 fn tile_image(raster: &Raster, columns: Range<usize>, rows: Range<usize>, ui: &Ui) -> ColorImage {
     // Solid, a mass of edges would swallow the working that is drawn over it.
-    let [fill, outline] = [Ink::Fill.faded(0.82), Ink::Outline.faded(0.7)].map(|it| colour(ui, it));
+    let paints = [Ink::Fill.faded(0.82), Ink::Marker.into(), Ink::Outline.faded(0.7)];
+    let [fill, marker, outline] = paints.map(|paint| colour(ui, paint));
     let size = [columns.len(), rows.len()];
     let mut pixels = Vec::with_capacity(columns.len() * rows.len());
     for row in rows {
@@ -61,6 +62,7 @@ fn tile_image(raster: &Raster, columns: Range<usize>, rows: Range<usize>, ui: &U
             match ink {
                 None => Color32::TRANSPARENT,
                 Some(Ink::Fill) => fill,
+                Some(Ink::Marker) => marker,
                 Some(_) => outline,
             }
         }));

@@ -1,0 +1,154 @@
+//! A region on the plot, with a mark on each shape that says why it is taken.
+
+use super::backdrop::fill_strips;
+use super::label::{Label, LabelKind, Subject};
+use super::projection::name_line;
+use super::target::Outline;
+use super::{Canvas, stroke};
+use crate::figure::{Ink, LineStyle, Prose, Section, Term};
+use crate::geometry::{Point, Segment, Vector};
+use crate::pitfall::{Pitfall, Stage, select_with};
+use crate::progress;
+use crate::scene::{Region, RegionKind};
+use crate::select::{Reason, RegionTrace, ShapeWorking};
+
+/// The most reasons that get words as well as marks.
+const MAX_WORDED: usize = 8;
+/// The length of the shortest edge whose two ends have room for their names.
+const MIN_NAMED_PX: f64 = 30.0;
+const UP_RIGHT: Vector = Vector::new(1.0, -1.0);
+
+/// The selection by a region that a picture shows.
+pub(in crate::figure) struct RegionPicture<'a> {
+    pub trace: RegionTrace<'a>,
+    /// The pitfall that is switched on, if its mistake is in selecting, and the shapes that it takes.
+    faulty: Option<(Pitfall, Vec<usize>)>,
+}
+
+impl<'a> RegionPicture<'a> {
+    /// The picture of `trace`. It runs `pitfall` on the same region.
+    pub(super) fn new(trace: RegionTrace<'a>, pitfall: Option<Pitfall>) -> Self {
+        let pitfall = pitfall.filter(|pitfall| pitfall.record().stage == Stage::Region);
+        let run = |it| (it, select_with(trace.scene, &trace.region, trace.rule, Some(it)));
+        Self { faulty: pitfall.map(run), trace }
+    }
+
+    /// The sentence that says what is taken.
+    pub(super) fn caption(&self) -> Prose {
+        match &self.faulty {
+            Some((_, theirs)) => self.trace.contrast(theirs),
+            None => self.trace.verdict(),
+        }
+    }
+
+    /// The working for the shape in focus. A pitfall's comes first.
+    pub fn sections(&self) -> Vec<Section> {
+        let Some(focus) = &self.trace.focus else { return Vec::new() };
+        let faulty = self.faulty.iter().map(|(it, _)| self.trace.pitfall_section(*it, focus.shape));
+        faulty.chain([self.trace.section(focus)]).collect()
+    }
+
+    /// Draws the reason for each shape that is taken, and the working for the one in focus.
+    pub(super) fn draw_reasons(&self, canvas: &mut Canvas) {
+        let mut workings = self.trace.workings_of_taken();
+        if let Some(focus) = self.trace.focus {
+            if let Reason::Crosses { edge, border, .. } = focus.reason {
+                draw_crossing_edges(canvas, edge, border);
+            }
+            workings.retain(|working| working.shape != focus.shape);
+            workings.push(focus);
+        }
+        for (index, working) in workings.iter().enumerate() {
+            let is_focus = index + 1 == workings.len();
+            let Some((at, words, ink)) = self.draw_reason(canvas, working, is_focus) else {
+                continue;
+            };
+            if self.is_misjudged(working) {
+                let words = if working.is_taken { "faulty: left" } else { "faulty: taken" };
+                let label = Label::words(LabelKind::Callout(Ink::Pitfall), words, Ink::Pitfall);
+                canvas.label(label.at(at, UP_RIGHT).with_gap(12.0));
+            } else if is_focus || workings.len() <= MAX_WORDED {
+                let label = Label::words(LabelKind::Remark, words, ink).naming(Subject::Area);
+                canvas.label(label.at(at, UP_RIGHT).with_gap(10.0));
+            }
+        }
+    }
+
+    /// Whether a pitfall is on that is wrong about the shape that `working` is for.
+    fn is_misjudged(&self, working: &ShapeWorking) -> bool {
+        let Some((_, theirs)) = &self.faulty else { return false };
+        theirs.binary_search(&working.shape).is_ok() != working.is_taken
+    }
+
+    /// Draws the mark of one reason, if it has one. Returns its place, and the words and ink for it.
+    fn draw_reason(
+        &self,
+        canvas: &mut Canvas,
+        working: &ShapeWorking,
+        is_focus: bool,
+    ) -> Option<(Point, &'static str, Ink)> {
+        let viewport = canvas.viewport;
+        let vertices = self.trace.scene.shapes()[working.shape].vertices();
+        let (at, words, ink) = match working.reason {
+            Reason::Crosses { edge, border, .. } => {
+                (edge.crossing_point(border), "crosses", Ink::Projection)
+            }
+            Reason::VertexInside(vertex) => (vertices[vertex], "vertex inside", Ink::Pass),
+            Reason::VertexOutside(vertex) => (vertices[vertex], "vertex outside", Ink::Fail),
+            Reason::Meets(approach) | Reason::Apart(Some(approach)) => {
+                let d =
+                    viewport.screen_segment(Segment::new(approach.on_shape, approach.on_region));
+                let meets = matches!(working.reason, Reason::Meets(_));
+                let style = if meets { LineStyle::solid } else { LineStyle::dashed };
+                canvas.line(d, style(Ink::Distance, 2.5));
+                canvas.dot(d.v2, 4.0, Ink::Distance);
+                if is_focus {
+                    let side = (d.v2 - d.v1).unit().unwrap_or(UP_RIGHT).perpendicular();
+                    name_line(canvas, Term::Distance, "d", d, 0.5, side);
+                }
+                (approach.on_shape, if meets { "meets" } else { "apart" }, Ink::Distance)
+            }
+            Reason::Apart(None) => return None,
+        };
+        let at = viewport.screen_from_world(at);
+        canvas.circle(at, 5.5, Some(ink.into()), Some(LineStyle::solid(Ink::Paper, 1.5)));
+        Some((at, words, ink))
+    }
+}
+
+/// Draws the arrows b and c of a shape's `edge` and the region's `border`, and names their ends.
+fn draw_crossing_edges(canvas: &mut Canvas, edge: Segment, border: Segment) {
+    for (segment, (term, symbol), ends) in [
+        (edge, (Term::B, "b"), [(Term::V1, "v₁"), (Term::V2, "v₂")]),
+        (border, (Term::Border, "c"), [(Term::Q1, "q₁"), (Term::Q2, "q₂")]),
+    ] {
+        let line = canvas.viewport.screen_segment(segment);
+        let along = (line.v2 - line.v1).unit().unwrap_or(UP_RIGHT);
+        canvas.arrow(line, LineStyle::solid(term.ink(), 3.0));
+        name_line(canvas, term, symbol, line, 0.75, along.perpendicular());
+        for ((term, symbol), (end, side)) in
+            ends.into_iter().zip([(line.v1, -along), (line.v2, along)])
+        {
+            canvas.target(term, Outline::Point(end));
+            if line.length() >= MIN_NAMED_PX {
+                canvas.dot(end, 3.5, Ink::Text);
+                canvas.label(Label::symbol(term, symbol).at(end, side));
+            }
+        }
+    }
+}
+
+/// Tints all that `region` covers with `ink`, and draws its edges in this `style`.
+pub(super) fn draw_region(canvas: &mut Canvas, region: &Region, ink: Ink, style: LineStyle) {
+    let (viewport, outline) = (canvas.viewport, region.outline());
+    let parts = stroke::parts_in_view(&viewport, outline);
+    let edges: Vec<Segment> = parts.into_iter().map(|it| outline.graph().segment(it)).collect();
+    let (strips, opacity) = match region.kind() {
+        RegionKind::Sweep => (stroke::strips(&viewport, &edges, region.width() / 2.0), 0.2),
+        _ => (progress::finish(fill_strips(outline, &viewport, 1.0)), 0.07),
+    };
+    canvas.columns(strips.into(), ink.faded(opacity));
+    for edge in edges {
+        canvas.line(viewport.screen_segment(edge), style);
+    }
+}

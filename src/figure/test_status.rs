@@ -1,0 +1,81 @@
+//! How each probe and each selection test stands, for the plot and the list alike.
+
+use super::Ink;
+use crate::pitfall::{Pitfall, run_probe, select_with};
+use crate::scene::{Probe, Scene, SelectionTest};
+use crate::select::names_at;
+
+/// The status of each of a scene's tests, in order.
+pub(crate) struct TestStatuses {
+    pub probes: Vec<TestStatus>,
+    pub selections: Vec<TestStatus>,
+}
+
+/// Whether a test passes, with the engine and with the pitfall that is switched on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TestStatus {
+    Passes,
+    /// The engine does not give what the test expects.
+    Fails,
+    /// The engine does, and the pitfall that is switched on does not.
+    CatchesPitfall,
+}
+
+impl TestStatuses {
+    /// No statuses, for a picture that shows no tests.
+    #[cfg(feature = "gui")]
+    pub const NONE: &Self = &Self { probes: Vec::new(), selections: Vec::new() };
+
+    /// Runs each of the scene's tests.
+    pub fn of(scene: &Scene, pitfall: Option<Pitfall>) -> Self {
+        let of_probe = |probe: &Probe| {
+            TestStatus::of(pitfall, |with| run_probe(scene, probe, with).passes(probe))
+        };
+        let of_selection = |test: &SelectionTest| {
+            TestStatus::of(pitfall, |with| {
+                names_at(scene, &select_with(scene, &test.region, test.rule, with)) == test.expect
+            })
+        };
+        Self {
+            probes: scene.probes().iter().map(of_probe).collect(),
+            selections: scene.selection_tests().iter().map(of_selection).collect(),
+        }
+    }
+
+    /// The probes' statuses, and then the selection tests'.
+    #[cfg(feature = "gui")]
+    pub fn all(&self) -> impl Iterator<Item = TestStatus> {
+        self.probes.iter().chain(&self.selections).copied()
+    }
+}
+
+impl TestStatus {
+    /// The status of a test, given whether it `passes` with a pitfall or with none.
+    fn of(pitfall: Option<Pitfall>, passes: impl Fn(Option<Pitfall>) -> bool) -> Self {
+        if !passes(None) {
+            Self::Fails
+        } else if pitfall.is_some() && !passes(pitfall) {
+            Self::CatchesPitfall
+        } else {
+            Self::Passes
+        }
+    }
+
+    /// The words that follow a test's number, as in "#2 fails".
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Passes => "passes",
+            Self::Fails => "fails",
+            Self::CatchesPitfall => "catches it",
+        }
+    }
+
+    /// The colour that the test is shown in.
+    pub fn ink(self) -> Ink {
+        match self {
+            Self::Passes => Ink::Pass,
+            Self::Fails => Ink::Fail,
+            Self::CatchesPitfall => Ink::Pitfall,
+        }
+    }
+}
