@@ -1,20 +1,24 @@
 //! `hitlab check`.
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use super::{CliError, PitfallOption, ignore_broken_pipe, json, load_and_warn, print_to_stderr};
-use crate::figure::{describe_answer, describe_outcome, why_it_fails};
+use crate::figure::{
+    describe_answer, describe_names, describe_outcome, why_it_fails, why_selection_fails,
+};
 use crate::format::scene_files;
 use crate::pick::ProbeOutcome;
-use crate::pitfall::run_probe;
+use crate::pitfall::{run_probe, select_with};
 use crate::scene::Scene;
+use crate::select::names_at;
 use crate::text::printable;
 
-/// Run the probes of scene files, as a test runner would
+/// Run the probes and selections of scene files, as a test runner would
 ///
-/// It exits with 1 if a probe fails, and with 2 if a file cannot be read or there is no probe.
+/// It exits with 1 if a test fails, and with 2 if a file cannot be read or there is no test.
 #[derive(clap::Args)]
 pub(super) struct Check {
     /// Scene files, and folders to search for .ron files
@@ -24,15 +28,16 @@ pub(super) struct Check {
     #[command(flatten)]
     option: PitfallOption,
 
-    /// Print a JSON object for each probe
+    /// Print a JSON object for each test
     #[arg(long)]
     json: bool,
 }
 
 impl Check {
-    /// Runs every probe of every file, and prints the failures and the counts.
+    /// Runs every test of every file, and prints the failures and the counts.
     pub fn run(&self) -> Result<ExitCode, CliError> {
         let (mut passed, mut failed, mut unreadable) = (0, 0, 0);
+        let mut count = |passes: bool| if passes { passed += 1 } else { failed += 1 };
         for file in self.paths.iter().flat_map(|path| scene_files(path)) {
             let (scene, path) = match file.and_then(|path| Ok((load_and_warn(&path)?, path))) {
                 Ok(loaded) => loaded,
@@ -44,12 +49,14 @@ impl Check {
             };
             for (index, probe) in scene.probes().iter().enumerate() {
                 let outcome = run_probe(&scene, probe, self.option.pitfall);
-                if outcome.passes(probe) {
-                    passed += 1;
-                } else {
-                    failed += 1;
-                }
-                ignore_broken_pipe(self.report(&path, &scene, index, &outcome))?;
+                count(outcome.passes(probe));
+                ignore_broken_pipe(self.report_probe(&path, &scene, index, &outcome))?;
+            }
+            for (index, test) in scene.selection_tests().iter().enumerate() {
+                let taken = select_with(&scene, &test.region, test.rule, self.option.pitfall);
+                let found = names_at(&scene, &taken);
+                count(found == test.expect);
+                ignore_broken_pipe(self.report_selection(&path, &scene, index, &found))?;
             }
         }
         if !self.json {
@@ -63,7 +70,7 @@ impl Check {
     }
 
     /// Prints one probe's outcome: always as JSON, and in words only if it failed.
-    fn report(
+    fn report_probe(
         &self,
         path: &Path,
         scene: &Scene,
@@ -83,11 +90,42 @@ impl Check {
             "FAIL {file}: probe {index} at ({:?}, {:?}), radius {:?}",
             probe.at.x, probe.at.y, probe.radius
         )?;
-        if !probe.note.is_empty() {
-            writeln!(out, "  note:     {}", printable(&probe.note))?;
-        }
-        writeln!(out, "  expected: {}", describe_answer(&probe.expect, probe.case))?;
-        writeln!(out, "  found:    {}", describe_outcome(probe, outcome))?;
-        writeln!(out, "  why:      {why}\n")
+        let expected = describe_answer(&probe.expect, probe.case);
+        write_failure(out, &probe.note, &expected, &describe_outcome(probe, outcome), &why)
     }
+
+    /// Prints what one selection test `found`: always as JSON, and in words only if it failed.
+    fn report_selection(
+        &self,
+        path: &Path,
+        scene: &Scene,
+        index: usize,
+        found: &BTreeSet<String>,
+    ) -> io::Result<()> {
+        let (out, test) = (&mut io::stdout().lock(), &scene.selection_tests()[index]);
+        let why = why_selection_fails(scene, test, self.option.pitfall);
+        let (file, expected) = (path.to_string_lossy().into_owned(), &test.expect);
+        if self.json {
+            let passed = why.is_none();
+            let line = json::SelectionTest { file, selection: index, passed, expected, found, why };
+            return json::write_line(out, &line);
+        }
+        let Some(why) = why else { return Ok(()) };
+        writeln!(out, "FAIL {}: selection {index}, {}", printable(&file), test.relation())?;
+        write_failure(out, &test.note, &describe_names(expected), &describe_names(found), &why)
+    }
+}
+
+/// Writes the lines under the heading of a failure.
+fn write_failure(
+    out: &mut impl Write,
+    note: &str,
+    expected: &str,
+    found: &str,
+    why: &str,
+) -> io::Result<()> {
+    if !note.is_empty() {
+        writeln!(out, "  note:     {}", printable(note))?;
+    }
+    writeln!(out, "  expected: {expected}\n  found:    {found}\n  why:      {why}\n")
 }

@@ -1,5 +1,6 @@
 //! What `--json` prints. Scripts rely on these keys: add more, but never change one.
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -53,6 +54,24 @@ pub(super) struct Probe<'a> {
     expected: ProbeAnswer<'a>,
     found: ProbeAnswer<'a>,
     why: Option<String>,
+}
+
+/// What `select --json` prints: the positions and the names of the shapes, bottom first.
+#[derive(Serialize)]
+pub(super) struct Selected<'a> {
+    shapes: &'a [usize],
+    names: Vec<&'a str>,
+}
+
+/// What `check --json` prints for one selection test.
+#[derive(Serialize)]
+pub(super) struct SelectionTest<'a> {
+    pub file: String,
+    pub selection: usize,
+    pub passed: bool,
+    pub expected: &'a BTreeSet<String>,
+    pub found: &'a BTreeSet<String>,
+    pub why: Option<String>,
 }
 
 /// The answer that a probe expects, or the one that was found.
@@ -147,6 +166,13 @@ impl Picked {
             shape: hit.map(|hit| hit.shape()),
             name: answer.shape_name().map(str::to_owned),
         }
+    }
+}
+
+impl<'a> Selected<'a> {
+    pub fn new(scene: &'a Scene, shapes: &'a [usize]) -> Self {
+        let names = shapes.iter().map(|&position| scene.shapes()[position].name()).collect();
+        Self { shapes, names }
     }
 }
 

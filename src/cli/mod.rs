@@ -7,6 +7,7 @@ mod page;
 mod pick;
 mod points;
 mod render;
+mod select;
 mod verify;
 mod worksheet;
 
@@ -48,6 +49,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     Pick(pick::Pick),
+    Select(select::Select),
     Check(check::Check),
     Render(render::Render),
     Worksheet(worksheet::Worksheet),
@@ -105,6 +107,8 @@ enum CliError {
     Program(ProtocolError, String),
     #[error("standard input, {0}")]
     Input(String),
+    #[error("--{flag} takes an x and a y for each point, but it was given {count} numbers")]
+    Unpaired { flag: &'static str, count: usize },
     #[error("there is no probe to check; the Probe tool (T) in the window adds them")]
     NoProbes,
     #[error("{}: there is no .ron file in this folder", .0.display())]
@@ -140,7 +144,7 @@ type OpenWindow = fn(Option<Opening>) -> Result<(), String>;
 /// Does what the program's arguments say, and returns its exit status.
 pub fn run(open_window: OpenWindow) -> ExitCode {
     // Windows leaves a pattern such as `*.ron` for the program to expand.
-    let arguments = Arguments::parse_from(wild::args_os());
+    let arguments = Arguments::parse_from(select::with_negatives_spaced(wild::args_os()));
     let status = match dispatch(arguments, open_window) {
         Ok(status) => status,
         Err(CliError::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
@@ -159,6 +163,7 @@ pub fn run(open_window: OpenWindow) -> ExitCode {
 fn dispatch(arguments: Arguments, open_window: OpenWindow) -> Result<ExitCode, CliError> {
     match arguments.command {
         Some(Command::Pick(pick)) => pick.run()?,
+        Some(Command::Select(select)) => select.run()?,
         Some(Command::Check(check)) => return check.run(),
         Some(Command::Render(render)) => render.run()?,
         Some(Command::Worksheet(worksheet)) => worksheet.run()?,
