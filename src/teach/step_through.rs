@@ -69,7 +69,8 @@ mod tests {
     fn every_step_changes_the_picture_and_finds_its_code() {
         for example in crate::format::EXAMPLES.iter().filter(|it| it.name != "luxembourg") {
             let scene = example.scene();
-            let p = scene.settings().view.p.unwrap_or_else(|| scene.probes()[0].at);
+            let first_probe = scene.probes().first().map(|probe| probe.at);
+            let p = scene.settings().view.p.or(first_probe).unwrap_or((5.0, 4.5).into());
             let viewport = Viewport::around(&scene, Some(p), Vector::new(800.0, 600.0));
             let backdrop = &Backdrop::new(&scene, &viewport, 16.0, FillPolicy::No);
             let radius = 5.0 * viewport.units_per_px();

@@ -2,9 +2,11 @@
 
 use crate::import::{converted, picks, picks_in, refusal};
 
-/// A picture of 200 by 200 with `inside` in it.
+/// A picture of 200 by 200 with `inside` in it. Its strokes are round, so they need no remark.
 fn svg(inside: &str) -> String {
-    format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="200" height="200">{inside}</svg>"#)
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="200" height="200" stroke-linecap="round" stroke-linejoin="round">{inside}</svg>"#
+    )
 }
 
 /// Asserts what is picked at `points` in a picture of `inside`, and that nothing was left out.
@@ -25,10 +27,14 @@ const MIDDLE_AND_SIDE: &str = "30 30;10 30";
 fn a_diagram_opens_with_its_connectors() {
     let (scene, said) = converted(include_str!("../files/diagram.svg"));
     assert_eq!(scene.shapes().len(), 7);
-    assert!(
-        said.ends_with("left out, foreign objects: 1\n") && said.lines().count() == 1,
-        "{said}"
-    );
+    let remarks: Vec<_> = said.lines().map(|line| line.split_once(".ron: ").unwrap().1).collect();
+    let wanted = [
+        "left out, foreign objects: 1",
+        "made round, strokes with flat or square ends: 2",
+        "made round, strokes with mitred or bevelled corners: 3",
+        "made solid, dashed strokes: 1",
+    ];
+    assert_eq!(remarks, wanted);
     let found = picks("diagram.svg", "60.5 100;200 190.5;300.5 120;60 30;60 190;300 30;200 120");
     assert_eq!(found, "shape 0;shape 3;shape 3;shape 2;shape 5;shape 6;-");
 }
@@ -305,4 +311,47 @@ fn a_long_selector_is_matched_without_backtracking_and_an_endless_one_is_refused
 
     let endless = format!("{}text{} rect", ":is(".repeat(14), " g)".repeat(14));
     assert!(refusal(svg(&nested(&endless))).contains("style rules would take too long"));
+}
+
+/// A level line from (20, 50) to (80, 50) called "a", with more `attributes`.
+fn line(attributes: &str) -> String {
+    format!(r#"<path id="a" d="M 20 50 H 80" stroke="red" {attributes}/>"#)
+}
+
+#[test]
+fn a_stroke_picks_by_its_ink() {
+    assert_picks(&line(r#"stroke-width="40""#), "50 69;50 71;1 50;5 35", "a;-;a;-");
+    assert_picks(&line(""), "50 50.4;50 50.6", "a;-");
+    assert_picks(&line(r#"style="stroke-width: 7.5pt""#), "50 54.9;50 55.1", "a;-");
+    assert_picks(&line(r#"stroke-width="5%""#), "50 54.9;50 55.1", "a;-");
+    assert_picks(&square(r#"stroke-width="20" stroke="none""#), "5 30;30 30", "-;a");
+}
+
+#[test]
+fn a_width_is_inherited_and_goes_through_transforms() {
+    let in_group =
+        |inside: &str| format!(r#"<g stroke-width="4" transform="scale(2)">{inside}</g>"#);
+    assert_picks(&in_group(&line("")), "100 103.9;100 104.1", "a;-");
+    assert_picks(&in_group(&line(r#"transform="rotate(90 50 50)""#)), "103.9 60;104.1 60", "a;-");
+    assert_picks(
+        &in_group(&line(r#"vector-effect="non-scaling-stroke""#)),
+        "100 101.9;100 102.1",
+        "a;-",
+    );
+}
+
+#[test]
+fn each_stroke_that_is_only_approximated_is_counted() {
+    for (shape, remark) in [
+        (line(r#"stroke-linecap="square""#), "made round, strokes with flat or square ends: 1"),
+        (
+            square(r#"stroke="red" stroke-linejoin="miter""#),
+            "made round, strokes with mitred or bevelled corners: 1",
+        ),
+        (line(r#"stroke-dasharray="4 2""#), "made solid, dashed strokes: 1"),
+        (line(r#"transform="scale(1 2)""#), "given one width, strokes that are scaled unevenly: 1"),
+    ] {
+        let (_, said) = converted(&svg(&shape));
+        assert!(said.trim_end().ends_with(remark) && said.lines().count() == 1, "{shape}: {said}");
+    }
 }

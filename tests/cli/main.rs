@@ -8,6 +8,7 @@ mod page;
 mod pick;
 mod pitfalls;
 mod render;
+mod select;
 mod verify;
 mod worksheet;
 

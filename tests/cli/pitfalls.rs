@@ -2,8 +2,8 @@ use serde_json::{Value, json};
 
 use crate::{hitlab, scene_file};
 
-/// Each pitfall, with its example and a question there: the point, the radius, its answer, the right one.
-const WRONG: [(&str, &str, [&str; 3], &str, &str); 10] = [
+/// Each pitfall of a click, with its example and a question there: the point, the radius, its answer, the right one.
+const WRONG: [(&str, &str, [&str; 3], &str, &str); 13] = [
     ("bounding-box", "between-pairs", ["6", "5", "0"], "inside", "miss"),
     ("no-clamp", "clamps", ["-4", "-3", "1"], "outline", "miss"),
     ("reversed-clamp", "clamps", ["4", "3", "1"], "miss", "outline"),
@@ -14,6 +14,9 @@ const WRONG: [(&str, &str, [&str; 3], &str, &str); 10] = [
     ("closed-interval", "through-a-vertex", ["4", "2", "0"], "miss", "inside"),
     ("pair-loose-edges", "open-line", ["3", "3", "0"], "inside", "miss"),
     ("plain-floats", "far-away", ["20000012.5", "20000010.75", "0"], "outline", "miss"),
+    ("ignore-width", "thick-ink", ["5", "2.75", "0.5"], "miss", "outline"),
+    ("full-width", "thick-ink", ["6", "4", "0.5"], "outline", "miss"),
+    ("unpadded-box", "thick-ink", ["7", "1.25", "0.5"], "miss", "outline"),
 ];
 
 fn pick(file: &str, [x, y, radius]: [&str; 3], pitfall: &str) -> Value {
@@ -29,7 +32,15 @@ fn every_pitfall_that_the_program_lists_has_a_case_here() {
     let run = hitlab(&["pick", "scenes/house.ron", "--pitfall", "?"], "");
     let (_, listed) = run.err.split_once("[possible values: ").expect(&run.err);
     let listed: Vec<_> = listed.split(']').next().unwrap().split(", ").collect();
-    assert_eq!(listed, WRONG.map(|(name, ..)| name));
+    assert_eq!(listed, [&WRONG.map(|(name, ..)| name)[..], &["vertices-only"]].concat());
+}
+
+#[test]
+fn testing_only_the_vertices_misses_an_edge_that_passes_through() {
+    let run =
+        hitlab(&["check", "scenes/box-select.ron", "--pitfall", "vertices-only", "--json"], "");
+    let first: Value = serde_json::from_str(run.out.lines().next().unwrap()).unwrap();
+    assert_eq!((run.status, &first["found"]), (1, &json!(["marker", "pond"])));
 }
 
 #[test]
