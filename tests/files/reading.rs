@@ -2,11 +2,30 @@ use std::fs;
 
 use hitlab::{Fill, Scene, from_ron, load, to_ron};
 
-use crate::VERSION_1;
+use crate::{VERSION_1, VERSION_2};
 
 #[test]
 fn version_1_opens_whole() {
     assert_eq!(to_ron(&from_ron(VERSION_1).unwrap()), VERSION_1);
+}
+
+#[test]
+fn version_2_opens_whole() {
+    let scene = from_ron(VERSION_2).unwrap();
+    assert_eq!(to_ron(&scene), VERSION_2);
+    assert!(scene.selection_tests().iter().all(|test| test.passes(&scene)));
+}
+
+#[test]
+fn the_version_that_is_saved_follows_what_the_scene_uses() {
+    for (text, version) in [
+        ("(version: 2, shapes: [(width: 0, vertices: [], edges: [])], selections: [])", 1),
+        ("(version: 1, shapes: [(width: 3, vertices: [], edges: [])])", 2),
+        ("(shapes: [], selections: [(region: Lasso([]), expect: [])])", 2),
+    ] {
+        let saved = to_ron(&from_ron(text).unwrap());
+        assert!(saved.starts_with(&format!("(\n    version: {version},")), "{saved}");
+    }
 }
 
 #[test]
@@ -118,8 +137,8 @@ fn a_mangled_file_gives_an_error_or_a_scene_that_saves() {
     let mut random = fastrand::Rng::with_seed(3);
     let alphabet: Vec<char> = "()[]{},:\"'\\/*#.-+e019 \n\r\té\0".chars().collect();
     let mut opened = 0;
-    for _ in 0..3000 {
-        let mut text: Vec<char> = VERSION_1.chars().collect();
+    for file in [VERSION_1; 3000].into_iter().chain([VERSION_2; 1000]) {
+        let mut text: Vec<char> = file.chars().collect();
         for _ in 0..random.usize(1..4) {
             let at = random.usize(..text.len());
             match random.u8(..7) {
