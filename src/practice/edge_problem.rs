@@ -15,7 +15,7 @@ use crate::text::format_short;
 const CASES: [Case; 5] = [Case::Interior, Case::End, Case::Start, Case::Interior, Case::Point];
 
 /// Three points that are well apart, on an edge that is neither level nor upright.
-fn random_points(random: &mut Rng) -> Option<Points> {
+pub(super) fn random_points(random: &mut Rng) -> Option<Points> {
     let points =
         Points { v1: random_point(random), v2: random_point(random), p: random_point(random) };
     let b = points.b();
@@ -26,7 +26,7 @@ fn random_points(random: &mut Rng) -> Option<Points> {
 }
 
 /// The sentence that gives the three points.
-fn given(Points { v1, v2, p }: Points) -> String {
+pub(super) fn given(Points { v1, v2, p }: Points) -> String {
     let [v1, v2, p] = [v1, v2, p].map(format_point);
     format!("An edge runs from $v₁ = {v1}$ to $v₂ = {v2}$, and $P = {p}$.")
 }
@@ -148,7 +148,7 @@ pub(super) fn projection(random: &mut Rng, number: usize, is_hit: bool) -> Optio
 }
 
 /// Whether t is a simple fraction that is clearly in this `case`, and C is on a half of the grid.
-fn has_easy_t(points: Points, case: Case) -> bool {
+pub(super) fn has_easy_t(points: Points, case: Case) -> bool {
     let b = points.b();
     let t = points.a().dot(b) / b.dot(b);
     let is_in_case = match case {

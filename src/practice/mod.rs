@@ -3,8 +3,10 @@
 //! The lessons, the practice and the worksheets all ask these [`Question`]s. The engine gives the
 //! right answers.
 
+mod crossing;
 mod edge_problem;
 mod edge_questions;
+mod ink;
 mod landing;
 mod points;
 mod problem;
@@ -18,6 +20,8 @@ pub(crate) mod working;
 pub(crate) use problem::{Problem, REGION, Skill};
 #[cfg(feature = "gui")]
 pub(crate) use {
+    crossing::{SegmentPair, SideTest},
+    ink::InkClick,
     landing::Landing,
     points::Points,
     question::{Answer, Judgement, Question, Reply},

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::question::Question;
-use super::{edge_problem, ring_problem};
+use super::{crossing, edge_problem, ink, ring_problem};
 use crate::figure::Diagram;
 use crate::geometry::{Bounds, Point};
 
@@ -18,6 +18,9 @@ pub(crate) enum Skill {
     DotProduct,
     Projection,
     RedPoints,
+    /// Thick lines and crossing segments, by turns.
+    #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the course has it"))]
+    Ink,
 }
 
 /// A statement, and the lines of working that answer it.
@@ -48,6 +51,8 @@ impl Problem {
                 Skill::DotProduct => edge_problem::dot_product(&mut random, number),
                 Skill::Projection => edge_problem::projection(&mut random, number, is_hit),
                 Skill::RedPoints => ring_problem::red_points(&mut random, number, is_hit),
+                Skill::Ink if number.is_multiple_of(2) => ink::thick_line(&mut random, is_hit),
+                Skill::Ink => crossing::two_segments(&mut random, is_hit),
             };
             if let Some(problem) = candidate
                 && !problem.questions.iter().any(|question| question.hides_a_mistake)

@@ -6,8 +6,7 @@ use super::landing::Landing;
 use super::points::Points;
 use super::problem::{Problem, is_multiple_of_one_over, random_point};
 use super::question::{Answer, Question};
-use super::working::sentence;
-use crate::figure::{Annotation, Detail, Diagram, Form, Ink, Overlay, format_point};
+use crate::figure::{Annotation, Detail, Diagram, Form, Ink, Overlay, Row, format_point};
 use crate::geometry::{Crossing, Point, Segment};
 use crate::pick::{Explanation, Location, explain};
 use crate::scene::Shape;
@@ -48,7 +47,7 @@ pub(super) fn red_points(random: &mut Rng, number: usize, is_inside: bool) -> Op
         let ends = format!("${}$ to ${}$", format_point(v1), format_point(v2));
         let mut question =
             Points { v1, v2, p }.ask_height(format!("On the edge from {ends}, $y =$"));
-        question.working = sentence(&format!("{ends}: ")).then(question.working.prose).tall();
+        question.working = Row::with_math(&format!("{ends}: ")).then(question.working.prose).tall();
         questions.push(question);
         found.push(Point::new(p.x, red_point.y()));
     }
@@ -140,7 +139,7 @@ fn right_ends_in_line(edges: &[Segment], p: Point) -> Vec<Point> {
 fn ask_count(edges: &[Segment], p: Point, explanation: &Explanation) -> Question {
     let (count, x) = (explanation.red_points().len(), p.x);
     let left_out = right_ends_in_line(edges, p);
-    let working = sentence(&match left_out[..] {
+    let working = Row::with_math(&match left_out[..] {
         [] => format!("{count} edges have $x₁ ≤ {x} < x₂$, so {count} red points"),
         [vertex] => {
             format!("{count} red points: the vertex ${}$ counts once", format_point(vertex))
@@ -169,7 +168,7 @@ fn ask_count(edges: &[Segment], p: Point, explanation: &Explanation) -> Question
 /// Asks how many red points are below P.
 fn ask_count_below(edges: &[Segment], p: Point, explanation: &Explanation) -> Question {
     let (below, all, y) = (explanation.count_below(), explanation.red_points().len(), p.y);
-    let working = sentence(&format!("Red points with $y < {y}$, below $P$: {below}"));
+    let working = Row::with_math(&format!("Red points with $y < {y}$, below $P$: {below}"));
     let hint = format!("Count the heights that are less than $P.y = {y}$.");
     let left_out = right_ends_in_line(edges, p).iter().filter(|end| end.y < y).count();
     Question::new("How many are below $P$?", below as f64, working, hint)
@@ -182,7 +181,7 @@ fn ask_inside(explanation: &Explanation) -> Question {
     let is_inside = explanation.location() == Location::Inside;
     let (parity, place) = if is_inside { ("odd", "inside") } else { ("even", "outside") };
     let working =
-        sentence(&format!("{} is {parity}, so $P$ is *{place}*", explanation.count_below()));
+        Row::with_math(&format!("{} is {parity}, so $P$ is *{place}*", explanation.count_below()));
     let hint = "Come up from far below. Each red point takes you in or out, so an odd number leaves you inside.";
     Question::new("So $P$ is", Answer::Choice(usize::from(!is_inside)), working, hint)
         .among(&["Inside", "Outside"])

@@ -16,9 +16,10 @@ use crate::pick::Location;
 use crate::scene::Shape;
 use reference::exact;
 
-const SKILLS: [Skill; 4] = [Skill::Vectors, Skill::DotProduct, Skill::Projection, Skill::RedPoints];
+const SKILLS: [Skill; 5] =
+    [Skill::Vectors, Skill::DotProduct, Skill::Projection, Skill::RedPoints, Skill::Ink];
 
-/// A thousand problems, a quarter of them of each skill.
+/// 250 problems of each skill.
 fn problems() -> impl Iterator<Item = (Skill, Problem)> {
     let series = |skill| {
         (0..250)
@@ -86,6 +87,33 @@ fn ring_replies(problem: &Problem) -> Vec<Reply> {
     replies
 }
 
+/// The reply to each line of a problem about a thick line, worked out in fractions.
+fn ink_replies(problem: &Problem) -> Vec<Reply> {
+    let (shape, p) = given(problem);
+    let distance_squared = reference::work(&shape, p).nearest.unwrap().distance_squared;
+    let reach = exact(shape.width()) / exact(2.0) + exact(problem.diagram(0).radius);
+    let is_miss = distance_squared > &reach * &reach;
+    vec![typed(&[&distance_squared]), typed(&[&reach]), Reply::Chosen(is_miss.into())]
+}
+
+/// The reply to each line of a problem about two segments, from the whole numbers in its statement.
+fn crossing_replies(problem: &Problem) -> Vec<Reply> {
+    let words = problem.statement.split(|it: char| !it.is_ascii_digit());
+    let numbers: Vec<i32> = words.filter_map(|word| word.parse().ok()).collect();
+    let [v1, v2, q1, q2] = [0, 2, 4, 6].map(|at| (numbers[at], numbers[at + 1]));
+    let minus = |tip: (i32, i32), tail: (i32, i32)| (tip.0 - tail.0, tip.1 - tail.1);
+    let (mut replies, mut cross) = (Vec::new(), true);
+    for (start, end, others) in [(v1, v2, [q1, q2]), (q1, q2, [v1, v2])] {
+        let along = minus(end, start);
+        let sides = others.map(|it| minus(it, start)).map(|out| along.0 * out.1 - along.1 * out.0);
+        replies.push(Reply::Typed(vec![along.0.to_string(), along.1.to_string()]));
+        replies.extend(sides.map(|side| Reply::Typed(vec![side.to_string()])));
+        cross &= sides[0] * sides[1] < 0;
+    }
+    replies.push(Reply::Chosen(usize::from(!cross)));
+    replies
+}
+
 /// `answer` as a student would type it, to two places.
 fn to_two_places(answer: Answer) -> Reply {
     match answer {
@@ -105,12 +133,13 @@ fn objection(question: &Question, answer: Answer) -> (String, bool) {
 }
 
 #[test]
-fn a_thousand_problems_agree_with_the_exact_reference() {
+fn the_problems_agree_with_the_exact_reference() {
     for (skill, problem) in problems() {
-        let replies = if skill == Skill::RedPoints {
-            ring_replies(&problem)
-        } else {
-            edge_replies(skill, &problem)
+        let replies = match skill {
+            Skill::RedPoints => ring_replies(&problem),
+            Skill::Ink if problem.diagram(0).p.is_some() => ink_replies(&problem),
+            Skill::Ink => crossing_replies(&problem),
+            _ => edge_replies(skill, &problem),
         };
         assert_eq!(replies.len(), problem.questions.len(), "{}", problem.statement);
         for (question, reply) in problem.questions.iter().zip(replies) {

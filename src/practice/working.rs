@@ -15,7 +15,7 @@ fn point(p: Point) -> Rounded {
 }
 
 /// The subtraction of `tail` from `tip`, and its result.
-fn difference(tip: Point, tail: Point) -> String {
+pub(super) fn difference(tip: Point, tail: Point) -> String {
     let part = |tip: f64, tail: f64| format!("{} − {}", number(tip), number(tail).operand());
     format!("({}, {}) = {}", part(tip.x, tail.x), part(tip.y, tail.y), Rounded::vector(tip - tail))
 }
@@ -26,16 +26,22 @@ fn squares(Vector { x, y }: Vector) -> Rounded {
     Rounded::made_of(format!("{}² + {}²", x.operand(), y.operand()), &[&x, &y])
 }
 
+/// The cross product of two arrows with its numbers put in, and its result.
+pub(super) fn cross_product(u: Vector, v: Vector) -> String {
+    let product = |a: f64, b: f64| format!("{}×{}", number(a).operand(), number(b).operand());
+    format!(
+        "{} − {} = {}",
+        product(u.x, v.y),
+        product(u.y, v.x),
+        number(u.perpendicular().dot(v) + 0.0)
+    )
+}
+
 /// `top` over `bottom`, and what that comes to.
 pub(crate) fn quotient(top: f64, bottom: f64) -> String {
     let (over, under) = (number(top), number(bottom));
     Rounded::made_of(format!("[{over} / {under}]"), &[&over, &under])
         .equated_to(number(top / bottom))
-}
-
-/// A row that is a sentence, with its formulas between dollar signs.
-pub(crate) fn sentence(text: &str) -> Row {
-    Row::sentence(Prose::with_math(Ink::Text, text))
 }
 
 /// The row for a.
@@ -61,7 +67,7 @@ pub(crate) fn length(points: Points) -> Row {
 pub(crate) fn unit(points: Points) -> Row {
     let b = points.b();
     let Some(unit) = b.unit() else {
-        return sentence("An arrow of no length has no direction.").tall();
+        return Row::with_math("An arrow of no length has no direction.").tall();
     };
     let length = number(b.length());
     let parts = Rounded::made_of(
@@ -93,7 +99,7 @@ pub(crate) fn b_dot_b(points: Points) -> Row {
 /// The row that tells the angle from the sign of a·b.
 pub(crate) fn angle(points: Points) -> Row {
     let Some(angle) = points.a().angle_to(points.b()) else {
-        return sentence("An arrow of no length has no angle.");
+        return Row::with_math("An arrow of no length has no angle.");
     };
     let degrees =
         Rounded::new(angle.abs().to_degrees(), format!("{:.0}", angle.abs().to_degrees()))
@@ -104,14 +110,15 @@ pub(crate) fn angle(points: Points) -> Row {
         _ => ('<', "more than a right angle"),
     };
     Row {
-        term: Some(Term::Angle), ..sentence(&format!("$a·b {sign} 0$: $θ {degrees}°$, {kind}"))
+        term: Some(Term::Angle),
+        ..Row::with_math(&format!("$a·b {sign} 0$: $θ {degrees}°$, {kind}"))
     }
 }
 
 /// The row for the length of a's shadow.
 pub(crate) fn shadow(points: Points) -> Row {
     let worked = quotient(points.a().dot(points.b()), points.b().length());
-    sentence(&format!("shadow $= [a·b / ‖b‖] {worked}$")).tall()
+    Row::with_math(&format!("shadow $= [a·b / ‖b‖] {worked}$")).tall()
 }
 
 /// The row for t.
@@ -176,7 +183,7 @@ pub(crate) fn height(points: Points) -> Row {
         let is_at_end = points.p.x == points.edge().rightward().v2.x;
         let why =
             if is_at_end { "The right end is left out" } else { "$P.x$ is not between the ends" };
-        return sentence(&format!("{why}: no red point.")).tall();
+        return Row::with_math(&format!("{why}: no red point.")).tall();
     };
     let (Segment { v1, v2 }, x) = (points.edge().rightward(), number(points.p.x));
     let (rise, run) = (number(v2.y - v1.y), number(v2.x - v1.x));

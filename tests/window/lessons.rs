@@ -40,6 +40,10 @@ const SCRIPTS: &[Script] = &[
     script(23, "#1", "#2", [(5., 4.), (5., 3.), (5., 2.)]),
     script(24, "1", "2", [(6., 5.), (6., 2.), (6., 7.)]),
     script(25, "0", "2", [(6., 5.), (6., 7.), (6., 9.)]),
+    script(27, "5", "3", [(4., 8.), (4., 7.), (4., 6.)]),
+    script(28, "-21", "21", [(4., 7.), (7., 5.), (9., 5.)]),
+    script(29, "#1", "#2", [(4., 3.), (6., 9.), (10., 5.)]),
+    script(30, "#1", "#2", [(11., 4.), (3., 4.), (4., 9.)]),
 ];
 const PRACTICE_PAGES: [usize; 4] = [6, 13, 19, 26];
 
@@ -88,7 +92,7 @@ fn play_the_lessons(window: &mut Window, move_handle: fn(&mut Window, At, At)) {
             window.key(Key::PageDown);
             page += 1;
         }
-        window.assert_shows(&format!("{page} of 29"));
+        window.assert_shows(&format!("{page} of 34"));
         if let Some([wrong, right]) = script.prediction {
             answer(window, wrong);
             assert!(window.shows("Not yet:") && window.shows("Predict."), "page {page}");
@@ -109,7 +113,7 @@ fn each_lesson_fails_a_wrong_answer_and_passes_a_right_one() {
     window.press("Take the lessons");
     play_the_lessons(&mut window, Window::drag);
     window.press("Contents");
-    window.assert_shows(&format!("{} of 29 pages done", SCRIPTS.len()));
+    window.assert_shows(&format!("{} of 34 pages done", SCRIPTS.len()));
 }
 
 #[test]
@@ -122,7 +126,7 @@ fn each_lesson_can_be_done_from_the_keyboard_in_a_presentation() {
 
 #[test]
 fn the_pages_of_code_are_done_by_stepping_through_and_the_course_ends() {
-    let mut window = on_page("27. Nearness, in code");
+    let mut window = on_page("32. Nearness, in code");
     for (wrong, right, first_line) in
         [("#3", "#2", "▶     ax, ay = "), ("1", "2", "▶         if not v1.x <= p.x")]
     {
@@ -223,6 +227,17 @@ fn practice_is_passed_by_solving_problems() {
             }
         }
         window.assert_shows("Page done");
+    }
+}
+
+#[test]
+fn the_practice_on_ink_has_a_thick_line_and_then_two_segments() {
+    let mut window = on_page("31. Practice");
+    for (title, lines) in [("Does the click hit the ink?", 3), ("Do the segments cross?", 7)] {
+        window.assert_shows(title);
+        (0..lines).for_each(|_| window.press("Show me"));
+        window.assert_shows("That is the whole working");
+        window.press("Another problem");
     }
 }
 

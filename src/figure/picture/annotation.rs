@@ -60,7 +60,6 @@ impl Annotation {
     }
 
     /// A dot for `term`, labelled on that `side` with its `symbol` and its coordinates.
-    #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the lessons use it"))]
     pub fn named_point(term: Term, symbol: &str, at: Point, side: Vector) -> Self {
         Self::of_term(Form::Dot(at, side), term, &format!("{symbol} = {}", format_point(at)))
     }

@@ -71,8 +71,11 @@ impl RegionTrace<'_> {
             Reason::VertexInside(vertex) | Reason::VertexOutside(vertex) => {
                 let at = self.point(shape.vertices()[vertex]);
                 vec![
-                    sentence(&format!("No edge meets the {}, so the vertices decide", self.noun())),
-                    sentence(&format!("Vertex {vertex} is at ${at}$")),
+                    Row::with_math(&format!(
+                        "No edge meets the {}, so the vertices decide",
+                        self.noun()
+                    )),
+                    Row::with_math(&format!("Vertex {vertex} is at ${at}$")),
                 ]
             }
         };
@@ -105,11 +108,11 @@ impl RegionTrace<'_> {
             Row::equation(Term::B, format!("b = v₂ − v₁ {}", arrow(edge))),
             side(Term::Q1, "b × (q₁ − v₁)", edge, border.v1),
             side(Term::Q2, "b × (q₂ − v₁)", edge, border.v2),
-            sentence("The signs differ: $b$ parts $q₁$ from $q₂$"),
+            Row::with_math("The signs differ: $b$ parts $q₁$ from $q₂$"),
             Row::equation(Term::Border, format!("c = q₂ − q₁ {}", arrow(border))),
             side(Term::V1, "c × (v₁ − q₁)", border, edge.v1),
             side(Term::V2, "c × (v₂ − q₁)", border, edge.v2),
-            sentence("The signs differ: $c$ parts $v₁$ from $v₂$"),
+            Row::with_math("The signs differ: $c$ parts $v₁$ from $v₂$"),
         ]
     }
 
@@ -124,8 +127,8 @@ impl RegionTrace<'_> {
             if meets { ('≤', ": they meet") } else { ('>', ": they are apart") };
         let [from, to] = [approach.on_shape, approach.on_region].map(|it| self.point(it));
         vec![
-            sentence("No edges cross. The nearest points are"),
-            sentence(&format!("${from}$ and ${to}$")),
+            Row::with_math("No edges cross. The nearest points are"),
+            Row::with_math(&format!("${from}$ and ${to}$")),
             Row::equation(Term::Distance, format!("d {}", d.equated())),
             Row::equation(Term::Width, format!("(w₁ + w₂)/2 {}", widths.equated_to(reach.clone()))),
             Row::equation(Term::Distance, format!("d {relation} {reach}"))
@@ -161,11 +164,6 @@ impl RegionTrace<'_> {
         let [x, y] = [p.x, p.y].map(|value| Rounded::new(value, format_at_scale(value, scale)));
         Rounded::pair(&x, &y)
     }
-}
-
-/// A row from `text` that has its formulas between dollar signs.
-fn sentence(text: &str) -> Row {
-    Row::sentence(Prose::with_math(Ink::Text, text))
 }
 
 /// Some shapes' names as a list, such as "'field' and 'road'".

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::figure::{Prose, Term};
+use crate::figure::{Ink, Prose, Term};
 use crate::geometry::Case;
 use crate::pitfall::Pitfall;
 use crate::scene::SelectRule;
@@ -116,6 +116,11 @@ impl Row {
     /// A row of `prose` that starts at the margin.
     pub fn sentence(prose: Prose) -> Self {
         Self { prose, term: None, form: RowForm::Sentence }
+    }
+
+    /// A sentence from `text`, which has its formulas between dollar signs.
+    pub fn with_math(text: &str) -> Self {
+        Self::sentence(Prose::with_math(Ink::Text, text))
     }
 
     /// The same row, with room for a fraction.

@@ -2,8 +2,8 @@
 
 use super::red_points::kite;
 use super::{Page, PageKind};
-use crate::figure::{Diagram, Reveal};
-use crate::practice::{Answer, Points, Question, working};
+use crate::figure::{Diagram, Reveal, Row};
+use crate::practice::{Answer, Points, Question};
 use crate::teach::Algorithm;
 use crate::teach::lesson::{Goal, Handle, Lesson, Prediction, Task};
 
@@ -55,7 +55,7 @@ const INSIDE: Lesson = Lesson {
 
 /// Asks which branch of the code is taken, when P is past v₂.
 fn ask_branch(_: Points) -> Question {
-    let working = working::sentence("$a·b > b·b$, so $C = v₂$.");
+    let working = Row::with_math("$a·b > b·b$, so $C = v₂$.");
     Question::new(
         "",
         Answer::Choice(1),
@@ -68,7 +68,7 @@ fn ask_branch(_: Points) -> Question {
 /// Asks how many of the kite's edges have no red point.
 fn ask_skipped(points: Points) -> Question {
     let count = kite().graph().segments().filter(|edge| !edge.crosses_scanline(points.p.x)).count();
-    let working = working::sentence("Two edges lie wholly to one side of $P$.");
+    let working = Row::with_math("Two edges lie wholly to one side of $P$.");
     Question::new(
         "",
         count as f64,

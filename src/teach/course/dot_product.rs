@@ -279,19 +279,13 @@ fn two_shadows(points: Points, is_revealed: bool) -> Diagram {
 /// The row that gives a·b as the shadow times the length of b.
 fn shadow_times_length(points: Points) -> Row {
     let (shadow, length) = (Rounded::short(points.shadow_length()), points.b().length());
-    working::sentence(&format!(
-        "shadow × $‖b‖ = {shadow}×{length} = {}$",
-        format_short(dot(points))
-    ))
+    Row::with_math(&format!("shadow × $‖b‖ = {shadow}×{length} = {}$", format_short(dot(points))))
 }
 
 /// The row that adds up the shadows of a's two legs.
 fn two_shadows_row(points: Points) -> Row {
     let sum = Rounded::dot_product(points.a(), points.b().unit().unwrap_or_default());
-    working::sentence(&format!(
-        "shadow ${}$",
-        sum.equated_to(Rounded::short(points.shadow_length()))
-    ))
+    Row::with_math(&format!("shadow ${}$", sum.equated_to(Rounded::short(points.shadow_length()))))
 }
 
 /// The row that gives cos θ as the shadow's share of a.

@@ -2,6 +2,7 @@
 
 mod code;
 mod dot_product;
+mod ink;
 mod projection;
 mod red_points;
 #[cfg(test)]
@@ -17,6 +18,7 @@ pub(crate) const CHAPTERS: &[Chapter] = &[
     Chapter { title: "The dot product", pages: dot_product::PAGES },
     Chapter { title: "The projection", pages: projection::PAGES },
     Chapter { title: "Red points", pages: red_points::PAGES },
+    Chapter { title: "Ink and regions", pages: ink::PAGES },
     Chapter { title: "In code", pages: code::PAGES },
 ];
 

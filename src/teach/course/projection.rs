@@ -1,7 +1,7 @@
 //! The third chapter: from the shadow to the closest point, and the test of distance.
 
 use super::{Page, PageKind};
-use crate::figure::{Detail, Diagram, Overlay, Reveal};
+use crate::figure::{Detail, Diagram, Overlay, Reveal, Row};
 use crate::geometry::Case;
 use crate::practice::{Answer, Points, Question, Skill, working};
 use crate::teach::lesson::Outcome::{Done, NearMiss, NotYet};
@@ -191,7 +191,7 @@ fn revealing(points: Points, is_revealed: bool, reveal: Reveal) -> Diagram {
 
 /// Asks what an edge of no length does to the formula for t.
 fn ask_what_goes_wrong(_: Points) -> Question {
-    let working = working::sentence("$b$ would be $(0, 0)$, so $b·b = 0$.");
+    let working = Row::with_math("$b$ would be $(0, 0)$, so $b·b = 0$.");
     Question::new(
         "",
         Answer::Choice(1),

@@ -175,7 +175,7 @@ const OPEN: Lesson = Lesson {
     },
     rows: |points| {
         let is_hit = explain(&stroke(), points.p).nearest().is_some_and(|it| it.is_within(1.0));
-        vec![working::sentence(if is_hit {
+        vec![Row::with_math(if is_hit {
             "An edge is in reach: the click *hits*"
         } else {
             "No edge is in reach: the click *misses*"
@@ -335,7 +335,7 @@ fn counting_rows(shape: &Shape, points: Points) -> Vec<Row> {
         Some(count) if count % 2 == 1 => format!("{count} below $P$, which is odd: *inside*"),
         Some(count) => format!("{count} below $P$, which is even: *outside*"),
     };
-    vec![working::sentence(&list), working::sentence(&verdict)]
+    vec![Row::with_math(&list), Row::with_math(&verdict)]
 }
 
 /// The sum of the directions of the frame's edges below P.
@@ -346,7 +346,7 @@ fn winding(points: Points) -> i64 {
 /// The row that adds up the directions of the frame's edges below P.
 fn winding_row(points: Points) -> Row {
     let Some(below) = count_below(&frame(), points) else {
-        return working::sentence("$P$ is *on the outline*");
+        return Row::with_math("$P$ is *on the outline*");
     };
     let explanation = explain(&frame(), points.p);
     let terms: String = explanation.red_points()[..below]
@@ -354,12 +354,12 @@ fn winding_row(points: Points) -> Row {
         .map(|it| if it.winding > 0 { " + 1" } else { " − 1" })
         .collect();
     let place = if winding(points) == 0 { "outside" } else { "inside" };
-    working::sentence(&format!("The sum is $0{terms} = {}$: *{place}*", winding(points)))
+    Row::with_math(&format!("The sum is $0{terms} = {}$: *{place}*", winding(points)))
 }
 
 /// Asks where P is, when it is between two pairs.
 fn ask_between_pairs(_: Points) -> Question {
-    let working = working::sentence("In at 1 and out at 2, so $P$ is between the pairs.");
+    let working = Row::with_math("In at 1 and out at 2, so $P$ is between the pairs.");
     let hint =
         "Start at the bottom, outside. The first red point takes you in. What does the second do?";
     Question::new("", Answer::Choice(1), working, hint).among(&["Inside", "Outside"])
@@ -367,7 +367,7 @@ fn ask_between_pairs(_: Points) -> Question {
 
 /// Asks how many red points a vertex gives, where the outline goes across the scanline.
 fn ask_at_vertex(_: Points) -> Question {
-    let working = working::sentence("Only the edge on the right has its left end there.");
+    let working = Row::with_math("Only the edge on the right has its left end there.");
     Question::new("", 1.0, working, "For each of the two edges, is that vertex its left end or its right end?")
         .landing(Landing::Mark(Point::new(5.0, 1.0)), "look at this vertex")
         .mistake(2.0, "That counts the vertex twice: in and straight out again, so $P$ would be outside. It is the right end of one edge.")
@@ -376,7 +376,7 @@ fn ask_at_vertex(_: Points) -> Question {
 
 /// Asks whether P is inside an open shape.
 fn ask_open(_: Points) -> Question {
-    let working = working::sentence("An open shape has no inside.");
+    let working = Row::with_math("An open shape has no inside.");
     Question::new(
         "",
         Answer::Choice(1),
@@ -393,7 +393,7 @@ fn ask_open(_: Points) -> Question {
 /// Asks how many red points are below a P that is in a hole.
 fn ask_in_hole(points: Points) -> Question {
     let count = explain(&frame(), points.p).count_below() as f64;
-    let working = working::sentence("One from each ring makes 2, so $P$ is outside.");
+    let working = Row::with_math("One from each ring makes 2, so $P$ is outside.");
     Question::new(
         "",
         count,

@@ -2,7 +2,7 @@
 
 use super::red_points::jaw;
 use super::{Page, PageKind};
-use crate::figure::{Annotation, Detail, Diagram, Form, Ink, Overlay, Reveal, Term};
+use crate::figure::{Annotation, Detail, Diagram, Form, Ink, Overlay, Reveal, Row, Term};
 use crate::geometry::{Bounds, Point, Segment, Vector};
 use crate::pick::{Location, explain};
 use crate::practice::{Points, Skill, working};
@@ -55,10 +55,7 @@ const HIT_TEST: Lesson = Lesson {
     },
     rows: |points| {
         let row = |place, is_hit| {
-            working::sentence(&format!(
-                "The {place} is *{}*",
-                if is_hit { "hit" } else { "missed" }
-            ))
+            Row::with_math(&format!("The {place} is *{}*", if is_hit { "hit" } else { "missed" }))
         };
         vec![row("box", is_in_box(points.p)), row("shape", is_in_shape(points.p))]
     },

@@ -1,0 +1,180 @@
+//! Two segments that may cross: their working, their questions and their problems.
+
+use fastrand::Rng;
+
+use super::landing::Landing;
+use super::problem::{Problem, random_point};
+use super::question::{Answer, Question};
+use super::working;
+use crate::figure::{Annotation, Diagram, Form, Ink, Row, Term, format_point};
+use crate::geometry::{Point, Segment, Vector};
+
+/// How near an end of one segment may come to the line of the other, in a problem.
+const CLEARANCE: f64 = 1.0;
+
+/// An `edge` from v₁ to v₂, whose arrow is b, and a `border` from q₁ to q₂, whose arrow is c.
+#[derive(Clone, Copy)]
+pub(crate) struct SegmentPair {
+    pub edge: Segment,
+    pub border: Segment,
+}
+
+/// One cross product, which tells the side of a `line` that a `point` is on.
+#[derive(Clone, Copy)]
+pub(crate) struct SideTest {
+    /// The product in symbols.
+    pub formula: &'static str,
+    /// The term of the point.
+    pub term: Term,
+    pub line: Segment,
+    pub point: Point,
+}
+
+impl SideTest {
+    /// The line's own arrow, and the arrow from its start to the point.
+    fn arrows(self) -> (Vector, Vector) {
+        (self.line.v2 - self.line.v1, self.point - self.line.v1)
+    }
+
+    /// The row that works it out.
+    pub fn row(self) -> Row {
+        let (along, out) = self.arrows();
+        Row::equation(
+            self.term,
+            format!("{} = {}", self.formula, working::cross_product(along, out)),
+        )
+    }
+
+    /// Asks for its value.
+    pub fn ask(self) -> Question {
+        let ((along, out), value) = (self.arrows(), self.line.cross_product(self.point));
+        let [first, second] = [along, out].map(|it| format_point(Point::default() + it));
+        let hint = format!(
+            "The arrows are ${first}$ and ${second}$. Multiply the first $x$ by the second $y$, and take \
+             away the first $y$ times the second $x$."
+        );
+        Question::new(format!("${} =$", self.formula), value, self.row(), hint)
+            .usual_mistake(
+                -value,
+                "The two products are the other way round. The first arrow's $x$ comes first.",
+            )
+            .mistake(
+                along.dot(out),
+                "That is the dot product. A cross product multiplies each $x$ by the other $y$.",
+            )
+            .mistake(
+                along.x * out.y + along.y * out.x,
+                "Take the second product away. Do not add it.",
+            )
+    }
+}
+
+impl SegmentPair {
+    /// The sides of the edge that q₁ and q₂ are on, and the sides of the border that v₁ and v₂ are on.
+    pub fn side_tests(self) -> [SideTest; 4] {
+        let Self { edge, border } = self;
+        [
+            ("b × (q₁ − v₁)", Term::Q1, edge, border.v1),
+            ("b × (q₂ − v₁)", Term::Q2, edge, border.v2),
+            ("c × (v₁ − q₁)", Term::V1, border, edge.v1),
+            ("c × (v₂ − q₁)", Term::V2, border, edge.v2),
+        ]
+        .map(|(formula, term, line, point)| SideTest { formula, term, line, point })
+    }
+
+    /// The row that says whether they cross, and why.
+    pub fn verdict_row(self) -> Row {
+        let Self { edge, border } = self;
+        Row::with_math(match (edge.separates_ends_of(border), border.separates_ends_of(edge)) {
+            (true, true) => "Both pairs of signs differ: they *cross*",
+            (false, _) => "$b$ does not part $q₁$ from $q₂$: *no crossing*",
+            (true, false) => "$c$ does not part $v₁$ from $v₂$: *no crossing*",
+        })
+    }
+
+    /// The four ends with their coordinates.
+    fn diagram_of_ends(self) -> Diagram {
+        let mut ends = Vec::new();
+        for (line, [start, end]) in [
+            (self.edge, [(Term::V1, "v₁"), (Term::V2, "v₂")]),
+            (self.border, [(Term::Q1, "q₁"), (Term::Q2, "q₂")]),
+        ] {
+            let along = (line.v2 - line.v1).unit().unwrap_or(Vector::new(1.0, 0.0));
+            ends.push(Annotation::named_point(start.0, start.1, line.v1, -along));
+            ends.push(Annotation::named_point(end.0, end.1, line.v2, along));
+        }
+        Diagram::new(None, None).with(ends)
+    }
+
+    /// The two arrows, and the point where they cross if they do.
+    pub fn diagram(self) -> Diagram {
+        let Self { edge, border } = self;
+        let crossing = edge.crosses(border).then(|| {
+            let dot = Form::Dot(edge.crossing_point(border), Vector::new(1.0, 1.0));
+            Annotation::new(dot, Ink::Projection).labelled("crosses")
+        });
+        let arrows = [
+            Annotation::of_term(Form::Arrow(edge), Term::B, "b"),
+            Annotation::of_term(Form::Arrow(border), Term::Border, "c"),
+        ];
+        self.diagram_of_ends().with(arrows).with(crossing)
+    }
+
+    /// Asks whether they cross.
+    fn ask_crosses(self) -> Question {
+        let hint =
+            "They cross if the first two signs differ, and the last two signs differ as well.";
+        let right = Answer::Choice(usize::from(!self.edge.crosses(self.border)));
+        Question::new("The segments", right, self.verdict_row(), hint)
+            .among(&["Cross", "Do not cross"])
+    }
+}
+
+/// Asks for the arrow along `line`, which is this `term` and has this `symbol`.
+fn ask_arrow(term: Term, symbol: &str, line: Segment) -> Question {
+    let working =
+        Row::equation(term, format!("{symbol} = {}", working::difference(line.v2, line.v1)));
+    Question::new(
+        format!("${symbol} =$"),
+        line.v2 - line.v1,
+        working,
+        "Take the start away from the end.",
+    )
+    .landing(Landing::ArrowFrom(line.v1), "your arrow")
+    .mistake(line.v1 - line.v2, "That points the opposite way. Take the start away from the end.")
+}
+
+/// A problem on two segments, which `cross` or not. It tries random points once, and may reject them.
+///
+/// If they do not, one pair of signs still differs, so that both pairs have to be looked at.
+pub(super) fn two_segments(random: &mut Rng, cross: bool) -> Option<Problem> {
+    let [edge, border] = [(); 2].map(|()| Segment::new(random_point(random), random_point(random)));
+    let pair = SegmentPair { edge, border };
+    let is_clear = |test: &SideTest| {
+        let length = test.line.length();
+        length >= 3.0 && test.line.cross_product(test.point).abs() >= CLEARANCE * length
+    };
+    if !pair.side_tests().iter().all(is_clear)
+        || edge.crosses(border) != cross
+        || !(edge.separates_ends_of(border) || border.separates_ends_of(edge))
+    {
+        return None;
+    }
+    let [q1, q2, v1, v2] = pair.side_tests().map(SideTest::ask);
+    let (b, c) = (ask_arrow(Term::B, "b", edge), ask_arrow(Term::Border, "c", border));
+    let questions = vec![b, q1, q2, c, v1, v2, pair.ask_crosses()];
+    let count = questions.len();
+    let [v1, v2, q1, q2] = [edge.v1, edge.v2, border.v1, border.v2].map(format_point);
+    Some(Problem {
+        title: "Do the segments cross?",
+        statement: format!(
+            "$b$ runs from $v₁ = {v1}$ to $v₂ = {v2}$, and $c$ from $q₁ = {q1}$ to $q₂ = {q2}$."
+        ),
+        questions,
+        paper_leads: None,
+        // The segments themselves would give the answer away.
+        diagram: Box::new(
+            move |answered| if answered == count { pair.diagram() } else { pair.diagram_of_ends() },
+        ),
+    })
+}
