@@ -2,10 +2,13 @@
 
 use super::document::Edits;
 use super::gesture::GestureKind;
-use super::{Document, Editor, Notice, Nudge, Pointer, Selection, edits, exchange};
-use crate::geometry::{Case, Point, Vector};
+use super::{
+    Document, Editor, Notice, Nudge, Pointer, ProbeChange, Selection, SelectionTestChange, TestId,
+    Transform, edits, exchange, test_edits,
+};
+use crate::geometry::{Point, Vector};
 use crate::graph::Fill;
-use crate::scene::{Answer, Probe, Scene, Settings, ShapeId, VertexId, View};
+use crate::scene::{Scene, Settings, ShapeId, VertexId, View};
 
 /// A change to the document that needs no pointer. Those that name nothing act on the selection.
 pub(crate) enum Command {
@@ -14,9 +17,15 @@ pub(crate) enum Command {
         nudge: Nudge,
         units_per_px: f64,
     },
+    /// Rotates or scales the selection about its middle.
+    Transform {
+        how: Transform,
+        units_per_px: f64,
+    },
     PlaceVertex(VertexId, Point),
     Rename(ShapeId, String),
     SetFill(Fill),
+    SetWidth(f64),
     /// Swaps v₁ and v₂ of each selected edge.
     ReverseEdges,
     /// Turns round each ring that has a selected part.
@@ -26,7 +35,7 @@ pub(crate) enum Command {
     Duplicate {
         units_per_px: f64,
     },
-    /// Adds another scene's shapes and probes. With `keeps_upright` they look as they did there.
+    /// Adds another scene's shapes and tests. With `keeps_upright` they look as they did there.
     Import {
         scene: Box<Scene>,
         keeps_upright: bool,
@@ -36,20 +45,12 @@ pub(crate) enum Command {
     DeleteSelection,
 
     ChangeProbe(usize, ProbeChange),
-    /// Makes these probes expect what the engine finds.
-    AcceptProbes(Vec<usize>),
-    DeleteProbe(usize),
+    ChangeSelectionTest(usize, SelectionTestChange),
+    /// Makes these tests expect what the engine finds.
+    AcceptTests(Vec<TestId>),
+    DeleteTest(TestId),
 
     ChangeSetting(SettingChange),
-}
-
-/// A new value for one field of a probe.
-#[derive(Clone)]
-pub(crate) enum ProbeChange {
-    At(Point),
-    Radius(f64),
-    Expectation(Answer, Option<Case>),
-    Note(String),
 }
 
 /// A new value for one of a scene's settings.
@@ -72,12 +73,13 @@ impl Editor {
         if matches!(command, Command::SetFill(_) | Command::ReverseEdges | Command::ReverseRings) {
             self.tool.resume_path(None);
         }
+        self.tool.forget_region();
         let (old_count, pen_path) = (self.scene().shapes().len(), self.tool.pen_path());
         let outcome = self.workspace.document.change(kind, pen_path, |it| command.edits(it));
 
         let has_changed = outcome == Ok(true);
         match command {
-            Command::DeleteSelection | Command::DeleteProbe(_) => self.select(Selection::default()),
+            Command::DeleteSelection | Command::DeleteTest(_) => self.select(Selection::default()),
             Command::Duplicate { .. } | Command::Import { .. } if has_changed => {
                 self.select(Selection::of_shapes(self.scene().ids()[old_count..].iter().copied()));
             }
@@ -99,9 +101,11 @@ impl Command {
     fn kind(&self) -> GestureKind {
         match self {
             Self::Nudge { .. } => GestureKind::Nudge,
+            Self::Transform { how, .. } => how.kind(),
             Self::PlaceVertex(..) => GestureKind::TypeCoordinates,
             Self::Rename(..) => GestureKind::Rename,
             Self::SetFill(_) => GestureKind::SetFill,
+            Self::SetWidth(_) => GestureKind::SetWidth,
             Self::ReverseEdges => GestureKind::ReverseEdges,
             Self::ReverseRings => GestureKind::ReverseRings,
             Self::Raise | Self::Lower => GestureKind::Reorder,
@@ -112,8 +116,15 @@ impl Command {
             Self::ChangeProbe(_, ProbeChange::Radius(_)) => GestureKind::SetProbeRadius,
             Self::ChangeProbe(_, ProbeChange::Expectation(..)) => GestureKind::SetExpectation,
             Self::ChangeProbe(_, ProbeChange::Note(_)) => GestureKind::EditProbeNote,
-            Self::AcceptProbes(_) => GestureKind::AcceptProbes,
-            Self::DeleteProbe(_) => GestureKind::DeleteProbe,
+            Self::ChangeSelectionTest(_, SelectionTestChange::ToggleExpected(_)) => {
+                GestureKind::SetExpectation
+            }
+            Self::ChangeSelectionTest(_, SelectionTestChange::Note(_)) => {
+                GestureKind::EditSelectionNote
+            }
+            Self::AcceptTests(_) => GestureKind::AcceptTests,
+            Self::DeleteTest(TestId::Probe(_)) => GestureKind::DeleteProbe,
+            Self::DeleteTest(TestId::Selection(_)) => GestureKind::DeleteSelectionTest,
             Self::ChangeSetting(SettingChange::Title(_)) => GestureKind::EditTitle,
             Self::ChangeSetting(SettingChange::Note(_)) => GestureKind::EditNote,
             Self::ChangeSetting(SettingChange::TolerancePx(_)) => GestureKind::SetTolerance,
@@ -128,13 +139,17 @@ impl Command {
         match self {
             &Self::Nudge { direction, nudge, units_per_px } => {
                 let nudged = |at| nudge.apply(at, direction, units_per_px);
-                Ok(edits::move_vertices(scene, &selection.vertices(scene), nudged))
+                Ok(edits::move_vertices(scene, &selection.moving_vertices(scene), nudged))
+            }
+            &Self::Transform { how, units_per_px } => {
+                Ok(edits::transform(scene, selection, how, units_per_px))
             }
             &Self::PlaceVertex(id, to) => {
                 Ok(edits::move_vertices(scene, &[(id.shape, [id.vertex].into())].into(), |_| to))
             }
             Self::Rename(id, name) => Ok(edits::rename(scene, *id, name)),
             Self::SetFill(fill) => edits::set_fill(scene, selection, *fill),
+            Self::SetWidth(width) => edits::set_width(scene, selection, *width),
             Self::ReverseEdges => edits::reverse_edges(scene, selection),
             Self::ReverseRings => edits::reverse_rings(scene, selection),
             Self::Raise => Ok(edits::raise(scene, selection)),
@@ -144,28 +159,19 @@ impl Command {
                 exchange::import(scene, other, *keeps_upright, *centre_on)
             }
             Self::DeleteSelection => edits::delete(scene, selection),
-            Self::ChangeProbe(index, change) => {
-                Ok(edits::change_probes(scene, |probes| change.clone().apply(&mut probes[*index])))
+            Self::ChangeProbe(index, change) => Ok(test_edits::change_probes(scene, |probes| {
+                change.clone().apply(&mut probes[*index])
+            })),
+            Self::ChangeSelectionTest(index, change) => {
+                Ok(test_edits::change_selection_tests(scene, |tests| {
+                    change.clone().apply(&mut tests[*index])
+                }))
             }
-            Self::AcceptProbes(indexes) => Ok(edits::accept_probes(scene, indexes)),
-            Self::DeleteProbe(index) => {
-                Ok(edits::change_probes(scene, |probes| drop(probes.remove(*index))))
-            }
+            Self::AcceptTests(ids) => Ok(test_edits::accept(scene, ids)),
+            Self::DeleteTest(id) => Ok(test_edits::delete(scene, *id)),
             Self::ChangeSetting(change) => {
                 Ok(edits::change_settings(scene, |settings| change.clone().apply(settings)))
             }
-        }
-    }
-}
-
-impl ProbeChange {
-    /// Makes this change to `probe`.
-    fn apply(self, probe: &mut Probe) {
-        match self {
-            Self::At(at) => probe.at = at,
-            Self::Radius(radius) => probe.radius = radius,
-            Self::Expectation(expect, case) => (probe.expect, probe.case) = (expect, case),
-            Self::Note(note) => probe.note = note,
         }
     }
 }

@@ -1,11 +1,13 @@
 //! A scene under edit, with its history and the things that point into it.
 
+use std::cell::OnceCell;
 use std::fmt::Display;
 use std::mem::replace;
 
 use super::gesture::GestureKind;
 use super::history::{History, PenPath, StepId, UndoStep};
 use super::lock::LockedEdge;
+use super::selection::SelectionExtent;
 use super::{Notice, Selection};
 use crate::scene::{EdgeId, Edit, Scene, SceneError};
 
@@ -17,6 +19,8 @@ pub(crate) struct Document {
     scene: Scene,
     history: History,
     selection: Selection,
+    /// The selection's extent, once it has been asked for. Every frame asks, and it reads every vertex.
+    selection_extent: OnceCell<Option<SelectionExtent>>,
     /// The edge that stays in focus wherever P goes.
     locked: Option<EdgeId>,
     revision: u64,
@@ -32,6 +36,7 @@ impl Document {
             scene,
             history,
             selection: Selection::default(),
+            selection_extent: OnceCell::new(),
             locked: None,
             revision: 0,
             before_trial: None,
@@ -70,6 +75,12 @@ impl Document {
 
     pub(super) fn set_selection(&mut self, selection: Selection) {
         self.selection = selection;
+        self.selection_extent.take();
+    }
+
+    /// The room that the selection takes up, unless it has no vertex.
+    pub(super) fn selection_extent(&self) -> Option<SelectionExtent> {
+        *self.selection_extent.get_or_init(|| SelectionExtent::of(&self.scene, &self.selection))
     }
 
     /// The edge that stays in focus wherever P goes, if there is one.
@@ -182,6 +193,7 @@ impl Document {
         let locked = self.locked.map(|id| LockedEdge::new(&self.scene, id));
         let outcome = change(&mut self.scene);
         self.revision += 1;
+        self.selection_extent.take();
         self.locked = locked.and_then(|locked| locked.after_edit(&self.scene));
         outcome
     }

@@ -3,14 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::document::Edits;
-use super::selection::VerticesByShape;
+use super::selection::{VerticesByShape, points_of};
 use super::snap::add_without_noise;
-use super::{Item, Selection};
-use crate::geometry::{Point, TickStep, Vector};
+use super::{Item, Selection, Transform};
+use crate::geometry::{Bounds, Point, TickStep, Vector};
 use crate::graph::{Fill, Part, Piece};
-use crate::scene::{
-    Edit, Probe, Scene, SceneError, Settings, Shape, ShapeBuilder, ShapeId, UniqueNames,
-};
+use crate::scene::{Edit, Scene, SceneError, Settings, Shape, ShapeBuilder, ShapeId, UniqueNames};
 
 /// Moves each of `vertices` to where `transform` says.
 pub(super) fn move_vertices(
@@ -30,6 +28,18 @@ pub(super) fn move_vertices(
     edits
 }
 
+/// Rotates or scales the selection about the middle of its box.
+pub(super) fn transform(
+    scene: &Scene,
+    selection: &Selection,
+    how: Transform,
+    units_per_px: f64,
+) -> Vec<Edit> {
+    let vertices = selection.moving_vertices(scene);
+    let Some(bounds) = Bounds::around(points_of(scene, &vertices)) else { return Vec::new() };
+    move_vertices(scene, &vertices, |at| how.apply(at, bounds.centre(), units_per_px))
+}
+
 /// Renames a shape, unless `name` is blank.
 pub(super) fn rename(scene: &Scene, id: ShapeId, name: &str) -> Vec<Edit> {
     let shape = scene.shape(id);
@@ -42,6 +52,11 @@ pub(super) fn rename(scene: &Scene, id: ShapeId, name: &str) -> Vec<Edit> {
 /// Gives the fill rule to each shape that is selected in whole or in part.
 pub(super) fn set_fill(scene: &Scene, selection: &Selection, fill: Fill) -> Edits {
     replace_selected(scene, selection, |_, shape| Ok(shape.clone().with_fill(fill)))
+}
+
+/// Gives the width to each shape that is selected in whole or in part.
+pub(super) fn set_width(scene: &Scene, selection: &Selection, width: f64) -> Edits {
+    replace_selected(scene, selection, |_, shape| shape.clone().with_width(width))
 }
 
 /// Swaps v₁ and v₂ of each selected edge, and of every edge of a selected shape.
@@ -149,6 +164,7 @@ pub(super) fn duplicate(scene: &Scene, selection: &Selection, units_per_px: f64)
 
 /// Deletes the selected shapes and parts, and any shape that is left with no vertex.
 pub(super) fn delete(scene: &Scene, selection: &Selection) -> Edits {
+    let selection = selection.without_trailing_edges(scene);
     let mut edits = Vec::new();
     // From the top down, each removal has the fewest shapes above it to shift.
     for id in selection.shapes_bottom_first(scene).into_iter().rev() {
@@ -166,25 +182,6 @@ pub(super) fn delete(scene: &Scene, selection: &Selection) -> Edits {
         });
     }
     Ok(edits)
-}
-
-/// Makes the probes with these indexes expect what the engine finds.
-pub(super) fn accept_probes(scene: &Scene, indexes: &[usize]) -> Vec<Edit> {
-    change_probes(scene, |probes| {
-        for &index in indexes {
-            let probe = &mut probes[index];
-            let outcome = probe.run(scene);
-            probe.expect = outcome.answer;
-            probe.case = probe.case.and(outcome.case);
-        }
-    })
-}
-
-/// Sets the probes to what `change` makes of them.
-pub(super) fn change_probes(scene: &Scene, change: impl FnOnce(&mut Vec<Probe>)) -> Vec<Edit> {
-    let mut probes = scene.probes().to_vec();
-    change(&mut probes);
-    if probes == scene.probes() { Vec::new() } else { vec![Edit::SetProbes(probes)] }
 }
 
 /// Sets the settings to what `change` makes of them.

@@ -4,11 +4,12 @@ use std::collections::HashMap;
 
 use super::document::Edits;
 use super::snap::add_without_noise;
+use super::test_edits::{change_probes, change_selection_tests};
 use super::{Document, Pointer};
 use crate::geometry::{Point, TickStep};
-use crate::scene::{Edit, Probe, Scene, SceneError, Settings, UniqueNames};
+use crate::scene::{Edit, Probe, Region, Scene, SceneError, SelectionTest, Settings, UniqueNames};
 
-/// The edits that put the shapes and probes of `other` on top of `scene`, under names that are free.
+/// The edits that put the shapes and tests of `other` on top of `scene`, under names that are free.
 ///
 /// With `keeps_upright`, they are mirrored if its y runs the other way, so that they look the same.
 /// With `centre_on`, they are moved so that their middle is about there.
@@ -41,19 +42,24 @@ pub(super) fn import(
         new_names.insert(shape.name(), name);
     }
 
-    if !other.probes().is_empty() {
-        let mut probes = scene.probes().to_vec();
-        for probe in other.probes() {
-            let mut probe = Probe { at: placed(probe.at), ..probe.clone() };
-            if let Some(name) = probe.expect.shape_name_mut()
-                && let Some(new_name) = new_names.get(name.as_str())
-            {
-                name.clone_from(new_name);
-            }
-            probes.push(probe);
+    let new_name = |name: &String| new_names.get(name.as_str()).unwrap_or(name).clone();
+    let probes = other.probes().iter().map(|probe| {
+        let mut probe = Probe { at: placed(probe.at), ..probe.clone() };
+        if let Some(name) = probe.expect.shape_name_mut() {
+            *name = new_name(name);
         }
-        edits.push(Edit::SetProbes(probes));
+        probe
+    });
+    edits.extend(change_probes(scene, |all| all.extend(probes)));
+
+    let mut tests = Vec::new();
+    for test in other.selection_tests() {
+        let points = test.region.points().iter().copied().map(placed).collect();
+        let region = Region::new(test.region.kind(), points, test.region.width())?;
+        let expect = test.expect.iter().map(new_name).collect();
+        tests.push(SelectionTest { region, expect, ..test.clone() });
     }
+    edits.extend(change_selection_tests(scene, |all| all.extend(tests)));
     Ok(edits)
 }
 

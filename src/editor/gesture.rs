@@ -9,14 +9,19 @@ pub(crate) enum GestureKind {
     SplitEdge,
     Join,
     CloseHole,
+    Draw,
+    Erase,
 
     Move,
     /// A move that is only for show, and is kept out of the history and the file.
     Try,
     Nudge,
+    Rotate,
+    Scale,
     TypeCoordinates,
     Rename,
     SetFill,
+    SetWidth,
     ReverseEdges,
     ReverseRings,
     Reorder,
@@ -29,8 +34,11 @@ pub(crate) enum GestureKind {
     SetProbeRadius,
     SetExpectation,
     EditProbeNote,
-    AcceptProbes,
     DeleteProbe,
+    AddSelectionTest,
+    EditSelectionNote,
+    DeleteSelectionTest,
+    AcceptTests,
 
     EditTitle,
     EditNote,
@@ -49,11 +57,16 @@ impl GestureKind {
             Self::SplitEdge => "split edge",
             Self::Join => "join",
             Self::CloseHole => "close hole",
+            Self::Draw => "draw",
+            Self::Erase => "erase",
             Self::Move | Self::Try => "move",
             Self::Nudge => "nudge",
+            Self::Rotate => "rotate",
+            Self::Scale => "scale",
             Self::TypeCoordinates => "type coordinates",
             Self::Rename => "rename",
             Self::SetFill => "set fill",
+            Self::SetWidth => "set width",
             Self::ReverseEdges => "reverse",
             Self::ReverseRings => "reverse ring",
             Self::Reorder => "reorder",
@@ -65,8 +78,11 @@ impl GestureKind {
             Self::SetProbeRadius => "set radius",
             Self::SetExpectation => "set expectation",
             Self::EditProbeNote => "edit probe note",
-            Self::AcceptProbes => "accept",
             Self::DeleteProbe => "delete probe",
+            Self::AddSelectionTest => "add selection test",
+            Self::EditSelectionNote => "edit test note",
+            Self::DeleteSelectionTest => "delete selection test",
+            Self::AcceptTests => "accept",
             Self::EditTitle => "edit title",
             Self::EditNote => "edit note",
             Self::SetTolerance => "set tolerance",
@@ -81,6 +97,10 @@ impl GestureKind {
             self,
             Self::Move
                 | Self::Try
+                | Self::Rotate
+                | Self::Scale
+                | Self::SetWidth
+                | Self::EditSelectionNote
                 | Self::TypeCoordinates
                 | Self::Rename
                 | Self::MoveProbe

@@ -14,22 +14,26 @@ mod pointer;
 mod query_point;
 mod selection;
 mod snap;
+mod test_edits;
 #[cfg(test)]
 mod tests;
 mod tools;
+mod transform;
 
-pub(crate) use command::{Command, ProbeChange, SettingChange};
+pub(crate) use command::{Command, SettingChange};
 pub(crate) use document::Document;
 pub(crate) use exchange::copy_selection;
 pub(crate) use history::StepId;
 pub(crate) use pointer::Pointer;
 pub(crate) use query_point::QueryPoint;
-pub(crate) use selection::{Item, Selection};
+pub(crate) use selection::{Item, Selection, TestId};
 pub(crate) use snap::{Nudge, SnapSettings};
-pub(crate) use tools::{PenPreview, ToolKind, item_under};
+pub(crate) use test_edits::{ProbeChange, SelectionTestChange};
+pub(crate) use tools::{Handles, PenPreview, SketchKind, ToolKind, ToolSettings, item_under};
+pub(crate) use transform::Transform;
 
 use crate::geometry::{Bounds, Point, Vector};
-use crate::scene::Scene;
+use crate::scene::{Region, Scene, SelectRule, Shape};
 use tools::Tool;
 
 /// A sentence for the user about what they just did. The editor returns it, and the window shows it.
@@ -41,11 +45,12 @@ pub(crate) struct Editor {
     tool: Tool,
 }
 
-/// The state that the tools change: the document, P and the snap settings.
+/// The state that the tools change: the document, P and the tools' own settings.
 pub(crate) struct Workspace {
     pub document: Document,
     pub query: QueryPoint,
     pub snapping: SnapSettings,
+    pub tool_settings: ToolSettings,
 }
 
 impl Editor {
@@ -53,7 +58,12 @@ impl Editor {
     pub fn new(scene: Scene, snapping: SnapSettings) -> Self {
         let tool = if scene.shapes().is_empty() { ToolKind::Pen } else { ToolKind::Select };
         let query = QueryPoint::from_view(&scene.settings().view);
-        let workspace = Workspace { document: Document::new(scene), query, snapping };
+        let workspace = Workspace {
+            document: Document::new(scene),
+            query,
+            snapping,
+            tool_settings: ToolSettings::default(),
+        };
         Self { workspace, tool: Tool::new(tool) }
     }
 
@@ -90,9 +100,66 @@ impl Editor {
         self.tool.selection_box()
     }
 
+    /// The handles that rotate and scale the selection, if they are on show.
+    pub fn handles(&self, units_per_px: f64) -> Option<Handles> {
+        self.tool.handles(&self.workspace, units_per_px)
+    }
+
+    /// Whether a press at `pointer` would take hold of one of the [handles](Self::handles).
+    pub fn is_on_handle(&self, pointer: Pointer) -> bool {
+        self.tool.is_on_handle(&self.workspace, pointer)
+    }
+
+    /// Whether a press at `pointer` would take hold of P. A region's working hides P.
+    pub fn is_on_p(&self, pointer: Pointer) -> bool {
+        self.query().would_be_grabbed_by(pointer) && self.region().is_none()
+    }
+
+    /// The shape that the pencil, the rectangle or the ellipse is dragging out, if one is.
+    pub fn sketch(&self) -> Option<Shape> {
+        self.tool.sketch(&self.workspace)
+    }
+
+    /// The region whose working is on show, with its rule: the tool's, or the selected test's.
+    pub fn region(&self) -> Option<(&Region, SelectRule)> {
+        if let Tool::Region(tool) = &self.tool
+            && let Some(shown) = tool.shown_region(&self.workspace)
+        {
+            return Some(shown);
+        }
+        let Some(TestId::Selection(index)) = self.document().selection().test() else {
+            return None;
+        };
+        let test = &self.scene().selection_tests()[index];
+        Some((&test.region, test.rule))
+    }
+
+    /// Whether the tool in hand has a finished region, which could be kept as a test.
+    pub fn has_region_to_keep(&self) -> bool {
+        matches!(&self.tool, Tool::Region(tool) if tool.has_finished_region())
+    }
+
+    /// Keeps the tool's finished region as a selection test, if it has one.
+    pub fn keep_region(&mut self) -> Option<Notice> {
+        let Tool::Region(tool) = &mut self.tool else { return None };
+        tool.keep_as_test(&mut self.workspace)
+    }
+
+    /// Switches the box and the lasso between touching and within. One that is on show selects again.
+    pub fn toggle_rule(&mut self) {
+        let rule = &mut self.workspace.tool_settings.rule;
+        *rule = match rule {
+            SelectRule::Touching => SelectRule::Within,
+            SelectRule::Within => SelectRule::Touching,
+        };
+        if let Tool::Region(tool) = &self.tool {
+            tool.select_again(&mut self.workspace);
+        }
+    }
+
     /// What a click of the pen would draw, if a pen is in hand and a click would draw something.
     pub fn pen_preview(&self, pointer: Pointer) -> Option<PenPreview> {
-        if self.query().would_be_grabbed_by(pointer) {
+        if self.is_on_p(pointer) {
             return None;
         }
         self.tool.pen_preview(&self.workspace, pointer)
@@ -100,7 +167,7 @@ impl Editor {
 
     /// What the keys and the next click will do, for the status bar.
     pub fn hint(&self, pointer: Option<Pointer>) -> String {
-        let is_over_p = pointer.is_some_and(|pointer| self.query().would_be_grabbed_by(pointer));
+        let is_over_p = pointer.is_some_and(|pointer| self.is_on_p(pointer));
         if self.query().is_dragged() {
             tools::POINT_DRAG_HINT.to_owned()
         } else if is_over_p && !self.tool.is_dragging() && self.tool() != ToolKind::Probe {
@@ -115,7 +182,7 @@ impl Editor {
         self.end_gesture();
         let grabs_probe =
             self.tool() == ToolKind::Probe && tools::probe_under(self.scene(), pointer).is_some();
-        if self.query().would_be_grabbed_by(pointer) && !grabs_probe {
+        if self.is_on_p(pointer) && !grabs_probe {
             self.workspace.query.start_drag(pointer);
             return None;
         }
@@ -155,7 +222,7 @@ impl Editor {
 
     /// Handles a move of the pointer while the button is down.
     pub fn drag_to(&mut self, pointer: Pointer) -> Option<Notice> {
-        let Workspace { document, query, snapping } = &mut self.workspace;
+        let Workspace { document, query, snapping, .. } = &mut self.workspace;
         if query.is_dragged() {
             query.drag_to(pointer, snapping.snap_on_shift(document.scene(), pointer));
             return None;
@@ -169,18 +236,14 @@ impl Editor {
             Some(click) if self.tool() == ToolKind::Probe => {
                 self.confirm(Some(click.at), click.units_per_px)
             }
-            _ => {
-                self.tool.release(&mut self.workspace);
-                None
-            }
+            _ => self.tool.release(&mut self.workspace),
         }
     }
 
     /// Handles a double-click, which with the Select tool takes a whole shape.
     pub fn double_click(&mut self, pointer: Pointer) {
         let is_plain = !pointer.shift && !pointer.command;
-        if self.tool() == ToolKind::Select && is_plain && !self.query().would_be_grabbed_by(pointer)
-        {
+        if self.tool() == ToolKind::Select && is_plain && !self.is_on_p(pointer) {
             let item = item_under(self.document(), pointer);
             self.select(Selection::of_shapes(item.map(|item| item.shape)));
         }
@@ -220,8 +283,8 @@ impl Editor {
                 self.undo();
                 None
             }
-            None => match self.document().selection().probe() {
-                Some(index) => self.run(Command::DeleteProbe(index)),
+            None => match self.document().selection().test() {
+                Some(test) => self.run(Command::DeleteTest(test)),
                 None => self.run(Command::DeleteSelection),
             },
         }
@@ -229,7 +292,7 @@ impl Editor {
 
     /// Handles an arrow key: it moves a held P, or else the selection, one step along `direction`.
     pub fn nudge(&mut self, direction: Vector, nudge: Nudge, units_per_px: f64) -> Option<Notice> {
-        match self.query().held() {
+        match self.query().held().filter(|_| self.region().is_none()) {
             Some(p) => {
                 self.workspace.query.hold(nudge.apply(p, direction, units_per_px));
                 None
@@ -257,6 +320,7 @@ impl Editor {
         if self.document().is_trying() {
             return self.end_trial();
         }
+        self.tool.forget_region();
         let path = self.workspace.document.undo(self.tool.pen_path());
         self.tool.resume_path(path);
     }
@@ -265,6 +329,7 @@ impl Editor {
     pub fn redo(&mut self) {
         self.end_gesture();
         self.end_trial();
+        self.tool.forget_region();
         let path = self.workspace.document.redo(self.tool.pen_path());
         self.tool.resume_path(path);
     }

@@ -112,7 +112,7 @@ impl QueryPoint {
     }
 
     /// Whether the button went down on P, and is still down.
-    pub(super) fn is_dragged(&self) -> bool {
+    pub fn is_dragged(&self) -> bool {
         self.drag.is_some()
     }
 

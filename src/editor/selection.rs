@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::geometry::{Bounds, Point};
 use crate::graph::Part;
 use crate::scene::{Scene, ShapeId};
 
@@ -25,11 +26,26 @@ impl Item {
     }
 }
 
-/// The selected shapes and parts, or else the selected probe.
+/// One of a scene's tests, by its index among those of its kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TestId {
+    Probe(usize),
+    Selection(usize),
+}
+
+impl TestId {
+    /// Every test of `scene`: its probes, and then its selection tests.
+    pub fn all(scene: &Scene) -> impl Iterator<Item = Self> + use<> {
+        let probes = (0..scene.probes().len()).map(Self::Probe);
+        probes.chain((0..scene.selection_tests().len()).map(Self::Selection))
+    }
+}
+
+/// The selected shapes and parts, or else the selected test.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Selection {
     items: BTreeSet<Item>,
-    probe: Option<usize>,
+    test: Option<TestId>,
 }
 
 /// The indexes of some vertices, grouped by their shape.
@@ -43,12 +59,22 @@ impl Selection {
 
     /// A selection of just the probe with this index.
     pub fn of_probe(index: usize) -> Self {
-        Self { items: BTreeSet::new(), probe: Some(index) }
+        Self::of_test(TestId::Probe(index))
+    }
+
+    /// A selection of just this test.
+    pub fn of_test(test: TestId) -> Self {
+        Self { items: BTreeSet::new(), test: Some(test) }
+    }
+
+    /// The selected test, if it is a test that is selected.
+    pub fn test(&self) -> Option<TestId> {
+        self.test
     }
 
     /// The index of the selected probe, if it is a probe that is selected.
     pub fn probe(&self) -> Option<usize> {
-        self.probe
+        if let Some(TestId::Probe(index)) = self.test { Some(index) } else { None }
     }
 
     /// The selected shapes and parts.
@@ -90,17 +116,34 @@ impl Selection {
         of_shape.filter_map(|item| item.part).collect()
     }
 
-    /// A copy with `item` added if it was not selected, and removed if it was. Any probe is
+    /// A copy with `item` added if it was not selected, and removed if it was. Any test is
     /// deselected.
     pub fn toggled(&self, item: Item) -> Self {
         let mut items = self.items.clone();
         if !items.remove(&item) {
             items.insert(item);
         }
-        Self { items, probe: None }
+        Self { items, test: None }
+    }
+
+    /// The selection less each edge that has a selected end, and so only follows that end.
+    ///
+    /// A box round a corner takes the two edges that cross it too, yet moves or deletes just the corner.
+    pub(super) fn without_trailing_edges(&self, scene: &Scene) -> Self {
+        let trails = |&Item { shape, part }: &Item| {
+            let Some(edge @ Part::Edge(_)) = part else { return false };
+            let ends = scene.shape(shape).graph().ends(edge);
+            ends.into_iter().any(|end| self.contains(Item::part(shape, Part::Vertex(end))))
+        };
+        self.items().filter(|item| !trails(item)).collect()
     }
 
     /// The vertices that move when the selection does.
+    pub(super) fn moving_vertices(&self, scene: &Scene) -> VerticesByShape {
+        self.without_trailing_edges(scene).vertices(scene)
+    }
+
+    /// Every vertex of every selected item.
     pub(super) fn vertices(&self, scene: &Scene) -> VerticesByShape {
         let mut vertices = VerticesByShape::new();
         for item in self.items() {
@@ -115,8 +158,33 @@ impl Selection {
     }
 }
 
+/// Where each of `vertices` is.
+pub(super) fn points_of(scene: &Scene, vertices: &VerticesByShape) -> impl Iterator<Item = Point> {
+    vertices.iter().flat_map(|(&shape, indexes)| {
+        let all = scene.shape(shape).vertices();
+        indexes.iter().map(|&vertex| all[vertex])
+    })
+}
+
+/// The room that the moving vertices of a selection take up.
+#[derive(Clone, Copy)]
+pub(super) struct SelectionExtent {
+    pub bounds: Bounds,
+    /// The width of the widest ink round any of them.
+    pub width: f64,
+}
+
+impl SelectionExtent {
+    /// The extent of `selection`, unless it has no vertex.
+    pub fn of(scene: &Scene, selection: &Selection) -> Option<Self> {
+        let vertices = selection.moving_vertices(scene);
+        let width = vertices.keys().map(|&id| scene.shape(id).width()).fold(0.0, f64::max);
+        Some(Self { bounds: Bounds::around(points_of(scene, &vertices))?, width })
+    }
+}
+
 impl FromIterator<Item> for Selection {
     fn from_iter<I: IntoIterator<Item = Item>>(items: I) -> Self {
-        Self { items: items.into_iter().collect(), probe: None }
+        Self { items: items.into_iter().collect(), test: None }
     }
 }

@@ -21,6 +21,8 @@ mod point;
 mod projection;
 mod reach;
 mod scanline;
+#[cfg(feature = "gui")]
+mod simplify;
 #[cfg(feature = "cli")]
 mod tick_step;
 
@@ -36,5 +38,7 @@ pub(crate) use projection::project;
 pub use projection::{Case, Projection};
 pub(crate) use reach::Reach;
 pub(crate) use scanline::{Crossing, is_left_of_scanline};
+#[cfg(feature = "gui")]
+pub(crate) use simplify::simplify;
 #[cfg(feature = "cli")]
 pub(crate) use tick_step::TickStep;

@@ -4,6 +4,7 @@ use super::action::Action;
 use super::files::Files;
 use super::state::WindowState;
 use crate::graph::Piece;
+use crate::scene::SelectRule;
 use crate::teach::{LessonRun, OpenPage};
 
 /// Whether `action` can be done. A button for one that cannot is greyed, and its key does nothing.
@@ -25,7 +26,8 @@ pub(super) fn is_enabled(action: Action, state: &WindowState) -> bool {
             let pieces = state.scene().shape(id).graph().pieces();
             pieces.iter().any(|piece| matches!(piece, Piece::Ring { .. }))
         }),
-        Action::Delete => selection.has_items() || selection.probe().is_some(),
+        Action::Delete => selection.has_items() || selection.test().is_some(),
+        Action::KeepRegion => state.session.editor.has_region_to_keep(),
         Action::Cut
         | Action::Copy
         | Action::Duplicate
@@ -60,6 +62,7 @@ pub(super) fn is_on(action: Action, state: &WindowState, files: &Files) -> Optio
     let editor = &state.session.editor;
     Some(match action {
         Action::Use(tool) => editor.tool() == tool,
+        Action::SelectWithin => editor.workspace.tool_settings.rule == SelectRule::Within,
         Action::SnapToGrid => editor.workspace.snapping.to_grid,
         Action::SnapToVertices => editor.workspace.snapping.to_vertices,
         Action::Hold => editor.query().held().is_some(),

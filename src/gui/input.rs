@@ -90,11 +90,11 @@ impl Input {
         }
     }
 
-    /// The cursor to show over the plot. `is_over_p` is whether a press would grab P.
-    pub fn cursor_icon(&self, is_over_p: bool) -> CursorIcon {
+    /// The cursor to show over the plot. `can_grab` is whether a press would grab P or a handle.
+    pub fn cursor_icon(&self, can_grab: bool) -> CursorIcon {
         match self.capture {
             Some(capture) if capture.pans && capture.click_at.is_none() => CursorIcon::Grabbing,
-            None if is_over_p => CursorIcon::Grab,
+            None if can_grab => CursorIcon::Grab,
             _ => CursorIcon::Crosshair,
         }
     }
@@ -225,7 +225,8 @@ impl EventHandler<'_> {
             && self.ctx.layer_id_at(at).is_none_or(|layer| layer.order == Order::Background)
     }
 
-    /// Handles a gesture of the fingers. One drags a vertex if it starts on one, and otherwise P.
+    /// Handles a gesture of the fingers. One draws with a tool that drags. With any other, it drags
+    /// a vertex or a handle if it starts on one, and otherwise P.
     fn touch(&mut self, gesture: Gesture) {
         let Session { editor, plot, .. } = &mut *self.session;
         let pointer_at = |at| self.input.pointer_at(at, plot, self.policy);
@@ -242,6 +243,13 @@ impl EventHandler<'_> {
                     editor.right_click(pointer_at(at));
                 }
             }
+            Gesture::StartDrag { from, to }
+                if self.policy.can_edit && editor.tool().works_by_dragging() =>
+            {
+                self.notices.clear();
+                self.notices.show(editor.press(pointer_at(from)));
+                self.touch(Gesture::Drag(to));
+            }
             Gesture::StartDrag { from, to } => {
                 // A finger is less exact than a mouse, so it reaches further.
                 let press = Pointer {
@@ -249,7 +257,9 @@ impl EventHandler<'_> {
                     ..pointer_at(from)
                 };
                 let part = item_under(editor.document(), press).and_then(|item| item.part);
-                if is_selecting
+                if is_selecting && editor.is_on_handle(pointer_at(from)) {
+                    editor.press(pointer_at(from));
+                } else if is_selecting
                     && matches!(part, Some(Part::Vertex(_)))
                     && !editor.query().would_be_grabbed_by(press)
                 {

@@ -1,7 +1,7 @@
 //! The window's mode, and the one function that says what each mode shows and allows.
 
 use super::presenter::Presenter;
-use crate::editor::ToolKind;
+use crate::editor::{TestId, ToolKind};
 use crate::figure::{Detail, Overlay, ViewOptions};
 use crate::scene::Scene;
 
@@ -21,7 +21,7 @@ pub(super) enum Mode {
     /// The sandbox.
     #[default]
     Explore,
-    /// The sandbox with its probes, the pitfalls and the map.
+    /// The sandbox with its tests, the pitfalls and the map.
     Test,
 }
 
@@ -42,13 +42,13 @@ pub(super) struct Policy {
     /// Whether the scene's title and note stand at the top, in place of the menus.
     pub shows_headline: bool,
     pub shows_p_fields: bool,
-    /// Whether the side panel has the choice of pitfall and the list of probes.
+    /// Whether the side panel has the choice of pitfall and the lists of tests.
     pub shows_test_controls: bool,
     /// Whether the scene's note and the shapes panel may float over the plot.
     pub shows_scene_cards: bool,
     /// Whether the welcome may too, with its button to the lessons.
     pub offers_lessons: bool,
-    /// The tools that have icons on the plot.
+    /// The tools that always have icons on the plot. The rest are in a menu beneath those.
     pub tools: &'static [ToolKind],
     /// The overlays that have chips on the plot, most wanted first.
     pub chips: &'static [Overlay],
@@ -65,7 +65,7 @@ impl Mode {
         let ViewOptions { overlays, pitfall } = ViewOptions::of(scene).0;
         let asks_for_probes = scene.settings().view.overlays.is_some()
             && overlays.shows(Overlay::Probes)
-            && !scene.probes().is_empty();
+            && TestId::all(scene).next().is_some();
         if pitfall.is_some() || overlays.shows(Overlay::Map) || asks_for_probes {
             Self::Test
         } else {
@@ -103,13 +103,13 @@ impl Mode {
             offers_lessons: self == Self::Explore
                 && !presenter.is_presenting()
                 && presenter.stepper.is_none(),
-            tools: &[ToolKind::Select, ToolKind::Pen, ToolKind::Hole],
+            tools: &[ToolKind::Select, ToolKind::Pen],
             chips: &[Overlay::Projection, Overlay::RedPoints, Overlay::Regions, Overlay::Angle],
             fixed_hint: None,
         };
         if self == Self::Test {
             policy.shows_test_controls = true;
-            policy.tools = &[ToolKind::Select, ToolKind::Pen, ToolKind::Hole, ToolKind::Probe];
+            policy.tools = &[ToolKind::Select, ToolKind::Pen, ToolKind::Probe];
             policy.chips =
                 &[Overlay::Probes, Overlay::Map, Overlay::Projection, Overlay::RedPoints];
         }
@@ -139,4 +139,12 @@ impl Mode {
         }
         policy
     }
+}
+
+/// Whether `scene` opens with its first selection test on show, since it has no click to show.
+pub(super) fn opens_on_selection_test(scene: &Scene) -> bool {
+    Mode::for_scene(scene) == Mode::Test
+        && scene.settings().view.p.is_none()
+        && scene.probes().is_empty()
+        && !scene.selection_tests().is_empty()
 }

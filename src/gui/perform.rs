@@ -8,7 +8,7 @@ use super::mode::Mode;
 use super::request::Request;
 use super::source::LoadedScene;
 use super::{App, links, panels, platform, style};
-use crate::editor::{Command, Notice, Nudge, Selection};
+use crate::editor::{Command, Notice, Nudge, Selection, TestId};
 use crate::figure::{Figure, ImageFormat, Section};
 use crate::format::Link;
 use crate::geometry::Vector;
@@ -30,6 +30,7 @@ impl App {
             Request::Edit(command) => self.notices.show(editor.run(command)),
             Request::Refuse(why) => self.notices.show(Some(editor.workspace.document.refuse(why))),
             Request::Select(selection) => editor.select(selection),
+            Request::SetToolSettings(settings) => editor.workspace.tool_settings = settings,
             Request::HoldP(at) => editor.workspace.query.hold(at),
             Request::UseTolerance => editor.workspace.query.clear_radius_override(),
             Request::Notify(notice) => self.notices.show(Some(notice)),
@@ -97,11 +98,12 @@ impl App {
             Action::Raise => notice = editor.run(Command::Raise),
             Action::Lower => notice = editor.run(Command::Lower),
             Action::AcceptAll => {
-                notice =
-                    editor.run(Command::AcceptProbes((0..editor.scene().probes().len()).collect()));
+                notice = editor.run(Command::AcceptTests(TestId::all(editor.scene()).collect()))
             }
 
             Action::Use(tool) => state.session.set_tool(tool),
+            Action::SelectWithin => editor.toggle_rule(),
+            Action::KeepRegion => notice = editor.keep_region(),
             Action::Confirm => notice = state.confirm(),
             Action::Escape => notice = state.escape(ctx),
             Action::SnapToGrid => editor.workspace.snapping.to_grid ^= true,

@@ -2,7 +2,7 @@
 
 use super::action::Action;
 use super::files::{FileRequest, WorksheetForm};
-use crate::editor::{Command, Notice, Pointer, Selection};
+use crate::editor::{Command, Notice, Pointer, Selection, ToolSettings};
 use crate::geometry::Point;
 use crate::teach::{Language, StudentAction};
 
@@ -15,6 +15,7 @@ pub(super) enum Request {
     /// A field of the document holds something that it cannot take, for this reason.
     Refuse(String),
     Select(Selection),
+    SetToolSettings(ToolSettings),
     HoldP(Point),
     /// Gives P the scene's tolerance again, in place of a probe's radius.
     UseTolerance,

@@ -3,11 +3,11 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::cache::KeyedCache;
-use super::mode::Mode;
+use super::mode::{Mode, opens_on_selection_test};
 use super::plot::Plot;
 use super::source::{Import, LoadedScene, Source};
 use crate::editor::{
-    Command, Editor, Item, Notice, Selection, SettingChange, SnapSettings, StepId, ToolKind,
+    Command, Editor, Item, Notice, Selection, SettingChange, SnapSettings, StepId, TestId, ToolKind,
 };
 use crate::figure::{Layers, Overlay, PictureQuery, TestStatus, TestStatuses, ViewOptions};
 use crate::geometry::Point;
@@ -64,7 +64,7 @@ impl Default for Session {
 }
 
 impl Session {
-    /// Starts again on `loaded`, and keeps only the snapping. The notice says what was left out.
+    /// Starts again on `loaded`, and keeps only the tools' settings. The notice says what was left out.
     pub fn open(&mut self, loaded: LoadedScene) -> Option<Notice> {
         let LoadedScene { scene, source, mut remarks, demonstrates, is_unsaved } = loaded;
         let (options, warnings) = opening_options(&scene);
@@ -77,6 +77,7 @@ impl Session {
             snapping.to_grid = !matches!(source, Source::Foreign(_));
         }
         let mut editor = Editor::new(scene, snapping);
+        editor.workspace.tool_settings = self.editor.workspace.tool_settings;
         editor.workspace.document.set_locked(locked);
         if is_unsaved {
             editor.workspace.document.set_saved_step(None);
@@ -94,17 +95,21 @@ impl Session {
 
         if let Some(pitfall) = demonstrates {
             self.demonstrate(pitfall);
+        } else if opens_on_selection_test(self.editor.scene()) {
+            self.editor.select(Selection::of_test(TestId::Selection(0)));
         }
         if remarks.is_empty() { None } else { Some(remarks.join("\n")) }
     }
 
-    /// Switches `pitfall` on, and holds P on the first probe that catches it.
+    /// Switches `pitfall` on, and selects the first test that catches it.
     fn demonstrate(&mut self, pitfall: Pitfall) {
         self.set_pitfall(Some(pitfall));
         self.update_test_statuses();
-        let is_caught = |&status: &TestStatus| status == TestStatus::CatchesPitfall;
-        if let Some(index) = self.test_statuses().probes.iter().position(is_caught) {
-            self.editor.select(Selection::of_probe(index));
+        let catching = TestId::all(self.editor.scene())
+            .zip(self.test_statuses().all())
+            .find(|&(_, status)| status == TestStatus::CatchesPitfall);
+        if let Some((test, _)) = catching {
+            self.editor.select(Selection::of_test(test));
         }
     }
 
@@ -213,7 +218,7 @@ impl Session {
             let mut options = mode.narrow(options);
             options.overlays.set(
                 Overlay::Probes,
-                options.overlays.shows(Overlay::Probes) && !scene.probes().is_empty(),
+                options.overlays.shows(Overlay::Probes) && TestId::all(scene).next().is_some(),
             );
             options
         };
@@ -226,13 +231,18 @@ impl Session {
         *view != View::default() && !is_as_remembered
     }
 
-    /// Whether a large web is being dragged, so that the working has to wait until it is let go.
+    /// Whether the working has to wait until the button comes up.
+    ///
+    /// It would hide a shape that is being drawn, and for a large web it would slow the drag.
     pub fn is_working_put_off(&self) -> bool {
         let is_slow = |item: Item| {
             let shape = self.editor.scene().shape(item.shape);
             shape.index().needs_web_clusters() && shape.graph().part_count() > MAX_PARTS_OF_LIVE_WEB
         };
-        self.editor.is_dragging() && self.editor.document().selection().items().any(is_slow)
+        let is_drawing =
+            matches!(self.editor.tool(), ToolKind::Sketch(_)) && !self.editor.query().is_dragged();
+        self.editor.is_dragging()
+            && (is_drawing || self.editor.document().selection().items().any(is_slow))
     }
 
     /// The pick at `p` with its working, unless that is [put off](Self::is_working_put_off).

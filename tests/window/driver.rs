@@ -166,6 +166,19 @@ impl Window {
         self.stroke(self.position(from), self.position(to), PointerButton::Primary, modifiers);
     }
 
+    /// Drags through each of `places` in turn, and keeps the button down at the last.
+    pub fn trace(&mut self, places: &[At]) {
+        self.button(self.position(places[0]), PointerButton::Primary, true, Modifiers::NONE);
+        places.iter().for_each(|&at| self.hover(at));
+    }
+
+    /// Lets the button up where the pointer is.
+    pub fn let_go(&mut self) {
+        let at = self.harness.ctx.pointer_latest_pos().unwrap();
+        self.button(at, PointerButton::Primary, false, Modifiers::NONE);
+        self.settle();
+    }
+
     pub fn stroke(&mut self, from: Pos2, to: Pos2, button: PointerButton, modifiers: Modifiers) {
         self.frame(Event::PointerMoved(from));
         self.button(from, button, true, modifiers);

@@ -6,8 +6,7 @@ use hitlab::Scene;
 
 use crate::driver::{SQUARE, Window};
 
-const KEYS: &str =
-    "P P V O T A S Period Period End H L X E R F G N W 0 3 4 5 Delete Escape Enter [ ] Left Up";
+const KEYS: &str = "P P V V O T D U Y B Q J A S Period Period End H L X E R F G N W 0 3 4 5 Delete Escape Enter [ ] Left Up";
 const MOVES: usize = 200;
 const CHORDS: [Key; 5] = [Key::Z, Key::Z, Key::Y, Key::D, Key::A];
 

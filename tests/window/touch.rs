@@ -85,3 +85,17 @@ fn on_a_phone_the_panel_is_below_the_plot() {
     window.press("Menu");
     assert!(window.has_control("Open…") && window.has_control("Glossary"));
 }
+
+#[test]
+fn a_finger_draws_and_erases() {
+    let mut window = Window::blank();
+    for (tool, from, to, count) in
+        [("Pencil", (2.0, 5.0), (8.0, 5.0), 1), ("Eraser", (5.0, 7.0), (5.0, 2.0), 0)]
+    {
+        window.press("More tools");
+        window.press(tool);
+        let [from, to] = [from, to].map(|at| window.position(at));
+        swipe(&mut window, from, to);
+        assert_eq!(window.names().len(), count, "{tool}");
+    }
+}

@@ -1,22 +1,34 @@
 //! The tools. Each is a state machine whose states own their data, and [`Tool`] passes events on.
 
+mod handles;
+mod items;
 mod pen;
 mod pen_click;
 mod probe;
+mod region;
 mod select;
+mod settings;
+mod sketch;
+mod trail;
 
+pub(crate) use handles::Handles;
+pub(crate) use items::item_under;
 pub(crate) use pen_click::PenPreview;
 pub(super) use probe::{drop_probe, probe_under};
-pub(crate) use select::item_under;
+pub(crate) use settings::ToolSettings;
+pub(crate) use sketch::SketchKind;
 
 use super::history::PenPath;
 use super::snap::vertex_near;
-use super::{Notice, Pointer, Workspace};
+use super::{Item, Notice, Pointer, Workspace};
 use crate::geometry::Bounds;
-use crate::scene::Scene;
+use crate::scene::{RegionKind, Scene, Shape};
+use handles::Grip;
 use pen::Pen;
 use probe::ProbeState;
+use region::RegionTool;
 use select::SelectState;
+use sketch::SketchTool;
 
 /// The hint while P or a probe is being dragged.
 pub(super) const POINT_DRAG_HINT: &str = "Shift: snap · Esc: put it back";
@@ -28,13 +40,34 @@ pub(crate) enum ToolKind {
     Pen,
     /// The pen, drawing a ring into the shape beneath it.
     Hole,
+    /// The pencil, the rectangle or the ellipse.
+    Sketch(SketchKind),
+    /// The box, the lasso or, with a sweep, the eraser.
+    Region(RegionKind),
     Probe,
+}
+
+impl ToolKind {
+    /// Whether all that it does is done by one drag.
+    pub fn works_by_dragging(self) -> bool {
+        matches!(self, Self::Sketch(_) | Self::Region(_))
+    }
+
+    /// Whether what it draws snaps to the grid and to vertices.
+    pub fn snaps(self) -> bool {
+        matches!(
+            self,
+            Self::Pen | Self::Hole | Self::Sketch(SketchKind::Rectangle | SketchKind::Ellipse)
+        )
+    }
 }
 
 /// The tool in hand, with the state that it is in.
 pub(super) enum Tool {
     Select(SelectState),
     Pen(Pen),
+    Sketch(SketchTool),
+    Region(RegionTool),
     Probe(ProbeState),
 }
 
@@ -45,6 +78,8 @@ impl Tool {
             ToolKind::Select => Self::Select(SelectState::Idle),
             ToolKind::Pen => Self::Pen(Pen { starts_holes: false, path: None }),
             ToolKind::Hole => Self::Pen(Pen { starts_holes: true, path: None }),
+            ToolKind::Sketch(kind) => Self::Sketch(SketchTool::new(kind)),
+            ToolKind::Region(kind) => Self::Region(RegionTool::new(kind)),
             ToolKind::Probe => Self::Probe(ProbeState::Idle),
         }
     }
@@ -60,6 +95,8 @@ impl Tool {
             Self::Select(_) => ToolKind::Select,
             Self::Pen(pen) if pen.starts_holes => ToolKind::Hole,
             Self::Pen(_) => ToolKind::Pen,
+            Self::Sketch(tool) => ToolKind::Sketch(tool.kind),
+            Self::Region(tool) => ToolKind::Region(tool.kind),
             Self::Probe(_) => ToolKind::Probe,
         }
     }
@@ -69,18 +106,33 @@ impl Tool {
         match self {
             Self::Select(state) => !matches!(state, SelectState::Idle),
             Self::Pen(_) => false,
+            Self::Sketch(tool) => tool.is_dragging(),
+            Self::Region(tool) => tool.is_dragging(),
             Self::Probe(state) => !matches!(state, ProbeState::Idle),
         }
     }
 
-    /// Handles the button going down.
+    /// Handles the button going down. On what a box or a lasso has selected, Select takes over to move it.
     pub fn press(&mut self, workspace: &mut Workspace, pointer: Pointer) -> Option<Notice> {
+        let document = &workspace.document;
+        let is_selected = |item: Item| document.selection().contains(Item::whole(item.shape));
+        if matches!(self.kind(), ToolKind::Region(RegionKind::Box | RegionKind::Lasso))
+            && !pointer.shift
+            && item_under(document, pointer).is_some_and(is_selected)
+        {
+            *self = Self::new(ToolKind::Select);
+        }
         match self {
             Self::Select(state) => {
                 state.press(workspace, pointer);
                 None
             }
             Self::Pen(pen) => pen.press(workspace, pointer),
+            Self::Sketch(tool) => {
+                tool.press(workspace, pointer);
+                None
+            }
+            Self::Region(tool) => tool.press(workspace, pointer),
             Self::Probe(state) => state.press(workspace, pointer),
         }
     }
@@ -90,24 +142,32 @@ impl Tool {
         match self {
             Self::Select(state) => state.drag_to(workspace, pointer),
             Self::Pen(_) => None,
+            Self::Sketch(tool) => {
+                tool.drag_to(pointer);
+                None
+            }
+            Self::Region(tool) => tool.drag_to(workspace, pointer),
             Self::Probe(state) => state.drag_to(workspace, pointer),
         }
     }
 
     /// Handles the button coming up.
-    pub fn release(&mut self, workspace: &mut Workspace) {
+    pub fn release(&mut self, workspace: &mut Workspace) -> Option<Notice> {
         match self {
             Self::Select(state) => state.release(workspace),
             Self::Pen(_) => {}
+            Self::Sketch(tool) => return tool.release(workspace),
+            Self::Region(tool) => return tool.release(workspace),
             Self::Probe(state) => state.release(workspace),
         }
+        None
     }
 
     /// Ends any drag, and takes back what it did.
     pub fn cancel_drag(&mut self, workspace: &mut Workspace) {
         match self {
             Self::Select(state) => state.cancel(workspace),
-            Self::Pen(_) => {}
+            Self::Pen(_) | Self::Sketch(_) | Self::Region(_) => self.end_drag(),
             Self::Probe(state) => state.cancel(workspace),
         }
     }
@@ -124,6 +184,8 @@ impl Tool {
         match self {
             Self::Select(state) => state.hint(workspace, pointer),
             Self::Pen(pen) => pen.hint(workspace, pointer),
+            Self::Sketch(tool) => tool.hint(),
+            Self::Region(tool) => tool.hint(),
             Self::Probe(state) => state.hint(workspace, pointer),
         }
     }
@@ -132,6 +194,32 @@ impl Tool {
     pub fn selection_box(&self) -> Option<Bounds> {
         let Self::Select(SelectState::Boxing { origin, corner, .. }) = *self else { return None };
         Some(Bounds::between(origin, corner))
+    }
+
+    /// The handles of the selection, if this is the Select tool and it is not busy with a drag.
+    pub fn handles(&self, workspace: &Workspace, units_per_px: f64) -> Option<Handles> {
+        let Self::Select(SelectState::Idle | SelectState::Pressed { .. }) = self else {
+            return None;
+        };
+        Handles::of(&workspace.document, units_per_px)
+    }
+
+    /// Whether a press at `pointer` would take hold of one of the [handles](Self::handles).
+    pub fn is_on_handle(&self, workspace: &Workspace, pointer: Pointer) -> bool {
+        self.kind() == ToolKind::Select && Grip::under(&workspace.document, pointer).is_some()
+    }
+
+    /// The shape that is being dragged out, if one is.
+    pub fn sketch(&self, workspace: &Workspace) -> Option<Shape> {
+        let Self::Sketch(tool) = self else { return None };
+        tool.preview(workspace)
+    }
+
+    /// Lets go of a finished region, which no longer says what is selected once the scene changes.
+    pub fn forget_region(&mut self) {
+        if let Self::Region(tool) = self {
+            *tool = RegionTool::new(tool.kind);
+        }
     }
 
     /// What a click would draw, if this is a pen.

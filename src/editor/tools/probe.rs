@@ -4,7 +4,8 @@ use std::mem::replace;
 
 use super::POINT_DRAG_HINT;
 use crate::editor::gesture::GestureKind;
-use crate::editor::{Document, Notice, Pointer, Selection, Workspace, edits};
+use crate::editor::test_edits::change_probes;
+use crate::editor::{Document, Notice, Pointer, Selection, Workspace};
 use crate::geometry::{Point, TickStep};
 use crate::pick::ProbeOutcome;
 use crate::scene::{Probe, Scene};
@@ -46,7 +47,7 @@ impl ProbeState {
         }
         let Self::Moving { index } = *self else { return None };
         let to = workspace.snapping.snap_on_shift(workspace.document.scene(), pointer);
-        let edits = |it: &Document| Ok(edits::change_probes(it.scene(), |all| all[index].at = to));
+        let edits = |it: &Document| Ok(change_probes(it.scene(), |all| all[index].at = to));
         let outcome = workspace.document.change(GestureKind::MoveProbe, None, edits);
         // Selecting it again brings P along.
         workspace.select(Selection::of_probe(index));
@@ -112,7 +113,7 @@ pub(in crate::editor) fn drop_probe(
     }
     let probe =
         Probe { at, radius, expect: outcome.answer, case: outcome.case, note: String::new() };
-    let edits = |it: &Document| Ok(edits::change_probes(it.scene(), |probes| probes.push(probe)));
+    let edits = |it: &Document| Ok(change_probes(it.scene(), |probes| probes.push(probe)));
     if let Err(why) = document.change(GestureKind::AddProbe, None, edits) {
         return Some(why);
     }

@@ -1,16 +1,16 @@
-//! The Select tool: click to pick, drag to move, drag on nothing to box.
+//! The Select tool: click to pick, drag to move, drag a handle to rotate or scale, drag on nothing to box.
 
 use std::mem::replace;
 
+use super::handles::{Grip, HandleDrag};
+use super::items::{item_under, items_in_box};
 use super::probe_under;
 use crate::editor::gesture::GestureKind;
-use crate::editor::selection::VerticesByShape;
-use crate::editor::snap::{add_without_noise, vertex_near};
+use crate::editor::selection::{VerticesByShape, points_of};
+use crate::editor::snap::add_without_noise;
 use crate::editor::{Document, Item, Notice, Pointer, Selection, Workspace, edits};
 use crate::geometry::{Bounds, Point};
-use crate::graph::Part;
-use crate::pick::{HitKind, pick};
-use crate::scene::{Scene, Shape, VertexId};
+use crate::scene::{Scene, VertexId};
 use crate::text::quoted;
 
 /// What the Select tool is doing. Each `origin` is where the button went down.
@@ -33,6 +33,8 @@ pub(in crate::editor) enum SelectState {
         vertices: VerticesByShape,
         kind: GestureKind,
     },
+    /// It is dragging one of the handles round the selection.
+    Transforming(HandleDrag),
     /// It is dragging out a box. With `adds`, what was selected `before` stays selected.
     Boxing {
         origin: Point,
@@ -70,6 +72,7 @@ impl SelectState {
         }
         match self {
             Self::Idle | Self::Pressed { .. } | Self::PressedToTry { .. } => None,
+            Self::Transforming(drag) => drag.drag_to(workspace, pointer),
             &mut Self::Moving { origin, anchor, ref vertices, kind } => {
                 let unsnapped = Pointer { at: anchor + (pointer.at - origin), ..pointer };
                 let to = snapping.snap(document.scene(), unsnapped, |id| !is_among(vertices, id));
@@ -85,7 +88,7 @@ impl SelectState {
             }
             Self::Boxing { origin, corner, before, adds } => {
                 *corner = pointer.at;
-                let mut items = items_within(document.scene(), Bounds::between(*origin, *corner));
+                let mut items = items_in_box(document.scene(), Bounds::between(*origin, *corner));
                 if *adds {
                     items.extend(before.items());
                 }
@@ -98,13 +101,16 @@ impl SelectState {
     /// The state that a press on `item` turns into, once the pointer has moved away.
     fn begin_drag(document: &mut Document, press: Pointer, item: Option<Item>) -> Self {
         let (origin, before) = (press.at, document.selection().clone());
+        if let Some(grip) = Grip::under(document, press) {
+            return Self::Transforming(HandleDrag::new(document, grip, origin));
+        }
         if let Some(item) = item
             && !press.shift
         {
             if !drags_selection(document, item, press) {
                 document.set_selection(Selection::from_iter([item]));
             }
-            let vertices = document.selection().vertices(document.scene());
+            let vertices = document.selection().moving_vertices(document.scene());
             if let Some(anchor) = nearest_vertex(document.scene(), &vertices, origin) {
                 return Self::Moving { origin, anchor, vertices, kind: GestureKind::Move };
             }
@@ -116,7 +122,7 @@ impl SelectState {
     pub(super) fn release(&mut self, workspace: &mut Workspace) {
         match replace(self, Self::Idle) {
             Self::Idle | Self::Boxing { .. } => {}
-            Self::Moving { .. } => workspace.document.end_gesture(),
+            Self::Moving { .. } | Self::Transforming(_) => workspace.document.end_gesture(),
             Self::PressedToTry { press, .. } => workspace.query.hold(press.at),
             Self::Pressed { press, item } => {
                 workspace.select(selection_after_click(&workspace.document, press, item));
@@ -128,7 +134,7 @@ impl SelectState {
     pub(super) fn cancel(&mut self, workspace: &mut Workspace) {
         match replace(self, Self::Idle) {
             Self::Idle | Self::Pressed { .. } | Self::PressedToTry { .. } => {}
-            Self::Moving { .. } => workspace.document.cancel_gesture(),
+            Self::Moving { .. } | Self::Transforming(_) => workspace.document.cancel_gesture(),
             Self::Boxing { before, .. } => workspace.document.set_selection(before),
         }
     }
@@ -140,55 +146,15 @@ impl SelectState {
                 hint_for_click(workspace, pointer)
             }
             Self::Moving { .. } => "Release: drop it here · Esc: put it back".to_owned(),
+            Self::Transforming(drag) => drag.hint(),
             Self::Boxing { .. } => "Release: select these · Esc: cancel".to_owned(),
         }
     }
 }
 
-/// What a click would select. The engine's pick chooses the shape.
-pub(crate) fn item_under(document: &Document, pointer: Pointer) -> Option<Item> {
-    let scene = document.scene();
-    let hit = pick(scene, pointer.at, document.tolerance_radius(pointer.units_per_px))?;
-    if pointer.command {
-        return Some(Item::whole(scene.ids()[next_shape_down(document, pointer, hit.shape())]));
-    }
-    let shape = scene.ids()[hit.shape()];
-    if let Some(id) = vertex_near(scene, pointer, |id| id.shape == shape) {
-        return Some(Item::part(shape, Part::Vertex(id.vertex)));
-    }
-    let part = match hit.kind() {
-        HitKind::Outline => {
-            scene.shape(shape).index().nearest_part(pointer.at).map(|(part, _)| part)
-        }
-        HitKind::Inside => None,
-    };
-    Some(Item { shape, part })
-}
-
-/// Of the shapes at the pointer, the position of the next one down, going round from the bottom.
-///
-/// It counts from the selected shape if that is one of them, and otherwise from the `picked` one.
-fn next_shape_down(document: &Document, pointer: Pointer, picked: usize) -> usize {
-    let (scene, radius) = (document.scene(), document.tolerance_radius(pointer.units_per_px));
-    let here = scene.index().shapes_in(Bounds::in_reach(pointer.at, radius));
-    let is_hit = |position: &usize| is_hit_alone(&scene.shapes()[*position], pointer.at, radius);
-
-    let selected = document.selection().single_item().map(|item| scene.position_of(item.shape));
-    let from = selected.filter(is_hit).unwrap_or(picked);
-    let (beneath, rest) = here.split_at(here.partition_point(|&position| position < from));
-    let next = beneath.iter().copied().rfind(is_hit).or_else(|| rest.iter().copied().rfind(is_hit));
-    next.unwrap_or(picked)
-}
-
-/// Whether a click would hit `shape` if no other shape were there.
-fn is_hit_alone(shape: &Shape, p: Point, radius: f64) -> bool {
-    shape.index().nearest_part(p).is_some_and(|(_, distance)| distance.is_within(radius))
-        || shape.index().winding_at(p).is_inside(shape.fill())
-}
-
 /// The selection that a click on `item`, or on nothing, leaves.
 fn selection_after_click(document: &Document, click: Pointer, item: Option<Item>) -> Selection {
-    if click.shift {
+    if click.shift || item.is_none() && Grip::under(document, click).is_some() {
         return match item {
             Some(item) => document.selection().toggled(item),
             None => document.selection().items().collect(),
@@ -210,11 +176,7 @@ fn drags_selection(document: &Document, item: Item, press: Pointer) -> bool {
 
 /// The point of whichever of `vertices` is nearest to `p`.
 fn nearest_vertex(scene: &Scene, vertices: &VerticesByShape, p: Point) -> Option<Point> {
-    let points = vertices.iter().flat_map(|(&shape, indexes)| {
-        let all = scene.shape(shape).vertices();
-        indexes.iter().map(|&vertex| all[vertex])
-    });
-    points.min_by(|a, b| a.distance_to(p).total_cmp(&b.distance_to(p)))
+    points_of(scene, vertices).min_by(|a, b| a.distance_to(p).total_cmp(&b.distance_to(p)))
 }
 
 /// Whether the vertex `id` is one of `vertices`.
@@ -222,25 +184,12 @@ fn is_among(vertices: &VerticesByShape, id: VertexId) -> bool {
     vertices.get(&id.shape).is_some_and(|indexes| indexes.contains(&id.vertex))
 }
 
-/// The shapes that are wholly in `bounds`, and the vertices of those that are partly so.
-fn items_within(scene: &Scene, bounds: Bounds) -> Vec<Item> {
-    let mut items = Vec::new();
-    for position in scene.index().shapes_in(bounds) {
-        let (all, id) = (scene.shapes()[position].vertices(), scene.ids()[position]);
-        let within: Vec<_> =
-            (0..all.len()).filter(|&vertex| bounds.contains(all[vertex])).collect();
-        if !within.is_empty() && within.len() == all.len() {
-            items.push(Item::whole(id));
-        } else {
-            items.extend(within.into_iter().map(|vertex| Item::part(id, Part::Vertex(vertex))));
-        }
-    }
-    items
-}
-
 /// The hint while nothing is being dragged, which says what is under the pointer.
 fn hint_for_click(workspace: &Workspace, pointer: Option<Pointer>) -> String {
     let scene = workspace.document.scene();
+    if let Some(grip) = pointer.and_then(|pointer| Grip::under(&workspace.document, pointer)) {
+        return grip.hint().to_owned();
+    }
     if let Some(index) = pointer.and_then(|pointer| probe_under(scene, pointer)) {
         return format!(
             "Click: hold P at probe {index}, with its radius · T: the Probe tool, to move it"

@@ -1,15 +1,19 @@
 //! The inspector: what is selected, and the ways to change it.
 
-use egui::{Label, Ui};
+use egui::{Grid, Label, Ui};
 
 use super::Controls;
-use crate::editor::{Command, Item, Selection};
+use crate::editor::{Command, Item, Selection, Transform};
+use crate::geometry::Vector;
 use crate::graph::{Fill, Part};
 use crate::gui::action::Action;
 use crate::gui::fields;
 use crate::gui::style::bold;
 use crate::scene::{ShapeId, VertexId};
-use crate::text::{format_count, quoted};
+use crate::text::{format_count, format_roundtrip, parse_number, parse_radius, quoted};
+
+/// The width of a field for one short number.
+const NUMBER_WIDTH: f32 = 72.0;
 
 /// Shows the fields and buttons that suit the selection.
 pub(super) fn inspector(ui: &mut Ui, controls: &mut Controls<'_>) {
@@ -22,6 +26,7 @@ pub(super) fn inspector(ui: &mut Ui, controls: &mut Controls<'_>) {
     let actions: &[Action] = match selection.single_item() {
         Some(Item { shape, part: Some(part) }) => {
             part_fields(ui, controls, shape, part);
+            Grid::new("part").show(ui, |ui| width_row(ui, controls));
             match part {
                 Part::Edge(_) => &[ReverseRings, ReverseEdges, Delete],
                 Part::Vertex(_) => &[ReverseRings, Delete],
@@ -33,6 +38,10 @@ pub(super) fn inspector(ui: &mut Ui, controls: &mut Controls<'_>) {
                 None => _ = ui.label(bold(selection_summary(selection))),
             }
             ui.horizontal_wrapped(|ui| fill_choice(ui, controls));
+            Grid::new("shape numbers").show(ui, |ui| {
+                width_row(ui, controls);
+                transform_rows(ui, controls);
+            });
             &[Raise, Lower, Duplicate, ReverseRings, Delete]
         }
     };
@@ -90,6 +99,55 @@ fn name_field(ui: &mut Ui, controls: &mut Controls<'_>, id: ShapeId) {
             controls.edit(Command::Rename(id, typed));
         }
     });
+}
+
+/// Shows a row of a grid for the width of the selected shapes. It is blank if they differ.
+fn width_row(ui: &mut Ui, controls: &mut Controls<'_>) {
+    let selected = controls.selection().shapes();
+    let mut widths = selected.iter().map(|&id| controls.scene().shape(id).width());
+    let common = widths.next().filter(|&first| widths.all(|width| width == first));
+    let shown = common.map(format_roundtrip).unwrap_or_default();
+    let typed = number_row(ui, "Width", &shown, "units", parse_radius);
+    controls.edit_from_field(typed, Command::SetWidth);
+}
+
+/// Shows the rows of a grid that rotate and scale the selection about its middle.
+fn transform_rows(ui: &mut Ui, controls: &mut Controls<'_>) {
+    let units_per_px = controls.state.units_per_px();
+    let command = |how| Command::Transform { how, units_per_px };
+    let degrees = number_row(ui, "Rotate by", "0", "degrees", parse_number);
+    controls.edit_from_field(degrees, |degrees| command(Transform::Rotate(degrees)));
+    let percent = number_row(ui, "Scale to", "100", "%", parse_percent);
+    controls.edit_from_field(percent, |it| {
+        command(Transform::Scale(Vector::new(it / 100.0, it / 100.0)))
+    });
+}
+
+/// A scale as it is typed, which may not be 0.
+fn parse_percent(text: &str) -> Result<f64, String> {
+    match parse_number(text)? {
+        0.0 => Err("a scale of 0% would leave only a point".to_owned()),
+        percent => Ok(percent),
+    }
+}
+
+/// Shows a row of a grid with a [field for a number](fields::number), between its `name` and its `unit`.
+fn number_row(
+    ui: &mut Ui,
+    name: &str,
+    shown: &str,
+    unit: &str,
+    parse: fn(&str) -> Result<f64, String>,
+) -> Option<Result<f64, String>> {
+    ui.label(name);
+    let typed = ui.horizontal(|ui| {
+        ui.set_min_width(2.0 * NUMBER_WIDTH);
+        let typed = fields::number(ui, name, shown, NUMBER_WIDTH, parse);
+        ui.weak(unit);
+        typed
+    });
+    ui.end_row();
+    typed.inner
 }
 
 /// Shows a radio button for each fill rule. One is on if all of the selected shapes have it.

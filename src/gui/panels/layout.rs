@@ -4,7 +4,8 @@ use egui::{Align, Label, Rangef, Rect, RichText, ScrollArea, Ui, UiBuilder, vec2
 
 use super::{
     Controls, chips, course, gallery, headline, help, menu, messages, note_card, p_controls, pager,
-    pitfall, probes, shapes, stepper, tools, top_bar, working, worksheet,
+    pitfall, probes, selection_tests, shapes, stepper, tool_options, tools, top_bar, working,
+    worksheet,
 };
 use crate::figure::{Ink, Picture};
 use crate::gui::dialog::Dialog;
@@ -139,8 +140,8 @@ impl Layout {
         }
         session.plot.paint(ui, &drawing);
         if let Some(pointer) = pointer {
-            let is_over_p = session.editor.query().would_be_grabbed_by(pointer);
-            ui.ctx().set_cursor_icon(state.input.cursor_icon(is_over_p));
+            let can_grab = session.editor.is_on_p(pointer) || session.editor.is_on_handle(pointer);
+            ui.ctx().set_cursor_icon(state.input.cursor_icon(can_grab));
         }
         menu::plot_menu(ui, controls);
     }
@@ -216,6 +217,7 @@ fn side_panel(
         p_controls::show(ui, controls);
         ui.separator();
     }
+    tool_options::show(ui, controls);
     if let Some(step) = step {
         return stepper::show(ui, controls, step, size);
     }
@@ -225,6 +227,7 @@ fn side_panel(
         }
         if controls.policy.shows_test_controls {
             probes::show(ui, controls);
+            selection_tests::show(ui, controls);
             ui.separator();
             pitfall::chooser(ui, controls);
         }

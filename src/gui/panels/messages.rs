@@ -6,6 +6,7 @@ use egui::{
 };
 
 use super::Controls;
+use crate::editor::ToolKind;
 use crate::figure::{Ink, Picture, Prose};
 use crate::gui::notices::Notices;
 use crate::gui::style::{card, space};
@@ -21,7 +22,10 @@ pub(super) fn show_verdict(
 ) -> Option<Rect> {
     let faint = |text| Prose::words(Ink::Faint, text);
     let prose = match picture.caption() {
-        _ if picture.scene().shapes().is_empty() => faint("Click with the pen to draw a shape"),
+        _ if picture.scene().shapes().is_empty() => match controls.state.session.editor.tool() {
+            ToolKind::Sketch(_) => faint("Drag to draw a shape"),
+            _ => faint("Click with the pen to draw a shape"),
+        },
         Some(caption) => caption,
         None if controls.state.session.is_working_put_off() => {
             faint("The working comes back when you let go")

@@ -1,17 +1,15 @@
 //! The list of probes, and the fields of the selected one.
 
-use egui::text::LayoutJob;
-use egui::{Button, ComboBox, Grid, Response, TextFormat, TextStyle, Ui};
+use egui::{ComboBox, Grid, Ui};
 
-use super::Controls;
-use super::controls::{from_left, list, row_from_right};
-use crate::editor::{Command, ProbeChange, Selection};
-use crate::figure::{Ink, TestStatus, describe_answer, describe_outcome};
+use super::controls::list;
+use super::{Controls, test_list};
+use crate::editor::{Command, ProbeChange, Selection, TestId};
+use crate::figure::{TestStatus, describe_answer, describe_outcome};
 use crate::geometry::Case;
 use crate::gui::action::Action;
 use crate::gui::fields;
 use crate::gui::request::Request;
-use crate::gui::style::{bold, colour};
 use crate::pitfall::run_probe;
 use crate::scene::{Answer, Probe};
 use crate::text::{format_roundtrip, parse_radius, printable};
@@ -19,27 +17,19 @@ use crate::text::{format_roundtrip, parse_radius, printable};
 /// Shows a row for each probe, and the fields of the selected one.
 pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>) {
     let (probes, selected) = (controls.scene().probes(), controls.selection().probe());
-    let statuses = &controls.state.session.test_statuses().probes;
-    let shows_answers = controls.policy.shows_answers;
-    row_from_right(ui, |ui| {
-        from_left(ui, |ui| {
-            ui.label(bold("Probes"));
-            if shows_answers && !probes.is_empty() {
-                ui.weak(summary(statuses, controls.policy.options.pitfall.is_some()));
-            }
-        })
-    });
+    let statuses = controls.state.session.test_statuses();
+    // A scene that tests only regions has no use for an empty list.
+    if probes.is_empty() && !statuses.selections.is_empty() {
+        return;
+    }
+    test_list::heading(ui, controls, "Probes", &statuses.probes);
     if probes.is_empty() {
         ui.weak("A probe is a click that is saved with its answer, as a test. Press T, and click to drop one.");
         return;
     }
     let clicked = list(ui, "probes", probes.len(), |ui, index| {
-        let is_selected = selected == Some(index);
-        if shows_answers {
-            row_with_status(ui, index, &probes[index], statuses[index], is_selected)
-        } else {
-            ui.add(Button::selectable(is_selected, format!("Probe {index}")))
-        }
+        let Probe { expect, note, .. } = &probes[index];
+        test_list::row(ui, controls, TestId::Probe(index), &describe_answer(expect, None), note)
     });
     if let Some(index) = clicked {
         let is_let_go = selected == Some(index) && controls.state.p() == Some(probes[index].at);
@@ -49,47 +39,12 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>) {
             Selection::of_probe(index)
         }));
     }
-    if shows_answers && statuses.contains(&TestStatus::Fails) {
+    if controls.policy.shows_answers && statuses.probes.contains(&TestStatus::Fails) {
         controls.action_button(ui, Action::AcceptAll);
     }
     if let Some(index) = selected {
         probe_inspector(ui, controls, index);
     }
-}
-
-/// The line over the list, such as "2 of 5 fail".
-fn summary(statuses: &[TestStatus], has_pitfall: bool) -> String {
-    let count = |wanted: TestStatus| statuses.iter().filter(|&&status| status == wanted).count();
-    let (all, failing) = (statuses.len(), count(TestStatus::Fails));
-    if failing > 0 {
-        format!("{failing} of {all} fail")
-    } else if has_pitfall {
-        format!("{} of {all} catch it", count(TestStatus::CatchesPitfall))
-    } else {
-        format!("{all} of {all} pass")
-    }
-}
-
-/// Adds the row for one probe: how it stands, and what it expects.
-fn row_with_status(
-    ui: &mut Ui,
-    index: usize,
-    probe: &Probe,
-    status: TestStatus,
-    is_selected: bool,
-) -> Response {
-    let font = TextStyle::Button.resolve(ui.style());
-    let wants = if status == TestStatus::Passes { "" } else { "wants " };
-    let mut row = LayoutJob::default();
-    for (text, ink) in [
-        (format!("#{index} {}: ", status.word()), status.ink()),
-        (format!("{wants}{}", describe_answer(&probe.expect, None)), Ink::Faint),
-    ] {
-        row.append(&text, 0.0, TextFormat::simple(font.clone(), colour(ui, ink)));
-    }
-    let row = ui.add(Button::selectable(is_selected, row).truncate());
-    let row = row.accessible_name(format!("Probe {index} {}", status.word()));
-    if probe.note.is_empty() { row } else { row.on_hover_text(&probe.note) }
 }
 
 /// Shows whether the probe with this index passes, and a field for each thing in it.
@@ -100,14 +55,9 @@ fn probe_inspector(ui: &mut Ui, controls: &mut Controls<'_>, index: usize) {
     }
     let probe = &controls.scene().probes()[index];
     let outcome = run_probe(controls.scene(), probe, None);
-    if outcome.passes(probe) {
-        let with =
-            if controls.state.session.options.pitfall.is_some() { " the right test" } else { "" };
-        ui.label(bold(format!("Probe {index} passes{with}")));
-    } else {
-        let text = format!("Probe {index} fails: found {}", describe_outcome(probe, &outcome));
-        ui.colored_label(colour(ui, Ink::Fail), text);
-    }
+    let fails = !outcome.passes(probe);
+    let wrongly_found = fails.then(|| describe_outcome(probe, &outcome));
+    test_list::verdict(ui, controls, &format!("Probe {index}"), wrongly_found);
 
     let change = |change| Command::ChangeProbe(index, change);
     controls.edit_from_field(fields::labelled_point(ui, "At", probe.at), |at| {
@@ -127,13 +77,7 @@ fn probe_inspector(ui: &mut Ui, controls: &mut Controls<'_>, index: usize) {
     if let Some(note) = fields::note(ui, "Probe note", &probe.note, 74.0) {
         controls.edit(change(ProbeChange::Note(note)));
     }
-    ui.horizontal(|ui| {
-        let accept = ui.add_enabled(!outcome.passes(probe), Button::new("Accept"));
-        if accept.on_hover_text("Expect what is found now").clicked() {
-            controls.edit(Command::AcceptProbes(vec![index]));
-        }
-        controls.action_button(ui, Action::Delete);
-    });
+    test_list::buttons(ui, controls, TestId::Probe(index), fails);
 }
 
 /// Shows the rows for the expected answer and its case, and returns a change to either.

@@ -1,7 +1,7 @@
 //! The selection and the hover preview. The more there is of it, the more plainly it is marked.
 
 use crate::editor::{Editor, Item, Pointer, Selection, ToolKind, item_under};
-use crate::figure::{Canvas, Ink, LineStyle, Paint};
+use crate::figure::{Canvas, Ink, LineStyle, Paint, glow_width};
 use crate::geometry::{Bounds, Point, Segment};
 use crate::graph::{Graph, Part, Piece};
 use crate::scene::Scene;
@@ -13,6 +13,10 @@ const MAX_ITEMS: usize = 400;
 
 /// Draws what is selected, and what a click at `pointer` would select.
 pub(super) fn draw(canvas: &mut Canvas, editor: &Editor, pointer: Option<Pointer>) {
+    // A region's own marks say what it takes.
+    if editor.region().is_some() {
+        return;
+    }
     let (scene, selection) = (editor.scene(), editor.document().selection());
     if let Some(item) = pointer.and_then(|pointer| item_to_preview(editor, pointer)) {
         let is_outlined = count_in_view(canvas, scene, item) <= Canvas::MAX_MARKED;
@@ -33,7 +37,8 @@ pub(super) fn draw(canvas: &mut Canvas, editor: &Editor, pointer: Option<Pointer
 fn item_to_preview(editor: &Editor, pointer: Pointer) -> Option<Item> {
     if editor.tool() != ToolKind::Select
         || editor.is_dragging()
-        || editor.query().would_be_grabbed_by(pointer)
+        || editor.is_on_p(pointer)
+        || editor.is_on_handle(pointer)
     {
         return None;
     }
@@ -97,11 +102,12 @@ fn highlight(canvas: &mut Canvas, scene: &Scene, item: Item, is_outlined: bool, 
         }
         return;
     }
-    let graph = scene.shape(item.shape).graph();
+    let shape = scene.shape(item.shape);
+    let (graph, width) = (shape.graph(), glow_width(&canvas.viewport, shape, 9.0));
     for part in parts_in_view(canvas, scene, item) {
         let segment = canvas.viewport.screen_segment(graph.segment(part));
         match part {
-            Part::Edge(_) => canvas.line(segment, LineStyle::solid(paint, 9.0)),
+            Part::Edge(_) => canvas.line(segment, LineStyle::solid(paint, width)),
             Part::Vertex(_) => canvas.dot(segment.v1, 11.0, paint),
         }
     }

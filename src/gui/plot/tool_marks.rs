@@ -1,9 +1,11 @@
-//! What the tool in hand is doing: the box that is being dragged, or the pen's rubber band.
+//! What the tool in hand is doing: the box or the shape that is being dragged out, the pen's
+//! rubber band, the eraser's circle, or the handles round the selection.
 
 use super::selection_marks::draw_handle;
-use crate::editor::{Editor, PenPreview, Pointer};
-use crate::figure::{Canvas, Ink, LineStyle};
+use crate::editor::{Editor, Handles, PenPreview, Pointer, ToolKind};
+use crate::figure::{Canvas, Ink, LineStyle, draw_outline};
 use crate::geometry::Segment;
+use crate::scene::RegionKind;
 
 /// Draws the marks of the tool in hand.
 pub(super) fn draw(canvas: &mut Canvas, editor: &Editor, pointer: Option<Pointer>) {
@@ -12,6 +14,32 @@ pub(super) fn draw(canvas: &mut Canvas, editor: &Editor, pointer: Option<Pointer
     }
     if let Some(preview) = pointer.and_then(|pointer| editor.pen_preview(pointer)) {
         draw_pen_preview(canvas, preview);
+    }
+    if let Some(shape) = editor.sketch() {
+        draw_outline(canvas, &shape);
+    }
+    if let Some(handles) = editor.handles(canvas.viewport.units_per_px()) {
+        draw_handles(canvas, &handles);
+    }
+    if let Some(pointer) = pointer.filter(|_| editor.tool() == ToolKind::Region(RegionKind::Sweep))
+    {
+        let (at, radius) = (
+            canvas.viewport.screen_from_world(pointer.at),
+            editor.workspace.tool_settings.eraser_px / 2.0,
+        );
+        canvas.circle(at, radius, None, Some(LineStyle::solid(Ink::Selection, 2.0)));
+    }
+}
+
+/// Draws the frame round the selection. Its handles are round, unlike those of the vertices.
+fn draw_handles(canvas: &mut Canvas, handles: &Handles) {
+    let (viewport, style) = (canvas.viewport, LineStyle::solid(Ink::Selection.faded(0.7), 1.0));
+    let stalk = viewport.screen_segment(handles.stalk);
+    canvas.frame(handles.frame, style);
+    canvas.line(stalk, style);
+    canvas.dot(stalk.v2, 6.0, Ink::Selection);
+    for corner in handles.frame.corners() {
+        canvas.hollow_dot(viewport.screen_from_world(corner), 5.0, Ink::Selection);
     }
 }
 

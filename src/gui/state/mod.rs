@@ -1,11 +1,13 @@
 //! All that the panels read, and the changes that involve more than one part of it.
 
+mod picture;
+mod teaching;
+
 use egui::{Context, Event};
 
-use super::action::Action;
 use super::course::Course;
 use super::dialog::Dialog;
-use super::files::{Direction, WorksheetForm};
+use super::files::WorksheetForm;
 use super::input::Input;
 use super::mode::{Mode, Policy};
 use super::notices::Notices;
@@ -15,14 +17,13 @@ use super::request::Request;
 use super::session::Session;
 use super::settings::Settings;
 use super::source::LoadedScene;
-use super::stepper::{StepControl, Stepper};
+use super::stepper::StepControl;
 use crate::editor::{Notice, Pointer, Selection, ToolKind};
-use crate::figure::{Depth, Drawing, Overlay, Picture, PictureQuery, Prose, Section, Term};
+use crate::figure::Overlay;
 use crate::geometry::Point;
 use crate::graph::Part;
-use crate::pick::Focus;
 use crate::scene::{EdgeId, Scene};
-use crate::teach::{Activity, Algorithm, LessonRun, Step, StudentAction, page_count, pages};
+use crate::teach::{page_count, pages};
 
 /// The state of the window, apart from its files and its notices.
 #[derive(Default)]
@@ -93,18 +94,6 @@ impl WindowState {
         }
     }
 
-    /// The term whose mark in `drawing` the pointer is on, unless it is busy drawing or dragging.
-    pub fn term_under_pointer(&self, drawing: &Drawing) -> Option<Term> {
-        let editor = &self.session.editor;
-        let pointer = self
-            .pointer()
-            .filter(|_| editor.tool() == ToolKind::Select && !editor.is_dragging())?;
-        drawing.term_at(
-            self.session.plot.viewport.screen_from_world(pointer.at),
-            editor.query().held().is_none(),
-        )
-    }
-
     /// The pointer, while it is over the plot or dragging from there.
     pub fn pointer(&self) -> Option<Pointer> {
         self.input.pointer(&self.session.plot, &self.policy())
@@ -118,51 +107,6 @@ impl WindowState {
     /// Where P is, or else the middle of the view, for an action that must have a P.
     pub fn p_or_centre(&self) -> Point {
         self.p().unwrap_or(self.session.plot.viewport.centre())
-    }
-
-    /// The pick at P with its working, unless there is no P or the working is put off.
-    fn query(&self) -> Option<PictureQuery<'_>> {
-        self.session.query(self.p()?)
-    }
-
-    /// The part whose projection is on show.
-    fn focus(&self) -> Option<Focus> {
-        self.query()?.trace.focus
-    }
-
-    /// The step that the step-through is at, if one is on.
-    fn step(&self) -> Option<Step> {
-        let stepper = self.presenter.stepper?;
-        match self.course() {
-            Some(course) => course.step(stepper),
-            None => stepper.step(&self.query()?.narrator()),
-        }
-    }
-
-    /// What the plot shows, and the step of the step-through that it belongs to.
-    ///
-    /// [`Self::prepare_picture`] must have been called since the scene last changed.
-    pub fn picture(&self) -> (Picture<'_>, Option<Step>) {
-        let step = self.step();
-        if let Some(course) = self.course() {
-            return (course.picture(), step);
-        }
-        let policy = self.policy();
-        let detail = step.as_ref().map_or(policy.detail, |step| step.detail);
-        let picture =
-            Picture::new(self.scene(), policy.options, detail, self.session.layers(), self.query());
-        (picture.with_depth(if self.shows_all_rows { Depth::All } else { Depth::Story }), step)
-    }
-
-    /// What the plot shows, with the caption and the working that are on the screen with it.
-    pub fn picture_with_words(&self) -> (Picture<'_>, Option<Prose>, Vec<Section>) {
-        let (picture, step) = self.picture();
-        let (caption, sections) = match step {
-            Some(step) => (Some(step.caption()), vec![step.variables]),
-            None if self.course().is_some() => (None, picture.sections()),
-            None => (picture.figure_caption(), picture.sections()),
-        };
-        (picture, caption, sections)
     }
 }
 
@@ -189,8 +133,10 @@ impl WindowState {
     pub fn catch_up(&mut self, ctx: &Context) -> Option<Notice> {
         let notice = self.session.refuse_pitfall_if_too_slow();
         self.session.update_test_statuses();
-        // A step-through needs a P that stays still.
-        if self.course().is_none() && self.session.editor.query().held().is_none() {
+        // A step-through needs a P that stays still, and in sight.
+        let editor = &self.session.editor;
+        if self.course().is_none() && (editor.query().held().is_none() || editor.region().is_some())
+        {
             self.presenter.stepper = None;
         }
         if self.presenter.stepper.is_some_and(|stepper| stepper.is_step_due(ctx)) {
@@ -198,16 +144,6 @@ impl WindowState {
         }
         self.presenter.catch_up(&self.session, ctx);
         notice
-    }
-
-    /// Brings up to date the parts of the picture that are too slow to work out in every frame.
-    pub fn prepare_picture(&mut self, ctx: &Context) {
-        let (options, stepper) = (self.policy().options, self.presenter.stepper);
-        if let Some(course) = self.course_mut() {
-            return course.prepare(stepper);
-        }
-        self.session.update_test_statuses();
-        self.session.plot.prepare(ctx, &self.session.editor, &options);
     }
 
     /// Puts `loaded` in place of the open document. The notice says what was left out of it.
@@ -246,57 +182,10 @@ impl WindowState {
         let editor = &mut self.session.editor;
         if mode == Mode::Test {
             self.session.options.overlays.set(Overlay::Probes, true);
-        } else if editor.tool() == ToolKind::Probe
-            || editor.document().selection().probe().is_some()
+        } else if editor.tool() == ToolKind::Probe || editor.document().selection().test().is_some()
         {
             editor.set_tool(ToolKind::Select);
             editor.select(Selection::default());
-        }
-    }
-
-    /// Opens the page of the course with this `index`: a lesson from its start, and practice as it was left.
-    pub fn open_page(&mut self, index: usize, ctx: &Context) {
-        let left = self
-            .course
-            .take()
-            .filter(|course| matches!(course.page.activity, Activity::Practice(_)));
-        self.waiting_practice.extend(left);
-        self.course =
-            match self.waiting_practice.iter().position(|course| course.page.index == index) {
-                Some(position) => Some(self.waiting_practice.remove(position)),
-                None => Course::open(index, ctx),
-            };
-        (self.dialog, self.presenter.stepper) = (None, None);
-        self.tick_page_if_passed();
-    }
-
-    /// Does what the student asks on the open page of the course.
-    pub fn study(&mut self, action: &StudentAction) {
-        if let Some(course) = self.course_mut() {
-            course.act(action);
-        }
-        self.tick_page_if_passed();
-    }
-
-    /// Adds the open page to the stored progress, if it has been passed.
-    fn tick_page_if_passed(&mut self) {
-        if let Some(Course { page, .. }) =
-            self.course.as_ref().filter(|course| course.page.is_passed())
-        {
-            self.settings.completed_lessons.insert(page.page.id.to_owned());
-        }
-    }
-
-    /// What Enter does on the open page of the course, if anything.
-    pub fn way_on(&self) -> Option<Action> {
-        let page = &self.course()?.page;
-        let algorithm = page.lesson().and_then(LessonRun::algorithm);
-        match &page.activity {
-            _ if self.presenter.stepper.is_some() => Some(Action::Next),
-            _ if page.question().is_some() => None,
-            _ if page.is_finished() => Some(Action::Next),
-            Activity::Practice(_) => Some(Action::NextProblem),
-            _ => algorithm.map(Action::StepThrough),
         }
     }
 
@@ -317,6 +206,9 @@ impl WindowState {
 
     /// Handles Enter.
     pub fn confirm(&mut self) -> Option<Notice> {
+        if self.mode == Mode::Test && self.session.editor.has_region_to_keep() {
+            return self.session.editor.keep_region();
+        }
         let (p, units_per_px) = (self.p(), self.units_per_px());
         self.session.editor.confirm(p, units_per_px)
     }
@@ -375,39 +267,5 @@ impl WindowState {
         self.session.editor.workspace.query.hold(p);
         let segment = self.focus()?.nearest.segment;
         self.session.editor.workspace.query.hold_on_edge(segment, p, units_per_px)
-    }
-
-    /// Starts the step-through of `algorithm` with P held, or ends it if that is what is on.
-    pub fn toggle_stepper(&mut self, algorithm: Algorithm) {
-        if self.presenter.is_stepping_through(algorithm) {
-            self.presenter.stepper = None;
-        } else {
-            self.presenter.stepper = Some(Stepper::new(algorithm));
-            if self.course().is_none() {
-                let p = self.p_or_centre();
-                self.session.editor.workspace.query.hold(p);
-            }
-        }
-    }
-
-    /// Takes a step in `direction`, if a step-through is on and has one there. Returns whether it did.
-    pub fn take_step(&mut self, direction: Direction, ctx: &Context) -> bool {
-        let step = self.step();
-        let next = step.and_then(|step| direction.step_from(step.index, step.count));
-        if let Some(index) = next {
-            self.control_stepper(StepControl::To(index), ctx);
-        }
-        next.is_some()
-    }
-
-    /// Moves, plays or pauses the step-through, if one is on.
-    pub fn control_stepper(&mut self, control: StepControl, ctx: &Context) {
-        let step = self.step();
-        if let Some(stepper) = &mut self.presenter.stepper {
-            stepper.control(control, step.as_ref(), ctx);
-        }
-        if self.step().is_some_and(|step| step.index + 1 == step.count) {
-            self.study(&StudentAction::ReachLastStep);
-        }
     }
 }

@@ -1,116 +1,19 @@
-//! Everything that a menu, a button or a key can ask for, with its name and its keys.
+//! The name and the keys of each action.
 
 use std::sync::LazyLock;
 
 use egui::{Context, Key, KeyboardShortcut, Modifiers};
 
-use super::dialog::{Dialog, HelpPage};
-use super::mode::Mode;
-use super::platform::{self, ABILITIES};
-use super::stepper::StepControl;
-use crate::editor::{Nudge, ToolKind};
+use super::Action;
+use crate::editor::{Nudge, SketchKind, ToolKind};
 use crate::figure::{ImageFormat, Overlay};
 use crate::geometry::Vector;
-use crate::pitfall::Pitfall;
+use crate::gui::dialog::{Dialog, HelpPage};
+use crate::gui::mode::Mode;
+use crate::gui::platform;
+use crate::gui::stepper::StepControl;
+use crate::scene::RegionKind;
 use crate::teach::Algorithm;
-
-/// A named thing to do, which a menu item, a button and a key can all ask for.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Action {
-    New,
-    Open,
-    Import,
-    /// Opens the recent file with this index.
-    Recent(usize),
-    Recover,
-    Save,
-    SaveAs,
-    /// Writes a copy of the scene.
-    Export,
-    /// Exports the picture.
-    Figure(ImageFormat),
-    /// Writes the worksheet that its dialog describes.
-    WriteWorksheet,
-    /// Puts a link to the scene or the page of the course on the clipboard.
-    CopyLink,
-    BuiltInDialog,
-    /// Opens the built-in scene of this name.
-    Example(&'static str),
-    Quit,
-
-    Undo,
-    Redo,
-    Cut,
-    Copy,
-    /// Puts the working on the clipboard.
-    CopyLatex,
-    Paste,
-    Delete,
-    Duplicate,
-    SelectAll,
-    ReverseEdges,
-    ReverseRings,
-    Raise,
-    Lower,
-    /// Makes every probe expect what the engine finds.
-    AcceptAll,
-
-    Use(ToolKind),
-    /// Ends the pen's path, or drops a probe at P.
-    Confirm,
-    Escape,
-    SnapToGrid,
-    SnapToVertices,
-
-    /// Holds P still, or lets it go.
-    Hold,
-    /// Locks an edge in focus, or unlocks it.
-    Lock,
-    ToVertexX,
-    OntoEdge,
-    /// Moves P or the selection a step, in a direction on the screen.
-    Nudge(Vector, Nudge),
-
-    Fit,
-    /// Zooms until one unit is one pixel.
-    UnitPixel,
-    ScrollPans,
-    SwitchTo(Mode),
-    ShapesPanel,
-    /// Shows or hides the card with the scene's note.
-    Note,
-    /// Shows every row of the working, or only those that tell the story.
-    AllRows,
-    /// Switches an overlay.
-    Show(Overlay),
-    /// Opens a box over the window, or with `None` closes it.
-    Dialog(Option<Dialog>),
-
-    /// Switches a pitfall on, or with `None` any off.
-    Pitfall(Option<Pitfall>),
-    /// Opens the example in which a pitfall fails.
-    Demonstrate(Pitfall),
-
-    /// Opens the page of the course with this index.
-    Page(usize),
-    /// Answers a page's question with the option that has this index.
-    Choose(usize),
-    Hint,
-    ShowMe,
-    NextProblem,
-    /// Does whatever a page of the course has left to offer.
-    GoOn,
-
-    Present,
-    HideAnswers,
-    RememberView,
-    RememberViewAndSave,
-    /// Goes back a step, a page, an example or a file in the folder.
-    Previous,
-    Next,
-    StepThrough(Algorithm),
-    Step(StepControl),
-}
 
 /// The key combinations for one action.
 type Keys = &'static [(Modifiers, Key)];
@@ -148,6 +51,14 @@ const NAMED_ACTIONS: &[(Action, &str, Keys)] = &[
     (Action::Use(ToolKind::Select), "Select", &[(PLAIN, Key::V)]),
     (Action::Use(ToolKind::Pen), "Pen", &[(PLAIN, Key::P)]),
     (Action::Use(ToolKind::Hole), "Hole", &[(PLAIN, Key::O)]),
+    (Action::Use(ToolKind::Sketch(SketchKind::Pencil)), "Pencil", &[(PLAIN, Key::D)]),
+    (Action::Use(ToolKind::Sketch(SketchKind::Rectangle)), "Rectangle", &[(PLAIN, Key::U)]),
+    (Action::Use(ToolKind::Sketch(SketchKind::Ellipse)), "Ellipse", &[(PLAIN, Key::Y)]),
+    (Action::Use(ToolKind::Region(RegionKind::Box)), "Box select", &[(PLAIN, Key::B)]),
+    (Action::Use(ToolKind::Region(RegionKind::Lasso)), "Lasso select", &[(SHIFT, Key::B)]),
+    (Action::Use(ToolKind::Region(RegionKind::Sweep)), "Eraser", &[(PLAIN, Key::Q)]),
+    (Action::SelectWithin, "Touching or within", &[(PLAIN, Key::J)]),
+    (Action::KeepRegion, "Keep as a test", &[]),
     (Action::Use(ToolKind::Probe), "Probe", &[(PLAIN, Key::T)]),
     (Action::AcceptAll, "Accept all failing", &[]),
     (Action::Pitfall(None), "None", &[]),
@@ -310,107 +221,15 @@ impl Action {
                 .map_or("", |(_, label, _)| label),
         }
     }
-
-    /// Its name and its key, and what it is for where the name does not say.
-    pub fn tooltip(self, ctx: &Context) -> String {
-        let mut tooltip = self.label().to_owned();
-        if self.shortcut().is_some() {
-            tooltip += &format!(" ({})", self.shortcut_text(ctx));
-        }
-        let purpose = match self {
-            Self::SwitchTo(Mode::Learn) => "A course on vectors and both hit tests, with practice",
-            Self::SwitchTo(Mode::Explore) => "Draw, and watch both hit tests work",
-            Self::SwitchTo(Mode::Test) => "Save clicks as tests, and try the classic mistakes",
-            Self::Use(ToolKind::Select) => "Click to select, and drag to move",
-            Self::Use(ToolKind::Pen) => {
-                "Click to add vertices, and click the first to close the shape"
-            }
-            Self::Use(ToolKind::Hole) => "Draw a ring inside a shape, to cut it out",
-            Self::Use(ToolKind::Probe) => "Click to save that click and its answer as a test",
-            Self::Hold => "Keep P where it is, so that it can be dragged or typed",
-            Self::Show(Overlay::Regions) => "Where an end of the edge is the closest point",
-            Self::Show(Overlay::Map) => {
-                "What a click picks at every pixel, or where a pitfall is wrong"
-            }
-            _ => return tooltip,
-        };
-        format!("{tooltip}\n{purpose}")
-    }
-
-    /// Whether this platform has it at all.
-    pub fn is_offered(self) -> bool {
-        match self {
-            Self::Quit => ABILITIES.can_quit,
-            Self::BuiltInDialog => ABILITIES.has_folders,
-            Self::CopyLink => ABILITIES.has_address,
-            _ => true,
-        }
-    }
-
-    /// Whether it changes the scene's shapes or probes, or leads only to that.
-    pub fn edits_scene(self) -> bool {
-        use Action::*;
-        matches!(
-            self,
-            Import
-                | Undo
-                | Redo
-                | Cut
-                | Paste
-                | Delete
-                | Duplicate
-                | SelectAll
-                | ReverseEdges
-                | ReverseRings
-                | Raise
-                | Lower
-                | AcceptAll
-                | Use(_)
-        )
-    }
-
-    /// Whether what it switches on can be seen only in Test mode.
-    pub fn needs_test_mode(self) -> bool {
-        match self {
-            Self::Use(ToolKind::Probe) | Self::Pitfall(Some(_)) => true,
-            Self::Show(overlay) => !Mode::Explore.has_overlay(overlay),
-            _ => false,
-        }
-    }
-
-    /// Whether its key still means this while text is being typed.
-    pub fn works_while_typing(self) -> bool {
-        matches!(
-            self,
-            Self::New | Self::Open | Self::Save | Self::SaveAs | Self::Export | Self::Quit
-        )
-    }
-
-    /// Whether its key still means this while an answer is being typed in the course.
-    pub fn works_while_answering(self) -> bool {
-        matches!(self, Self::Next | Self::Previous | Self::Present | Self::SwitchTo(_))
-    }
-
-    /// Whether holding its key down does it again and again.
-    pub fn repeats(self) -> bool {
-        matches!(
-            self,
-            Self::Nudge(..)
-                | Self::Undo
-                | Self::Redo
-                | Self::Step(StepControl::Back)
-                | Self::Step(StepControl::Forward)
-        )
-    }
 }
 
 /// Whether `key` is one of the ten digits.
-pub(super) fn is_digit(key: Key) -> bool {
+pub(in crate::gui) fn is_digit(key: Key) -> bool {
     key.name().starts_with(|c: char| c.is_ascii_digit())
 }
 
 /// Whether `key` is one of the marks that shortcuts use.
-pub(super) fn is_punctuation(key: Key) -> bool {
+pub(in crate::gui) fn is_punctuation(key: Key) -> bool {
     matches!(key, Key::OpenBracket | Key::CloseBracket | Key::Comma | Key::Period)
 }
 

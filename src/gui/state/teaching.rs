@@ -1,0 +1,97 @@
+//! Moving through the course, and through a step-through.
+
+use egui::Context;
+
+use super::WindowState;
+use crate::editor::Selection;
+use crate::gui::action::Action;
+use crate::gui::course::Course;
+use crate::gui::files::Direction;
+use crate::gui::stepper::{StepControl, Stepper};
+use crate::teach::{Activity, Algorithm, LessonRun, StudentAction};
+
+impl WindowState {
+    /// Opens the page of the course with this `index`: a lesson from its start, and practice as it was left.
+    pub fn open_page(&mut self, index: usize, ctx: &Context) {
+        let left = self
+            .course
+            .take()
+            .filter(|course| matches!(course.page.activity, Activity::Practice(_)));
+        self.waiting_practice.extend(left);
+        self.course =
+            match self.waiting_practice.iter().position(|course| course.page.index == index) {
+                Some(position) => Some(self.waiting_practice.remove(position)),
+                None => Course::open(index, ctx),
+            };
+        (self.dialog, self.presenter.stepper) = (None, None);
+        self.tick_page_if_passed();
+    }
+
+    /// Does what the student asks on the open page of the course.
+    pub fn study(&mut self, action: &StudentAction) {
+        if let Some(course) = self.course_mut() {
+            course.act(action);
+        }
+        self.tick_page_if_passed();
+    }
+
+    /// Adds the open page to the stored progress, if it has been passed.
+    fn tick_page_if_passed(&mut self) {
+        if let Some(Course { page, .. }) =
+            self.course.as_ref().filter(|course| course.page.is_passed())
+        {
+            self.settings.completed_lessons.insert(page.page.id.to_owned());
+        }
+    }
+
+    /// What Enter does on the open page of the course, if anything.
+    pub fn way_on(&self) -> Option<Action> {
+        let page = &self.course()?.page;
+        let algorithm = page.lesson().and_then(LessonRun::algorithm);
+        match &page.activity {
+            _ if self.presenter.stepper.is_some() => Some(Action::Next),
+            _ if page.question().is_some() => None,
+            _ if page.is_finished() => Some(Action::Next),
+            Activity::Practice(_) => Some(Action::NextProblem),
+            _ => algorithm.map(Action::StepThrough),
+        }
+    }
+
+    /// Starts the step-through of `algorithm` with P held, or ends it if that is what is on.
+    pub fn toggle_stepper(&mut self, algorithm: Algorithm) {
+        if self.presenter.is_stepping_through(algorithm) {
+            self.presenter.stepper = None;
+        } else {
+            self.presenter.stepper = Some(Stepper::new(algorithm));
+            if self.course().is_none() {
+                let (p, editor) = (self.p_or_centre(), &mut self.session.editor);
+                // A region's working would hide the click's.
+                if editor.region().is_some() {
+                    editor.select(Selection::default());
+                }
+                editor.workspace.query.hold(p);
+            }
+        }
+    }
+
+    /// Takes a step in `direction`, if a step-through is on and has one there. Returns whether it did.
+    pub fn take_step(&mut self, direction: Direction, ctx: &Context) -> bool {
+        let step = self.step();
+        let next = step.and_then(|step| direction.step_from(step.index, step.count));
+        if let Some(index) = next {
+            self.control_stepper(StepControl::To(index), ctx);
+        }
+        next.is_some()
+    }
+
+    /// Moves, plays or pauses the step-through, if one is on.
+    pub fn control_stepper(&mut self, control: StepControl, ctx: &Context) {
+        let step = self.step();
+        if let Some(stepper) = &mut self.presenter.stepper {
+            stepper.control(control, step.as_ref(), ctx);
+        }
+        if self.step().is_some_and(|step| step.index + 1 == step.count) {
+            self.study(&StudentAction::ReachLastStep);
+        }
+    }
+}
