@@ -11,6 +11,7 @@ pub const COLUMNS: &[&str] = &["Points", "Fresh, ns", "Edited, ns", "With no gri
 
 pub fn rows(scene: &Scene) -> Vec<Vec<String>> {
     if workloads::has_junctions(scene)
+        || workloads::has_ink(scene)
         || workloads::is_scattered(scene)
         || workloads::is_small(scene)
     {

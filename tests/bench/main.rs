@@ -7,10 +7,12 @@ mod loading;
 mod peer;
 mod picks;
 mod plain;
+mod regions;
 mod segments;
 mod small;
 mod stroke_peer;
 mod timing;
+mod wide;
 mod window;
 mod workloads;
 
@@ -24,11 +26,13 @@ struct Table {
     rows: fn(&Scene) -> Vec<Vec<String>>,
 }
 
-const TABLES: [Table; 7] = [
+const TABLES: [Table; 9] = [
     Table { name: "picks", columns: picks::COLUMNS, rows: picks::rows },
     Table { name: "small", columns: small::COLUMNS, rows: small::rows },
     Table { name: "edits", columns: edits::COLUMNS, rows: edits::rows },
     Table { name: "edited", columns: edited::COLUMNS, rows: edited::rows },
+    Table { name: "regions", columns: regions::COLUMNS, rows: regions::rows },
+    Table { name: "wide", columns: wide::COLUMNS, rows: wide::rows },
     Table { name: "loading", columns: loading::COLUMNS, rows: loading::rows },
     Table { name: "index", columns: index::COLUMNS, rows: index::rows },
     Table { name: "window", columns: window::COLUMNS, rows: window::rows },

@@ -15,6 +15,7 @@ pub fn rows(scene: &Scene) -> Vec<Vec<String>> {
     if workloads::has_junctions(scene)
         || workloads::is_scattered(scene)
         || workloads::is_small(scene)
+        || workloads::has_ink(scene)
     {
         return Vec::new();
     }

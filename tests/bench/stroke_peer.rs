@@ -36,6 +36,16 @@ pub fn search(tree: &Bvh, window: &Aabb, mut visit: impl FnMut(usize) -> bool) {
     });
 }
 
+/// Whether the edge from `v1` to `v2` touches a box, by the separating axes in plain floats.
+#[inline]
+fn touches_box(v1: Point, v2: Point, min: Point, max: Point) -> bool {
+    let (low, high) = corners(&[v1, v2]);
+    let (b, half, to_centre) = (v2 - v1, (max - min) * 0.5, min.lerp(max, 0.5) - v1);
+    let overlaps = low.x <= max.x && min.x <= high.x && low.y <= max.y && min.y <= high.y;
+    overlaps
+        && (b.x * to_centre.y - b.y * to_centre.x).abs() <= half.x * b.y.abs() + half.y * b.x.abs()
+}
+
 #[derive(Clone)]
 pub struct Stroke {
     vertices: Vec<Point>,
@@ -104,6 +114,27 @@ impl StrokePeer {
     pub fn raise_to_top(&mut self, number: usize) {
         self.top += 1;
         self.strokes[number].as_mut().unwrap().height = self.top;
+    }
+
+    /// The numbers of the strokes that touch the box from `min` to `max`, bottom first.
+    pub fn touching(&self, min: Point, max: Point) -> Vec<usize> {
+        let (window, mut found) = (box_round(&[min, max]), Vec::new());
+        search(&self.tree, &window, |number| {
+            let stroke = self.strokes[number].as_ref().unwrap();
+            let touches = |run: usize| {
+                stroke.runs[run].intersects(&window)
+                    && stroke
+                        .run(run)
+                        .array_windows()
+                        .any(|&[v1, v2]| touches_box(v1, v2, min, max))
+            };
+            if (0..stroke.runs.len()).any(touches) {
+                found.push((stroke.height, number));
+            }
+            true
+        });
+        found.sort_unstable();
+        found.into_iter().map(|(_, number)| number).collect()
     }
 
     /// The number of the nearest stroke in reach.

@@ -8,11 +8,12 @@ use hitlab::{Point, Scene, Shape, Vector};
 /// A scene's name, and the function that builds it.
 pub type Workload = (&'static str, fn() -> Scene);
 
-pub const ALL: [Workload; 10] = [
+pub const ALL: [Workload; 11] = [
     ("ring of 1k", || ring(1000)),
     ("ring of 100k", || ring(100_000)),
     ("ring of 1M", || ring(1_000_000)),
     ("whiteboard", whiteboard),
+    ("inked", inked),
     ("map", map),
     ("web", web),
     ("squares", squares),
@@ -47,6 +48,16 @@ fn whiteboard() -> Scene {
         Shape::path(&number.to_string(), vertices).unwrap()
     };
     Scene::new((0..10_000).map(stroke)).unwrap()
+}
+
+/// The whiteboard with widths of 1 to 8 edges' lengths, and every hundredth stroke 40 wide.
+fn inked() -> Scene {
+    let mut random = Rng::with_seed(6);
+    let with_width = |(number, stroke): (usize, &Shape)| {
+        let edges_wide = if number % 100 == 50 { 40.0 } else { 1.0 + 7.0 * random.f64() };
+        stroke.clone().with_width(edges_wide * 2e-4).unwrap()
+    };
+    Scene::new(whiteboard().shapes().iter().enumerate().map(with_width)).unwrap()
 }
 
 /// 2,500 adjoining polygons of 400 edges: a grid, warped.
@@ -119,12 +130,17 @@ pub fn is_small(scene: &Scene) -> bool {
     edges(scene).nth(100).is_none()
 }
 
-/// Whether every shape is one open path.
+/// Whether any shape has a width. The peers know nothing of ink.
+pub fn has_ink(scene: &Scene) -> bool {
+    scene.shapes().iter().any(|shape| shape.width() > 0.0)
+}
+
+/// Whether every shape is one open path with no width.
 pub fn is_all_strokes(scene: &Scene) -> bool {
     let is_path = |shape: &Shape| {
         shape.edges().iter().copied().eq((1..shape.vertices().len()).map(|next| (next - 1, next)))
     };
-    scene.shapes().iter().all(is_path)
+    !has_ink(scene) && scene.shapes().iter().all(is_path)
 }
 
 /// How far the scene reaches from left to right.
