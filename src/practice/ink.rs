@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::edge_problem::{given, has_easy_t, random_points};
 use super::landing::Landing;
 use super::points::Points;
-use super::problem::Problem;
+use super::problem::{Problem, REGION};
 use super::question::{Answer, Question};
 use crate::figure::{Detail, Diagram, Ink, Overlay, Prose, Reveal, Row, Term, format_point};
 use crate::geometry::Case;
@@ -98,7 +98,13 @@ pub(super) fn thick_line(random: &mut Rng, is_hit: bool) -> Option<Problem> {
     let points = random_points(random).filter(|&it| has_easy_t(it, Case::Interior))?;
     let click = InkClick { points, width: f64::from(random.u8(2..=4)), radius: 1.0 };
     let InkClick { width, radius, .. } = click;
-    if click.is_hit() != is_hit || points.is_within(radius) || !points.is_within(width + radius) {
+    let is_in_view =
+        [points.v1, points.v2].iter().all(|&end| REGION.grown(-width / 2.0).contains(end));
+    if !is_in_view
+        || click.is_hit() != is_hit
+        || points.is_within(radius)
+        || !points.is_within(width + radius)
+    {
         return None;
     }
     let closest = format_point(points.projection().closest());

@@ -133,7 +133,11 @@ fn a_selection_is_counted_by_kind() {
     window.drag((-11.0, 11.0), (11.0, 1.0));
     window.open_shapes_panel();
     let boxed = window.vertices(0).into_iter().filter(|&(_, y)| y >= 1.0).count();
-    window.assert_shows(&format!("Selection: {},{:03} vertices", boxed / 1000, boxed % 1000));
+    window.assert_shows(&format!(
+        "Selection: 2 edges, {},{:03} vertices",
+        boxed / 1000,
+        boxed % 1000
+    ));
     assert!((9000..10_000).contains(&boxed));
 }
 

@@ -49,14 +49,14 @@ impl RegionTrace<'_> {
             }
             Reason::Meets(approach) => format!("{} meets the {noun}", approach.part),
             Reason::VertexInside(_) if self.rule == SelectRule::Within => {
-                format!("every vertex is inside the {noun}, and nothing meets it")
+                format!("every vertex is inside the {noun}")
             }
             Reason::VertexInside(vertex) => format!("vertex {vertex} is inside the {noun}"),
             Reason::VertexOutside(vertex) => format!("vertex {vertex} is outside the {noun}"),
             Reason::Apart(_) if self.region.kind() == RegionKind::Sweep => {
                 format!("nothing meets the {noun}")
             }
-            Reason::Apart(_) => format!("nothing meets the {noun}, and no vertex is inside"),
+            Reason::Apart(_) => format!("it is wholly outside the {noun}"),
         }
     }
 
@@ -105,11 +105,11 @@ impl RegionTrace<'_> {
         };
         let arrow = |line: Segment| Rounded::vector(line.v2 - line.v1).equated();
         vec![
-            Row::equation(Term::B, format!("b = v₂ − v₁ {}", arrow(edge))),
+            Row::with_math(&format!("$b = v₂ − v₁ {}$", arrow(edge))).about(Term::B),
             side(Term::Q1, "b × (q₁ − v₁)", edge, border.v1),
             side(Term::Q2, "b × (q₂ − v₁)", edge, border.v2),
             Row::with_math("The signs differ: $b$ parts $q₁$ from $q₂$"),
-            Row::equation(Term::Border, format!("c = q₂ − q₁ {}", arrow(border))),
+            Row::with_math(&format!("$c = q₂ − q₁ {}$", arrow(border))).about(Term::Border),
             side(Term::V1, "c × (v₁ − q₁)", border, edge.v1),
             side(Term::V2, "c × (v₂ − q₁)", border, edge.v2),
             Row::with_math("The signs differ: $c$ parts $v₁$ from $v₂$"),

@@ -3,7 +3,7 @@
 use egui::{ComboBox, Grid, Ui};
 
 use super::controls::list;
-use super::{Controls, test_list};
+use super::{Controls, selection_tests, test_list};
 use crate::editor::{Command, ProbeChange, Selection, TestId};
 use crate::figure::{TestStatus, describe_answer, describe_outcome};
 use crate::geometry::Case;
@@ -18,8 +18,8 @@ use crate::text::{format_roundtrip, parse_radius, printable};
 pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>) {
     let (probes, selected) = (controls.scene().probes(), controls.selection().probe());
     let statuses = controls.state.session.test_statuses();
-    // A scene that tests only regions has no use for an empty list.
-    if probes.is_empty() && !statuses.selections.is_empty() {
+    // While regions are being tested, an empty list would only push their working out of sight.
+    if probes.is_empty() && selection_tests::is_shown(controls) {
         return;
     }
     test_list::heading(ui, controls, "Probes", &statuses.probes);

@@ -14,13 +14,19 @@ use crate::text::printable;
 /// The most shapes that get a box to tick.
 const MAX_TICK_BOXES: usize = 12;
 
+/// Whether the list is on show. It is not until there is a test, or a tool in hand that could make one.
+pub(super) fn is_shown(controls: &Controls<'_>) -> bool {
+    has_region_tool(controls) || !controls.scene().selection_tests().is_empty()
+}
+
+fn has_region_tool(controls: &Controls<'_>) -> bool {
+    matches!(controls.state.session.editor.tool(), ToolKind::Region(_))
+}
+
 /// Shows a row for each selection test, and the fields of the selected one.
-///
-/// It shows nothing until there is a test, or a tool in hand that could make one.
 pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>) {
     let (tests, selected) = (controls.scene().selection_tests(), controls.selection().test());
-    let has_region_tool = matches!(controls.state.session.editor.tool(), ToolKind::Region(_));
-    if tests.is_empty() && !has_region_tool {
+    if !is_shown(controls) {
         return;
     }
     let statuses = controls.state.session.test_statuses();
@@ -50,7 +56,7 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>) {
         Some(TestId::Selection(index)) if controls.policy.shows_answers => {
             inspector(ui, controls, index)
         }
-        _ if has_region_tool => controls.action_button(ui, Action::KeepRegion),
+        _ if has_region_tool(controls) => controls.action_button(ui, Action::KeepRegion),
         _ => {}
     }
 }
