@@ -86,6 +86,18 @@ export class Tab {
     }
   }
 
+  // Drags through `places`, with the mouse or with a finger.
+  async drag(...places) {
+    if (this.device.hasTouch) return this.swipe(...places);
+    for (const [index, place] of places.entries()) {
+      await this.page.mouse.move(...place);
+      if (index === 0) await this.page.mouse.down();
+      await this.settle();
+    }
+    await this.page.mouse.up();
+    await this.settle();
+  }
+
   // Puts a finger down at the first of `places`, and lifts it at the last.
   async swipe(...places) {
     await this.touches(places.map((place) => [place]));

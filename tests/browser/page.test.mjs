@@ -204,6 +204,24 @@ test("a finger draws one vertex for a tap, and none for a pinch", async () => {
   await tab.close();
 });
 
+test("strokes are sketched, lassoed and erased, with a mouse and with a finger", async () => {
+  for (const device of [DESKTOP, PHONE]) {
+    const tab = await Tab.open(browser, device);
+    await tab.load(url);
+    await tab.press(device.hasTouch ? "Menu" : "File", "New", "More tools", "Pencil");
+    await tab.drag([130, 170], [170, 200], [210, 170]);
+    await tab.drag([130, 280], [220, 250], [320, 280]);
+    await tab.press("More tools", "Lasso select");
+    await tab.drag([100, 150], [250, 150], [250, 220], [100, 220]);
+    await tab.shows("The lasso touches 'stroke 0'");
+    await tab.press("More tools", "Eraser");
+    await tab.drag([280, 220], [280, 310]);
+    const saved = await tab.download(() => tab.key("Control+s", "Enter"));
+    assert.deepEqual(JSON.parse(hitlab("select", saved.path, "--json", "--box", "-99", "-99", "99", "99")).names, ["stroke 0"]);
+    await tab.close();
+  }
+});
+
 test("without WebGL the page says so", async () => {
   const tab = await Tab.open(browser, DESKTOP, () => (HTMLCanvasElement.prototype.getContext = () => null));
   await tab.page.goto(url);
