@@ -66,7 +66,8 @@ impl RegionTool {
             RegionKind::Box => Region::rectangle(trail.press.at, pointer.at),
             RegionKind::Lasso => Region::lasso(trail.simplified()),
             RegionKind::Sweep => {
-                let width = width_in_units(workspace.tool_settings.eraser_px, pointer.units_per_px);
+                let width =
+                    width_in_units(workspace.tool_settings.eraser_px, trail.press.units_per_px);
                 Region::sweep(trail.simplified(), width)
             }
         };

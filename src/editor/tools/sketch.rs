@@ -96,7 +96,7 @@ impl SketchKind {
 
     /// The shape that `trail` draws. A rectangle or an ellipse that would be flat is none.
     fn shape(self, workspace: &Workspace, trail: &Trail) -> Option<Result<Shape, SceneError>> {
-        let (noun, units_per_px) = (self.noun(), trail.latest.units_per_px);
+        let (noun, units_per_px) = (self.noun(), trail.press.units_per_px);
         let shape = match self {
             Self::Pencil => Shape::path(noun, trail.simplified()),
             Self::Rectangle => Shape::ring(noun, dragged_box(workspace, trail)?.corners()),

@@ -31,7 +31,9 @@ impl Trail {
     }
 
     /// The trail as a path, with only the vertices that can be seen.
+    ///
+    /// It goes by the zoom at the press, so that a zoom in mid-drag changes nothing that is drawn already.
     pub fn simplified(&self) -> Vec<Point> {
-        simplify(&self.points, STRAY_PX * self.latest.units_per_px)
+        simplify(&self.points, STRAY_PX * self.press.units_per_px)
     }
 }
