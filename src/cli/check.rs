@@ -11,9 +11,8 @@ use crate::figure::{
 };
 use crate::format::scene_files;
 use crate::pick::ProbeOutcome;
-use crate::pitfall::{run_probe, select_with};
+use crate::pitfall::{run_probe, run_selection_test};
 use crate::scene::Scene;
-use crate::select::names_at;
 use crate::text::printable;
 
 /// Run the probes and selections of scene files, as a test runner would
@@ -53,8 +52,7 @@ impl Check {
                 ignore_broken_pipe(self.report_probe(&path, &scene, index, &outcome))?;
             }
             for (index, test) in scene.selection_tests().iter().enumerate() {
-                let taken = select_with(&scene, &test.region, test.rule, self.option.pitfall);
-                let found = names_at(&scene, &taken);
+                let found = run_selection_test(&scene, test, self.option.pitfall);
                 count(found == test.expect);
                 ignore_broken_pipe(self.report_selection(&path, &scene, index, &found))?;
             }
@@ -103,7 +101,7 @@ impl Check {
         found: &BTreeSet<String>,
     ) -> io::Result<()> {
         let (out, test) = (&mut io::stdout().lock(), &scene.selection_tests()[index]);
-        let why = why_selection_fails(scene, test, self.option.pitfall);
+        let why = why_selection_fails(scene, test, found, self.option.pitfall);
         let (file, expected) = (path.to_string_lossy().into_owned(), &test.expect);
         if self.json {
             let passed = why.is_none();

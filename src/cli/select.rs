@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
-use super::{CliError, PitfallOption, json, load_and_warn};
+use super::{CliError, PitfallOption, json, load_and_warn, print_to_stderr};
 use crate::geometry::Point;
 use crate::pitfall::select_with;
 use crate::scene::{Region, RegionKind, SelectRule};
@@ -83,7 +83,14 @@ impl Select {
         let region = self.region()?;
         region.check_rule(rule)?;
         let scene = load_and_warn(&self.file)?;
-        let taken = select_with(&scene, &region, rule, self.option.pitfall);
+        let pitfall = self.option.pitfall.filter(|pitfall| pitfall.affects_regions());
+        if let (Some(given), None) = (self.option.pitfall, pitfall) {
+            print_to_stderr(format_args!(
+                "{} is about clicks, so this is the engine's answer",
+                given.name()
+            ));
+        }
+        let taken = select_with(&scene, &region, rule, pitfall);
 
         let mut out = BufWriter::new(io::stdout().lock());
         if self.json {
@@ -91,7 +98,7 @@ impl Select {
             return Ok(out.flush()?);
         }
         let trace = RegionTrace::new(&scene, region, rule, None);
-        let is_faulty = self.option.pitfall.is_some();
+        let is_faulty = pitfall.is_some();
         writeln!(out, "{}", if is_faulty { trace.contrast(&taken) } else { trace.verdict() })?;
         for &position in &taken {
             let (name, working) =

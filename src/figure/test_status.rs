@@ -1,9 +1,8 @@
 //! How each probe and each selection test stands, for the plot and the list alike.
 
 use super::Ink;
-use crate::pitfall::{Pitfall, run_probe, select_with};
+use crate::pitfall::{Pitfall, run_probe, run_selection_test};
 use crate::scene::{Probe, Scene, SelectionTest};
-use crate::select::names_at;
 
 /// The status of each of a scene's tests, in order.
 pub(crate) struct TestStatuses {
@@ -32,9 +31,7 @@ impl TestStatuses {
             TestStatus::of(pitfall, |with| run_probe(scene, probe, with).passes(probe))
         };
         let of_selection = |test: &SelectionTest| {
-            TestStatus::of(pitfall, |with| {
-                names_at(scene, &select_with(scene, &test.region, test.rule, with)) == test.expect
-            })
+            TestStatus::of(pitfall, |with| run_selection_test(scene, test, with) == test.expect)
         };
         Self {
             probes: scene.probes().iter().map(of_probe).collect(),

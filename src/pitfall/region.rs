@@ -1,10 +1,28 @@
 //! Selecting by a region, as a program with a pitfall does it.
 
+use std::collections::BTreeSet;
+
 use super::Pitfall;
 use crate::geometry::Segment;
 use crate::index::Side;
-use crate::scene::{Region, Scene, SelectRule, Shape};
-use crate::select::select;
+use crate::scene::{Region, Scene, SelectRule, SelectionTest, Shape};
+use crate::select::{names_at, select};
+
+impl Pitfall {
+    /// Whether its mistake is in selecting. The others are about clicks, and leave regions to the engine.
+    pub fn affects_regions(self) -> bool {
+        !self.record().rules.selects_by_edges
+    }
+}
+
+/// The names of the shapes that `test` finds: with `pitfall` if there is one, or else with the engine.
+pub(crate) fn run_selection_test(
+    scene: &Scene,
+    test: &SelectionTest,
+    pitfall: Option<Pitfall>,
+) -> BTreeSet<String> {
+    names_at(scene, &select_with(scene, &test.region, test.rule, pitfall))
+}
 
 /// The positions of the shapes that `region` takes: with `pitfall` if there is one, or else rightly.
 pub(crate) fn select_with(
@@ -13,7 +31,7 @@ pub(crate) fn select_with(
     rule: SelectRule,
     pitfall: Option<Pitfall>,
 ) -> Vec<usize> {
-    if pitfall.is_none_or(|pitfall| pitfall.record().rules.selects_by_edges) {
+    if !pitfall.is_some_and(Pitfall::affects_regions) {
         return select(scene, region, rule);
     }
     let is_taken = |shape: &Shape| match (count_vertices_taken(shape, region, rule), rule) {

@@ -19,7 +19,7 @@ pub(crate) enum Reason {
     VertexInside(usize),
     /// They do not meet, and this vertex is outside the region, so the shape is not within it.
     VertexOutside(usize),
-    /// They do not meet, and no vertex is inside. A very large shape has no nearest pair worked out.
+    /// They do not meet, and no vertex is inside. There is no nearest pair if either is empty, or the shape is very large.
     Apart(Option<Approach>),
 }
 

@@ -30,6 +30,16 @@ fn each_region_lists_its_shapes_bottom_first() {
 }
 
 #[test]
+fn a_pitfall_about_clicks_is_not_said_to_select_rightly() {
+    let run = select("box-select", "--box 4 2 8 6 --pitfall ignore-width");
+    assert!(
+        run.out.starts_with("The box touches") && run.err.contains("about clicks"),
+        "{}",
+        run.out
+    );
+}
+
+#[test]
 fn a_region_that_makes_no_sense_is_refused() {
     for options in [
         "--path 0 0 1 1 --within",

@@ -7,7 +7,7 @@ use super::target::Outline;
 use super::{Canvas, stroke};
 use crate::figure::{Ink, LineStyle, Prose, Section, Term};
 use crate::geometry::{Point, Segment, Vector};
-use crate::pitfall::{Pitfall, Stage, select_with};
+use crate::pitfall::{Pitfall, select_with};
 use crate::progress;
 use crate::scene::{Region, RegionKind};
 use crate::select::{Reason, RegionTrace, ShapeWorking};
@@ -28,7 +28,7 @@ pub(in crate::figure) struct RegionPicture<'a> {
 impl<'a> RegionPicture<'a> {
     /// The picture of `trace`. It runs `pitfall` on the same region.
     pub(super) fn new(trace: RegionTrace<'a>, pitfall: Option<Pitfall>) -> Self {
-        let pitfall = pitfall.filter(|pitfall| pitfall.record().stage == Stage::Region);
+        let pitfall = pitfall.filter(|pitfall| pitfall.affects_regions());
         let run = |it| (it, select_with(trace.scene, &trace.region, trace.rule, Some(it)));
         Self { faulty: pitfall.map(run), trace }
     }

@@ -6,7 +6,7 @@ use super::pitfall::faulty;
 use super::{Rounded, Row, Section, Topic};
 use crate::figure::{Ink, Prose, Term};
 use crate::geometry::{Point, Segment};
-use crate::pitfall::{Pitfall, count_vertices_taken, select_with};
+use crate::pitfall::{Pitfall, count_vertices_taken};
 use crate::scene::{RegionKind, Scene, SelectRule, SelectionTest, Shape};
 use crate::select::{Approach, Reason, RegionTrace, ShapeWorking, names_at};
 use crate::text::{format_at_scale, format_count, format_distinct, quoted};
@@ -53,6 +53,9 @@ impl RegionTrace<'_> {
             }
             Reason::VertexInside(vertex) => format!("vertex {vertex} is inside the {noun}"),
             Reason::VertexOutside(vertex) => format!("vertex {vertex} is outside the {noun}"),
+            Reason::Apart(_) if self.shape_of(working).vertices().is_empty() => {
+                "it has no vertices".to_owned()
+            }
             Reason::Apart(_) if self.region.kind() == RegionKind::Sweep => {
                 format!("nothing meets the {noun}")
             }
@@ -176,15 +179,15 @@ pub(crate) fn describe_names(names: &BTreeSet<String>) -> String {
     }
 }
 
-/// Why `test` does not find what it expects, with `pitfall` or else with the engine.
+/// Why what was `found`, by `pitfall` or else by the engine, is not what `test` expects.
 ///
 /// It tells of the first shape that they differ on. There is none if the test passes.
 pub(crate) fn why_selection_fails(
     scene: &Scene,
     test: &SelectionTest,
+    found: &BTreeSet<String>,
     pitfall: Option<Pitfall>,
 ) -> Option<String> {
-    let found = names_at(scene, &select_with(scene, &test.region, test.rule, pitfall));
     let name = found.symmetric_difference(&test.expect).next()?;
     let Some(id) = scene.id_of(name) else {
         return Some(format!("The scene has no shape called {}", quoted(name)));
