@@ -54,7 +54,7 @@ impl<'a> RegionQuery<'a> {
     }
 
     /// Whether `shape` meets the region, or has a vertex on this `side` of it.
-    fn is_met_or_entered_by(&self, shape: &impl Indexed, side: Side) -> bool {
+    pub fn is_met_or_entered_by(&self, shape: &impl Indexed, side: Side) -> bool {
         let (index, ink) = (shape.index(), Reach::of_ink(shape.width()));
         let mut is_found = false;
         index.bvh.walk(Bounds::EVERYWHERE, |node| {

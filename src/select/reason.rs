@@ -48,8 +48,11 @@ impl Reason {
             return meeting;
         }
         let query = region.query();
-        let first_on =
-            |side| shape.vertices().iter().position(|&vertex| query.side_of(vertex) == side);
+        let first_on = |side| {
+            // The index says quickly when there is none, which spares a look at every vertex.
+            let vertices = query.is_met_or_entered_by(shape, side).then(|| shape.vertices())?;
+            vertices.iter().position(|&vertex| query.side_of(vertex) == side)
+        };
         if rule == SelectRule::Within
             && let Some(vertex) = first_on(Side::Outside)
         {
