@@ -129,7 +129,7 @@ impl Selection {
     /// The selection less each edge that has a selected end, and so only follows that end.
     ///
     /// A box round a corner takes the two edges that cross it too, yet moves or deletes just the corner.
-    pub(super) fn without_trailing_edges(&self, scene: &Scene) -> Self {
+    pub fn without_trailing_edges(&self, scene: &Scene) -> Self {
         let trails = |&Item { shape, part }: &Item| {
             let Some(edge @ Part::Edge(_)) = part else { return false };
             let ends = scene.shape(shape).graph().ends(edge);

@@ -14,6 +14,8 @@ use crate::text::{format_count, format_roundtrip, parse_number, parse_radius, qu
 
 /// The width of a field for one short number.
 const NUMBER_WIDTH: f32 = 72.0;
+/// The most selected items that are looked through, to see if they are one vertex and its edges.
+const MAX_ITEMS_AT_A_CORNER: usize = 64;
 
 /// Shows the fields and buttons that suit the selection.
 pub(super) fn inspector(ui: &mut Ui, controls: &mut Controls<'_>) {
@@ -23,7 +25,10 @@ pub(super) fn inspector(ui: &mut Ui, controls: &mut Controls<'_>) {
         ui.weak("Select something to edit it.");
         return;
     }
-    let actions: &[Action] = match selection.single_item() {
+    // A box round one vertex takes its edges too, but it is the vertex that is meant.
+    let corner = || selection.without_trailing_edges(controls.scene()).single_item();
+    let is_few = selection.items().len() <= MAX_ITEMS_AT_A_CORNER;
+    let actions: &[Action] = match is_few.then(corner).flatten() {
         Some(Item { shape, part: Some(part) }) => {
             part_fields(ui, controls, shape, part);
             Grid::new("part").show(ui, |ui| width_row(ui, controls));
