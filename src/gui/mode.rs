@@ -1,7 +1,7 @@
 //! The window's mode, and the one function that says what each mode shows and allows.
 
 use super::presenter::Presenter;
-use crate::editor::{TestId, ToolKind};
+use crate::editor::ToolKind;
 use crate::figure::{Detail, Overlay, ViewOptions};
 use crate::scene::Scene;
 
@@ -65,7 +65,7 @@ impl Mode {
         let ViewOptions { overlays, pitfall } = ViewOptions::of(scene).0;
         let asks_for_probes = scene.settings().view.overlays.is_some()
             && overlays.shows(Overlay::Probes)
-            && TestId::all(scene).next().is_some();
+            && scene.has_tests();
         if pitfall.is_some() || overlays.shows(Overlay::Map) || asks_for_probes {
             Self::Test
         } else {

@@ -216,10 +216,9 @@ impl Session {
         let view = &scene.settings().view;
         let visible = |mode: Mode, options: &ViewOptions| {
             let mut options = mode.narrow(options);
-            options.overlays.set(
-                Overlay::Probes,
-                options.overlays.shows(Overlay::Probes) && TestId::all(scene).next().is_some(),
-            );
+            options
+                .overlays
+                .set(Overlay::Probes, options.overlays.shows(Overlay::Probes) && scene.has_tests());
             options
         };
         let is_as_remembered = visible(mode, &self.options)

@@ -46,4 +46,10 @@ impl Scene {
     pub(crate) fn part_count(&self) -> usize {
         self.shapes().iter().map(|shape| shape.graph().part_count()).sum()
     }
+
+    /// Whether it has a probe or a selection test.
+    #[cfg(feature = "gui")]
+    pub(crate) fn has_tests(&self) -> bool {
+        !self.probes().is_empty() || !self.selection_tests().is_empty()
+    }
 }

@@ -386,8 +386,7 @@ impl<'a> Workflow<'a> {
             }
             TaskResult::Pasted(Content::Shapes(opened), at) => {
                 // Another program's coordinates, and those of a test, are the point of pasting them.
-                let centre_on =
-                    at.filter(|_| !opened.is_foreign && opened.scene.probes().is_empty());
+                let centre_on = at.filter(|_| !opened.is_foreign && !opened.scene.has_tests());
                 self.events
                     .push(FileEvent::Import(Box::new(Import { centre_on, ..(*opened).into() })));
             }
