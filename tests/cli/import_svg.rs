@@ -338,6 +338,9 @@ fn a_width_is_inherited_and_goes_through_transforms() {
         "100 101.9;100 102.1",
         "a;-",
     );
+    let in_ems =
+        format!(r#"<g font-size="10" stroke-width="1em">{}</g>"#, line(r#"font-size="2""#));
+    assert_picks(&in_ems, "50 54.9;50 55.1", "a;-");
 }
 
 #[test]
@@ -347,6 +350,10 @@ fn each_stroke_that_is_only_approximated_is_counted() {
         (
             square(r#"stroke="red" stroke-linejoin="miter""#),
             "made round, strokes with mitred or bevelled corners: 1",
+        ),
+        (
+            r#"<path d="M80 40 z" stroke="red" stroke-linecap="butt"/>"#.to_owned(),
+            "made round, strokes with flat or square ends: 1",
         ),
         (line(r#"stroke-dasharray="4 2""#), "made solid, dashed strokes: 1"),
         (line(r#"transform="scale(1 2)""#), "given one width, strokes that are scaled unevenly: 1"),

@@ -75,9 +75,10 @@ fn subpaths(outline: &BezPath) -> Vec<Subpath<'_>> {
 }
 
 impl Subpath<'_> {
-    /// Whether it is open, so that its stroke has two ends.
+    /// Whether its stroke has ends, since it is open or has no length.
     fn has_ends(&self) -> bool {
         self.0.last() != Some(&PathEl::ClosePath)
+            || kurbo::segments(self.0.iter().copied()).all(|it| end_directions(it).is_none())
     }
 
     /// Whether a fill would give it an edge that its stroke does not have.

@@ -66,6 +66,13 @@ impl Style {
                 child.set(property, value, self, remarks);
             }
         }
+        // What is inherited is the length, and not the number of ems.
+        if let Some((count, unit)) = child.get(Property::StrokeWidth).and_then(split_unit)
+            && unit == "em"
+            && let Some(size) = child.font_size
+        {
+            child.values[Property::StrokeWidth as usize] = Some((count * size).to_string().into());
+        }
         child
     }
 
