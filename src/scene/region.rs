@@ -84,12 +84,12 @@ impl Region {
     }
 
     /// The points that it was made from. A box has its two corners.
-    pub fn points(&self) -> &[Point] {
+    pub(crate) fn points(&self) -> &[Point] {
         &self.points
     }
 
     /// The width of a sweep. A box or a lasso has a width of 0.
-    pub fn width(&self) -> f64 {
+    pub(crate) fn width(&self) -> f64 {
         self.outline.width()
     }
 

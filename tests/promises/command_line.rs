@@ -19,6 +19,11 @@ fn check() {
 }
 
 #[test]
+fn ink_and_regions() {
+    replay(include_str!("answers/regions.txt"));
+}
+
+#[test]
 fn exit_statuses() {
     replay(include_str!("answers/statuses.txt"));
 }

@@ -7,3 +7,4 @@
 mod command_line;
 mod editing;
 mod library;
+mod regions;
