@@ -4,7 +4,7 @@ use super::document::Edits;
 use super::gesture::GestureKind;
 use super::{
     Document, Editor, Notice, Nudge, Pointer, ProbeChange, Selection, SelectionTestChange, TestId,
-    Transform, edits, exchange, test_edits,
+    Transform, edits, exchange, scene_tests,
 };
 use crate::geometry::{Point, Vector};
 use crate::graph::Fill;
@@ -159,16 +159,16 @@ impl Command {
                 exchange::import(scene, other, *keeps_upright, *centre_on)
             }
             Self::DeleteSelection => edits::delete(scene, selection),
-            Self::ChangeProbe(index, change) => Ok(test_edits::change_probes(scene, |probes| {
+            Self::ChangeProbe(index, change) => Ok(scene_tests::change_probes(scene, |probes| {
                 change.clone().apply(&mut probes[*index])
             })),
             Self::ChangeSelectionTest(index, change) => {
-                Ok(test_edits::change_selection_tests(scene, |tests| {
+                Ok(scene_tests::change_selection_tests(scene, |tests| {
                     change.clone().apply(&mut tests[*index])
                 }))
             }
-            Self::AcceptTests(ids) => Ok(test_edits::accept(scene, ids)),
-            Self::DeleteTest(id) => Ok(test_edits::delete(scene, *id)),
+            Self::AcceptTests(ids) => Ok(scene_tests::accept(scene, ids)),
+            Self::DeleteTest(id) => Ok(scene_tests::delete(scene, *id)),
             Self::ChangeSetting(change) => {
                 Ok(edits::change_settings(scene, |settings| change.clone().apply(settings)))
             }

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::document::Edits;
+use super::scene_tests::{change_probes, change_selection_tests};
 use super::snap::add_without_noise;
-use super::test_edits::{change_probes, change_selection_tests};
 use super::{Document, Pointer};
 use crate::geometry::{Point, TickStep};
 use crate::scene::{Edit, Probe, Region, Scene, SceneError, SelectionTest, Settings, UniqueNames};

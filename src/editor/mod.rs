@@ -12,9 +12,9 @@ mod history;
 mod lock;
 mod pointer;
 mod query_point;
+mod scene_tests;
 mod selection;
 mod snap;
-mod test_edits;
 #[cfg(test)]
 mod tests;
 mod tools;
@@ -26,9 +26,9 @@ pub(crate) use exchange::copy_selection;
 pub(crate) use history::StepId;
 pub(crate) use pointer::Pointer;
 pub(crate) use query_point::QueryPoint;
+pub(crate) use scene_tests::{ProbeChange, SelectionTestChange};
 pub(crate) use selection::{Item, Selection, TestId};
 pub(crate) use snap::{Nudge, SnapSettings};
-pub(crate) use test_edits::{ProbeChange, SelectionTestChange};
 pub(crate) use tools::{Handles, PenPreview, SketchKind, ToolKind, ToolSettings, item_under};
 pub(crate) use transform::Transform;
 

@@ -104,7 +104,12 @@ impl Mode {
                 && !presenter.is_presenting()
                 && presenter.stepper.is_none(),
             tools: &[ToolKind::Select, ToolKind::Pen],
-            chips: &[Overlay::Projection, Overlay::RedPoints, Overlay::Regions, Overlay::Angle],
+            chips: &[
+                Overlay::Projection,
+                Overlay::RedPoints,
+                Overlay::ClampRegions,
+                Overlay::Angle,
+            ],
             fixed_hint: None,
         };
         if self == Self::Test {

@@ -165,7 +165,7 @@ impl Session {
         overlays.set(Overlay::Map, pitfall.is_some());
         if pitfall.is_some() {
             overlays.set(Overlay::Probes, true);
-            overlays.set(Overlay::Regions, false);
+            overlays.set(Overlay::ClampRegions, false);
             overlays.set(Overlay::Band, false);
         }
     }

@@ -4,7 +4,7 @@ use std::mem::replace;
 
 use super::POINT_DRAG_HINT;
 use crate::editor::gesture::GestureKind;
-use crate::editor::test_edits::change_probes;
+use crate::editor::scene_tests::change_probes;
 use crate::editor::{Document, Notice, Pointer, Selection, Workspace};
 use crate::geometry::{Point, TickStep};
 use crate::pick::ProbeOutcome;

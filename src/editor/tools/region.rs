@@ -3,7 +3,7 @@
 use super::settings::width_in_units;
 use super::trail::Trail;
 use crate::editor::gesture::GestureKind;
-use crate::editor::test_edits::change_selection_tests;
+use crate::editor::scene_tests::change_selection_tests;
 use crate::editor::{Document, Item, Notice, Pointer, Selection, StepId, TestId, Workspace, edits};
 use crate::scene::{Region, RegionKind, SelectRule, SelectionTest};
 use crate::select::{names_at, select};

@@ -202,7 +202,7 @@ impl<'a> Picture<'a> {
     pub fn draw_scene(&self, canvas: &mut Canvas) {
         Axes::of(&canvas.viewport).draw(canvas);
         // Shading goes under the fills, so that a fill is one tone wherever it lies.
-        if let Some(focus) = self.focus_for(Overlay::Regions) {
+        if let Some(focus) = self.focus_for(Overlay::ClampRegions) {
             clamp_regions::draw(canvas, focus);
         }
         if let (Detail::Branch { case, .. }, Some(trace)) = (self.detail, self.trace())

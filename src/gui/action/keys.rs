@@ -121,7 +121,7 @@ fn overlay_key(overlay: Overlay) -> (Modifiers, Key) {
     match overlay {
         Overlay::Projection => (PLAIN, Key::Num1),
         Overlay::Tolerance => (PLAIN, Key::Num2),
-        Overlay::Regions => (PLAIN, Key::Num3),
+        Overlay::ClampRegions => (PLAIN, Key::Num3),
         Overlay::Angle => (PLAIN, Key::N),
         Overlay::Origin => (PLAIN, Key::Num4),
         Overlay::EveryEdge => (PLAIN, Key::Num5),

@@ -148,7 +148,7 @@ impl Action {
             }
             Self::Use(ToolKind::Probe) => "Click to save that click and its answer as a test",
             Self::Hold => "Keep P where it is, so that it can be dragged or typed",
-            Self::Show(Overlay::Regions) => "Where an end of the edge is the closest point",
+            Self::Show(Overlay::ClampRegions) => "Where an end of the edge is the closest point",
             Self::Show(Overlay::Map) => {
                 "What a click picks at every pixel, or where a pitfall is wrong"
             }
