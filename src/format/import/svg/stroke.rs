@@ -75,9 +75,13 @@ fn subpaths(outline: &BezPath) -> Vec<Subpath<'_>> {
 }
 
 impl Subpath<'_> {
+    fn is_open(&self) -> bool {
+        self.0.last() != Some(&PathEl::ClosePath)
+    }
+
     /// Whether its stroke has ends, since it is open or has no length.
     fn has_ends(&self) -> bool {
-        self.0.last() != Some(&PathEl::ClosePath)
+        self.is_open()
             || kurbo::segments(self.0.iter().copied()).all(|it| end_directions(it).is_none())
     }
 
@@ -85,14 +89,14 @@ impl Subpath<'_> {
     fn is_closed_only_by_a_fill(&self) -> bool {
         let is_one_line = matches!(self.0, [_, PathEl::LineTo(_)]);
         let ends = [self.0[0], self.0[self.0.len() - 1]].map(|element| element.end_point());
-        self.has_ends() && !is_one_line && ends[0] != ends[1]
+        self.is_open() && !is_one_line && ends[0] != ends[1]
     }
 
     /// Whether one of its segments starts in another direction than the one before it ends in.
     fn has_corner(&self) -> bool {
         let mut segments: Vec<[Vec2; 2]> =
             kurbo::segments(self.0.iter().copied()).filter_map(end_directions).collect();
-        if !self.has_ends() {
+        if !self.is_open() {
             segments.extend(segments.first().copied());
         }
         segments.windows(2).any(|pair| {
