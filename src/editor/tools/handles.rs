@@ -1,4 +1,4 @@
-//! The frame round a selection, with a handle at each corner to scale it and a knob to rotate it.
+//! The frame round a selection, with a handle at each corner to scale it and two knobs to rotate it.
 
 use crate::editor::selection::VerticesByShape;
 use crate::editor::{Document, Notice, Pointer, Transform, Workspace, edits};
@@ -7,7 +7,7 @@ use crate::text::format_short;
 
 /// The gap between the selection's ink and its frame, which keeps the handles clear of the vertices.
 const MARGIN_PX: f64 = 16.0;
-/// The length of the stalk that the knob is on.
+/// The length of the stalk that a knob is on.
 const STALK_PX: f64 = 24.0;
 /// The degrees that a rotation goes by, while Shift is down.
 const COARSE_DEGREES: f64 = 15.0;
@@ -15,8 +15,8 @@ const COARSE_DEGREES: f64 = 15.0;
 /// Where the handles of the selection are, in scene units.
 pub(crate) struct Handles {
     pub frame: Bounds,
-    /// The line from the top of the frame to the knob.
-    pub stalk: Segment,
+    /// The lines from the frame to the knobs. One is above and one below, since either may be out of sight.
+    pub stalks: [Segment; 2],
     /// The box round the vertices themselves.
     bounds: Bounds,
 }
@@ -52,20 +52,20 @@ impl Handles {
         }
         let extent = document.selection_extent().filter(|it| it.bounds.longer_side() > 0.0)?;
         let frame = extent.bounds.grown(extent.width / 2.0 + MARGIN_PX * units_per_px);
-        let (top, up) =
-            if document.scene().y_down() { (frame.min.y, -1.0) } else { (frame.max.y, 1.0) };
-        let root = Point::new(frame.centre().x, top);
-        let stalk = Segment::new(root, root + Vector::new(0.0, up * STALK_PX * units_per_px));
-        Some(Self { frame, stalk, bounds: extent.bounds })
+        let stalks = [(frame.max.y, STALK_PX), (frame.min.y, -STALK_PX)].map(|(y, length_px)| {
+            let root = Point::new(frame.centre().x, y);
+            Segment::new(root, root + Vector::new(0.0, length_px * units_per_px))
+        });
+        Some(Self { frame, stalks, bounds: extent.bounds })
     }
 }
 
 impl Grip {
     /// The handle that a press at `pointer` would take hold of.
     pub fn under(document: &Document, pointer: Pointer) -> Option<Self> {
-        let Handles { frame, stalk, bounds } = Handles::of(document, pointer.units_per_px)?;
+        let Handles { frame, stalks, bounds } = Handles::of(document, pointer.units_per_px)?;
         let is_near = |handle: Point| handle.distance_to(pointer.at) <= pointer.grab_radius();
-        if is_near(stalk.v2) {
+        if stalks.iter().any(|stalk| is_near(stalk.v2)) {
             return Some(Self::Knob { centre: bounds.centre() });
         }
         let (index, corners) = (frame.corners().into_iter().position(is_near)?, bounds.corners());

@@ -34,10 +34,11 @@ pub(super) fn draw(canvas: &mut Canvas, editor: &Editor, pointer: Option<Pointer
 /// Draws the frame round the selection. Its handles are round, unlike those of the vertices.
 fn draw_handles(canvas: &mut Canvas, handles: &Handles) {
     let (viewport, style) = (canvas.viewport, LineStyle::solid(Ink::Selection.faded(0.7), 1.0));
-    let stalk = viewport.screen_segment(handles.stalk);
     canvas.frame(handles.frame, style);
-    canvas.line(stalk, style);
-    canvas.dot(stalk.v2, 6.0, Ink::Selection);
+    for stalk in handles.stalks.map(|stalk| viewport.screen_segment(stalk)) {
+        canvas.line(stalk, style);
+        canvas.dot(stalk.v2, 6.0, Ink::Selection);
+    }
     for corner in handles.frame.corners() {
         canvas.hollow_dot(viewport.screen_from_world(corner), 5.0, Ink::Selection);
     }
