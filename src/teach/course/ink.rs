@@ -130,7 +130,15 @@ const CROSSING: Lesson = Lesson {
     },
     takeaway: "Two segments cross when each parts the ends of the other. If they do not, they are \
         nearest at one of the four ends, and four projections find that distance.",
-    diagram: |points, _| segment_pair(points).diagram(),
+    diagram: |points, is_revealed| {
+        // The line of b is what the first two signs are about.
+        let beyond =
+            points.b().unit().map(|along| Segment::new(points.v2, points.v2 + along * 30.0));
+        let line = beyond
+            .filter(|_| is_revealed)
+            .map(|it| Annotation::new(Form::Dashes(it), Term::B.ink()));
+        segment_pair(points).diagram().with(line)
+    },
     rows: |points| {
         let pair = segment_pair(points);
         pair.side_tests().map(SideTest::row).into_iter().chain([pair.verdict_row()]).collect()
@@ -192,7 +200,7 @@ fn ask_what_the_signs_show(_: Points) -> Question {
 /// Asks what a test of the ends alone makes of an edge that passes through the box.
 fn ask_what_the_ends_give(_: Points) -> Question {
     let working = Row::with_math("Neither end is inside, though the edge passes right through.");
-    Question::new("", Answer::Choice(1), working, "Is $v₁$ inside the box? Is $v₂$?")
+    Question::new("", Answer::Choice(1), working, "Is either end of the edge inside the box?")
         .among(&["Selects it", "Misses it"])
 }
 
