@@ -29,6 +29,8 @@ pub(crate) enum Ink {
     Marker,
     /// The fill of the shape that P picks.
     PickedFill,
+    /// The ink of a picked shape that has a width.
+    PickedMarker,
     /// The glow along what a click would pick.
     Picked,
     Selection,
@@ -88,6 +90,7 @@ impl Ink {
             Self::Fill => (0xDB_E2_F0, 0x30_38_48),
             Self::Marker => (0xC9_D4_EA, 0x3B_46_5C),
             Self::PickedFill => (0xFF_EC_B0, 0x41_39_1B),
+            Self::PickedMarker => (0xFB_DC_7E, 0x6B_5A_1E),
             Self::Picked => (0xF5_BE_14, 0xE0_B4_2C),
             Self::Selection => (0x18_7E_E0, 0x4F_A8_FF),
             Self::A | Self::Accent | Self::Index | Self::FalseMiss => (0x0B_59_D0, 0x6F_B0_FF),

@@ -37,7 +37,7 @@ pub(super) fn draw(
         let parts = stroke::parts_in_view(&canvas.viewport, shape);
         let edges = edges_on_screen(canvas, shape, &parts);
         let (fill, body) =
-            if is_picked { (Ink::PickedFill, Ink::PickedFill) } else { (Ink::Fill, Ink::Marker) };
+            if is_picked { (Ink::PickedFill, Ink::PickedMarker) } else { (Ink::Fill, Ink::Marker) };
         // Nearly opaque: a covered shape cannot be picked, but it can still be made out.
         canvas.columns(backdrop.fill_of(index), fill.faded(0.82));
         if is_picked {
