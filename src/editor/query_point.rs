@@ -11,7 +11,10 @@ pub(crate) struct QueryPoint {
     held: Option<Point>,
     /// Where P is while it is not held and the pointer is off the plot.
     resting: Option<Point>,
-    radius_override: Option<f64>,
+    /// The radius of the probe that P is held on.
+    probe_radius: Option<f64>,
+    /// The radius that the scene's view gives, which stays when P is let go.
+    view_radius: Option<f64>,
     drag: Option<PointDrag>,
 }
 
@@ -27,7 +30,7 @@ impl QueryPoint {
     /// P as a scene's view remembers it.
     pub(super) fn from_view(view: &View) -> Self {
         let held = if view.held { view.p } else { None };
-        Self { held, resting: view.p, radius_override: view.radius, drag: None }
+        Self { held, resting: view.p, probe_radius: None, view_radius: view.radius, drag: None }
     }
 
     /// Where P is: where it is held, or else under `pointer`, or else where it last rested.
@@ -40,19 +43,19 @@ impl QueryPoint {
         self.held
     }
 
-    /// A radius in scene units that stands in for the tolerance until P is let go, such as a probe's.
+    /// A radius in scene units that stands in for the tolerance: a probe's, or else the view's.
     pub fn radius_override(&self) -> Option<f64> {
-        self.radius_override
+        self.probe_radius.or(self.view_radius)
     }
 
     /// The radius round P, in scene units.
     pub fn radius(&self, scene: &Scene, units_per_px: f64) -> f64 {
-        self.radius_override.unwrap_or(scene.tolerance_px() * units_per_px)
+        self.radius_override().unwrap_or(scene.tolerance_px() * units_per_px)
     }
 
     /// Goes back to the scene's tolerance for the radius.
     pub fn clear_radius_override(&mut self) {
-        self.radius_override = None;
+        (self.probe_radius, self.view_radius) = (None, None);
     }
 
     /// Sets where P will be when the pointer leaves the plot.
@@ -70,7 +73,7 @@ impl QueryPoint {
     /// Holds P on `probe`, with its radius.
     pub(super) fn hold_on_probe(&mut self, probe: &Probe) {
         self.held = Some(probe.at);
-        self.radius_override = Some(probe.radius);
+        self.probe_radius = Some(probe.radius);
     }
 
     /// Holds P in line with the vertex whose x is nearest to `p`, so that the scanline meets it.
@@ -99,9 +102,9 @@ impl QueryPoint {
         Some(format!("Rounding to floats leaves P {gap} off this edge"))
     }
 
-    /// Lets P follow the pointer again, with the scene's tolerance.
+    /// Lets P follow the pointer again, without the radius of any probe.
     pub fn let_go(&mut self) {
-        self.clear_radius_override();
+        self.probe_radius = None;
         self.resting = self.held.take().or(self.resting);
     }
 

@@ -45,14 +45,20 @@ impl Viewport {
         Self { centre: bounds.centre(), units_per_px, size_px, y_down }.limited()
     }
 
-    /// A view of all of the scene's shapes with their ink, of its tests, and of `p`.
+    /// A view of all of the scene's shapes with their ink, of its tests, and of `p` with any radius that the scene gives it.
     pub fn around(scene: &Scene, p: Option<Point>, size_px: Vector) -> Self {
         let regions = scene.selection_tests().iter().map(|test| test.region().outline());
         let inks = scene.shapes().iter().chain(regions).filter_map(|shape| {
             Some(Bounds::around(shape.vertices().iter().copied())?.grown(shape.width() / 2.0))
         });
-        let points = Bounds::around(scene.probes().iter().map(|probe| probe.at).chain(p));
-        Self::fitting(inks.chain(points).reduce(Bounds::union), size_px, scene.y_down())
+        let probes = Bounds::around(scene.probes().iter().map(|probe| probe.at));
+        let click =
+            p.map(|p| Bounds::in_reach(p, scene.settings().view.radius.unwrap_or_default()));
+        Self::fitting(
+            inks.chain(probes).chain(click).reduce(Bounds::union),
+            size_px,
+            scene.y_down(),
+        )
     }
 
     /// The view that the scene remembers, if it has one, as large as fits.

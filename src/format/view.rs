@@ -26,10 +26,6 @@ pub(super) fn read(value: Value) -> View {
         view.held = false;
         view.warnings.0.push("view: ignored `held`, which needs a `p`".to_owned());
     }
-    if view.radius.is_some() && !view.held {
-        view.radius = None;
-        view.warnings.0.push("view: ignored `radius`, which needs P to be `held`".to_owned());
-    }
     view
 }
 

@@ -15,7 +15,7 @@ pub(crate) struct View {
     pub p: Option<Point>,
     /// Whether P starts out held there.
     pub held: bool,
-    /// A radius round a held P, in scene units, in place of the tolerance.
+    /// A radius round P, in scene units, in place of the tolerance.
     pub radius: Option<f64>,
     /// The locked edge, by its ends, which unlike its index outlast other edits.
     pub lock: Option<Segment>,
