@@ -1,39 +1,46 @@
 //! `hitlab convert`.
 
+use std::fs;
 use std::path::PathBuf;
 
 use super::{CliError, load_and_warn, refuse_to_overwrite_input};
-use crate::format::{has_extension, open, save};
+use crate::format::{has_extension, is_json_scene, open, save, to_json, write_file};
 
-/// Turn SVG, GeoJSON, WKT or a list of points into a scene file
+/// Turn SVG, GeoJSON, WKT or a list of points into a scene file, or any scene into JSON
 #[derive(clap::Args)]
 pub(super) struct Convert {
     /// The file to read, which is known by its content
     #[arg(value_name = "IN")]
     input: PathBuf,
 
-    /// The scene file to write
-    #[arg(short, long, value_name = "OUT.ron")]
+    /// The file to write: a .ron scene, or .json for a test suite in another language
+    #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
 }
 
 impl Convert {
-    /// Converts the input to a scene file. It refuses an output that is not `.ron`, is the input
-    /// itself, or has comments.
+    /// Converts the input to the format that the output's name asks for.
     pub fn run(&self) -> Result<(), CliError> {
-        if !has_extension(&self.output, "ron") {
-            return Err(CliError::Refused(
-                self.output.clone(),
-                "its name must end in .ron".to_owned(),
-            ));
-        }
+        let refusal = |why: &str| Err(CliError::Refused(self.output.clone(), why.to_owned()));
         refuse_to_overwrite_input(&self.input, &self.output)?;
-        if open(&self.output).is_ok_and(|old| old.has_comments) {
-            return Err(CliError::Refused(
-                self.output.clone(),
-                "its comments would be lost".to_owned(),
-            ));
+        if has_extension(&self.output, "ron") {
+            if open(&self.output).is_ok_and(|old| old.has_comments) {
+                return refusal("its comments would be lost");
+            }
+            Ok(save(&load_and_warn(&self.input)?, &self.output)?)
+        } else if has_extension(&self.output, "json") {
+            // Unlike .ron, this ending is on many a file that is not ours.
+            let old = if self.output.is_file() {
+                fs::read(&self.output).unwrap_or_default()
+            } else {
+                Vec::new()
+            };
+            if !old.is_empty() && !is_json_scene(&String::from_utf8_lossy(&old)) {
+                return refusal("it holds something other than a scene, which would be lost");
+            }
+            Ok(write_file(&self.output, to_json(&load_and_warn(&self.input)?).as_bytes())?)
+        } else {
+            refusal("its name must end in .ron or .json")
         }
-        Ok(save(&load_and_warn(&self.input)?, &self.output)?)
     }
 }

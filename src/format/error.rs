@@ -69,6 +69,22 @@ pub(super) enum Cause {
 }
 
 impl Cause {
+    /// Turns the error from reading `text` as JSON into one with an excerpt.
+    #[cfg(feature = "cli")]
+    pub fn json_syntax(text: &str, error: &serde_json::Error) -> Self {
+        let message = error.to_string();
+        let place = format!(" at line {} column {}", error.line(), error.column());
+        let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
+        // Its columns count bytes.
+        let column = line[..line.floor_char_boundary(error.column())].chars().count().max(1);
+        Self::Syntax {
+            line: error.line(),
+            column,
+            message: message.strip_suffix(&place).unwrap_or(&message).to_owned(),
+            excerpt: excerpt(line, column),
+        }
+    }
+
     /// Turns ron's error into one with a plain message, the right place, and an excerpt of `text`.
     pub fn syntax(text: &str, error: &SpannedError) -> Self {
         // ron's span covers what it last read: the culprit itself, or the gap before it.

@@ -12,6 +12,8 @@ mod file_version;
 mod folder;
 #[cfg(feature = "cli")]
 mod import;
+#[cfg(feature = "cli")]
+mod json;
 mod keywords;
 mod lenient;
 #[cfg(feature = "gui")]
@@ -39,6 +41,7 @@ pub(crate) use {
     file_version::FileVersion,
     folder::{has_extension, is_same_file, natural_key, save_as_new, scene_files, size_of_file},
     import::{Opened, open},
+    json::{is_json_scene, to_json},
 };
 #[cfg(feature = "gui")]
 pub(crate) use {

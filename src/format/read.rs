@@ -2,7 +2,7 @@
 
 use ron::extensions::Extensions;
 use serde::de::Error as _;
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::error::{Cause, FileError};
 use super::keywords::{AnswerEntry, FillEntry, optional_case};
@@ -43,26 +43,31 @@ fn parse(text: &str) -> Result<Scene, Cause> {
         Ok(scene) => scene.version,
         Err(_) => options.from_str::<VersionOnly>(text).ok().and_then(|only| only.version),
     };
-    match (version.map_or(1, |WholeNumber(version)| version), parsed) {
-        (0, _) => Err(Cause::VersionZero),
-        (version, _) if version > VERSION => Err(Cause::Newer(version)),
-        (_, Ok(scene)) => Ok(scene.build()?),
-        (_, Err(error)) => Err(Cause::syntax(text, &error)),
+    check_version(version)?;
+    Ok(parsed.map_err(|error| Cause::syntax(text, &error))?.build()?)
+}
+
+/// Fails unless this release reads the `version` that a file states.
+pub(super) fn check_version(version: Option<WholeNumber>) -> Result<(), Cause> {
+    match version.map_or(1, |WholeNumber(version)| version) {
+        0 => Err(Cause::VersionZero),
+        version if version > VERSION => Err(Cause::Newer(version)),
+        _ => Ok(()),
     }
 }
 
 /// A scene file of which only the version is read, since the rest may be of a newer format.
 #[derive(Deserialize)]
 #[serde(rename = "Scene")]
-struct VersionOnly {
-    version: Option<WholeNumber>,
+pub(super) struct VersionOnly {
+    pub version: Option<WholeNumber>,
 }
 
-/// A [`Scene`] as a file spells it.
+/// A [`Scene`] as a file spells it. JSON has its own forms of a probe, `P`, and of a selection test, `S`.
 #[derive(Deserialize)]
 #[serde(rename = "Scene", deny_unknown_fields)]
-struct SceneEntry {
-    version: Option<WholeNumber>,
+pub(super) struct SceneEntry<P = ProbeEntry, S = SelectionEntry> {
+    pub version: Option<WholeNumber>,
     #[serde(default)]
     title: String,
     #[serde(default)]
@@ -72,10 +77,10 @@ struct SceneEntry {
     y_down: bool,
     view: Option<ron::Value>,
     shapes: Vec<ShapeEntry>,
-    #[serde(default)]
-    probes: Vec<ProbeEntry>,
-    #[serde(default)]
-    selections: Vec<SelectionEntry>,
+    #[serde(default = "Vec::new")]
+    probes: Vec<P>,
+    #[serde(default = "Vec::new")]
+    selections: Vec<S>,
 }
 
 /// A [`Shape`] as a file spells it.
@@ -94,41 +99,41 @@ struct ShapeEntry {
 /// A [`Probe`] as a file spells it.
 #[derive(Deserialize)]
 #[serde(rename = "Probe", deny_unknown_fields)]
-struct ProbeEntry {
-    at: (Number, Number),
+pub(super) struct ProbeEntry {
+    pub at: (Number, Number),
     #[serde(default)]
-    radius: Number,
-    expect: AnswerEntry,
+    pub radius: Number,
+    pub expect: AnswerEntry,
     #[serde(default, deserialize_with = "optional_case")]
-    case: Option<Case>,
+    pub case: Option<Case>,
     #[serde(default)]
-    note: String,
+    pub note: String,
 }
 
 /// A [`SelectionTest`] as a file spells it.
 #[derive(Deserialize)]
 #[serde(rename = "Selection", deny_unknown_fields)]
-struct SelectionEntry {
-    region: RegionEntry,
+pub(super) struct SelectionEntry {
+    pub region: RegionEntry,
     #[serde(default)]
-    within: bool,
-    expect: Vec<String>,
+    pub within: bool,
+    pub expect: Vec<String>,
     #[serde(default)]
-    note: String,
+    pub note: String,
 }
 
 /// A [`Region`] as a file spells it.
 #[derive(Deserialize)]
 #[serde(rename = "region")]
-enum RegionEntry {
+pub(super) enum RegionEntry {
     Box((Number, Number), (Number, Number)),
     Lasso(Vec<(Number, Number)>),
     Path(Vec<(Number, Number)>, Number),
 }
 
 /// A number within the limits. Checking it while parsing gives an error its line and column.
-#[derive(Clone, Copy, Default)]
-struct Number(f64);
+#[derive(Clone, Copy, Default, Serialize)]
+pub(super) struct Number(pub f64);
 
 impl<'de> Deserialize<'de> for Number {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
@@ -140,7 +145,7 @@ impl<'de> Deserialize<'de> for Number {
 
 /// An index or a version. It is read as a float, since ron would blame `1.5` on a missing comma.
 #[derive(Clone, Copy)]
-struct WholeNumber(usize);
+pub(super) struct WholeNumber(usize);
 
 impl<'de> Deserialize<'de> for WholeNumber {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
@@ -157,9 +162,9 @@ fn point((Number(x), Number(y)): (Number, Number)) -> Point {
     Point::new(x, y)
 }
 
-impl SceneEntry {
+impl<P: Into<ProbeEntry>, S: Into<SelectionEntry>> SceneEntry<P, S> {
     /// Makes the scene, if it is valid.
-    fn build(self) -> Result<Scene, SceneError> {
+    pub fn build(self) -> Result<Scene, SceneError> {
         // A shape that is built takes far more room than its entry, so the entries are counted first.
         let vertices = self.shapes.iter().map(|shape| shape.vertices.len()).sum();
         check_totals(vertices, self.shapes.iter().map(|shape| shape.edges.len()).sum())?;
@@ -171,10 +176,11 @@ impl SceneEntry {
             view: self.view.map(view::read).unwrap_or_default(),
         };
         let shapes = self.shapes.into_iter().enumerate().map(|(index, shape)| shape.build(index));
-        let probes = self.probes.into_iter().map(ProbeEntry::build).collect();
+        let probes = self.probes.into_iter().map(|probe| probe.into().build()).collect();
         let mut scene = Scene::from_parts(settings, shapes.collect::<Result<_, _>>()?, probes)?;
         let tests = self.selections.into_iter().enumerate();
-        let tests = tests.map(|(index, test)| test.build().map_err(|it| it.in_selection(index)));
+        let tests =
+            tests.map(|(index, test)| test.into().build().map_err(|it| it.in_selection(index)));
         scene.set_selection_tests(tests.collect::<Result<Vec<_>, _>>()?);
         Ok(scene)
     }

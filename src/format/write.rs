@@ -25,7 +25,7 @@ pub(crate) fn to_ron_unless_cancelled(scene: &Scene) -> Result<String, Cancelled
 }
 
 /// The oldest version of the format that can hold `scene`, so that an older hitlab opens all it can.
-fn version_needed(scene: &Scene) -> usize {
+pub(super) fn version_needed(scene: &Scene) -> usize {
     let has_ink = scene.shapes().iter().any(|shape| shape.width() > 0.0);
     if has_ink || !scene.selection_tests().is_empty() { 2 } else { 1 }
 }

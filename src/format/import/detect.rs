@@ -4,11 +4,14 @@ use std::ops::Range;
 
 use super::wkt::{WktTable, starts_like_wkt, starts_with_a_geometry};
 use super::{geojson, unsupported};
+use crate::format::is_json_scene;
 use crate::format::lenient::starts_like_a_scene;
 
 /// What a text seems to be, and so which reader it is given to.
 pub(super) enum FileFormat {
     Scene,
+    /// A scene as JSON.
+    JsonScene,
     Svg,
     GeoJson,
     /// GeoJSON at this place, with other text round it.
@@ -31,6 +34,9 @@ pub(super) fn detect(text: &str) -> FileFormat {
     }
     if start.starts_with('<') {
         return FileFormat::Svg;
+    }
+    if is_json_scene(start) {
+        return FileFormat::JsonScene;
     }
     if start.starts_with(['{', '[', '\u{1E}']) {
         if let Some(refusal) = unsupported::json(start) {

@@ -19,7 +19,7 @@ use flate2::read::MultiGzDecoder;
 pub use opened::{Opened, Opening};
 
 use super::error::{Cause, FileError};
-use super::{FileVersion, disk, from_ron, lenient, text};
+use super::{FileVersion, disk, from_ron, json, lenient, text};
 use crate::text::PointList;
 use detect::{FileFormat, detect};
 
@@ -103,6 +103,10 @@ pub(crate) fn read_text(text: String) -> Result<Content, FileError> {
             let opened = Opened::native(from_ron(&text)?, lenient::has_comments(&text));
             return Ok(Content::Shapes(Box::new(opened)));
         }
+        FileFormat::JsonScene => {
+            let opened = Opened::imported(json::from_json(&text)?, Vec::new());
+            return Ok(Content::Shapes(Box::new(opened)));
+        }
         FileFormat::Svg => svg::read(&text),
         FileFormat::GeoJson => geojson::read(&text),
         FileFormat::EmbeddedGeoJson(place) => geojson::read_embedded(&text, place),
@@ -150,6 +154,7 @@ mod tests {
             include_str!("../../../tests/files/shapes.wkt"),
             include_str!("../../../tests/files/typed.ron"),
             include_str!("../../../tests/files/diagram.svg"),
+            include_str!("../../../tests/files/version-2.json"),
             "id;wkt;name\n1;\"CURVEPOLYGON (COMPOUNDCURVE ((0 0, 1 1), (1 1, 0 1)))\";a\n2;;b",
             "[0] = {x=0.5f y=-1e3}, ImVec2(1.f, 2.f)\n[[3, 4]]",
             "Survey\nx;y\n1,5;2\n\"3\"\t4",
@@ -160,7 +165,7 @@ mod tests {
         ];
         let mut random = fastrand::Rng::with_seed(7);
         let mut opened = 0;
-        for sample in samples.into_iter().cycle().take(5600) {
+        for sample in samples.into_iter().cycle().take(6300) {
             let mut text: Vec<String> = sample.chars().map(String::from).collect();
             for _ in 0..random.usize(1..4) {
                 let at = random.usize(..text.len());

@@ -1,0 +1,252 @@
+//! A scene as JSON, for test suites in other languages.
+//!
+//! It has the fields of a scene file, and every one is always written, so a reader needs no defaults.
+//! Where RON has a word with a value in brackets, this has an object with a key for each.
+
+use std::fmt::Write;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::error::{Cause, FileError};
+use super::keywords::AnswerEntry;
+use super::read::{
+    Number, ProbeEntry, RegionEntry, SceneEntry, SelectionEntry, VersionOnly, check_version,
+};
+use super::write::version_needed;
+use crate::geometry::{Case, Point};
+use crate::scene::{Answer, Probe, RegionKind, Scene, SelectionTest, Shape, View};
+
+/// A pair of coordinates.
+type Pair = (Number, Number);
+
+/// A [`Shape`] as it is written. It is read as a scene file's is.
+#[derive(Serialize)]
+struct ShapeObject<'a> {
+    name: &'a str,
+    fill: &'static str,
+    width: f64,
+    vertices: Vec<Pair>,
+    edges: &'a [(usize, usize)],
+}
+
+/// A [`Probe`] as JSON spells it.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ProbeObject {
+    at: Pair,
+    #[serde(default)]
+    radius: Number,
+    expect: Expectation,
+    #[serde(default)]
+    note: String,
+}
+
+/// What a probe expects, with the keys that `hitlab check --json` has for it.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Expectation {
+    hit: HitWord,
+    name: Option<String>,
+    case: Option<CaseWord>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum HitWord {
+    Miss,
+    Inside,
+    Outline,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(transparent)]
+struct CaseWord(#[serde(with = "LowerCase")] Case);
+
+/// A [`Case`] as JSON spells it.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Case", rename_all = "lowercase")]
+enum LowerCase {
+    Point,
+    Start,
+    Interior,
+    End,
+}
+
+/// A [`SelectionTest`] as JSON spells it.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SelectionObject {
+    region: RegionObject,
+    #[serde(default)]
+    within: bool,
+    expect: Vec<String>,
+    #[serde(default)]
+    note: String,
+}
+
+/// A [`Region`](crate::Region) as JSON spells it.
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "lowercase", deny_unknown_fields)]
+enum RegionObject {
+    Box { points: [Pair; 2] },
+    Lasso { points: Vec<Pair> },
+    Path { points: Vec<Pair>, width: Number },
+}
+
+/// A probe that has been read, and whose expectation makes sense.
+#[derive(Deserialize)]
+#[serde(try_from = "ProbeObject")]
+struct CheckedProbe(ProbeEntry);
+
+/// Whether `text` is a JSON object with a list of `shapes`, and with no `type` as the other formats have.
+pub(crate) fn is_json_scene(text: &str) -> bool {
+    let value_of = |key: &'static str| {
+        text.split(key)
+            .skip(1)
+            .find_map(|after| Some(after.trim_start().strip_prefix(':')?.trim_start()))
+    };
+    text.trim_start_matches('\u{FEFF}').trim_start().starts_with('{')
+        && value_of("\"type\"").is_none()
+        && value_of("\"shapes\"").is_some_and(|value| value.starts_with('['))
+}
+
+/// Reads a scene from its JSON.
+pub(super) fn from_json(text: &str) -> Result<Scene, FileError> {
+    let parsed = serde_json::from_str::<SceneEntry<CheckedProbe, SelectionObject>>(text);
+    let version = match &parsed {
+        Ok(scene) => scene.version,
+        Err(_) => serde_json::from_str::<VersionOnly>(text).ok().and_then(|only| only.version),
+    };
+    check_version(version).map_err(FileError::new)?;
+    let entry = parsed.map_err(|error| FileError::new(Cause::json_syntax(text, &error)))?;
+    entry.build().map_err(FileError::new)
+}
+
+/// The JSON of `scene`, with a line for each shape and each test. It loses no bit.
+pub(crate) fn to_json(scene: &Scene) -> String {
+    let fields = [
+        ("version", line(version_needed(scene))),
+        ("title", line(scene.title())),
+        ("note", line(scene.note())),
+        ("tolerance", line(scene.tolerance_px())),
+        ("y_down", line(scene.y_down())),
+        ("view", line(view_object(&scene.settings().view))),
+        ("shapes", list(scene.shapes().iter().map(ShapeObject::of))),
+        ("probes", list(scene.probes().iter().map(ProbeObject::of))),
+        ("selections", list(scene.selection_tests().iter().map(SelectionObject::of))),
+    ];
+    let fields = fields.map(|(key, value)| format!("  \"{key}\": {value}"));
+    format!("{{\n{}\n}}\n", fields.join(",\n"))
+}
+
+/// `value` as JSON on one line.
+fn line(value: impl Serialize) -> String {
+    serde_json::to_string(&value).expect("every key is a string")
+}
+
+/// An array with one of `items` on each line.
+fn list(items: impl Iterator<Item = impl Serialize>) -> String {
+    let mut text = String::new();
+    for item in items {
+        let _ = write!(text, "{}\n    {}", if text.is_empty() { "" } else { "," }, line(item));
+    }
+    if text.is_empty() { "[]".to_owned() } else { format!("[{text}\n  ]") }
+}
+
+/// The fields of `view` that are set.
+fn view_object(view: &View) -> Value {
+    let mut object = json!({
+        "region": view.region.map(|region| [pair(region.min), pair(region.max)]),
+        "size": view.size_px.map(|size| [size.x, size.y]),
+        "one_to_one": view.one_to_one.then_some(true),
+        "p": view.p.map(pair),
+        "held": view.held.then_some(true),
+        "radius": view.radius,
+        "lock": view.lock.map(|edge| [pair(edge.v1), pair(edge.v2)]),
+        "overlays": view.overlays,
+        "pitfall": view.pitfall,
+    });
+    if let Value::Object(fields) = &mut object {
+        fields.retain(|_, value| !value.is_null());
+    }
+    object
+}
+
+fn pair(p: Point) -> Pair {
+    (Number(p.x), Number(p.y))
+}
+
+impl<'a> ShapeObject<'a> {
+    fn of(shape: &'a Shape) -> Self {
+        let vertices = shape.vertices().iter().copied().map(pair).collect();
+        Self {
+            name: shape.name(),
+            fill: shape.fill().name(),
+            width: shape.width(),
+            vertices,
+            edges: shape.edges(),
+        }
+    }
+}
+
+impl ProbeObject {
+    fn of(probe: &Probe) -> Self {
+        let hit = match probe.expect {
+            Answer::Miss => HitWord::Miss,
+            Answer::Inside(_) => HitWord::Inside,
+            Answer::Outline(_) => HitWord::Outline,
+        };
+        let name = probe.expect.shape_name().map(str::to_owned);
+        let expect = Expectation { hit, name, case: probe.case.map(CaseWord) };
+        Self { at: pair(probe.at), radius: Number(probe.radius), expect, note: probe.note.clone() }
+    }
+}
+
+impl TryFrom<ProbeObject> for CheckedProbe {
+    type Error = &'static str;
+
+    fn try_from(
+        ProbeObject { at, radius, expect, note }: ProbeObject,
+    ) -> Result<Self, Self::Error> {
+        let answer = match (expect.hit, expect.name) {
+            (HitWord::Miss, None) => AnswerEntry::Miss,
+            (HitWord::Inside, Some(name)) => AnswerEntry::Inside(name),
+            (HitWord::Outline, Some(name)) => AnswerEntry::Outline(name),
+            (HitWord::Miss, Some(_)) => return Err("a probe that expects a miss has no `name`"),
+            (_, None) => return Err("a probe that expects a hit needs the `name` of its shape"),
+        };
+        let case = expect.case.map(|CaseWord(case)| case);
+        Ok(Self(ProbeEntry { at, radius, expect: answer, case, note }))
+    }
+}
+
+impl From<CheckedProbe> for ProbeEntry {
+    fn from(CheckedProbe(entry): CheckedProbe) -> Self {
+        entry
+    }
+}
+
+impl SelectionObject {
+    fn of(test: &SelectionTest) -> Self {
+        let points: Vec<Pair> = test.region.points().iter().copied().map(pair).collect();
+        let region = match test.region.kind() {
+            RegionKind::Box => RegionObject::Box { points: [points[0], points[1]] },
+            RegionKind::Lasso => RegionObject::Lasso { points },
+            RegionKind::Sweep => RegionObject::Path { points, width: Number(test.region.width()) },
+        };
+        let expect = test.expect.iter().cloned().collect();
+        Self { region, within: test.is_within(), expect, note: test.note.clone() }
+    }
+}
+
+impl From<SelectionObject> for SelectionEntry {
+    fn from(SelectionObject { region, within, expect, note }: SelectionObject) -> Self {
+        let region = match region {
+            RegionObject::Box { points: [corner, opposite] } => RegionEntry::Box(corner, opposite),
+            RegionObject::Lasso { points } => RegionEntry::Lasso(points),
+            RegionObject::Path { points, width } => RegionEntry::Path(points, width),
+        };
+        Self { region, within, expect, note }
+    }
+}
