@@ -56,8 +56,21 @@ function points(numbers) {
   return numbers.flatMap((x, i) => (i % 2 === 0 ? [{ x, y: numbers[i + 1] }] : []));
 }
 
+// The edges of an open path. A path of one vertex is an edge of no length.
 function edgesAlong(path) {
+  if (path.length === 1) return [[path[0], path[0]]];
   return path.slice(1).map((vertex, i) => [path[i], vertex]);
+}
+
+// Whether the two bounding boxes overlap, and the edge's line runs between the corners.
+function touchesBox(a, b, v1, v2) {
+  for (const axis of ["x", "y"]) {
+    if (Math.max(v1[axis], v2[axis]) < Math.min(a[axis], b[axis])) return false;
+    if (Math.min(v1[axis], v2[axis]) > Math.max(a[axis], b[axis])) return false;
+  }
+  const side = (x, y) => (v2.x - v1.x) * (y - v1.y) - (v2.y - v1.y) * (x - v1.x);
+  const sides = [side(a.x, a.y), side(a.x, b.y), side(b.x, a.y), side(b.x, b.y)];
+  return Math.min(...sides) <= 0 && 0 <= Math.max(...sides);
 }
 
 function answer(kind, p, rest) {
@@ -68,6 +81,15 @@ function answer(kind, p, rest) {
   if (kind === "polygon") {
     const ring = points(rest.slice(1));
     return isInside(p, edgesAlong([...ring, ring[0]]));
+  }
+  if (kind === "stroke") {
+    const [width, tolerance, zoom] = rest;
+    const reach = width / 2 + tolerance / zoom;
+    return edgesAlong(points(rest.slice(4))).some(([v1, v2]) => isNear(p, v1, v2, reach));
+  }
+  if (kind === "box") {
+    const corner = { x: rest[0], y: rest[1] };
+    return edgesAlong(points(rest.slice(3))).some(([v1, v2]) => touchesBox(p, corner, v1, v2));
   }
   return "skip";
 }

@@ -67,14 +67,36 @@ def points(numbers: list[float]) -> list[Point]:
     return [Point(x, y) for x, y in zip(numbers[::2], numbers[1::2], strict=True)]
 
 
+def edges_along(path: list[Point]) -> Edges:
+    """The edges of an open path. A path of one vertex is an edge of no length."""
+    return list(pairwise(path)) or [(path[0], path[0])]
+
+
+def touches_box(a: Point, b: Point, v1: Point, v2: Point) -> bool:
+    """Whether the two bounding boxes overlap, and the edge's line runs between the corners."""
+    for i in (0, 1):
+        if max(v1[i], v2[i]) < min(a[i], b[i]) or min(v1[i], v2[i]) > max(a[i], b[i]):
+            return False
+    bx, by = v2.x - v1.x, v2.y - v1.y
+    sides = [bx * (y - v1.y) - by * (x - v1.x) for x in (a.x, b.x) for y in (a.y, b.y)]
+    return min(sides) <= 0 <= max(sides)
+
+
 def answer(kind: str, p: Point, rest: list[float]) -> object:
     if kind == "segment":
         return distance_squared(p, *points(rest)) ** 0.5
     if kind == "near":
-        return any(is_near(p, v1, v2, rest[0]) for v1, v2 in pairwise(points(rest[2:])))
+        return any(is_near(p, v1, v2, rest[0]) for v1, v2 in edges_along(points(rest[2:])))
     if kind == "polygon":
         ring = points(rest[1:])
-        return is_inside(p, list(pairwise(ring + ring[:1])))
+        return is_inside(p, edges_along(ring + ring[:1]))
+    if kind == "stroke":
+        width, tolerance, zoom = rest[:3]
+        reach = width / 2 + tolerance / zoom
+        return any(is_near(p, v1, v2, reach) for v1, v2 in edges_along(points(rest[4:])))
+    if kind == "box":
+        corner = Point(rest[0], rest[1])
+        return any(touches_box(p, corner, v1, v2) for v1, v2 in edges_along(points(rest[3:])))
     return "skip"
 
 
