@@ -75,7 +75,7 @@ mod select;
 #[cfg(feature = "gui")]
 mod teach;
 mod text;
-#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+#[cfg(feature = "cli")]
 mod verify;
 #[cfg(feature = "cli")]
 mod worksheet;

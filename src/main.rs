@@ -7,7 +7,7 @@ fn main() -> std::process::ExitCode {
 
 #[cfg(target_arch = "wasm32")]
 fn main() -> Result<(), String> {
-    open_window(None)
+    open_window(None, None)
 }
 
 #[cfg(feature = "gui")]
@@ -15,6 +15,9 @@ use hitlab::gui::run as open_window;
 
 /// Stands in for the window in a build that has none.
 #[cfg(not(feature = "gui"))]
-fn open_window(_: Option<hitlab::cli::Opening>) -> Result<(), String> {
+fn open_window(
+    _: Option<hitlab::cli::Opening>,
+    _: Option<hitlab::cli::ProgramSetup>,
+) -> Result<(), String> {
     Err("it was built without the `gui` feature".to_owned())
 }

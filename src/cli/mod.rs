@@ -30,7 +30,8 @@ use crate::geometry::Point;
 use crate::pitfall::Pitfall;
 use crate::scene::{Scene, SceneError};
 use crate::text::{parse_number, printable_lines};
-use crate::verify::{ProtocolError, end_if_interrupted};
+pub use crate::verify::ProgramSetup;
+use crate::verify::end_if_interrupted;
 
 /// What did that click hit? Draw shapes, and watch two hit tests work under the cursor.
 ///
@@ -102,14 +103,16 @@ enum CliError {
     File(#[from] FileError),
     #[error(transparent)]
     Scene(#[from] SceneError),
-    /// The program under test broke off, with more lines about the question that it was on.
-    #[error("{0}{1}")]
-    Program(ProtocolError, String),
+    /// Why the program under test could not be tested.
+    #[error("{0}")]
+    Program(String),
+    #[error("--window opens one file, but it was given {0}")]
+    SeveralForWindow(usize),
     #[error("standard input, {0}")]
     Input(String),
     #[error("--{flag} takes an x and a y for each point, but it was given {count} numbers")]
     Unpaired { flag: &'static str, count: usize },
-    #[error("there is no probe to check; the Probe tool (T) in the window adds them")]
+    #[error("there is no probe or selection test to check; the window's Test mode adds them")]
     NoProbes,
     #[error("{}: there is no .ron file in this folder", .0.display())]
     NoScenes(PathBuf),
@@ -132,14 +135,8 @@ enum CliError {
     Window(String),
 }
 
-impl From<ProtocolError> for CliError {
-    fn from(error: ProtocolError) -> Self {
-        Self::Program(error, String::new())
-    }
-}
-
-/// Opens the window, on a file if one was named, or says why it cannot.
-type OpenWindow = fn(Option<Opening>) -> Result<(), String>;
+/// Opens the window, with any file and any program under test that were named, or says why it cannot.
+type OpenWindow = fn(Option<Opening>, Option<ProgramSetup>) -> Result<(), String>;
 
 /// Does what the program's arguments say, and returns its exit status.
 pub fn run(open_window: OpenWindow) -> ExitCode {
@@ -168,18 +165,25 @@ fn dispatch(arguments: Arguments, open_window: OpenWindow) -> Result<ExitCode, C
         Some(Command::Render(render)) => render.run()?,
         Some(Command::Worksheet(worksheet)) => worksheet.run()?,
         Some(Command::Page(page)) => page.run()?,
-        Some(Command::Verify(verify)) => return verify.run(),
+        Some(Command::Verify(verify)) => return verify.run(open_window),
         Some(Command::Convert(convert)) => convert.run()?,
-        None => {
-            let opening = match arguments.file {
-                // That console would close before an error in it could be read, so the window reads the file.
-                Some(path) if console::is_ours_alone() => Some(Opening::Later(path)),
-                file => file.map(Opening::of).transpose()?,
-            };
-            open_window(opening).map_err(CliError::Window)?;
-        }
+        None => open_window_on(arguments.file, None, open_window)?,
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// Shows the window until it is closed. A small `file` is read first, so that a bad one is an error here.
+fn open_window_on(
+    file: Option<PathBuf>,
+    program: Option<ProgramSetup>,
+    open_window: OpenWindow,
+) -> Result<(), CliError> {
+    let opening = match file {
+        // That console would close before an error in it could be read, so the window reads the file.
+        Some(path) if console::is_ours_alone() => Some(Opening::Later(path)),
+        file => file.map(Opening::of).transpose()?,
+    };
+    open_window(opening, program).map_err(CliError::Window)
 }
 
 /// Opens a file of any format, and prints what was left out of it to standard error.

@@ -15,6 +15,8 @@ use crate::text::{parse_number, parse_radius, quoted};
 ///
 /// Taking no shape is an answer like any other, and exits with 0.
 #[derive(clap::Args)]
+// The file comes first, since a list of points would swallow it.
+#[command(override_usage = "hitlab select <FILE> <--box|--lasso|--path> <X> <Y>... [OPTIONS]")]
 pub(super) struct Select {
     /// A scene, SVG, GeoJSON, WKT or list of points
     file: PathBuf,
@@ -99,7 +101,11 @@ impl Select {
         }
         let trace = RegionTrace::new(&scene, region, rule, None);
         let is_faulty = pitfall.is_some();
-        writeln!(out, "{}", if is_faulty { trace.contrast(&taken) } else { trace.verdict() })?;
+        writeln!(
+            out,
+            "{}",
+            if is_faulty { trace.contrast("The faulty test", &taken) } else { trace.verdict() }
+        )?;
         for &position in &taken {
             let (name, working) =
                 (quoted(scene.shapes()[position].name()), trace.working(position));

@@ -6,33 +6,58 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
+use clap::builder::PossibleValuesParser;
 use indicatif::{ProgressBar, ProgressFinish};
 
-use super::{CliError, ignore_broken_pipe, load_and_warn, print_to_stderr};
+use super::{
+    CliError, OpenWindow, ignore_broken_pipe, load_and_warn, open_window_on, print_to_stderr,
+};
+use crate::figure::{describe_answer, describe_names, describe_outcome};
 use crate::format::{save_as_new, scene_files};
+use crate::scene::Scene;
 use crate::text::{parse_radius, printable};
 use crate::verify::{
-    self, Exchange, Program, ProtocolError, Question, QuestionKind, Reply, VerifyOptions,
+    Breakdown, Failure, Program, ProgramSetup, QuestionKind, Verification, VerifyOptions,
+    catch_signals,
 };
 
 /// Find the bug in your own hit test, in any language
 ///
 /// Your program reads one question a line, and answers each with one line, or with `skip`:
 ///
-///   segment PX PY X1 Y1 X2 Y2         the distance from P to the segment
-///   near PX PY R N X1 Y1 ... XN YN    1 if P is within R of the open path, else 0
-///   polygon PX PY N X1 Y1 ... XN YN   1 if P is inside the ring, else 0
+///   segment PX PY X1 Y1 X2 Y2             the distance from P to the segment
+///   near PX PY R N X1 Y1 ... XN YN        1 if P is within R of the open path, else 0
+///   polygon PX PY N X1 Y1 ... XN YN       1 if P is inside the ring, else 0
+///
+/// These two are asked only if --ask names them, and N may be 1:
+///
+///   stroke PX PY W T ZOOM N X1 Y1 ...     1 if P is within W/2 + T/ZOOM of the open path, else 0
+///   box AX AY BX BY N X1 Y1 ...           1 if the open path touches the box from A to B, else 0
 ///
 /// It exits with 1 for wrong answers, and with 2 if the program could not be tested.
 #[derive(clap::Args)]
 #[command(verbatim_doc_comment)]
 pub(super) struct Verify {
-    /// Scenes and folders whose probes are asked first
+    /// Scenes and folders whose tests are asked first; with --window, the one file to open
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
 
-    /// The radius of hitlab's own `near` questions
-    #[arg(long, value_name = "R", default_value_t = 5.0)]
+    /// Open the window, and show your program's answers under the cursor
+    #[arg(long, conflicts_with = "save")]
+    window: bool,
+
+    /// The kinds of question to ask, with commas between them
+    #[arg(
+        long,
+        value_name = "KIND,...",
+        value_delimiter = ',',
+        default_value = "segment,near,polygon"
+    )]
+    #[arg(value_parser = kind_names())]
+    ask: Vec<String>,
+
+    /// R of hitlab's own `near` questions, and T of its `stroke` questions
+    #[arg(long, value_name = "R", default_value_t = VerifyOptions::default().radius)]
     #[arg(allow_hyphen_values = true, value_parser = parse_radius)]
     radius: f64,
 
@@ -57,6 +82,11 @@ pub(super) struct Verify {
     command: Vec<OsString>,
 }
 
+/// The words that `--ask` takes.
+fn kind_names() -> PossibleValuesParser {
+    PossibleValuesParser::new(QuestionKind::ALL.map(QuestionKind::name).into_iter().chain(["all"]))
+}
+
 /// Parses a time in seconds, which must be above 0.
 fn parse_seconds(text: &str) -> Result<Duration, String> {
     let time = Duration::from_secs_f64(parse_radius(text)?);
@@ -64,139 +94,144 @@ fn parse_seconds(text: &str) -> Result<Duration, String> {
 }
 
 impl Verify {
-    /// Tests the program and prints the report. The status is 1 if any answer was wrong.
-    pub fn run(&self) -> Result<ExitCode, CliError> {
-        let files = self.paths.iter().flat_map(|path| scene_files(path));
-        let scenes = files.map(|file| load_and_warn(&file?)).collect::<Result<Vec<_>, _>>()?;
-        let options =
-            VerifyOptions { radius: self.radius, is_strict: self.strict, seed: self.seed };
-        let (questions, unfair) = options.questions(&scenes);
+    /// Tests the program and prints the report, or opens the window on it.
+    ///
+    /// The status is 1 if the report has a wrong answer.
+    pub fn run(&self, open_window: OpenWindow) -> Result<ExitCode, CliError> {
+        let setup = self.setup();
+        if self.window {
+            if self.paths.len() > 1 {
+                return Err(CliError::SeveralForWindow(self.paths.len()));
+            }
+            open_window_on(self.paths.first().cloned(), Some(setup), open_window)?;
+            return Ok(ExitCode::SUCCESS);
+        }
+        let (questions, unfair) = setup.options.questions(&self.load_scenes()?);
         if unfair > 0 {
             print_to_stderr(format_args!(
-                "questions from your probes that have no one fair answer, and are not asked: {unfair}"
+                "questions from your tests that have no one fair answer, and are not asked: {unfair}"
             ));
         }
+        catch_signals();
+        let mut program =
+            Program::start(&setup, None).map_err(|error| CliError::Program(error.to_string()))?;
+        let bar = ProgressBar::new(questions.len() as u64).with_finish(ProgressFinish::AndClear);
+        let run =
+            Verification::run(&mut program, bar.wrap_iter(questions.into_iter()), &setup.options);
+        drop((program, bar));
+        self.report(&run, &setup.options)
+    }
 
-        let mut program = Program::start(&self.command[0], &self.command[1..], self.timeout)?;
-        let mut exchanges = Vec::new();
-        let asked = self.ask_all(&mut program, questions, &mut exchanges);
-        let mut failures = verify::Failure::find_all(&exchanges);
-        // What was found before the program broke off is still worth telling.
-        let outcome = asked.and_then(|()| {
-            failures.iter_mut().try_for_each(|failure| failure.shrink(&mut program))?;
-            Ok(program.finish()?)
-        });
-        drop(program);
+    /// The program and the settings that the arguments give.
+    fn setup(&self) -> ProgramSetup {
+        let mut kinds = QuestionKind::ALL.to_vec();
+        kinds.retain(|kind| self.ask.iter().any(|name| name == kind.name() || name == "all"));
+        let options =
+            VerifyOptions { kinds, radius: self.radius, is_strict: self.strict, seed: self.seed };
+        ProgramSetup { command: self.command.clone(), timeout: self.timeout, options }
+    }
 
-        // Answers that may be out of step with their questions say nothing of the hit test.
-        if !matches!(
-            outcome,
-            Err(CliError::Program(
-                ProtocolError::Chatty(_)
-                    | ProtocolError::Garbled { .. }
-                    | ProtocolError::Interrupted,
-                _
-            ))
-        ) {
-            failures.iter().try_for_each(|failure| self.report(failure))?;
+    /// The user's scenes, each with the name of its file.
+    fn load_scenes(&self) -> Result<Vec<(String, Scene)>, CliError> {
+        let mut scenes = Vec::new();
+        for file in self.paths.iter().flat_map(|path| scene_files(path)) {
+            let file = file?;
+            let (name, scene) = (printable(&file.to_string_lossy()), load_and_warn(&file)?);
+            warn_of_wrong_expectations(&name, &scene);
+            scenes.push((name, scene));
         }
-        outcome?;
-        if exchanges.iter().all(|exchange| exchange.reply == Reply::Skip) {
-            return Err(ProtocolError::SkippedAll.into());
+        Ok(scenes)
+    }
+
+    /// Prints the failures and the counts, and returns the exit status.
+    fn report(&self, run: &Verification, options: &VerifyOptions) -> Result<ExitCode, CliError> {
+        for failure in &run.failures {
+            self.report_failure(failure)?;
         }
-        let skip = options.first_selective_skip(&exchanges);
-        if let Some(question) = skip {
-            ignore_broken_pipe(writeln!(
-                io::stdout(),
-                "FAIL: it answers some questions of a kind, but skips others, such as: {question}\n"
-            ))?;
+        if let Some(breakdown) = &run.breakdown {
+            return Err(CliError::Program(self.describe_breakdown(breakdown, run)?));
         }
-        ignore_broken_pipe(write_counts(&mut io::stdout(), &exchanges))?;
-        Ok(ExitCode::from(u8::from(!failures.is_empty() || skip.is_some())))
+        if let Some(breakdown) = &run.follow_up_breakdown {
+            print_to_stderr(format_args!(
+                "the failures are not shrunk, since at a follow-up question {breakdown}"
+            ));
+        }
+        let skip = run.selective_skip();
+        let mut text = skip.as_ref().map(|skip| format!("FAIL: {skip}\n\n")).unwrap_or_default();
+        for kind in QuestionKind::ALL {
+            let outcome = if options.kinds.contains(&kind) {
+                run.tally(Some(kind)).to_string()
+            } else {
+                "not asked; --ask all asks every kind".to_owned()
+            };
+            text += &format!("{:8} {outcome}\n", format!("{}:", kind.name()));
+        }
+        ignore_broken_pipe(writeln!(io::stdout(), "{text}{}", run.tally(None)))?;
+        Ok(ExitCode::from(u8::from(!run.failures.is_empty() || skip.is_some())))
     }
 
     /// Prints one failure, and saves it as a scene if `--save` was given.
-    fn report(&self, failure: &verify::Failure) -> Result<(), CliError> {
-        let mut text = format!(
-            "FAIL {} ({} like it): {}\n",
+    fn report_failure(&self, failure: &Failure) -> Result<(), CliError> {
+        let print = |line: String| ignore_broken_pipe(writeln!(io::stdout(), "{line}"));
+        print(format!(
+            "FAIL {} ({} like it): {}",
             failure.name(),
             failure.count(),
             failure.summary()
-        );
-        if let Some(cause) = failure.likely_cause() {
-            text += &format!("  likely cause: {cause}\n");
+        ))?;
+        for detail in [failure.cause_lines(), failure.origin_lines()].concat() {
+            print(format!("  {detail}"))?;
         }
         if let Some(line) = failure.line() {
-            text += &format!("  asked as: {line}\n");
+            print(format!("  asked as: {line}"))?;
         }
-        ignore_broken_pipe(write!(io::stdout(), "{text}"))?;
         if let Some(folder) = &self.save {
             let path = save_as_new(&failure.to_scene()?, folder, &failure.name())?;
-            ignore_broken_pipe(writeln!(
-                io::stdout(),
-                "  saved as: {}",
-                printable(&path.to_string_lossy())
-            ))?;
+            print(format!("  saved as: {}", printable(&path.to_string_lossy())))?;
         }
-        Ok(ignore_broken_pipe(writeln!(io::stdout()))?)
+        Ok(print(String::new())?)
     }
 
-    /// Asks each question and adds it to `exchanges`, which keeps them even if the program breaks
-    /// off.
-    fn ask_all(
+    /// The error for a program that broke off. `--save` saves the question on which it died.
+    fn describe_breakdown(
         &self,
-        program: &mut Program,
-        questions: Vec<Question>,
-        exchanges: &mut Vec<Exchange>,
-    ) -> Result<(), CliError> {
-        let bar = ProgressBar::new(questions.len() as u64).with_finish(ProgressFinish::AndClear);
-        for question in bar.wrap_iter(questions.into_iter()) {
-            match program.ask(&question) {
-                Ok(reply) => exchanges.push(Exchange { question, reply }),
-                Err(error) => {
-                    let has_died = matches!(error, ProtocolError::Died(_)) && !exchanges.is_empty();
-                    return Err(CliError::Program(
-                        error,
-                        self.describe_last_question(&question, has_died)?,
-                    ));
-                }
-            }
-        }
-        Ok(())
-    }
-
-    /// The lines of an error that say which question the program broke off at.
-    ///
-    /// In some languages a division by zero is a crash, and then that question is the evidence, so
-    /// `--save` saves it.
-    fn describe_last_question(
-        &self,
-        question: &Question,
-        has_died: bool,
+        breakdown: &Breakdown,
+        run: &Verification,
     ) -> Result<String, CliError> {
-        let mut text = format!("\nThe question was: {:.300}", question.to_string());
-        if has_died && question.has_zero_length_edge() {
-            text += "\nIt has a zero-length edge: did the program divide by b·b = 0?";
+        if run.has_answers()
+            && let Some(folder) = &self.save
+            && let Some((name, scene)) = breakdown.crash_scene()
+        {
+            let path = save_as_new(&scene?, folder, &name)?;
+            return Ok(format!("{breakdown}\nIt is saved as {}", path.display()));
         }
-        if has_died && let Some(folder) = &self.save {
-            let scene = question.to_scene(question.radius, "a crash", text.trim().to_owned())?;
-            let path = save_as_new(&scene, folder, &format!("{}-crash", question.kind.name()))?;
-            text += &format!("\nIt is saved as {}", path.display());
-        }
-        Ok(text)
+        Ok(breakdown.to_string())
     }
 }
 
-/// Writes how many questions passed, failed and were skipped, for each kind and in all.
-fn write_counts(out: &mut impl Write, exchanges: &[Exchange]) -> io::Result<()> {
-    let counts = |kind: Option<QuestionKind>| {
-        let asked = exchanges.iter().filter(|it| kind.is_none_or(|kind| it.question.kind == kind));
-        let skipped = asked.clone().filter(|exchange| exchange.reply == Reply::Skip).count();
-        let failed = asked.clone().filter(|exchange| exchange.is_wrong()).count();
-        format!("{} passed, {failed} failed, {skipped} skipped", asked.count() - failed - skipped)
+/// Warns of each test in `file` that expects something else than the engine finds.
+fn warn_of_wrong_expectations(file: &str, scene: &Scene) {
+    let warn = |test: String, expected: String, found: String| {
+        print_to_stderr(format_args!(
+            "warning: {file}, {test} expects {expected}, but the engine finds {found}. \
+             Your program is held to the engine's answer"
+        ));
     };
-    for kind in QuestionKind::ALL {
-        writeln!(out, "{:8} {}", format!("{}:", kind.name()), counts(Some(kind)))?;
+    for (index, probe) in scene.probes().iter().enumerate() {
+        let outcome = probe.run(scene);
+        if !outcome.passes(probe) {
+            let expected = describe_answer(&probe.expect, probe.case);
+            warn(format!("probe {index}"), expected, describe_outcome(probe, &outcome));
+        }
     }
-    writeln!(out, "{}", counts(None))
+    for (index, test) in scene.selection_tests().iter().enumerate() {
+        let found = test.run(scene);
+        if found != test.expect {
+            warn(
+                format!("selection {index}"),
+                describe_names(&test.expect),
+                describe_names(&found),
+            );
+        }
+    }
 }

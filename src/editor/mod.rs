@@ -105,6 +105,11 @@ impl Editor {
         self.tool.handles(&self.workspace, units_per_px)
     }
 
+    /// Whether a shape is being drawn by a drag, or rotated or scaled.
+    pub fn is_shaping(&self) -> bool {
+        self.tool.is_shaping()
+    }
+
     /// Whether a press at `pointer` would take hold of one of the [handles](Self::handles).
     pub fn is_on_handle(&self, pointer: Pointer) -> bool {
         self.tool.is_on_handle(&self.workspace, pointer)

@@ -35,13 +35,14 @@ pub(crate) use test_status::{TestStatus, TestStatuses};
 pub(crate) use typeset::{Block, Content, Face, PieceShape, Prose, Run, TEXT_FONT};
 pub(crate) use viewport::Viewport;
 pub(crate) use words::{
-    Depth, Narrator, Rounded, Row, RowForm, Section, describe_answer, describe_names,
-    describe_outcome, t_row, why_it_fails, why_selection_fails,
+    Depth, Narrator, ProgramVerdict, Rounded, Row, RowForm, Section, describe_answer,
+    describe_names, describe_outcome, t_row, why_it_fails, why_selection_fails,
 };
 #[cfg(feature = "gui")]
 pub(crate) use {
     diagram::FramedDiagram,
-    picture::{Drawing, HitMap, Raster, draw_outline, glow_width},
+    picture::{Drawing, HitMap, MapSketch, Raster, draw_outline, glow_width},
+    test_status::CaughtTests,
     typeset::{MathFont, glyph_outline},
     words::Topic,
 };

@@ -10,13 +10,21 @@ pub(crate) struct TestStatuses {
     pub selections: Vec<TestStatus>,
 }
 
-/// Whether a test passes, with the engine and with the pitfall that is switched on.
+/// The indexes of the tests that the program under test fails.
+#[cfg(feature = "gui")]
+#[derive(Clone, Default, PartialEq, Eq)]
+pub(crate) struct CaughtTests {
+    pub probes: Vec<usize>,
+    pub selections: Vec<usize>,
+}
+
+/// Whether a test passes, with the engine and with the pitfall or the program that is switched on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TestStatus {
     Passes,
     /// The engine does not give what the test expects.
     Fails,
-    /// The engine does, and the pitfall that is switched on does not.
+    /// The engine does, and the pitfall or the program does not.
     CatchesPitfall,
 }
 
@@ -37,6 +45,21 @@ impl TestStatuses {
             probes: scene.probes().iter().map(of_probe).collect(),
             selections: scene.selection_tests().iter().map(of_selection).collect(),
         }
+    }
+
+    /// The same statuses, with each test that passes marked if it has `caught` the program under test.
+    #[cfg(feature = "gui")]
+    pub fn catching(mut self, caught: &CaughtTests) -> Self {
+        for (statuses, indexes) in
+            [(&mut self.probes, &caught.probes), (&mut self.selections, &caught.selections)]
+        {
+            for &index in indexes {
+                if let Some(status @ TestStatus::Passes) = statuses.get_mut(index) {
+                    *status = TestStatus::CatchesPitfall;
+                }
+            }
+        }
+        self
     }
 
     /// The probes' statuses, and then the selection tests'.

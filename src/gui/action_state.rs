@@ -2,6 +2,7 @@
 
 use super::action::Action;
 use super::files::Files;
+use super::program::ProgramControl;
 use super::state::WindowState;
 use crate::graph::Piece;
 use crate::scene::SelectRule;
@@ -27,6 +28,9 @@ pub(super) fn is_enabled(action: Action, state: &WindowState) -> bool {
             pieces.iter().any(|piece| matches!(piece, Piece::Ring { .. }))
         }),
         Action::Delete => selection.has_items() || selection.test().is_some(),
+        Action::Program(ProgramControl::Start) => {
+            action.is_offered() && !state.program.typed.trim().is_empty()
+        }
         Action::KeepRegion => state.session.editor.has_region_to_keep(),
         Action::Cut
         | Action::Copy
@@ -75,6 +79,7 @@ pub(super) fn is_on(action: Action, state: &WindowState, files: &Files) -> Optio
         Action::AllRows => state.shows_all_rows,
         Action::Show(overlay) => state.session.options.overlays.shows(overlay),
         Action::Pitfall(pitfall) => state.session.options.pitfall == pitfall,
+        Action::Program(ProgramControl::AskEveryKind) => state.program.asks_every_kind(),
         Action::Present => state.presenter.is_presenting(),
         Action::HideAnswers => state.presenter.hides_answers,
         Action::StepThrough(algorithm) => state.presenter.is_stepping_through(algorithm),

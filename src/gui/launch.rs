@@ -6,14 +6,16 @@ use super::App;
 use super::app_icon::app_icon;
 use super::files::FileRequest;
 use super::platform::{self, SettingsStore};
+use super::program::ProgramUnderTest;
 use super::settings::Settings;
 use crate::format::Opening;
+use crate::verify::ProgramSetup;
 
-/// Shows the window until it is closed, on `file` or else on the first example.
+/// Shows the window until it is closed, on `file` or else on the first example. It starts any `program`.
 ///
 /// # Errors
 /// If there is no display, or none that a window can be drawn on.
-pub fn run(file: Option<Opening>) -> Result<(), String> {
+pub fn run(file: Option<Opening>, program: Option<ProgramSetup>) -> Result<(), String> {
     let home = platform::usual_state_folder();
     let settings = Settings::read(&SettingsStore::in_folder(&home));
     let window = ViewportBuilder::default()
@@ -28,6 +30,10 @@ pub fn run(file: Option<Opening>) -> Result<(), String> {
         app.files.dialog_parent = dialog_parent;
         if let Some(first) = platform::first_packed_scene() {
             app.ask_files(FileRequest::Open(first), ctx);
+        }
+        if let Some(setup) = program {
+            app.state.program = ProgramUnderTest::with_setup(setup);
+            app.notices.show(app.state.start_program(ctx).err());
         }
         app.notices.warn_at_opening(platform::opening_warning());
         app

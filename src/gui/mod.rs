@@ -24,6 +24,7 @@ mod perform;
 mod platform;
 mod plot;
 mod presenter;
+mod program;
 mod request;
 mod session;
 mod settings;

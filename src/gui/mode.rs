@@ -21,7 +21,7 @@ pub(super) enum Mode {
     /// The sandbox.
     #[default]
     Explore,
-    /// The sandbox with its tests, the pitfalls and the map.
+    /// The sandbox with its tests, the pitfalls, the map and the user's own program.
     Test,
 }
 
@@ -44,6 +44,8 @@ pub(super) struct Policy {
     pub shows_p_fields: bool,
     /// Whether the side panel has the choice of pitfall and the lists of tests.
     pub shows_test_controls: bool,
+    /// Whether the answers of the program under test are on show, if one is running.
+    pub can_show_program: bool,
     /// Whether the scene's note and the shapes panel may float over the plot.
     pub shows_scene_cards: bool,
     /// Whether the welcome may too, with its button to the lessons.
@@ -99,6 +101,9 @@ impl Mode {
 
             shows_p_fields: true,
             shows_test_controls: false,
+            can_show_program: self == Self::Test
+                && !presenter.hides_answers
+                && presenter.stepper.is_none(),
             shows_scene_cards: true,
             offers_lessons: self == Self::Explore
                 && !presenter.is_presenting()

@@ -5,8 +5,9 @@ use egui::{Context, ViewportCommand};
 use super::action::Action;
 use super::files::{Direction, FileEvent, FileRequest, Next, Purpose};
 use super::mode::Mode;
+use super::program::ProgramControl;
 use super::request::Request;
-use super::source::LoadedScene;
+use super::source::{LoadedScene, Source};
 use super::{App, links, panels, platform, style};
 use crate::editor::{Command, Notice, Nudge, Selection, TestId};
 use crate::figure::{Figure, ImageFormat, Section};
@@ -38,6 +39,7 @@ impl App {
             Request::OpenPlotMenu => panels::open_plot_menu(ctx),
             Request::PasteAt(pointer) => self.state.input.paste_at = Some(pointer),
             Request::Study(action) => self.state.study(&action),
+            Request::TypeCommand(text) => self.state.program.typed = text,
             Request::UseLanguage(language) => self.state.settings.language = language,
             Request::DescribeWorksheet(form) => self.state.worksheet = form,
         }
@@ -128,6 +130,7 @@ impl App {
             Action::AllRows => state.shows_all_rows ^= true,
             Action::Show(overlay) => state.session.toggle_overlay(overlay),
             Action::Pitfall(pitfall) => state.session.set_pitfall(pitfall),
+            Action::Program(control) => notice = self.control_program(control, ctx).err(),
             Action::Dialog(dialog) => state.dialog = dialog,
 
             Action::Page(index) => state.open_page(index, ctx),
@@ -162,6 +165,32 @@ impl App {
         let handle = course.page.lesson().and_then(LessonRun::handle)?;
         self.state.study(&StudentAction::Place(handle + direction));
         None
+    }
+
+    /// Does something with the program under test, or says why it cannot.
+    fn control_program(&mut self, control: ProgramControl, ctx: &Context) -> Result<(), Notice> {
+        let state = &mut self.state;
+        match control {
+            ProgramControl::Start => state.start_program(ctx)?,
+            ProgramControl::Stop => state.stop_program(),
+            ProgramControl::Verify => {
+                // With a restart, the picture and the report are of the same build.
+                state.start_program(ctx)?;
+                state.program.verify(&state.session, ctx);
+            }
+            ProgramControl::AskEveryKind => {
+                state.program.toggle_kinds();
+                state.start_program(ctx)?;
+            }
+            ProgramControl::OpenFailure(index) => {
+                if let Some(failure) = state.program.failure(index) {
+                    let scene = failure.to_scene().map_err(|error| error.to_string())?;
+                    let loaded = LoadedScene::new(scene, Source::Failure(failure.name()));
+                    self.leave_for(Next::open(loaded), ctx);
+                }
+            }
+        }
+        Ok(())
     }
 
     /// Handles Enter in the course.

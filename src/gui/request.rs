@@ -27,6 +27,8 @@ pub(super) enum Request {
     PasteAt(Pointer),
     /// Something that is done on the open page of the course.
     Study(StudentAction),
+    /// Changes the text of the command for the program under test.
+    TypeCommand(String),
     /// Chooses the language that code is shown in.
     UseLanguage(Language),
     DescribeWorksheet(WorksheetForm),

@@ -9,7 +9,9 @@ use super::source::{Import, LoadedScene, Source};
 use crate::editor::{
     Command, Editor, Item, Notice, Selection, SettingChange, SnapSettings, StepId, TestId, ToolKind,
 };
-use crate::figure::{Layers, Overlay, PictureQuery, TestStatus, TestStatuses, ViewOptions};
+use crate::figure::{
+    CaughtTests, Layers, Overlay, PictureQuery, TestStatus, TestStatuses, ViewOptions,
+};
 use crate::geometry::Point;
 use crate::pick::PickTrace;
 use crate::pitfall::Pitfall;
@@ -31,8 +33,10 @@ pub(super) struct Session {
     pub source: Source,
     /// Whether the card with its note has yet to be dismissed.
     pub shows_note: bool,
-    /// How each test stands, for one revision of the scene and one pitfall.
-    test_statuses: KeyedCache<(u64, Option<Pitfall>), TestStatuses>,
+    /// The tests that the program under test fails, if one is on show.
+    pub caught: CaughtTests,
+    /// How each test stands, for one revision of the scene, and one pitfall or program.
+    test_statuses: KeyedCache<(u64, Option<Pitfall>, CaughtTests), TestStatuses>,
 }
 
 /// A number that tells one opening of a scene from every other.
@@ -58,6 +62,7 @@ impl Default for Session {
             plot: Plot::default(),
             source: Source::Untitled,
             shows_note: true,
+            caught: CaughtTests::default(),
             test_statuses: KeyedCache::default(),
         }
     }
@@ -90,6 +95,7 @@ impl Session {
             plot,
             source,
             shows_note: true,
+            caught: CaughtTests::default(),
             test_statuses: KeyedCache::default(),
         };
 
@@ -158,12 +164,23 @@ impl Session {
         overlays.set(overlay, !overlays.shows(overlay));
     }
 
-    /// Switches a pitfall on, or any off. A pitfall brings its map, in place of the other shading.
+    /// Switches a pitfall on, or any off.
     pub fn set_pitfall(&mut self, pitfall: Option<Pitfall>) {
         self.options.pitfall = pitfall;
+        self.show_mistakes(pitfall.is_some());
+    }
+
+    /// Switches any pitfall off, and shows the mistakes of the program under test in its place.
+    pub fn make_way_for_program(&mut self) {
+        self.options.pitfall = None;
+        self.show_mistakes(true);
+    }
+
+    /// Switches the map of mistakes on or off. It brings the probes, and takes the place of the other shading.
+    fn show_mistakes(&mut self, is_on: bool) {
         let overlays = &mut self.options.overlays;
-        overlays.set(Overlay::Map, pitfall.is_some());
-        if pitfall.is_some() {
+        overlays.set(Overlay::Map, is_on);
+        if is_on {
             overlays.set(Overlay::Probes, true);
             overlays.set(Overlay::ClampRegions, false);
             overlays.set(Overlay::Band, false);
@@ -232,16 +249,14 @@ impl Session {
 
     /// Whether the working has to wait until the button comes up.
     ///
-    /// It would hide a shape that is being drawn, and for a large web it would slow the drag.
+    /// It would hide a shape that is being drawn or turned, and for a large web it would slow the drag.
     pub fn is_working_put_off(&self) -> bool {
         let is_slow = |item: Item| {
             let shape = self.editor.scene().shape(item.shape);
             shape.index().needs_web_clusters() && shape.graph().part_count() > MAX_PARTS_OF_LIVE_WEB
         };
-        let is_drawing =
-            matches!(self.editor.tool(), ToolKind::Sketch(_)) && !self.editor.query().is_dragged();
-        self.editor.is_dragging()
-            && (is_drawing || self.editor.document().selection().items().any(is_slow))
+        self.editor.is_shaping()
+            || self.editor.is_dragging() && self.editor.document().selection().items().any(is_slow)
     }
 
     /// The pick at `p` with its working, unless that is [put off](Self::is_working_put_off).
@@ -258,11 +273,11 @@ impl Session {
         })
     }
 
-    /// Runs the tests again, if the scene or the pitfall has changed.
+    /// Runs the tests again, if the scene, the pitfall or the program's answers have changed.
     pub fn update_test_statuses(&mut self) {
         let (document, pitfall) = (self.editor.document(), self.options.pitfall);
-        self.test_statuses.compute_now((document.revision(), pitfall), || {
-            TestStatuses::of(document.scene(), pitfall)
+        self.test_statuses.compute_now((document.revision(), pitfall, self.caught.clone()), || {
+            TestStatuses::of(document.scene(), pitfall).catching(&self.caught)
         });
     }
 

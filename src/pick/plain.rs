@@ -12,7 +12,7 @@ use crate::index::{OutlineCandidate, PartInReach};
 use crate::scene::{Scene, Shape};
 
 /// The results of both hit tests for one shape.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct ShapeVerdict {
     /// The nearest part, if it is in reach.
     pub part_in_reach: Option<PartInReach>,

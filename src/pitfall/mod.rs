@@ -18,7 +18,7 @@ use strum::VariantArray;
 
 pub(crate) use comparison::Comparison;
 pub(crate) use explanation::{FaultyExplanation, FaultyNearest};
-pub(crate) use record::{Stage, Trigger};
+pub(crate) use record::Stage;
 pub(crate) use region::{count_vertices_taken, run_selection_test, select_with};
 pub(crate) use rules::InkRule;
 

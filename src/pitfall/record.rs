@@ -20,8 +20,6 @@ pub(crate) struct Record {
     #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window opens it"))]
     pub example: &'static str,
     pub stage: Stage,
-    /// The kind of input that it needs in order to strike, if that is easy to recognise.
-    pub trigger: Option<Trigger>,
     pub rules: HitTestRules,
 }
 
@@ -38,16 +36,6 @@ pub(crate) enum Stage {
     Both,
     /// Selecting by a region. Its clicks are all right.
     Region,
-}
-
-/// A kind of input on which a mistake shows, by which `verify` knows the mistake's relatives.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Trigger {
-    ZeroLengthEdge,
-    /// The ray from P runs exactly through a vertex.
-    RayThroughVertex,
-    /// An `f64` can decide it, and an `f32` cannot.
-    NeedsDoublePrecision,
 }
 
 impl Pitfall {
@@ -80,7 +68,6 @@ const BOUNDING_BOX: Record = Record {
     right_line: "test(shape, P)",
     example: "between-pairs",
     stage: Stage::Shape,
-    trigger: None,
     rules: HitTestRules { stand_in: explanation::box_around, ..RIGHT_RULES },
 };
 
@@ -92,7 +79,6 @@ const NO_CLAMP: Record = Record {
     right_line: "v1 + clamp(t, 0, 1) * b",
     example: "clamps",
     stage: Stage::Projection,
-    trigger: None,
     rules: HitTestRules { project: projection::with_no_clamp, ..RIGHT_RULES },
 };
 
@@ -104,7 +90,6 @@ const REVERSED_CLAMP: Record = Record {
     right_line: "if a·b > b·b: closest = v2",
     example: "clamps",
     stage: Stage::Projection,
-    trigger: None,
     rules: HitTestRules { project: projection::with_reversed_clamp, ..RIGHT_RULES },
 };
 
@@ -116,7 +101,6 @@ const ZERO_LENGTH: Record = Record {
     right_line: "t = b·b == 0 ? 0 : a·b / b·b",
     example: "zero-length",
     stage: Stage::Projection,
-    trigger: Some(Trigger::ZeroLengthEdge),
     rules: HitTestRules { project: projection::with_no_zero_check, ..RIGHT_RULES },
 };
 
@@ -128,7 +112,6 @@ const UNSQUARED_RADIUS: Record = Record {
     right_line: "d² <= radius * radius",
     example: "five-pixels",
     stage: Stage::Projection,
-    trigger: None,
     rules: HitTestRules { squares_radius: false, ..RIGHT_RULES },
 };
 
@@ -140,7 +123,6 @@ const NO_SWAP: Record = Record {
     right_line: "if x1 > x2: swap(v1, v2)",
     example: "between-pairs",
     stage: Stage::RedPoints,
-    trigger: None,
     rules: HitTestRules { red_point: scanline::with_no_swap, ..RIGHT_RULES },
 };
 
@@ -152,7 +134,6 @@ const INTEGER_GRADIENT: Record = Record {
     right_line: "double m = (double) dy / dx",
     example: "between-pairs",
     stage: Stage::RedPoints,
-    trigger: None,
     rules: HitTestRules { red_point: scanline::with_integer_gradient, ..RIGHT_RULES },
 };
 
@@ -164,7 +145,6 @@ const CLOSED_INTERVAL: Record = Record {
     right_line: "x1 <= P.x && P.x < x2",
     example: "through-a-vertex",
     stage: Stage::RedPoints,
-    trigger: Some(Trigger::RayThroughVertex),
     rules: HitTestRules { red_point: scanline::with_closed_interval, ..RIGHT_RULES },
 };
 
@@ -176,7 +156,6 @@ const PAIR_LOOSE_EDGES: Record = Record {
     right_line: "for edge in edges_on_loops",
     example: "open-line",
     stage: Stage::RedPoints,
-    trigger: None,
     rules: HitTestRules { pairs_loose_edges: true, ..RIGHT_RULES },
 };
 
@@ -188,7 +167,6 @@ const PLAIN_FLOATS: Record = Record {
     right_line: "double x, y  // exact near ties",
     example: "far-away",
     stage: Stage::Both,
-    trigger: Some(Trigger::NeedsDoublePrecision),
     rules: HitTestRules {
         stored_point: f32_math::rounded,
         project: f32_math::project,
@@ -205,7 +183,6 @@ const IGNORE_WIDTH: Record = Record {
     right_line: "reach = w / 2 + radius",
     example: "thick-ink",
     stage: Stage::Projection,
-    trigger: None,
     rules: HitTestRules { ink: InkRule::Ignored, ..RIGHT_RULES },
 };
 
@@ -217,7 +194,6 @@ const FULL_WIDTH: Record = Record {
     right_line: "reach = w / 2 + radius",
     example: "thick-ink",
     stage: Stage::Projection,
-    trigger: None,
     rules: HitTestRules { ink: InkRule::Full, ..RIGHT_RULES },
 };
 
@@ -229,7 +205,6 @@ const UNPADDED_BOX: Record = Record {
     right_line: "if P outside pad(box, reach): miss",
     example: "thick-ink",
     stage: Stage::BoxCheck,
-    trigger: None,
     rules: HitTestRules { pads_box: false, ..RIGHT_RULES },
 };
 
@@ -241,6 +216,5 @@ const VERTICES_ONLY: Record = Record {
     right_line: "any(inside(v)) || any(meets(edge))",
     example: "box-select",
     stage: Stage::Region,
-    trigger: None,
     rules: HitTestRules { selects_by_edges: false, ..RIGHT_RULES },
 };

@@ -45,6 +45,20 @@ pub(crate) fn select(scene: &Scene, region: &Region, rule: SelectRule) -> Vec<us
     }
 }
 
+/// The positions `taken`, with each of the `changes`: a position, and whether it is taken after all.
+#[cfg(feature = "gui")]
+pub(crate) fn amended(taken: &[usize], changes: &[(usize, bool)]) -> Vec<usize> {
+    let mut taken: BTreeSet<usize> = taken.iter().copied().collect();
+    for &(position, is_taken) in changes {
+        if is_taken {
+            taken.insert(position);
+        } else {
+            taken.remove(&position);
+        }
+    }
+    taken.into_iter().collect()
+}
+
 /// The ids of the shapes at these `positions`.
 fn ids_at(scene: &Scene, positions: Vec<usize>) -> Vec<ShapeId> {
     positions.into_iter().map(|position| scene.ids()[position]).collect()

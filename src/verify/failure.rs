@@ -1,78 +1,56 @@
 //! One kind of failure, with its smallest example, in words and as a scene.
 
-use super::cause::{Diagnosis, Symptom, group_by_diagnosis};
-use super::shrink::{complexity, shrink};
-use super::{Exchange, Program, ProtocolError, Question, QuestionKind, Reply};
+use std::sync::Arc;
+
+use super::cause::{Diagnosis, Group};
+use super::question::{Exchange, Form};
+use super::shrink::{shrink, unsuitability};
+use super::{ProtocolError, Question, Reply, Respondent};
 use crate::figure::Overlay;
 use crate::geometry::{Point, TickStep};
 use crate::pick::ProbeOutcome;
-use crate::pitfall::Trigger;
-use crate::scene::{Answer, Probe, Scene, SceneError, Settings, Shape, View};
+use crate::scene::{Probe, Region, Scene, SceneError, SelectionTest, Settings, Shape, View};
 use crate::text::{format_distinct, format_roundtrip};
 
 /// The most vertices that a report lists. A case that would not shrink may have thousands.
 const MAX_LISTED_VERTICES: usize = 12;
+/// The most tests of the user's that a report lists for one failure.
+const MAX_LISTED_ORIGINS: usize = 5;
 
 /// A group of wrong answers that have one likely cause, with the simplest of them as its example.
 pub(crate) struct Failure {
     cause: Diagnosis,
     count: usize,
     example: Exchange,
+    /// The user's own tests that are among them.
+    origins: Vec<Arc<str>>,
 }
 
 impl Failure {
-    /// Groups the wrong answers among `exchanges` into failures.
-    pub fn find_all(exchanges: &[Exchange]) -> Vec<Self> {
-        let groups =
-            QuestionKind::ALL.into_iter().flat_map(|kind| group_by_diagnosis(kind, exchanges));
-        let failures = groups.filter_map(|(cause, members)| {
-            let typical = members.iter().filter(|exchange| cause.covers(exchange));
-            let smallest = typical
-                .min_by_key(|it| (it.question.has_zero_length_edge(), complexity(&it.question)))?;
-            let example = Exchange { question: smallest.question.clone(), reply: smallest.reply };
-            Some(Self { cause, count: members.len(), example })
-        });
-        failures.collect()
+    /// The failure that `group` is, unless none of its members is a clear case.
+    pub(super) fn of(Group { diagnosis, members }: Group<'_>) -> Option<Self> {
+        let typical = members.iter().copied().filter(|exchange| diagnosis.covers(exchange));
+        let example = typical.min_by_key(|exchange| unsuitability(&exchange.question))?;
+        let mut origins: Vec<_> =
+            members.iter().filter_map(|it| it.question.origin.clone()).collect();
+        origins.dedup();
+        Some(Self { example: example.clone(), cause: diagnosis, count: members.len(), origins })
     }
 
     /// Makes the example simpler, by asking `program` more questions.
-    pub fn shrink(&mut self, program: &mut Program) -> Result<(), ProtocolError> {
-        shrink(program, &mut self.example, self.cause)
+    pub(super) fn shrink(&mut self, program: &mut dyn Respondent) -> Result<(), ProtocolError> {
+        shrink(program, &mut self.example, &self.cause)
     }
 
     /// The kind of question and the cause, joined by hyphens so as to make a file's name.
     pub fn name(&self) -> String {
-        let cause = match self.cause {
-            Diagnosis::Unknown(Symptom::FalseHit) => "false-hit",
-            Diagnosis::Unknown(Symptom::FalseMiss) => "false-miss",
-            Diagnosis::Unknown(Symptom::WrongDistance) => "wrong-distance",
-            Diagnosis::Unknown(Symptom::NotANumber) => "not-finite",
-            cause => cause.pitfall().map_or("rounding", |pitfall| pitfall.name()),
-        };
-        format!("{}-{cause}", self.example.question.kind.name())
+        format!("{}-{}", self.example.question.kind().name(), self.cause.name())
     }
 
     /// What was asked and answered, in one line.
     pub fn summary(&self) -> String {
-        let question = &self.example.question;
-        let point = |p: &Point| format!("({}, {})", format_roundtrip(p.x), format_roundtrip(p.y));
-        let mut vertices: Vec<_> =
-            question.vertices.iter().take(MAX_LISTED_VERTICES).map(point).collect();
-        if question.vertices.len() > MAX_LISTED_VERTICES {
-            vertices.push("…".to_owned());
-        }
-        let (p, vertices) = (point(&question.p), vertices.join(" "));
-        let asked = match question.kind {
-            QuestionKind::Segment => format!("How far is {p} from the segment {vertices}?"),
-            QuestionKind::Near => {
-                format!(
-                    "Is {p} within {} of the path {vertices}?",
-                    format_roundtrip(question.radius)
-                )
-            }
-            QuestionKind::Polygon => format!("Is {p} inside the polygon {vertices}?"),
-        };
-        format!("{asked} {}", contrast(self.example.reply, question.correct_reply()))
+        let Exchange { question, reply } = &self.example;
+        format!("{} {}", question.in_words(), contrast(*reply, question.correct_reply()))
     }
 
     /// How many wrong answers are in the group.
@@ -87,32 +65,28 @@ impl Failure {
         (question.vertices.len() <= MAX_LISTED_VERTICES).then(|| question.to_string())
     }
 
-    /// The mistake that would give these answers and how to mend it, if it is known.
-    pub fn likely_cause(&self) -> Option<String> {
-        let Some(pitfall) = self.cause.pitfall() else {
-            let rounding = "Rounding. Only exact arithmetic can decide a case as close as this.";
-            return (self.cause == Diagnosis::Rounding).then(|| rounding.to_owned());
-        };
-        let record = pitfall.record();
-        if record.trigger == Some(Trigger::RayThroughVertex) {
-            // A count of crossings cannot tell twice from never.
-            let mistake =
-                "Where the ray runs through a vertex, both of its edges count it, or neither does.";
-            return Some(format!(
-                "{}. {mistake} Put the ends in order along the axis that the ray crosses, and include just one: `{}`.",
-                record.name, record.right_line
-            ));
+    /// A line for each of its likely causes.
+    pub fn cause_lines(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        for advice in self.cause.advice(self.example.question.kind()) {
+            let label = if lines.is_empty() { "likely cause" } else { "or, just as likely" };
+            lines.push(format!("{label}: {advice}"));
         }
-        let is_turned =
-            matches!(self.cause, Diagnosis::Fits(variant) if variant.has_horizontal_ray);
-        let turned = if is_turned { " Your ray is horizontal, so read y for x." } else { "" };
-        Some(format!(
-            "{}. {} Write `{}`, not `{}`.{turned}",
-            record.name, record.mistake, record.right_line, record.faulty_line
-        ))
+        lines
     }
 
-    /// The example as a scene, whose probe has the right answer.
+    /// The lines that name the user's own tests that are in the group.
+    pub fn origin_lines(&self) -> Vec<String> {
+        let (listed, rest) = self.origins.split_at(self.origins.len().min(MAX_LISTED_ORIGINS));
+        let mut lines: Vec<_> =
+            listed.iter().map(|origin| format!("fails your test: {origin}")).collect();
+        if !rest.is_empty() {
+            lines.push(format!("and {} more of your tests", rest.len()));
+        }
+        lines
+    }
+
+    /// The example as a scene, whose test has the right answer.
     pub fn to_scene(&self) -> Result<Scene, SceneError> {
         let Exchange { question, reply } = &self.example;
         let (radius, is_hit) = match (*reply, question.correct_reply()) {
@@ -120,50 +94,99 @@ impl Failure {
                 let radius = radius_between(theirs, right);
                 (radius, theirs <= radius)
             }
-            (reply, _) => (question.radius, reply == Reply::Hit(true)),
+            (reply, _) => (question.form.radius(), reply == Reply::Hit(true)),
         };
-        let cause = self.likely_cause().map(|cause| format!("\n\nLikely cause: {cause}"));
-        question.to_scene(
-            radius,
-            hit_or_miss(Reply::Hit(is_hit)),
-            self.summary() + &cause.unwrap_or_default(),
-        )
+        // A yes or a no is in the title already.
+        let asked =
+            if question.form == Form::Segment { self.summary() } else { question.in_words() };
+        let note = [vec![asked], self.cause_lines()].concat().join("\n");
+        question.to_scene(radius, hit_or_miss(Reply::Hit(is_hit)), note)
     }
 }
 
 impl Question {
-    /// A scene with P held on the spot, and a probe that has the right answer and notes `theirs`.
-    pub fn to_scene(&self, radius: f64, theirs: &str, note: String) -> Result<Scene, SceneError> {
-        let edges = self.shape().edges().iter().copied();
-        let shapes =
-            vec![Shape::new(self.kind.shape_name(), self.vertices.iter().copied(), edges)?];
-        let outcome = ProbeOutcome::at(&Scene::new(shapes.clone())?, self.p, radius);
-        let verdict = format!(
-            "yours: {theirs}; right: {}",
-            hit_or_miss(Reply::Hit(outcome.answer != Answer::Miss))
-        );
+    /// The question as a sentence.
+    fn in_words(&self) -> String {
+        let point = |p: &Point| format!("({}, {})", format_roundtrip(p.x), format_roundtrip(p.y));
+        let mut vertices: Vec<_> =
+            self.vertices.iter().take(MAX_LISTED_VERTICES).map(point).collect();
+        if self.vertices.len() > MAX_LISTED_VERTICES {
+            vertices.push(format!("… ({} vertices)", self.vertices.len()));
+        }
+        let (p, vertices) = (point(&self.p), vertices.join(" "));
+        match self.form {
+            Form::Segment => format!("How far is {p} from the segment {vertices}?"),
+            Form::Near { radius } => {
+                format!("Is {p} within {} of the path {vertices}?", format_roundtrip(radius))
+            }
+            Form::Polygon => format!("Is {p} inside the polygon {vertices}?"),
+            Form::Stroke { width, tolerance_px, zoom } => {
+                let [width, tolerance, zoom] = [width, tolerance_px, zoom].map(format_roundtrip);
+                format!(
+                    "Does {p} hit the stroke {vertices} of width {width}, within {tolerance} px at zoom {zoom}?"
+                )
+            }
+            Form::Box { opposite } => {
+                format!("Does the box from {p} to {} touch the path {vertices}?", point(&opposite))
+            }
+        }
+    }
 
-        let test = if self.kind == QuestionKind::Polygon {
-            Overlay::RedPoints
-        } else {
-            Overlay::Projection
+    /// A scene that opens on this question, with a test that has the right answer and notes `theirs`.
+    pub(super) fn to_scene(
+        &self,
+        radius: f64,
+        theirs: &str,
+        note: String,
+    ) -> Result<Scene, SceneError> {
+        let (vertices, edges) =
+            (self.vertices.iter().copied(), self.shape().edges().iter().copied());
+        let shape = Shape::new(self.kind().shape_name(), vertices, edges)?;
+        let shapes = vec![shape.with_width(self.form.width())?];
+        let right = match self.correct_reply() {
+            Reply::Distance(distance) => Reply::Hit(distance <= radius),
+            reply => reply,
         };
-        let overlays = [test, Overlay::Tolerance, Overlay::Fills]
-            .map(|overlay| overlay.record().name.to_owned());
-        let view = View {
-            p: Some(self.p),
-            held: true,
-            radius: Some(radius),
+        let verdict = format!("yours: {theirs}; right: {}", hit_or_miss(right));
+        let mut settings = Settings {
+            title: verdict.clone(),
+            note,
+            view: self.view(radius),
+            ..Settings::default()
+        };
+
+        if let Form::Box { opposite } = self.form {
+            let taken = (right == Reply::Hit(true)).then_some(self.kind().shape_name());
+            let test = SelectionTest::touching(Region::rectangle(self.p, opposite)?, taken);
+            let mut scene = Scene::from_parts(settings, shapes, Vec::new())?;
+            scene.set_selection_tests([test.with_note(&verdict)]);
+            return Ok(scene);
+        }
+        // With the radius, this gives the zoom back when the probe is asked again.
+        if let Form::Stroke { tolerance_px, .. } = self.form {
+            settings.tolerance_px = tolerance_px;
+        }
+        let outcome = ProbeOutcome::at(&Scene::new(shapes.clone())?, self.p, radius);
+        let probe = Probe::new(self.p, radius, outcome.answer).with_note(&verdict);
+        Scene::from_parts(settings, shapes, vec![probe])
+    }
+
+    /// The view that shows the working for this question, with P held on the spot.
+    fn view(&self, radius: f64) -> View {
+        let (working, p) = match self.form {
+            Form::Polygon => (Overlay::RedPoints, Some(self.p)),
+            Form::Box { .. } => (Overlay::Probes, None),
+            _ => (Overlay::Projection, Some(self.p)),
+        };
+        let overlays =
+            [working, Overlay::Tolerance, Overlay::Fills].map(|it| it.record().name.to_owned());
+        View {
+            p,
+            held: p.is_some(),
+            radius: p.and(Some(radius)),
             overlays: Some(overlays.into()),
             ..View::default()
-        };
-        let probe =
-            Probe { at: self.p, radius, expect: outcome.answer, case: None, note: verdict.clone() };
-        Scene::from_parts(
-            Settings { title: verdict, note, view, ..Settings::default() },
-            shapes,
-            vec![probe],
-        )
+        }
     }
 }
 

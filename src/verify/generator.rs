@@ -1,39 +1,93 @@
 //! Seeded random questions, with the awkward ones made likely.
 
+use std::f64::consts::TAU;
+
 use fastrand::Rng;
 
-use super::VerifyOptions;
 use super::outline::Outline;
-use super::question::{Precision, Question, QuestionKind};
+use super::question::{Form, Question};
+use super::{QuestionKind, VerifyOptions};
 use crate::geometry::{Bounds, Point, Segment, Vector};
 
 const SHAPES_PER_KIND: usize = 250;
 const POINTS_PER_SHAPE: usize = 6;
+/// How many shapes the follow-up questions have at each threshold.
+const FOLLOW_UP_SHAPES: usize = 70;
 
-/// The random questions for the seed in `options`. Some may be unfair.
-pub(super) fn questions(options: &VerifyOptions, precision: Precision) -> Vec<Question> {
+/// The random questions of every kind, for the seed in `options`. Some may be unfair.
+pub(super) fn questions(options: &VerifyOptions) -> Vec<Question> {
     let mut generator = Generator(Rng::with_seed(options.seed));
     let mut questions = Vec::new();
-    for kind in (0..SHAPES_PER_KIND).flat_map(|_| QuestionKind::ALL) {
-        let radius = if kind == QuestionKind::Near { options.radius } else { 0.0 };
-        // Shapes of a few hundred units suit a radius of 5. Other radii get shapes in proportion.
-        let unit =
-            if radius > 0.0 { (radius / 5.0).log2().round().clamp(-30.0, 3.0).exp2() } else { 1.0 };
-        let vertices: Outline = generator
-            .vertices(kind)
-            .into_iter()
-            .map(|v| Point::new(v.x * unit, v.y * unit))
-            .collect();
+    for kind in (0..SHAPES_PER_KIND).flat_map(|_| QuestionKind::BASIC) {
+        let form = match kind {
+            QuestionKind::Near => Form::Near { radius: options.radius },
+            QuestionKind::Polygon => Form::Polygon,
+            _ => Form::Segment,
+        };
+        let unit = unit_for(form.radius());
+        let vertices = scaled(generator.vertices(kind), unit);
         for _ in 0..POINTS_PER_SHAPE {
-            let p = generator.query_point(&vertices, radius, unit);
-            let question = Question { kind, p, radius, vertices: vertices.clone(), precision };
+            let p = generator.query_point(&vertices, form.radius(), unit);
+            let question = Question::new(p, form, vertices.clone());
             if options.is_strict && generator.0.bool() {
                 questions.push(generator.near_the_brink(&question));
             }
             questions.push(question);
         }
     }
+    let unit = unit_for(options.radius);
+    for _ in 0..SHAPES_PER_KIND {
+        let path = scaled(generator.drawn_path(), unit);
+        let form = generator.stroke(options.radius, unit);
+        for _ in 0..POINTS_PER_SHAPE {
+            let stretch = generator.stretch_of(&path);
+            let p = generator.query_point(&stretch, form.reach(), unit);
+            questions.push(Question::new(p, form, path.clone()));
+            questions.push(generator.dragged_box(&path, unit));
+        }
+    }
     questions
+}
+
+/// More `near` or `stroke` questions, which tell one wrong reach from another.
+///
+/// They are at the usual threshold, a larger one and a smaller one, with P at every fraction of the reach.
+pub(super) fn follow_ups(kind: QuestionKind, options: &VerifyOptions) -> Vec<Question> {
+    let mut generator = Generator(Rng::with_seed(!options.seed));
+    let usual = if options.radius > 0.0 { options.radius } else { 5.0 };
+    let mut questions = Vec::new();
+    for threshold in [usual, 4.0 * usual, usual / 8.0] {
+        let unit = unit_for(threshold);
+        for _ in 0..FOLLOW_UP_SHAPES {
+            let path = scaled(generator.vertices(QuestionKind::Near), unit);
+            let form = match kind {
+                QuestionKind::Stroke => generator.stroke(threshold, unit),
+                _ => Form::Near { radius: threshold },
+            };
+            for _ in 0..POINTS_PER_SHAPE {
+                let distance = form.reach() * (5.0 * generator.0.f64() - 3.0).exp2();
+                let edge = generator.edge(&path);
+                let p = rounded(generator.point_beside(edge, distance), unit / 64.0);
+                questions.push(Question::new(p, form, path.clone()));
+            }
+        }
+    }
+    questions
+}
+
+/// The scale of the shapes for this `radius`. Shapes of a few hundred units suit a radius of 5.
+fn unit_for(radius: f64) -> f64 {
+    if radius > 0.0 { (radius / 5.0).log2().round().clamp(-30.0, 3.0).exp2() } else { 1.0 }
+}
+
+/// `vertices`, `unit` times as far from the origin.
+fn scaled(vertices: Vec<Point>, unit: f64) -> Outline {
+    vertices.into_iter().map(|v| Point::new(v.x * unit, v.y * unit)).collect()
+}
+
+/// `p` with each coordinate rounded to a multiple of `step`.
+fn rounded(p: Point, step: f64) -> Point {
+    Point::new((p.x / step).round() * step + 0.0, (p.y / step).round() * step + 0.0)
 }
 
 /// A seeded source of random shapes and points.
@@ -55,7 +109,9 @@ impl Generator {
     fn vertices(&mut self, kind: QuestionKind) -> Vec<Point> {
         let count = match kind {
             QuestionKind::Segment => 2,
-            QuestionKind::Near => self.choose(&[2, 2, 3, 4, 6]),
+            QuestionKind::Near | QuestionKind::Stroke | QuestionKind::Box => {
+                self.choose(&[2, 2, 3, 4, 6])
+            }
             QuestionKind::Polygon => self.choose(&[3, 3, 4, 4, 5, 6, 8, 12]),
         };
         // On a coarse lattice, vertices line up and edges lie level or upright.
@@ -84,10 +140,66 @@ impl Generator {
             let index = self.0.usize(1..count);
             match kind {
                 QuestionKind::Polygon => vertices.insert(index, vertices[index]),
-                QuestionKind::Segment | QuestionKind::Near => vertices[index] = vertices[index - 1],
+                _ => vertices[index] = vertices[index - 1],
             }
         }
         vertices
+    }
+
+    /// The vertices of what someone might draw on a whiteboard: a dot, a few lines, or a scribble.
+    fn drawn_path(&mut self) -> Vec<Point> {
+        let lines = self.vertices(QuestionKind::Stroke);
+        match self.0.u8(..10) {
+            0 => vec![lines[0]],
+            1 => self.freehand(lines[0]),
+            _ => lines,
+        }
+    }
+
+    /// A winding path of hundreds of short edges. Some repeat a vertex, as when the pointer rests.
+    fn freehand(&mut self, start: Point) -> Vec<Point> {
+        let (mut heading, mut turn) = (self.0.f64() * TAU, 0.0);
+        let (mut at, has_rests) = (start, self.0.u8(..4) == 0);
+        let mut vertices = vec![start];
+        for _ in 0..self.0.usize(150..500) {
+            if !has_rests || self.0.u8(..30) > 0 {
+                turn = 0.9 * turn + 0.1 * (self.0.f64() - 0.5);
+                heading += turn;
+                at += Vector::new(heading.cos(), heading.sin()) * self.choose(&[1.0, 2.0, 5.0]);
+            }
+            vertices.push(rounded(at, 0.25));
+        }
+        vertices
+    }
+
+    /// The vertices to aim at: all of `path`, an edge at one end, or the gap between its ends.
+    fn stretch_of(&mut self, path: &[Point]) -> Vec<Point> {
+        let last = path.len() - 1;
+        match self.0.u8(..6) {
+            _ if last == 0 => vec![path[0]; 2],
+            0 => path[..2].to_vec(),
+            1 => path[last - 1..].to_vec(),
+            2 => vec![path[last], path[0]],
+            _ => path.to_vec(),
+        }
+    }
+
+    /// A random width and zoom, with this tolerance.
+    fn stroke(&mut self, tolerance_px: f64, unit: f64) -> Form {
+        let width = self.choose(&[0.0, 1.0, 2.0, 4.0, 10.0, 24.0, 40.0]) * unit;
+        Form::Stroke { width, tolerance_px, zoom: self.choose(&[0.25, 0.5, 1.0, 1.0, 2.0, 4.0]) }
+    }
+
+    /// A box on, near or round `path`, dragged in any of the four directions.
+    fn dragged_box(&mut self, path: &Outline, unit: f64) -> Question {
+        let stretch = self.stretch_of(path);
+        let aim = self.edge(&stretch).at(self.0.f64());
+        let mut half_side =
+            || self.choose(&[3.0, 8.0, 20.0, 50.0, 200.0]) * self.choose(&[-unit, unit]);
+        let half = Vector::new(half_side(), half_side());
+        let mut offset = |half_side: f64| half_side * 4.0 * (self.0.f64() - 0.5);
+        let centre = rounded(aim + Vector::new(offset(half.x), offset(half.y)), unit);
+        Question::new(centre - half, Form::Box { opposite: centre + half }, path.clone())
     }
 
     /// A random P, often in line with a vertex or an edge, or about `radius` from the path. Its
@@ -97,11 +209,8 @@ impl Generator {
             .expect("a shape has vertices")
             .grown(15.0 * unit);
         let size = bounds.size();
-        let round = |p: Point, step: f64| {
-            Point::new((p.x / step).round() * step + 0.0, (p.y / step).round() * step + 0.0)
-        };
         let anywhere =
-            round(bounds.min + Vector::new(size.x * self.0.f64(), size.y * self.0.f64()), unit);
+            rounded(bounds.min + Vector::new(size.x * self.0.f64(), size.y * self.0.f64()), unit);
         let (edge, vertex, other) =
             (self.edge(vertices), self.choose(vertices), self.choose(vertices));
         match self.0.u8(..if radius > 0.0 { 14 } else { 8 }) {
@@ -112,14 +221,14 @@ impl Generator {
             7 => edge.at(self.choose(&[-1.0, -0.25, 0.25, 0.5, 1.25, 2.0])),
             _ => {
                 let reach = radius * self.choose(&[0.3, 0.6, 0.8, 0.9, 1.1, 1.2, 1.5, 3.0]);
-                round(self.point_beside(edge, reach), unit / 8.0)
+                rounded(self.point_beside(edge, reach), unit / 8.0)
             }
         }
     }
 
     /// A random point `distance` from the edge: to one side, or round one of its ends.
     fn point_beside(&mut self, edge: Segment, distance: f64) -> Point {
-        let (sin, cos) = (self.0.f64() * std::f64::consts::TAU).sin_cos();
+        let (sin, cos) = (self.0.f64() * TAU).sin_cos();
         let direction = (edge.v2 - edge.v1).unit();
         match direction {
             Some(along) if self.0.u8(..3) > 0 => {
@@ -136,7 +245,7 @@ impl Generator {
         let moved = question.map_points(|p| p + Vector::new(far, far));
         let edge = self.edge(&moved.vertices);
         let gap = self.choose(&[0.0, 0.0, 1e-9, -1e-6, 1e-6, 0.25]);
-        let p = self.point_beside(edge, question.radius + gap);
+        let p = self.point_beside(edge, question.form.radius() + gap);
         Question {
             p: Point::new(p.x, self.choose(&[p.y, p.y.next_up(), p.y.next_down()])),
             ..moved

@@ -18,13 +18,33 @@ const SIGNALS: &[c_int] = &[SIGINT, SIGTERM];
 static CAUGHT: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
 /// Starts to catch the signals. Those that hitlab was started to ignore, as by `nohup`, stay ignored.
-pub(super) fn catch_signals() {
+pub(crate) fn catch_signals() {
     for &signal in SIGNALS {
         if !is_ignored(signal) {
             // If it cannot be caught it ends hitlab at once, which is only less tidy.
             let _ = signal_hook::flag::register_usize(signal, Arc::clone(&CAUGHT), signal as usize);
         }
     }
+}
+
+/// Makes each signal stop the programs under test, and then end hitlab as it would have if not caught.
+///
+/// This is for the window, which has no loop of its own that waits for a program.
+#[cfg(feature = "gui")]
+pub(crate) fn stop_programs_on_signal() {
+    static WATCHER: std::sync::Once = std::sync::Once::new();
+    WATCHER.call_once(|| {
+        catch_signals();
+        std::thread::spawn(|| {
+            while !is_interrupted() {
+                std::thread::sleep(std::time::Duration::from_millis(100));
+            }
+            super::Program::stop_all();
+            let _ = signal_hook::low_level::emulate_default_handler(
+                CAUGHT.load(Ordering::Relaxed) as c_int
+            );
+        });
+    });
 }
 
 /// Whether a signal has asked hitlab to stop.

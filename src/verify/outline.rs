@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::ops::Deref;
 use std::sync::{Arc, OnceLock};
 
-use crate::geometry::{Bounds, Point};
+use crate::geometry::{Bounds, Point, Segment};
 use crate::scene::{Shape, check_point};
 use crate::text::format_roundtrip;
 
@@ -45,6 +45,25 @@ impl Outline {
         } else {
             self.0.path.get_or_init(|| Shape::path("path", vertices).expect(CHECKED))
         }
+    }
+
+    /// Whether the open path through the vertices has a point in `bounds`, or on its border.
+    pub(super) fn touches(&self, bounds: Bounds) -> bool {
+        self.first().is_some_and(|&first| bounds.contains(first))
+            || self.edges().any(|edge| edge.touches_box(bounds))
+    }
+
+    /// Whether the ring through the vertices has a positive area.
+    #[cfg(feature = "gui")]
+    pub(super) fn is_anticlockwise(&self) -> bool {
+        let doubled_area =
+            |edge: Segment| (edge.v1 - self[0]).perpendicular().dot(edge.v2 - self[0]);
+        self.edges().map(doubled_area).sum::<f64>() > 0.0
+    }
+
+    /// The edges of the open path through the vertices.
+    pub(super) fn edges(&self) -> impl Iterator<Item = Segment> {
+        self.windows(2).map(|ends| Segment::new(ends[0], ends[1]))
     }
 
     /// The coordinates as they are sent to the program under test, each after a space.

@@ -1,16 +1,16 @@
 //! The program under test: started with no shell, asked one line at a time, and never left running.
 
-use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
-
+use std::process::{ChildStdin, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use super::{Question, QuestionKind, Reply, interrupt};
+use super::{ProgramSetup, ProtocolError, Question, QuestionKind, Reply, Respondent, interrupt};
+use crate::progress;
 
 /// The longest line that is read as one answer.
 const MAX_LINE_BYTES: u64 = 2000;
@@ -19,36 +19,15 @@ const POLL_INTERVAL: Duration = Duration::from_millis(20);
 /// How long a program gets to end by itself.
 const EXIT_GRACE_PERIOD: Duration = Duration::from_millis(500);
 
-/// Why the program under test could not be asked any more questions.
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum ProtocolError {
-    #[error("cannot start {0:?}: {1}. There is no shell, so give each argument by itself")]
-    CannotStart(OsString, io::Error),
-    #[error("the program ended ({0}) before it had answered")]
-    Died(ExitStatus),
-    #[error("the program closed its output before it had answered")]
-    FellSilent,
-    #[error(
-        "the program printed {found:?}, but the answer must be {wanted}, or `skip`. Send any other output to standard error"
-    )]
-    Garbled { found: String, wanted: &'static str },
-    #[error(
-        "the program printed more lines than it was asked questions, such as {0:?}. Send any other output to standard error"
-    )]
-    Chatty(String),
-    #[error(
-        "the program gave no answer in {0:?}. Does it end each answer with a newline, and flush its output? Does it read a line at a time, and not to the end of its input? If it is slow to start, raise --timeout"
-    )]
-    Hung(Duration),
-    #[error("the program skipped every question")]
-    SkippedAll,
-    #[error("interrupted")]
-    Interrupted,
-}
+/// Every process that has been started. When hitlab ends, a thread that holds one is never unwound.
+static STARTED: Mutex<Vec<Weak<Process>>> = Mutex::new(Vec::new());
+
+/// Takes each line of a program's standard error, on a thread of its own.
+pub(crate) type ErrorSink = Box<dyn FnMut(String) + Send>;
 
 /// The running program under test. Dropping it kills the program and its children.
 pub(crate) struct Program {
-    child: Box<dyn ChildWrapper>,
+    process: Arc<Process>,
     /// Lines for its standard input, or `None` once that is closed.
     questions: Option<Sender<String>>,
     /// Lines from its standard output.
@@ -56,64 +35,48 @@ pub(crate) struct Program {
     timeout: Duration,
 }
 
-impl Program {
-    /// Starts `program`, which will have `timeout` for each answer.
-    pub fn start(
-        program: &OsString,
-        arguments: &[OsString],
-        timeout: Duration,
-    ) -> Result<Self, ProtocolError> {
-        interrupt::catch_signals();
+/// A process and its group, which any thread can stop. It is `None` once it has been stopped.
+struct Process(Mutex<Option<Box<dyn ChildWrapper>>>);
 
-        let mut command = Command::new(program);
-        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
+impl Program {
+    /// Starts the program. Its standard error goes to `errors`, or else is hitlab's own.
+    pub fn start(setup: &ProgramSetup, errors: Option<ErrorSink>) -> Result<Self, ProtocolError> {
+        let name = setup.command.first().cloned().unwrap_or_default();
+        let mut command = Command::new(&name);
+        command.args(setup.command.iter().skip(1)).stdin(Stdio::piped()).stdout(Stdio::piped());
+        if errors.is_some() {
+            command.stderr(Stdio::piped());
+        }
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        let mut child =
-            command.spawn().map_err(|error| ProtocolError::CannotStart(program.clone(), error))?;
 
-        // Either pipe can block for ever, so each has a thread.
+        // The lock is held from the start, so that no process is ever running unlisted.
+        let mut started = lock(&STARTED);
+        let mut child = command.spawn().map_err(|error| ProtocolError::CannotStart(name, error))?;
+
+        // Any pipe can block for ever, so each has a thread.
         let ((questions, unsent), (unread, lines)) = (mpsc::channel(), mpsc::sync_channel(1));
         let (input, output) =
             child.stdin().take().zip(child.stdout().take()).expect("both are piped");
         thread::spawn(move || write_lines(input, &unsent));
-        thread::spawn(move || read_lines(output, &unread));
-        Ok(Self { child, questions: Some(questions), lines, timeout })
+        thread::spawn(move || read_lines(output).try_for_each(|line| unread.send(line)));
+        if let Some((pipe, sink)) = child.stderr().take().zip(errors) {
+            thread::spawn(move || read_lines(pipe).for_each(sink));
+        }
+        let process = Arc::new(Process(Mutex::new(Some(child))));
+        started.retain(|other| other.strong_count() > 0);
+        started.push(Arc::downgrade(&process));
+        Ok(Self { process, questions: Some(questions), lines, timeout: setup.timeout })
     }
 
-    /// Sends a question, and waits for the reply.
-    pub fn ask(&mut self, question: &Question) -> Result<Reply, ProtocolError> {
-        if let Ok(unasked) = self.lines.try_recv() {
-            return Err(ProtocolError::Chatty(unasked));
-        }
-        // If it cannot be sent, no answer comes, and the reason is found out below.
-        if let Some(questions) = &self.questions {
-            let _ = questions.send(format!("{question}\n"));
-        }
-        let line = self.next_line(self.timeout)?;
-        let wanted =
-            if question.kind == QuestionKind::Segment { "a number" } else { "1, 0, true or false" };
-        question.parse_reply(&line).ok_or_else(|| ProtocolError::Garbled {
-            found: line.chars().take(80).collect(),
-            wanted,
-        })
-    }
-
-    /// Closes the program's input. It is an error if one more answer comes, since then they were
-    /// all out of step.
-    pub fn finish(&mut self) -> Result<(), ProtocolError> {
-        self.questions = None;
-        match self.next_line(EXIT_GRACE_PERIOD) {
-            Ok(line)
-                if line.parse::<f64>().is_ok() || line.to_lowercase().parse::<bool>().is_ok() =>
-            {
-                Err(ProtocolError::Chatty(line))
-            }
-            Err(ProtocolError::Interrupted) => Err(ProtocolError::Interrupted),
-            _ => Ok(()),
+    /// Kills every program that is still running, on whichever thread it is being asked.
+    #[cfg(feature = "gui")]
+    pub fn stop_all() {
+        for process in lock(&STARTED).iter().filter_map(Weak::upgrade) {
+            process.stop();
         }
     }
 
@@ -121,12 +84,12 @@ impl Program {
     fn next_line(&mut self, timeout: Duration) -> Result<String, ProtocolError> {
         let asked = Instant::now();
         let mut ended: Option<Instant> = None;
-        while !interrupt::is_interrupted() {
+        while !interrupt::is_interrupted() && progress::check().is_ok() {
             let is_closed = match self.lines.recv_timeout(POLL_INTERVAL) {
-                Ok(line) => return Ok(line),
+                Ok(line) => return Ok(line.trim().to_owned()),
                 Err(error) => error == RecvTimeoutError::Disconnected,
             };
-            let status = self.child.try_wait().ok().flatten();
+            let status = self.process.exit_status();
             // Its last line, or its exit status, may still be on the way.
             let is_over = (is_closed || status.is_some())
                 && ended.get_or_insert_with(Instant::now).elapsed() > EXIT_GRACE_PERIOD;
@@ -140,14 +103,78 @@ impl Program {
         }
         Err(ProtocolError::Interrupted)
     }
+
+    /// Fails if it has printed a line that answers no question.
+    fn refuse_unasked_line(&self) -> Result<(), ProtocolError> {
+        match self.lines.try_recv() {
+            Ok(line) => Err(ProtocolError::Chatty(line.trim().chars().take(80).collect())),
+            Err(_) => Ok(()),
+        }
+    }
+}
+
+impl Respondent for Program {
+    fn ask(&mut self, question: &Question) -> Result<Reply, ProtocolError> {
+        self.refuse_unasked_line()?;
+        // If it cannot be sent, no answer comes, and the reason is found out below.
+        if let Some(questions) = &self.questions {
+            let _ = questions.send(format!("{question}\n"));
+        }
+        let line = self.next_line(self.timeout)?;
+        let wanted = if question.kind() == QuestionKind::Segment {
+            "a number"
+        } else {
+            "1, 0, true or false"
+        };
+        question.parse_reply(&line).ok_or_else(|| ProtocolError::Garbled {
+            found: line.chars().take(80).collect(),
+            wanted,
+        })
+    }
+
+    fn check(&mut self) -> Result<(), ProtocolError> {
+        self.refuse_unasked_line()?;
+        self.process.exit_status().map_or(Ok(()), |status| Err(ProtocolError::Quit(status)))
+    }
+
+    fn finish(&mut self) -> Result<(), ProtocolError> {
+        self.questions = None;
+        match self.next_line(EXIT_GRACE_PERIOD) {
+            Ok(line)
+                if line.parse::<f64>().is_ok() || line.to_lowercase().parse::<bool>().is_ok() =>
+            {
+                Err(ProtocolError::Chatty(line))
+            }
+            Err(ProtocolError::Interrupted) => Err(ProtocolError::Interrupted),
+            _ => Ok(()),
+        }
+    }
 }
 
 impl Drop for Program {
     fn drop(&mut self) {
-        // The whole group, for the sake of a script that starts the real program.
-        let _ = self.child.start_kill();
-        let _ = self.child.wait();
+        self.process.stop();
     }
+}
+
+impl Process {
+    /// How it ended, if it has.
+    fn exit_status(&self) -> Option<ExitStatus> {
+        lock(&self.0).as_mut()?.try_wait().ok()?
+    }
+
+    /// Kills the whole group, for the sake of a script that starts the real program.
+    fn stop(&self) {
+        if let Some(mut child) = lock(&self.0).take() {
+            let _ = child.start_kill();
+            let _ = child.wait();
+        }
+    }
+}
+
+/// Locks `mutex`, even if a thread has panicked with it. A process must be stopped all the same.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Writes each of `lines` to the program, until either side closes.
@@ -155,18 +182,13 @@ fn write_lines(mut input: ChildStdin, lines: &Receiver<String>) -> io::Result<()
     lines.iter().try_for_each(|line| input.write_all(line.as_bytes()))
 }
 
-/// Sends on each line that the program prints, trimmed, until either side closes.
-fn read_lines(output: ChildStdout, lines: &mpsc::SyncSender<String>) {
-    let mut output = BufReader::new(output);
-    loop {
+/// Each line that comes down `pipe`, without its line end, until that closes.
+fn read_lines(pipe: impl Read) -> impl Iterator<Item = String> {
+    let mut pipe = BufReader::new(pipe);
+    std::iter::from_fn(move || {
         let mut bytes = Vec::new();
-        let read = output.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes);
-        if read.is_err() || bytes.is_empty() {
-            return;
-        }
+        pipe.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes).ok()?;
         let line = String::from_utf8_lossy(&bytes);
-        if lines.send(line.trim_start_matches('\u{FEFF}').trim().to_owned()).is_err() {
-            return;
-        }
-    }
+        (!line.is_empty()).then(|| line.trim_start_matches('\u{FEFF}').trim_end().to_owned())
+    })
 }

@@ -1,7 +1,8 @@
 //! Makes a failing question smaller and rounder, for as long as it still fails in the same way.
 
 use super::cause::Diagnosis;
-use super::{Exchange, Program, ProtocolError, Question, QuestionKind};
+use super::question::{Exchange, Form};
+use super::{ProtocolError, Question, Respondent};
 use crate::geometry::{Point, Vector};
 use crate::text::format_roundtrip;
 
@@ -10,26 +11,32 @@ const MAX_QUESTIONS: usize = 1200;
 /// The most vertices for which rounder coordinates are tried. With more, vertices are only dropped.
 const FEW_VERTICES: usize = 12;
 
+/// What an example is better without. The first three bring bugs of their own, which may well crash a
+/// program that has them, and the rest make a poor picture.
+const TROUBLES: [fn(&Question) -> bool; 6] = [
+    Question::has_zero_length_edge,
+    Question::is_dot,
+    Question::has_unsorted_corners,
+    is_flat,
+    is_smaller_than_its_reach,
+    has_points_that_hide_each_other,
+];
+
 /// Replaces `best` with ever simpler questions that `program` gets wrong for the same `cause`.
 ///
 /// It works in place, so that the progress is kept if the program crashes.
 pub(super) fn shrink(
-    program: &mut Program,
+    program: &mut dyn Respondent,
     best: &mut Exchange,
-    cause: Diagnosis,
+    cause: &Diagnosis,
 ) -> Result<(), ProtocolError> {
     let mut budget = MAX_QUESTIONS;
     'improving: loop {
         let current = best.question.clone();
         let to_beat = complexity(&current);
         for question in simpler_questions(&current) {
-            // A repeated vertex is a bug of its own, and may well crash a program that has it.
-            let is_new_trouble = question.has_zero_length_edge() && !current.has_zero_length_edge();
-            if complexity(&question) >= to_beat
-                || is_new_trouble
-                || !question.is_fair()
-                || is_flat(&question) && !is_flat(&current)
-            {
+            let is_new_trouble = TROUBLES.iter().any(|has| has(&question) && !has(&current));
+            if complexity(&question) >= to_beat || is_new_trouble || !question.is_fair() {
                 continue;
             }
             let Some(left) = budget.checked_sub(1) else { return Ok(()) };
@@ -44,36 +51,74 @@ pub(super) fn shrink(
     }
 }
 
+/// A key that sorts the better examples to start from first.
+pub(super) fn unsuitability(question: &Question) -> impl Ord + use<> {
+    (TROUBLES.map(|has| has(question)), complexity(question))
+}
+
 /// A key that sorts simpler questions first: by their vertices, then their digits, then their
 /// distance from the origin.
-pub(super) fn complexity(question: &Question) -> (usize, usize, u64) {
+fn complexity(question: &Question) -> (usize, usize, u64) {
     let numbers = || question.points().flat_map(|p| [p.x, p.y]);
-    let characters = numbers().map(|number| format_roundtrip(number).len()).sum();
+    let characters =
+        numbers().chain(question.form.numbers()).map(|number| format_roundtrip(number).len()).sum();
     (question.vertices.len(), characters, numbers().map(f64::abs).sum::<f64>().to_bits())
 }
 
-/// Whether the question is about a polygon with no area, which would make a poor picture.
+/// Whether the question is about a polygon or a box with no area.
 fn is_flat(question: &Question) -> bool {
+    if let Form::Box { opposite } = question.form {
+        return opposite.x == question.p.x || opposite.y == question.p.y;
+    }
     let spokes = || question.vertices.iter().map(|&vertex| vertex - question.vertices[0]);
     let across =
         spokes().find(|&spoke| spoke != Vector::default()).unwrap_or_default().perpendicular();
-    question.kind == QuestionKind::Polygon && spokes().all(|spoke| spoke.dot(across) == 0.0)
+    question.form == Form::Polygon && spokes().all(|spoke| spoke.dot(across) == 0.0)
+}
+
+/// Whether the path is so small that the circle round P would dwarf it.
+fn is_smaller_than_its_reach(question: &Question) -> bool {
+    question
+        .vertices
+        .bounds()
+        .is_some_and(|bounds| bounds.longer_side() < 2.0 * question.form.reach())
+}
+
+/// Whether two of its few points are at one place, or a vertex is in line with a side of its box.
+fn has_points_that_hide_each_other(question: &Question) -> bool {
+    let points: Vec<Point> = question.points().collect();
+    let is_box = matches!(question.form, Form::Box { .. });
+    let is_in_line =
+        |v: &Point| question.query_points().any(|corner| corner.x == v.x || corner.y == v.y);
+    question.vertices.len() <= FEW_VERTICES
+        && ((1..points.len()).any(|index| points[..index].contains(&points[index]))
+            || is_box && question.vertices.iter().any(is_in_line))
 }
 
 /// Variations that may be simpler than `question`, with the largest cuts first.
 fn simpler_questions(question: &Question) -> impl Iterator<Item = Question> {
     let count = question.vertices.len();
-    let lengths =
-        std::iter::successors(Some(count / 2), |&length| (length > 1).then_some(length / 2));
+    let lengths = std::iter::successors(Some((count / 2).max(1)), |&length| {
+        (length > 1).then_some(length / 2)
+    });
     let runs = lengths.flat_map(move |length| {
         (0..count).step_by(length).map(move |start| start..count.min(start + length))
     });
     let with_fewer = runs.map(|run| {
         let kept = question.vertices[..run.start].iter().chain(&question.vertices[run.end..]);
-        Question { vertices: kept.copied().collect(), ..*question }
+        Question { vertices: kept.copied().collect(), ..question.clone() }
     });
     let rounder = if count <= FEW_VERTICES { rounder_questions(question) } else { Vec::new() };
-    with_fewer.chain(rounder)
+    let plainer =
+        plainer_forms(question.form).into_iter().map(|form| Question { form, ..question.clone() });
+    with_fewer.chain(plainer).chain(rounder)
+}
+
+/// Variations of a stroke that have a plainer width or zoom.
+fn plainer_forms(form: Form) -> Vec<Form> {
+    let Form::Stroke { width, tolerance_px, zoom } = form else { return Vec::new() };
+    let choices = [(0.0, zoom), (8.0, zoom), (width, 1.0), (width, 4.0)];
+    choices.map(|(width, zoom)| Form::Stroke { width, tolerance_px, zoom }).into()
 }
 
 /// Variations of `question` that have rounder coordinates.

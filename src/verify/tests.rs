@@ -1,30 +1,55 @@
 //! The protocol's lines, fairness, and the naming of causes, with no other program involved.
 
-use super::question::Precision;
+use std::collections::HashSet;
+
+use super::fairness::Precision;
+use super::mistake::{End, Mistake, Padding};
+use super::model::Model;
+use super::question::Form;
+use super::scene_questions::SceneQuestions;
 use super::*;
 use crate::geometry::Point;
+use crate::pitfall::Pitfall;
+use crate::scene::Scene;
 
-const OPTIONS: VerifyOptions = VerifyOptions { radius: 5.0, is_strict: false, seed: 0 };
 const SQUARE: &[(f64, f64)] = &[(0.0, 0.0), (100.0, 0.0), (100.0, 100.0), (0.0, 100.0)];
+const NEAR: Form = Form::Near { radius: 5.0 };
 
-fn question(kind: QuestionKind, p: (f64, f64), vertices: &[(f64, f64)]) -> Question {
-    let radius = if kind == QuestionKind::Near { 5.0 } else { 0.0 };
-    let vertices = vertices.iter().copied().map(Point::from).collect();
-    Question { kind, p: p.into(), radius, vertices, precision: Precision::Single }
+/// A program that is a function.
+struct InProcess<F>(F);
+
+impl<F: Fn(&Question) -> Reply> Respondent for InProcess<F> {
+    fn ask(&mut self, question: &Question) -> Result<Reply, ProtocolError> {
+        Ok(self.0(question))
+    }
+
+    fn check(&mut self) -> Result<(), ProtocolError> {
+        Ok(())
+    }
+
+    fn finish(&mut self) -> Result<(), ProtocolError> {
+        Ok(())
+    }
 }
 
-/// The names of the failures of a program that answers `segment` so, and skips the rest.
+fn question(form: Form, p: (f64, f64), vertices: &[(f64, f64)]) -> Question {
+    Question::new(p.into(), form, vertices.iter().copied().map(Point::from).collect())
+}
+
+/// hitlab's own questions of these `kinds`.
+fn questions_of(kinds: &[QuestionKind]) -> Vec<Question> {
+    VerifyOptions { kinds: kinds.into(), ..VerifyOptions::default() }.questions(&[]).0
+}
+
+/// The names of the failures of a program that answers `segment` so.
 fn failures_of(distance: impl Fn(&Question) -> f64) -> Vec<String> {
-    let (questions, _) = OPTIONS.questions(&[]);
-    let exchange = |question: Question| {
-        let reply = match question.kind {
-            QuestionKind::Segment => Reply::Distance(distance(&question)),
-            QuestionKind::Near | QuestionKind::Polygon => Reply::Skip,
-        };
-        Exchange { question, reply }
-    };
-    let exchanges: Vec<_> = questions.into_iter().map(exchange).collect();
-    Failure::find_all(&exchanges).iter().map(Failure::name).collect()
+    let mut program = InProcess(|question: &Question| Reply::Distance(distance(question)));
+    let run = Verification::run(
+        &mut program,
+        questions_of(&[QuestionKind::Segment]),
+        &VerifyOptions::default(),
+    );
+    run.failures.iter().map(Failure::name).collect()
 }
 
 /// The distance from P to the point at `choose_t(t)` along the segment, in plain floats.
@@ -39,19 +64,29 @@ fn each_kind_of_question_has_its_line_and_its_answer() {
     let edge = &SQUARE[..2];
     for (question, line, reply) in [
         (
-            question(QuestionKind::Segment, (-3.0, 4.0), edge),
+            question(Form::Segment, (-3.0, 4.0), edge),
             "segment -3 4 0 0 100 0",
             Reply::Distance(5.0),
         ),
+        (question(NEAR, (50.0, 4.5), edge), "near 50 4.5 5 2 0 0 100 0", Reply::Hit(true)),
         (
-            question(QuestionKind::Near, (50.0, 4.5), edge),
-            "near 50 4.5 5 2 0 0 100 0",
+            question(Form::Polygon, (10.0, 50.0), &SQUARE[..3]),
+            "polygon 10 50 3 0 0 100 0 100 100",
+            Reply::Hit(false),
+        ),
+        (
+            question(
+                Form::Stroke { width: 8.0, tolerance_px: 5.0, zoom: 4.0 },
+                (3.0, 4.0),
+                &SQUARE[..1],
+            ),
+            "stroke 3 4 8 5 4 1 0 0",
             Reply::Hit(true),
         ),
         (
-            question(QuestionKind::Polygon, (10.0, 50.0), &SQUARE[..3]),
-            "polygon 10 50 3 0 0 100 0 100 100",
-            Reply::Hit(false),
+            question(Form::Box { opposite: Point::new(40.0, -1.0) }, (60.0, 1.0), edge),
+            "box 60 1 40 -1 2 0 0 100 0",
+            Reply::Hit(true),
         ),
     ] {
         assert_eq!((question.to_string().as_str(), question.correct_reply()), (line, reply));
@@ -60,8 +95,8 @@ fn each_kind_of_question_has_its_line_and_its_answer() {
 
 #[test]
 fn a_reply_must_suit_its_question() {
-    let segment = question(QuestionKind::Segment, (1.0, 1.0), &SQUARE[..2]);
-    let polygon = question(QuestionKind::Polygon, (1.0, 1.0), SQUARE);
+    let segment = question(Form::Segment, (1.0, 1.0), &SQUARE[..2]);
+    let polygon = question(Form::Polygon, (1.0, 1.0), SQUARE);
     assert_eq!(segment.parse_reply(" 1e1 "), Some(Reply::Distance(10.0)));
     assert_eq!(segment.parse_reply("true"), None);
     assert_eq!(polygon.parse_reply("False"), Some(Reply::Hit(false)));
@@ -71,16 +106,22 @@ fn a_reply_must_suit_its_question() {
 
 #[test]
 fn a_question_that_turns_on_a_convention_or_on_rounding_is_unfair() {
-    let polygon = |p| question(QuestionKind::Polygon, p, SQUARE);
+    let polygon = |p| question(Form::Polygon, p, SQUARE);
     assert!(polygon((50.0, 1.0)).is_fair());
     assert!(!polygon((50.0, 0.0)).is_fair(), "on the boundary");
     assert!(!polygon((50.0, 0.01)).is_fair(), "too close for an f32");
     assert!(Question { precision: Precision::Double, ..polygon((50.0, 0.01)) }.is_fair());
 
-    let twice_round = question(QuestionKind::Polygon, (50.0, 50.0), &SQUARE.repeat(2));
+    let twice_round = question(Form::Polygon, (50.0, 50.0), &SQUARE.repeat(2));
     assert!(!twice_round.is_fair(), "the fill rules differ");
-    let on_the_rim = question(QuestionKind::Near, (50.0, 5.0), &SQUARE[..2]);
+    let on_the_rim = question(NEAR, (50.0, 5.0), &SQUARE[..2]);
     assert!(!Question { precision: Precision::Exact, ..on_the_rim }.is_fair());
+    let down_to =
+        |y| question(Form::Box { opposite: Point::new(40.0, y) }, (60.0, 9.0), &SQUARE[..2]);
+    assert_eq!(
+        [1.0, 0.01, 0.0, -0.01, -1.0].map(|y| down_to(y).is_fair()),
+        [true, false, false, false, true]
+    );
 }
 
 #[test]
@@ -88,10 +129,13 @@ fn the_probes_of_one_ring_share_its_vertices() {
     let probes = r#"(at: (20, 30), radius: 1, expect: Inside("shape 0")),"#.repeat(3);
     let ring = "(vertices: [(0, 0), (90, 0), (0, 90)], edges: [(0, 1), (1, 2), (2, 0)])";
     let scene = crate::from_ron(&format!("(shapes: [{ring}], probes: [{probes}])")).unwrap();
-    let questions = probes::questions(&scene, Precision::Single);
+    let questions = SceneQuestions::of_tests(&scene, None);
     for kind in [QuestionKind::Polygon, QuestionKind::Near] {
-        let lists: Vec<_> =
-            questions.iter().filter(|it| it.kind == kind).map(|it| it.vertices.as_ptr()).collect();
+        let lists: Vec<_> = questions
+            .iter()
+            .filter(|it| it.kind() == kind)
+            .map(|it| it.vertices.as_ptr())
+            .collect();
         assert_eq!(lists, [lists[0]; 3]);
     }
 }
@@ -101,4 +145,89 @@ fn a_correct_program_has_no_failure_and_a_missing_clamp_is_named() {
     assert_eq!(failures_of(|question| distance_with(question, |t| t.clamp(0.0, 1.0))), [""; 0]);
     assert_eq!(failures_of(|question| distance_with(question, |t| t)), ["segment-no-clamp"]);
     assert_eq!(failures_of(|_| f64::NAN), ["segment-not-finite"]);
+}
+
+#[test]
+fn only_strokes_and_boxes_have_dots_and_long_paths_and_they_come_at_every_zoom_and_direction() {
+    let random = generator::questions(&VerifyOptions::default());
+    for kind in QuestionKind::ALL {
+        let counts = || random.iter().filter(|it| it.kind() == kind).map(|it| it.vertices.len());
+        let is_new = !QuestionKind::BASIC.contains(&kind);
+        assert_eq!([counts().any(|n| n == 1), counts().any(|n| n > 100)], [is_new; 2], "{kind:?}");
+    }
+    assert!(questions_of(&QuestionKind::BASIC).iter().all(|it| it.vertices.len() > 1));
+    let (mut zooms, mut directions) = (HashSet::new(), HashSet::new());
+    for question in &random {
+        match question.form {
+            Form::Stroke { zoom, .. } => zooms.insert(zoom.to_bits()),
+            Form::Box { opposite } => {
+                directions.insert((opposite.x < question.p.x, opposite.y < question.p.y))
+            }
+            _ => false,
+        };
+    }
+    assert_eq!((zooms.len(), directions.len()), (5, 4));
+}
+
+#[test]
+fn a_model_with_no_mistake_is_right() {
+    for question in questions_of(&QuestionKind::ALL) {
+        assert!(
+            question.replies_agree(Model::default().reply(&question), question.correct_reply()),
+            "{question}"
+        );
+    }
+}
+
+#[test]
+fn a_model_goes_wrong_just_where_the_pitfall_of_the_same_name_does() {
+    let mut questions = questions_of(&[QuestionKind::Polygon, QuestionKind::Stroke]);
+    questions.retain(|it| (2..10).contains(&it.vertices.len()));
+    for (kind, mistakes) in [
+        (QuestionKind::Polygon, &[Mistake::NoSwap(End::First), Mistake::ClosedInterval][..]),
+        (QuestionKind::Stroke, &[Mistake::NoClamp, Mistake::ReversedClamp, Mistake::ZeroLength]),
+        (QuestionKind::Stroke, &[Mistake::FullWidth, Mistake::UnpaddedBox(Padding::Nothing)]),
+    ] {
+        for question in questions.iter().filter(|it| it.kind() == kind).step_by(5) {
+            let shape = question.shape().clone().with_width(question.form.width()).unwrap();
+            let scene = Scene::new([shape]).unwrap();
+            for &mistake in mistakes {
+                let hit = Pitfall::named(mistake.name()).unwrap().pick(
+                    &scene,
+                    question.p,
+                    question.form.radius(),
+                );
+                let reply = Model::default().with(mistake).reply(question);
+                assert_eq!(reply, Reply::Hit(hit.is_some()), "{mistake:?}: {question}");
+            }
+        }
+    }
+}
+
+#[cfg(feature = "gui")]
+#[test]
+fn the_engine_ranks_the_programs_answers_and_fills_in_for_what_is_skipped_or_unfair() {
+    let scene = crate::from_ron(
+        r#"(shapes: [
+            (name: "ring", vertices: [(0, 0), (90, 0), (90, 90), (0, 90)], edges: [(0, 1), (1, 2), (2, 3), (3, 0)]),
+            (name: "line", vertices: [(10, 50), (20, 50)], edges: [(0, 1)]),
+        ])"#,
+    )
+    .unwrap();
+    let name_at = |reply: &dyn Fn(&Question) -> Reply, p: (f64, f64)| {
+        let click = picker::Click { p: p.into(), radius: 5.0, margin: 0.0 };
+        let mut picker = picker::Picker::new(scene.clone(), VerifyOptions::default());
+        let (hit, _) = picker.pick(&mut InProcess(reply), click).unwrap();
+        hit.map_or("nothing", |hit| scene.shapes()[hit.shape()].name())
+    };
+    let unclamped = |question: &Question| Model::default().with(Mistake::NoClamp).reply(question);
+    assert_eq!(name_at(&unclamped, (60.0, 50.0)), "line");
+    assert_eq!(
+        name_at(&unclamped, (88.0, 50.0)),
+        "ring",
+        "both are in reach, and this is the nearer"
+    );
+    assert_eq!(name_at(&|_| Reply::Skip, (60.0, 50.0)), "ring");
+    assert_eq!(name_at(&|_| Reply::Hit(false), (60.0, 50.0)), "nothing");
+    assert_eq!(name_at(&|_| Reply::Hit(false), (95.0, 50.0)), "ring", "on the very rim");
 }

@@ -204,6 +204,12 @@ impl Tool {
         Handles::of(&workspace.document, units_per_px)
     }
 
+    /// Whether it is drawing a shape by a drag, or rotating or scaling one.
+    pub fn is_shaping(&self) -> bool {
+        self.is_dragging()
+            && matches!(self, Self::Sketch(_) | Self::Select(SelectState::Transforming(_)))
+    }
+
     /// Whether a press at `pointer` would take hold of one of the [handles](Self::handles).
     pub fn is_on_handle(&self, workspace: &Workspace, pointer: Pointer) -> bool {
         self.kind() == ToolKind::Select && Grip::under(&workspace.document, pointer).is_some()

@@ -17,6 +17,8 @@ use crate::scene::Scene;
 pub(super) const COLUMN_PX: f64 = 2.0;
 /// How far apart a column's samples are. Where two differ, every pixel between them is sampled.
 const STRIDE_PX: usize = 4;
+/// The length that a line must exceed. A stretch of a pixel or two is just the tip of an area.
+pub(super) const MIN_LINE_PX: f64 = 3.0;
 /// The most vertices whose own x is sampled. The lines through more could not be told apart.
 const MAX_VERTEX_LINES: usize = 300;
 
@@ -28,12 +30,14 @@ pub(crate) struct HitMapParams {
     pub pitfall: Option<Pitfall>,
 }
 
-/// Tinted strips over a view, in its pixels. They show where a click hits or, with a pitfall, where
+/// Tinted strips over a view, in its pixels. They show where a click hits or, with a faulty test, where
 /// that is wrong.
 pub(crate) struct HitMap {
-    params: HitMapParams,
+    viewport: Viewport,
+    /// The tints that a map of this kind can have.
+    pub(super) legend: &'static [Tint],
     areas: BTreeMap<Tint, Vec<Bounds>>,
-    /// Stretches of no width: where the tint at a vertex's x is on neither side of it.
+    /// Stretches of no width: where the tint in line with a vertex is on neither side of it.
     lines: Vec<(Tint, Segment)>,
 }
 
@@ -41,7 +45,9 @@ impl HitMapParams {
     /// Makes the map by picking all over the view, which is slow.
     pub async fn sample(&self, scene: &Scene) -> Result<HitMap, Cancelled> {
         let viewport = self.viewport;
-        let mut map = HitMap { params: *self, areas: BTreeMap::new(), lines: Vec::new() };
+        let legend =
+            if self.pitfall.is_some() { Tint::MISTAKES } else { &[Tint::Outline, Tint::Inside] };
+        let mut map = HitMap::empty(viewport, legend);
         let tint = |x: f64, y: f64| self.tint_at(scene, Point::new(x, y));
         let columns = (viewport.size_px.x / COLUMN_PX).ceil() as u32;
         let vertex_xs = self.vertex_xs(scene);
@@ -54,7 +60,7 @@ impl HitMapParams {
             for (tint, top, bottom) in self.tinted_stretches(|y| tint(x, y)) {
                 let strip =
                     Bounds::between(Point::new(left, top), Point::new(left + COLUMN_PX, bottom));
-                map.areas.entry(tint).or_default().push(strip);
+                map.add_strip(tint, strip);
             }
         }
         for x in vertex_xs {
@@ -64,14 +70,14 @@ impl HitMapParams {
             let only_here =
                 |y| tint(x, y).filter(|&here| beside.iter().all(|&x| tint(x, y) != Some(here)));
             let x_px = viewport.screen_from_world(Point::new(x, 0.0)).x;
-            // A stretch of a pixel or two is just the tip of an area.
-            let stretches = self
-                .tinted_stretches(only_here)
-                .into_iter()
-                .filter(|(_, top, bottom)| bottom - top > 3.0);
-            map.lines.extend(stretches.map(|(tint, top, bottom)| {
-                (tint, Segment::new(Point::new(x_px, top), Point::new(x_px, bottom)))
-            }));
+            for (tint, top, bottom) in self.tinted_stretches(only_here) {
+                if bottom - top > MIN_LINE_PX {
+                    map.add_line(
+                        tint,
+                        Segment::new(Point::new(x_px, top), Point::new(x_px, bottom)),
+                    );
+                }
+            }
         }
         Ok(map)
     }
@@ -85,12 +91,7 @@ impl HitMapParams {
                 if hit.kind() == HitKind::Inside { Tint::Inside } else { Tint::Outline }
             });
         };
-        match (pitfall.pick(scene, p, self.radius), right) {
-            (faulty, right) if faulty == right => None,
-            (_, None) => Some(Tint::FalseHit),
-            (None, _) => Some(Tint::FalseMiss),
-            _ => Some(Tint::OtherHit),
-        }
+        Tint::of_mistake(pitfall.pick(scene, p, self.radius), right)
     }
 
     /// The tinted stretches of one column, as their tint, top and bottom in pixels.
@@ -110,13 +111,7 @@ impl HitMapParams {
             );
             rows.push(next);
         }
-        let mut bottom = 0.0;
-        let stretches = rows.chunk_by(|a, b| a == b).filter_map(|rows| {
-            let top = bottom;
-            bottom += rows.len() as f64;
-            Some((rows[0]?, top, bottom))
-        });
-        stretches.collect()
+        stretches(&rows, 1.0)
     }
 
     /// The x of each vertex in view, in order, and thinned out if there are too many.
@@ -133,18 +128,42 @@ impl HitMapParams {
     }
 }
 
+/// The tinted stretches of a row of `samples` that are `step_px` apart, as their tint, start and end in pixels.
+pub(super) fn stretches(samples: &[Option<Tint>], step_px: f64) -> Vec<(Tint, f64, f64)> {
+    let mut end = 0.0;
+    let stretches = samples.chunk_by(|a, b| a == b).filter_map(|alike| {
+        let start = end;
+        end += alike.len() as f64 * step_px;
+        Some((alike[0]?, start, end))
+    });
+    stretches.collect()
+}
+
 impl HitMap {
-    /// The tints that a map of this kind can have.
-    pub(super) fn legend(&self) -> &'static [Tint] {
-        match self.params.pitfall {
-            Some(_) => &[Tint::FalseHit, Tint::FalseMiss, Tint::OtherHit],
-            None => &[Tint::Outline, Tint::Inside],
-        }
+    /// A map of `viewport` with no tint on it yet.
+    pub(super) fn empty(viewport: Viewport, legend: &'static [Tint]) -> Self {
+        Self { viewport, legend, areas: BTreeMap::new(), lines: Vec::new() }
+    }
+
+    /// Tints a `strip` of one column.
+    pub(super) fn add_strip(&mut self, tint: Tint, strip: Bounds) {
+        self.areas.entry(tint).or_default().push(strip);
+    }
+
+    /// Tints a `line` that is upright or level.
+    pub(super) fn add_line(&mut self, tint: Tint, line: Segment) {
+        self.lines.push((tint, line));
+    }
+
+    /// Whether nothing on it is tinted.
+    #[cfg(feature = "gui")]
+    pub fn is_clear(&self) -> bool {
+        self.areas.is_empty() && self.lines.is_empty()
     }
 
     /// Draws the map where it belongs in the canvas's view, which may have moved since it was made.
     pub(super) fn draw(&self, canvas: &mut Canvas) {
-        let (then, view) = (self.params.viewport, canvas.viewport);
+        let (then, view) = (self.viewport, canvas.viewport);
         let moved = |p: Point| {
             if view == then { p } else { view.screen_from_world(then.world_from_screen(p)) }
         };
@@ -158,27 +177,29 @@ impl HitMap {
             tint.paint(canvas, strips.iter().map(placed).collect());
         }
         for &(tint, line) in &self.lines {
-            // Drawn wide enough to show on both sides of the scanline, and labelled as no wider than a line.
-            let line = Segment::new(moved(line.v1), moved(line.v2));
-            let strips = (-5..5).map(|column| {
-                let left = Vector::new(f64::from(column) * COLUMN_PX, 0.0);
-                let right = left + Vector::new(COLUMN_PX, 0.0);
-                Bounds::between(
-                    view.screen().clamp(line.v1 + left),
-                    view.screen().clamp(line.v2 + right),
-                )
-            });
-            tint.paint(canvas, strips.collect());
-            canvas.line(line, LineStyle::solid(tint.ink(), 2.0));
-            let places = [0.3, 0.7].map(|t| (line.at(t), Vector::new(-1.0, 0.0)));
-            canvas.label(
-                Label::words(LabelKind::Caption, "at this x only", tint.ink())
-                    .naming(Subject::Area)
-                    .at_any(places)
-                    .with_gap(13.0),
-            );
+            draw_line(canvas, tint, Segment::new(moved(line.v1), moved(line.v2)));
         }
     }
+}
+
+/// Draws a tinted `line` wide enough to show on both sides of the scanline, and labels it as no wider than a line.
+fn draw_line(canvas: &mut Canvas, tint: Tint, line: Segment) {
+    let (across, words) = if line.v1.x == line.v2.x {
+        (Vector::new(-1.0, 0.0), "at this x only")
+    } else {
+        (Vector::new(0.0, -1.0), "at this y only")
+    };
+    let (screen, half_width) = (canvas.viewport.screen(), across * 5.0 * COLUMN_PX);
+    let Bounds { min, max } =
+        Bounds::between(screen.clamp(line.v1 + half_width), screen.clamp(line.v2 - half_width));
+    let strips = (0..((max.x - min.x) / COLUMN_PX).round() as u32).map(|column| {
+        let left = min.x + f64::from(column) * COLUMN_PX;
+        Bounds::between(Point::new(left, min.y), Point::new(left + COLUMN_PX, max.y))
+    });
+    tint.paint(canvas, strips.collect());
+    canvas.line(line, LineStyle::solid(tint.ink(), 2.0));
+    let label = Label::words(LabelKind::Caption, words, tint.ink()).naming(Subject::Area);
+    canvas.label(label.at_any([0.3, 0.7].map(|t| (line.at(t), across))).with_gap(13.0));
 }
 
 #[cfg(test)]
@@ -209,8 +230,40 @@ mod tests {
     fn a_closed_interval_shows_only_in_line_with_a_vertex() {
         let map = map("through-a-vertex", Some(Pitfall::ClosedInterval));
         assert_eq!(tints(&map), []);
-        let x_px = map.params.viewport.screen_from_world(Point::new(4.0, 0.0)).x;
+        let x_px = map.viewport.screen_from_world(Point::new(4.0, 0.0)).x;
         assert!(!map.lines.is_empty());
         assert!(map.lines.iter().all(|(tint, line)| *tint == Tint::FalseMiss && line.v1.x == x_px));
+    }
+
+    #[cfg(feature = "gui")]
+    #[test]
+    fn a_map_made_from_coarse_to_fine_shows_early_and_ends_with_the_same_tints() {
+        for (example, pitfall) in
+            [("clamps", Pitfall::NoClamp), ("through-a-vertex", Pitfall::ClosedInterval)]
+        {
+            let scene = Example::named(example).unwrap().scene();
+            let viewport = Viewport::fitting(scene.bounds(), Vector::new(120.0, 120.0), false);
+            let radius = 6.0 * viewport.units_per_px();
+            let (mut sketch, mut early) = (super::super::MapSketch::new(viewport, &scene), None);
+            while let Some(p) = sketch.next_point() {
+                sketch.record(pitfall.pick(&scene, p, radius), pick(&scene, p, radius));
+                if sketch.progress() > 0.25 {
+                    early.get_or_insert_with(|| tints(&sketch.to_map()));
+                }
+            }
+            let params = HitMapParams { viewport, radius, pitfall: Some(pitfall) };
+            let [fine, whole] = [sketch.to_map(), progress::finish(params.sample(&scene)).unwrap()];
+            let cell = |n: u32| [n % 60, n / 60].map(|it| (f64::from(it) + 0.49) * COLUMN_PX);
+            for at in (0..3600).map(cell).map(Point::from) {
+                let shown =
+                    fine.areas.iter().find(|(_, strips)| strips.iter().any(|it| it.contains(at)));
+                let right = params.tint_at(&scene, viewport.world_from_screen(at));
+                assert_eq!(shown.map(|(&tint, _)| tint), right, "{example} at {at:?}");
+            }
+            assert_eq!(
+                (early, fine.lines.is_empty()),
+                (Some(tints(&whole)), whole.lines.is_empty())
+            );
+        }
     }
 }

@@ -12,6 +12,8 @@ mod hit_map;
 mod label;
 mod legend;
 mod looked_at;
+#[cfg(feature = "gui")]
+mod map_sketch;
 mod pitfall;
 mod placing;
 mod probes;
@@ -33,13 +35,15 @@ pub(crate) use coordinates::format_point;
 #[cfg(feature = "gui")]
 pub(crate) use drawing::Drawing;
 pub(crate) use hit_map::{HitMap, HitMapParams};
+#[cfg(feature = "gui")]
+pub(crate) use map_sketch::MapSketch;
 pub(crate) use raster::Raster;
 #[cfg(feature = "gui")]
 pub(crate) use stroke::{draw_outline, glow_width};
 
 use super::{
-    Axes, Depth, Detail, Ink, LineStyle, Narrator, Overlay, Overlays, Prose, Reveal, Term,
-    TestStatuses, ViewOptions,
+    Axes, Depth, Detail, Ink, LineStyle, Narrator, Overlay, Overlays, ProgramVerdict, Prose,
+    Reveal, Term, TestStatuses, ViewOptions, describe_answer,
 };
 use crate::geometry::Vector;
 use crate::pick::{Nearest, PickTrace};
@@ -66,6 +70,8 @@ pub(crate) struct Picture<'a> {
     /// The selection that is shown, in place of any pick.
     pub(super) region: Option<RegionPicture<'a>>,
     pitfall: Option<Pitfall>,
+    /// What the program under test makes of the same click, if one is running.
+    program: Option<&'a ProgramVerdict>,
     pub(super) annotations: &'a [Annotation],
     /// Whether its words go with it, so that the edges that they name need their numbers.
     pub(super) numbers_edges: bool,
@@ -115,6 +121,7 @@ impl<'a> Picture<'a> {
             comparison,
             region: None,
             pitfall: options.pitfall,
+            program: None,
             annotations: &[],
             numbers_edges: true,
         }
@@ -125,6 +132,17 @@ impl<'a> Picture<'a> {
         let Some(trace) = trace else { return self };
         let region = Some(RegionPicture::new(trace, self.pitfall));
         Self { region, query: None, comparison: None, ..self }
+    }
+
+    /// The same picture, with the `verdict` of the program under test on its click or its region.
+    #[cfg(feature = "gui")]
+    pub fn with_program(mut self, verdict: Option<&'a ProgramVerdict>) -> Self {
+        if let (Some(region), Some(ProgramVerdict::Selects(misjudged))) =
+            (&mut self.region, verdict)
+        {
+            region.compare_with_program(misjudged);
+        }
+        Self { program: verdict.filter(|_| self.query.is_some()), ..self }
     }
 
     /// The same picture, with the rows of its sections shown to this `depth`.
@@ -163,7 +181,9 @@ impl<'a> Picture<'a> {
         match (self.detail, &self.comparison) {
             (Detail::Question, _) => Some(narrator.question()),
             (Detail::Full, Some(comparison)) => Some(narrator.contrast_in_words(comparison)),
-            (Detail::Full, None) => Some(narrator.verdict()),
+            (Detail::Full, None) => {
+                self.program.and_then(ProgramVerdict::caption).or_else(|| Some(narrator.verdict()))
+            }
             _ => None,
         }
     }
@@ -242,6 +262,10 @@ impl<'a> Picture<'a> {
         if let (Some(trace), Some(comparison)) = (self.trace(), &self.comparison) {
             pitfall::draw(canvas, trace, comparison);
         }
+        if let Some(ProgramVerdict::Differs { p, theirs, right }) = self.program {
+            let yours = format!("yours: {}", describe_answer(theirs, None));
+            pitfall::draw_callout(canvas, *p, &yours, &describe_answer(right, None));
+        }
         if let Some(shown) = &self.region {
             let style = LineStyle::solid(Ink::Selection, 2.0);
             region::draw_region(canvas, &shown.trace.region, Ink::Selection, style);
@@ -258,7 +282,7 @@ impl<'a> Picture<'a> {
             annotation.draw(canvas);
         }
         if let Some(map) = self.map() {
-            legend::draw(canvas, map.legend());
+            legend::draw(canvas, map.legend);
         }
     }
 

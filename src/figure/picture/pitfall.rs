@@ -41,12 +41,19 @@ pub(super) fn draw(canvas: &mut Canvas, trace: &PickTrace, comparison: &Comparis
 
     if comparison.hit != trace.hit {
         let narrator = Narrator::plain(trace);
-        let (faulty, right) = (narrator.faulty_answer(comparison), narrator.right_answer());
-        let text = Prose::words(Ink::Pitfall, format!("faulty: {faulty}\n"))
-            .then(Ink::Text, format!("right: {right}"));
-        let label = Label::new(LabelKind::Callout(Ink::Pitfall), text);
-        canvas.label(label.at(p, Vector::new(1.0, 1.0)).with_gap(34.0));
+        let faulty = format!("faulty: {}", narrator.faulty_answer(comparison));
+        draw_callout(canvas, trace.p, &faulty, &narrator.right_answer());
     }
+}
+
+/// Draws a callout at `p` with a `wrong` answer over the `right` one.
+pub(super) fn draw_callout(canvas: &mut Canvas, p: Point, wrong: &str, right: &str) {
+    let text =
+        Prose::words(Ink::Pitfall, format!("{wrong}\n")).then(Ink::Text, format!("right: {right}"));
+    let label = Label::new(LabelKind::Callout(Ink::Pitfall), text);
+    canvas.label(
+        label.at(canvas.viewport.screen_from_world(p), Vector::new(1.0, 1.0)).with_gap(34.0),
+    );
 }
 
 /// Draws the pitfall's closest point, and a dashed line from there to `p`.

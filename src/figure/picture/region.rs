@@ -21,22 +21,35 @@ const UP_RIGHT: Vector = Vector::new(1.0, -1.0);
 /// The selection by a region that a picture shows.
 pub(in crate::figure) struct RegionPicture<'a> {
     pub trace: RegionTrace<'a>,
-    /// The pitfall that is switched on, if its mistake is in selecting, and the shapes that it takes.
-    faulty: Option<(Pitfall, Vec<usize>)>,
+    /// The pitfall that is switched on, if its mistake is in selecting.
+    pitfall: Option<Pitfall>,
+    /// The shapes that are taken by that pitfall, or else by the program under test.
+    theirs: Option<Vec<usize>>,
 }
 
 impl<'a> RegionPicture<'a> {
     /// The picture of `trace`. It runs `pitfall` on the same region.
     pub(super) fn new(trace: RegionTrace<'a>, pitfall: Option<Pitfall>) -> Self {
         let pitfall = pitfall.filter(|pitfall| pitfall.affects_regions());
-        let run = |it| (it, select_with(trace.scene, &trace.region, trace.rule, Some(it)));
-        Self { faulty: pitfall.map(run), trace }
+        let theirs =
+            pitfall.map(|it| select_with(trace.scene, &trace.region, trace.rule, Some(it)));
+        Self { trace, pitfall, theirs }
+    }
+
+    /// Shows the program under test as taking or leaving these `misjudged` shapes.
+    #[cfg(feature = "gui")]
+    pub(super) fn compare_with_program(&mut self, misjudged: &[(usize, bool)]) {
+        let mut theirs = crate::select::amended(&self.trace.taken, misjudged);
+        // Its answer may be from before a shape was deleted.
+        theirs.retain(|&position| position < self.trace.scene.shapes().len());
+        self.theirs = Some(theirs);
     }
 
     /// The sentence that says what is taken.
     pub(super) fn caption(&self) -> Prose {
-        match &self.faulty {
-            Some((_, theirs)) => self.trace.contrast(theirs),
+        let rival = if self.pitfall.is_some() { "The faulty test" } else { "Your program" };
+        match &self.theirs {
+            Some(theirs) => self.trace.contrast(rival, theirs),
             None => self.trace.verdict(),
         }
     }
@@ -44,13 +57,16 @@ impl<'a> RegionPicture<'a> {
     /// The working for the shape in focus. A pitfall's comes first.
     pub fn sections(&self) -> Vec<Section> {
         let Some(focus) = &self.trace.focus else { return Vec::new() };
-        let faulty = self.faulty.iter().map(|(it, _)| self.trace.pitfall_section(*it, focus.shape));
-        faulty.chain([self.trace.section(focus)]).collect()
+        let faulty = self.pitfall.map(|pitfall| self.trace.pitfall_section(pitfall, focus.shape));
+        faulty.into_iter().chain([self.trace.section(focus)]).collect()
     }
 
     /// Draws the reason for each shape that is taken, and the working for the one in focus.
     pub(super) fn draw_reasons(&self, canvas: &mut Canvas) {
         let mut workings = self.trace.workings_of_taken();
+        let wrongly_taken =
+            self.theirs.iter().flatten().filter(|it| self.trace.taken.binary_search(it).is_err());
+        workings.extend(wrongly_taken.take(MAX_WORDED).map(|&shape| self.trace.working(shape)));
         if let Some(focus) = self.trace.focus {
             if let Reason::Crosses { edge, border, .. } = focus.reason {
                 draw_crossing_edges(canvas, edge, border);
@@ -64,7 +80,9 @@ impl<'a> RegionPicture<'a> {
                 continue;
             };
             if self.is_misjudged(working) {
-                let words = if working.is_taken { "faulty: left" } else { "faulty: taken" };
+                let whose = if self.pitfall.is_some() { "faulty" } else { "yours" };
+                let words =
+                    format!("{whose}: {}", if working.is_taken { "not taken" } else { "taken" });
                 let label = Label::words(LabelKind::Callout(Ink::Pitfall), words, Ink::Pitfall);
                 canvas.label(label.at(at, UP_RIGHT).with_gap(12.0));
             } else if is_focus || workings.len() <= MAX_WORDED {
@@ -74,9 +92,9 @@ impl<'a> RegionPicture<'a> {
         }
     }
 
-    /// Whether a pitfall is on that is wrong about the shape that `working` is for.
+    /// Whether a pitfall or a program is on that is wrong about the shape that `working` is for.
     fn is_misjudged(&self, working: &ShapeWorking) -> bool {
-        let Some((_, theirs)) = &self.faulty else { return false };
+        let Some(theirs) = &self.theirs else { return false };
         theirs.binary_search(&working.shape).is_ok() != working.is_taken
     }
 

@@ -3,10 +3,11 @@
 use super::canvas::Canvas;
 use crate::figure::Ink;
 use crate::geometry::{Bounds, Point};
+use crate::pick::Hit;
 
 const HATCH_PX: f64 = 9.0;
 
-/// What the map shows at a place: how a pitfall is wrong there, or else what a click picks.
+/// What the map shows at a place: how a faulty test is wrong there, or else what a click picks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Tint {
     FalseHit,
@@ -18,6 +19,19 @@ pub(super) enum Tint {
 }
 
 impl Tint {
+    /// The tints of a map that shows where a faulty test is wrong.
+    pub const MISTAKES: &[Self] = &[Self::FalseHit, Self::FalseMiss, Self::OtherHit];
+
+    /// The tint for a place where a `faulty` test hits one thing and the `right` one another, if they do.
+    pub fn of_mistake(faulty: Option<Hit>, right: Option<Hit>) -> Option<Self> {
+        match (faulty, right) {
+            _ if faulty == right => None,
+            (_, None) => Some(Self::FalseHit),
+            (None, _) => Some(Self::FalseMiss),
+            _ => Some(Self::OtherHit),
+        }
+    }
+
     /// The words for it in the legend.
     pub fn meaning(self) -> &'static str {
         match self {

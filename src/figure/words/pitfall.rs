@@ -1,5 +1,6 @@
 //! A pitfall's working, in the same terms as the right one.
 
+use super::program::contrast;
 use super::{Narrator, Rounded, Row, Section, Topic, describe_answer};
 use crate::figure::{Ink, Prose};
 use crate::geometry::Bounds;
@@ -37,10 +38,7 @@ impl Narrator<'_> {
             return Prose::words(Ink::Text, "Here both tests say ")
                 .then_bold(Ink::Text, self.right_answer());
         }
-        Prose::words(Ink::Text, "The faulty test says ")
-            .then_bold(Ink::Pitfall, self.faulty_answer(comparison))
-            .then(Ink::Text, ", but the right answer is ")
-            .then_bold(Ink::Text, self.right_answer())
+        contrast("The faulty test says ", self.faulty_answer(comparison), self.right_answer())
     }
 
     /// The pitfall's working for the step that it gets wrong.

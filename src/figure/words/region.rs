@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::pitfall::faulty;
+use super::program::contrast;
 use super::{Rounded, Row, Section, Topic};
 use crate::figure::{Ink, Prose, Term};
 use crate::geometry::{Point, Segment};
@@ -27,16 +28,13 @@ impl RegionTrace<'_> {
         Prose::words(Ink::Text, format!("Which shapes {relation} the {}?", self.noun()))
     }
 
-    /// The sentence that sets the shapes that a pitfall takes, `theirs`, beside the right ones.
-    pub fn contrast(&self, theirs: &[usize]) -> Prose {
+    /// The sentence that sets the shapes that a `rival` test takes, `theirs`, beside the right ones.
+    pub fn contrast(&self, rival: &str, theirs: &[usize]) -> Prose {
         let right = self.describe_shapes(&self.taken);
         if theirs == self.taken {
             return Prose::words(Ink::Text, "Here both tests take ").then_bold(Ink::Text, right);
         }
-        Prose::words(Ink::Text, "The faulty test takes ")
-            .then_bold(Ink::Pitfall, self.describe_shapes(theirs))
-            .then(Ink::Text, ", but the right answer is ")
-            .then_bold(Ink::Text, right)
+        contrast(&format!("{rival} takes "), self.describe_shapes(theirs), right)
     }
 
     /// Why one shape is taken or left, in a few words.
@@ -82,7 +80,10 @@ impl RegionTrace<'_> {
                 ]
             }
         };
-        let outcome = if working.is_taken { "Taken" } else { "Left" };
+        if matches!(working.reason, Reason::Apart(_)) && self.is_in_fill_of(shape) {
+            rows.push(Row::with_math("A fill does not count: only ink and vertices do"));
+        }
+        let outcome = if working.is_taken { "Taken" } else { "Not taken" };
         let outcome = Prose::default().then_bold(Ink::Text, outcome);
         rows.push(Row::sentence(outcome.then(Ink::Text, format!(": {}", self.why(working)))));
         Section { topic: Topic::Region(self.rule), subject: quoted(shape.name()), rows }
@@ -133,10 +134,20 @@ impl RegionTrace<'_> {
             Row::with_math("No edges cross. The nearest points are"),
             Row::with_math(&format!("${from}$ and ${to}$")),
             Row::equation(Term::Distance, format!("d {}", d.equated())),
+            Row::with_math(&format!("$w₁$ is the shape's width, and $w₂$ the {}'s", self.noun()))
+                .about(Term::Width),
             Row::equation(Term::Width, format!("(w₁ + w₂)/2 {}", widths.equated_to(reach.clone()))),
             Row::equation(Term::Distance, format!("d {relation} {reach}"))
                 .then(Prose::words(Ink::Text, outcome)),
         ]
+    }
+
+    /// Whether the region starts inside `shape`, where a click would hit it.
+    fn is_in_fill_of(&self, shape: &Shape) -> bool {
+        self.region
+            .points()
+            .first()
+            .is_some_and(|&p| shape.index().winding_at(p).is_inside(shape.fill()))
     }
 
     fn shape_of(&self, working: &ShapeWorking) -> &Shape {
@@ -199,6 +210,6 @@ pub(crate) fn why_selection_fails(
         let rows: Vec<_> = section.rows.iter().map(ToString::to_string).collect();
         return Some(format!("{}: {}", section.heading(), rows.join("; ")));
     }
-    let outcome = if working.is_taken { "taken" } else { "left" };
+    let outcome = if working.is_taken { "taken" } else { "not taken" };
     Some(format!("{} is {outcome}, since {}", quoted(name), trace.why(&working)))
 }

@@ -11,6 +11,7 @@ use crate::geometry::Vector;
 use crate::gui::dialog::{Dialog, HelpPage};
 use crate::gui::mode::Mode;
 use crate::gui::platform;
+use crate::gui::program::ProgramControl;
 use crate::gui::stepper::StepControl;
 use crate::scene::RegionKind;
 use crate::teach::Algorithm;
@@ -62,6 +63,10 @@ const NAMED_ACTIONS: &[(Action, &str, Keys)] = &[
     (Action::Use(ToolKind::Probe), "Probe", &[(PLAIN, Key::T)]),
     (Action::AcceptAll, "Accept all failing", &[]),
     (Action::Pitfall(None), "None", &[]),
+    (Action::Program(ProgramControl::Start), "Start or restart your program", &[(PLAIN, Key::F6)]),
+    (Action::Program(ProgramControl::Stop), "Stop your program", &[]),
+    (Action::Program(ProgramControl::Verify), "Verify", &[]),
+    (Action::Program(ProgramControl::AskEveryKind), "Ask about strokes and boxes too", &[]),
     (Action::Confirm, "Confirm", &[(PLAIN, Key::Enter)]),
     (Action::Escape, "Cancel", &[(PLAIN, Key::Escape)]),
     (Action::SnapToGrid, "Snap to grid", &[(PLAIN, Key::G)]),

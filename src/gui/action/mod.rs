@@ -9,6 +9,7 @@ pub(super) use keys::{is_digit, is_punctuation};
 use super::dialog::Dialog;
 use super::mode::Mode;
 use super::platform::ABILITIES;
+use super::program::ProgramControl;
 use super::stepper::StepControl;
 use crate::editor::{Nudge, SketchKind, ToolKind};
 use crate::figure::{ImageFormat, Overlay};
@@ -97,6 +98,7 @@ pub(super) enum Action {
     Pitfall(Option<Pitfall>),
     /// Opens the example in which a pitfall fails.
     Demonstrate(Pitfall),
+    Program(ProgramControl),
 
     /// Opens the page of the course with this index.
     Page(usize),
@@ -129,7 +131,9 @@ impl Action {
         let purpose = match self {
             Self::SwitchTo(Mode::Learn) => "A course on vectors and both hit tests, with practice",
             Self::SwitchTo(Mode::Explore) => "Draw, and watch both hit tests work",
-            Self::SwitchTo(Mode::Test) => "Save clicks as tests, and try the classic mistakes",
+            Self::SwitchTo(Mode::Test) => {
+                "Save clicks as tests, and try the classic mistakes or your own code"
+            }
             Self::Use(ToolKind::Select) => "Click to select, and drag to move",
             Self::Use(ToolKind::Pen) => {
                 "Click to add vertices, and click the first to close the shape"
@@ -147,10 +151,19 @@ impl Action {
                 "Save the last region with the shapes that it takes (Enter).\nWhat a sweep erased comes back"
             }
             Self::Use(ToolKind::Probe) => "Click to save that click and its answer as a test",
+            Self::Program(ProgramControl::Start) => {
+                "It reads questions and prints answers, as for `hitlab verify`"
+            }
+            Self::Program(ProgramControl::Verify) => {
+                "Ask it thousands of questions, and list a small case of each failure"
+            }
+            Self::Program(ProgramControl::AskEveryKind) => {
+                "Your program must answer these two kinds of question, or else `skip`"
+            }
             Self::Hold => "Keep P where it is, so that it can be dragged or typed",
             Self::Show(Overlay::ClampRegions) => "Where an end of the edge is the closest point",
             Self::Show(Overlay::Map) => {
-                "What a click picks at every pixel, or where a pitfall is wrong"
+                "What a click picks at every pixel, or where a pitfall or your program is wrong"
             }
             _ => return tooltip,
         };
@@ -163,6 +176,7 @@ impl Action {
             Self::Quit => ABILITIES.can_quit,
             Self::BuiltInDialog => ABILITIES.has_folders,
             Self::CopyLink => ABILITIES.has_address,
+            Self::Program(ProgramControl::Start) => ABILITIES.runs_programs,
             _ => true,
         }
     }

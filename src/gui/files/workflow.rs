@@ -167,7 +167,9 @@ impl<'a> Workflow<'a> {
                     direction,
                 );
             }
-            Source::Untitled | Source::Recovered | Source::Link => self.turn_to(None, direction),
+            Source::Untitled | Source::Recovered | Source::Link | Source::Failure(_) => {
+                self.turn_to(None, direction)
+            }
         }
     }
 

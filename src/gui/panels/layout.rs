@@ -4,8 +4,8 @@ use egui::{Align, Label, Rangef, Rect, RichText, ScrollArea, Ui, UiBuilder, vec2
 
 use super::{
     Controls, chips, course, gallery, headline, help, menu, messages, note_card, p_controls, pager,
-    pitfall, probes, selection_tests, shapes, stepper, tool_options, tools, top_bar, working,
-    worksheet,
+    pitfall, probes, program, selection_tests, shapes, stepper, tool_options, tools, top_bar,
+    working, worksheet,
 };
 use crate::figure::{Ink, Picture};
 use crate::gui::dialog::Dialog;
@@ -226,10 +226,7 @@ fn side_panel(
             note_card::show_in_panel(ui, controls);
         }
         if controls.policy.shows_test_controls {
-            probes::show(ui, controls);
-            selection_tests::show(ui, controls);
-            ui.separator();
-            pitfall::chooser(ui, controls);
+            test_controls(ui, controls);
         }
         if let Some(pitfall) = controls.policy.options.pitfall {
             pitfall::card(ui, controls, pitfall);
@@ -239,6 +236,24 @@ fn side_panel(
         }
         working::show(ui, controls, picture, size);
     });
+}
+
+/// Shows the lists of tests, with the program under test or else the choice of what to test.
+fn test_controls(ui: &mut Ui, controls: &mut Controls<'_>) {
+    let has_program = controls.state.program.is_on();
+    if has_program {
+        program::card(ui, controls);
+        ui.separator();
+    }
+    probes::show(ui, controls);
+    selection_tests::show(ui, controls);
+    if !has_program {
+        ui.separator();
+        if controls.policy.options.pitfall.is_none() {
+            program::command_row(ui, controls);
+        }
+        pitfall::chooser(ui, controls);
+    }
 }
 
 /// Shows what the keys and the next click will do.

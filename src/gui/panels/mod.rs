@@ -18,6 +18,7 @@ mod p_controls;
 mod pager;
 mod pitfall;
 mod probes;
+mod program;
 mod prose;
 mod selection_tests;
 mod shapes;

@@ -16,19 +16,24 @@ pub(super) fn heading(ui: &mut Ui, controls: &Controls<'_>, title: &str, statuse
         from_left(ui, |ui| {
             ui.label(bold(title));
             if controls.policy.shows_answers && !statuses.is_empty() {
-                ui.weak(summary(statuses, controls.policy.options.pitfall.is_some()));
+                ui.weak(summary(statuses, has_rival(controls)));
             }
         })
     });
 }
 
+/// Whether a pitfall or the user's program is being run on the tests too.
+fn has_rival(controls: &Controls<'_>) -> bool {
+    controls.policy.options.pitfall.is_some() || controls.state.program_on_show().is_some()
+}
+
 /// The line over the list, such as "2 of 5 fail".
-fn summary(statuses: &[TestStatus], has_pitfall: bool) -> String {
+fn summary(statuses: &[TestStatus], has_rival: bool) -> String {
     let count = |wanted: TestStatus| statuses.iter().filter(|&&status| status == wanted).count();
     let (all, failing) = (statuses.len(), count(TestStatus::Fails));
     if failing > 0 {
         format!("{failing} of {all} fail")
-    } else if has_pitfall {
+    } else if has_rival {
         format!("{} of {all} catch it", count(TestStatus::CatchesPitfall))
     } else {
         format!("{all} of {all} pass")
@@ -77,9 +82,7 @@ pub(super) fn verdict(
         Some(found) => {
             ui.colored_label(colour(ui, Ink::Fail), format!("{name} fails: found {found}"))
         }
-        None if controls.policy.options.pitfall.is_some() => {
-            ui.label(bold(format!("{name} passes the right test")))
-        }
+        None if has_rival(controls) => ui.label(bold(format!("{name} passes the right test"))),
         None => ui.label(bold(format!("{name} passes"))),
     };
 }

@@ -23,6 +23,8 @@ pub(super) struct Abilities {
     pub has_folders: bool,
     /// Whether a link can lead to it.
     pub has_address: bool,
+    /// Whether it can start another program.
+    pub runs_programs: bool,
 }
 
 /// How a job stands.

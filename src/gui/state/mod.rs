@@ -2,6 +2,7 @@
 
 mod picture;
 mod teaching;
+mod testing;
 
 use egui::{Context, Event};
 
@@ -13,12 +14,13 @@ use super::mode::{Mode, Policy};
 use super::notices::Notices;
 use super::plot::Plot;
 use super::presenter::Presenter;
+use super::program::ProgramUnderTest;
 use super::request::Request;
 use super::session::Session;
 use super::settings::Settings;
 use super::source::LoadedScene;
 use super::stepper::StepControl;
-use crate::editor::{Notice, Pointer, Selection, ToolKind};
+use crate::editor::{Notice, Pointer, Selection, TestId, ToolKind};
 use crate::figure::Overlay;
 use crate::geometry::Point;
 use crate::graph::Part;
@@ -36,6 +38,7 @@ pub(super) struct WindowState {
     /// The pages of practice that have been left, so that turning back to reread costs no work.
     waiting_practice: Vec<Course>,
     pub presenter: Presenter,
+    pub program: ProgramUnderTest,
     pub input: Input,
     pub settings: Settings,
     pub dialog: Option<Dialog>,
@@ -151,7 +154,10 @@ impl WindowState {
         self.presenter.stepper = None;
         self.dialog = None;
         let notice = self.session.open(loaded);
-        self.mode = if self.session.options.pitfall.is_some() {
+        if self.program.is_on() {
+            self.session.make_way_for_program();
+        }
+        self.mode = if self.session.options.pitfall.is_some() || self.program.is_on() {
             Mode::Test
         } else {
             Mode::for_scene(self.scene())
@@ -226,12 +232,16 @@ impl WindowState {
         self.session.editor.escape()
     }
 
-    /// Starts or ends a presentation, with nothing selected and no drawing tool in hand.
+    /// Starts or ends a presentation, with no shape selected and no drawing tool in hand.
     ///
     /// Any vertices that were tried elsewhere go back.
     pub fn toggle_presenting(&mut self, ctx: &Context) {
         self.session.editor.set_tool(ToolKind::Select);
-        self.session.editor.select(Selection::default());
+        // A selection test is how a region is shown to a class.
+        if !matches!(self.session.editor.document().selection().test(), Some(TestId::Selection(_)))
+        {
+            self.session.editor.select(Selection::default());
+        }
         self.session.editor.end_trial();
         self.presenter.toggle_presenting(ctx);
     }

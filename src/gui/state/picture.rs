@@ -4,7 +4,7 @@ use egui::Context;
 
 use super::WindowState;
 use crate::editor::ToolKind;
-use crate::figure::{Depth, Drawing, Picture, PictureQuery, Prose, Section, Term};
+use crate::figure::{Depth, Drawing, Overlay, Picture, PictureQuery, Prose, Section, Term};
 use crate::pick::Focus;
 use crate::select::RegionTrace;
 use crate::teach::Step;
@@ -12,9 +12,14 @@ use crate::teach::Step;
 impl WindowState {
     /// Brings up to date the parts of the picture that are too slow to work out in every frame.
     pub fn prepare_picture(&mut self, ctx: &Context) {
-        let (options, stepper) = (self.policy().options, self.presenter.stepper);
+        self.consult_program(ctx);
+        let (mut options, stepper) = (self.policy().options, self.presenter.stepper);
         if let Some(course) = self.course_mut() {
             return course.prepare(stepper);
+        }
+        if self.shows_program() {
+            // The map is then the program's own.
+            options.overlays.set(Overlay::Map, false);
         }
         self.session.update_test_statuses();
         self.session.plot.prepare(ctx, &self.session.editor, &options);
@@ -56,9 +61,13 @@ impl WindowState {
         }
         let policy = self.policy();
         let detail = step.as_ref().map_or(policy.detail, |step| step.detail);
-        let picture =
-            Picture::new(self.scene(), policy.options, detail, self.session.layers(), self.query())
-                .with_region(self.region_trace());
+        let (mut layers, live) = (self.session.layers(), self.program_on_show());
+        if let Some((map, _)) = live.and_then(|live| live.map.as_ref()) {
+            layers.map = Some(map);
+        }
+        let picture = Picture::new(self.scene(), policy.options, detail, layers, self.query())
+            .with_region(self.region_trace())
+            .with_program(live.and_then(|live| live.verdict.as_ref()));
         (picture.with_depth(if self.shows_all_rows { Depth::All } else { Depth::Story }), step)
     }
 

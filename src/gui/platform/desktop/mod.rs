@@ -1,4 +1,4 @@
-//! What a desktop has: paths, threads, file dialogs and a native window.
+//! What a desktop has: paths, threads, file dialogs, other programs and a native window.
 
 mod autosaver;
 mod browser;
@@ -24,9 +24,19 @@ pub(in crate::gui) use {
 };
 
 use super::Abilities;
+use crate::verify::{Program, ProgramSetup, ProtocolError, Respondent, stop_programs_on_signal};
 
 pub(in crate::gui) const ABILITIES: Abilities =
-    Abilities { can_quit: true, has_folders: true, has_address: false };
+    Abilities { can_quit: true, has_folders: true, has_address: false, runs_programs: true };
+
+/// Starts the program under test, and sends each line of its standard error to `errors`.
+pub(in crate::gui) fn start_program(
+    setup: &ProgramSetup,
+    errors: Box<dyn FnMut(String) + Send>,
+) -> Result<Box<dyn Respondent>, ProtocolError> {
+    stop_programs_on_signal();
+    Ok(Box::new(Program::start(setup, Some(errors))?))
+}
 
 /// The key that stands in for `shortcut`. On a desktop, every key is the window's own.
 pub(in crate::gui) fn usable_shortcut(shortcut: (Modifiers, Key)) -> (Modifiers, Key) {

@@ -6,6 +6,7 @@ use egui::{Context, ViewportBuilder};
 
 use super::DialogParent;
 use crate::console;
+use crate::verify::Program;
 
 /// The advice that follows a failure to start.
 const ADVICE: &str = if cfg!(windows) {
@@ -66,6 +67,7 @@ fn run_until_closed<A: eframe::App>(
         });
         eframe::run_native("hitlab", native_options(window), create)
     }));
+    Program::stop_all();
     let has_started = usual_hook.is_none();
     if let Some(hook) = usual_hook {
         panic::set_hook(hook);

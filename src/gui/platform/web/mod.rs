@@ -22,9 +22,18 @@ pub(in crate::gui) use {
 };
 
 use super::Abilities;
+use crate::verify::{ProgramSetup, ProtocolError, Respondent};
 
 pub(in crate::gui) const ABILITIES: Abilities =
-    Abilities { can_quit: false, has_folders: false, has_address: true };
+    Abilities { can_quit: false, has_folders: false, has_address: true, runs_programs: false };
+
+/// Refuses to start the program under test, which a page cannot do.
+pub(in crate::gui) fn start_program(
+    _: &ProgramSetup,
+    _: Box<dyn FnMut(String) + Send>,
+) -> Result<Box<dyn Respondent>, ProtocolError> {
+    Err(ProtocolError::CannotStart("a program".into(), std::io::ErrorKind::Unsupported.into()))
+}
 
 /// The key that stands in for `shortcut`, if the browser keeps that for a new window or a reload.
 pub(in crate::gui) fn usable_shortcut(shortcut: (Modifiers, Key)) -> (Modifiers, Key) {

@@ -1,0 +1,254 @@
+//! A map of mistakes that is made one sample at a time, from coarse to fine, and can be shown at any moment.
+
+use super::HitMap;
+use super::hit_map::{COLUMN_PX, MIN_LINE_PX, stretches};
+use super::tint::Tint;
+use crate::figure::Viewport;
+use crate::geometry::{Bounds, Point, Segment};
+use crate::pick::Hit;
+use crate::scene::Scene;
+
+/// How many cells apart the samples of a pass can be, from coarse to fine.
+const STEPS: [usize; 5] = [16, 8, 4, 2, 1];
+/// The passes, in order. What has been found is made sharp before anything thinner is looked for.
+const PASSES: [Pass; 8] = [
+    Pass::Everywhere(16),
+    Pass::Everywhere(8),
+    Pass::Everywhere(4),
+    Pass::Borders(2),
+    Pass::Borders(1),
+    Pass::VertexLines,
+    Pass::Everywhere(2),
+    Pass::Borders(1),
+];
+/// The most vertices in view whose own x and y are sampled as well.
+const MAX_VERTICES_IN_LINE: usize = 40;
+/// How far apart the samples in line with a vertex are.
+const LINE_STEP_PX: f64 = 6.0;
+
+/// The samples that have been taken of a view, and those that are still to come.
+pub(crate) struct MapSketch {
+    viewport: Viewport,
+    /// The size of the view in square cells, each as wide as a column of a [`HitMap`].
+    columns: usize,
+    rows: usize,
+    /// The sample of each cell that has one, column by column.
+    cells: Vec<Option<Sample>>,
+    lines: Vec<VertexLine>,
+    /// The index in [`PASSES`] of the next pass.
+    pass: usize,
+    /// What is left of this pass, with the next at its end.
+    queue: Vec<Spot>,
+    taken: usize,
+}
+
+/// One round of sampling, with how many cells apart its samples are.
+#[derive(Clone, Copy)]
+enum Pass {
+    Everywhere(usize),
+    /// Only where the samples round about differ.
+    Borders(usize),
+    VertexLines,
+}
+
+/// The mistake that was found at one point, if there was one.
+type Sample = Option<Tint>;
+
+/// A line across the view through a vertex. Some mistakes show only there, where no cell falls by chance.
+struct VertexLine {
+    vertex: Point,
+    is_level: bool,
+    /// From the top, or from the left.
+    samples: Vec<Sample>,
+}
+
+/// A place to sample.
+#[derive(Clone, Copy)]
+enum Spot {
+    Cell {
+        column: usize,
+        row: usize,
+    },
+    /// The next one on the line with this index.
+    OnLine(usize),
+}
+
+impl MapSketch {
+    /// A map of `scene` in `viewport`, with no samples yet.
+    pub fn new(viewport: Viewport, scene: &Scene) -> Self {
+        let [columns, rows] =
+            [viewport.size_px.x, viewport.size_px.y].map(|px| (px / COLUMN_PX).ceil() as usize);
+        let in_view = scene.all_vertices().filter(|&vertex| viewport.world().contains(vertex));
+        let vertices: Vec<Point> = in_view.take(MAX_VERTICES_IN_LINE + 1).collect();
+        let mut lines: Vec<VertexLine> = Vec::new();
+        for &vertex in vertices.iter().filter(|_| vertices.len() <= MAX_VERTICES_IN_LINE) {
+            for is_level in [false, true] {
+                let across = |p: Point| if is_level { p.y } else { p.x };
+                if !lines
+                    .iter()
+                    .any(|it| it.is_level == is_level && across(it.vertex) == across(vertex))
+                {
+                    lines.push(VertexLine { vertex, is_level, samples: Vec::new() });
+                }
+            }
+        }
+        let cells = vec![None; columns * rows];
+        let mut sketch =
+            Self { viewport, columns, rows, cells, lines, pass: 0, queue: Vec::new(), taken: 0 };
+        sketch.fill_queue();
+        sketch
+    }
+
+    /// The point of the scene to sample next, unless the map is finished.
+    pub fn next_point(&self) -> Option<Point> {
+        Some(match *self.queue.last()? {
+            Spot::Cell { column, row } => {
+                let [x, y] = [column, row].map(|index| (index as f64 + 0.49) * COLUMN_PX);
+                self.viewport.world_from_screen(Point::new(x, y))
+            }
+            Spot::OnLine(index) => {
+                let line = &self.lines[index];
+                let along = (line.samples.len() as f64 + 0.49) * LINE_STEP_PX;
+                line.onto(self.viewport.world_from_screen(Point::new(along, along)), line.vertex)
+            }
+        })
+    }
+
+    /// Records what the faulty test and the right one hit at the [next point](Self::next_point).
+    pub fn record(&mut self, faulty: Option<Hit>, right: Option<Hit>) {
+        let sample = Tint::of_mistake(faulty, right);
+        match self.queue.pop() {
+            Some(Spot::Cell { column, row }) => self.cells[column * self.rows + row] = Some(sample),
+            Some(Spot::OnLine(index)) => self.lines[index].samples.push(sample),
+            None => {}
+        }
+        self.taken += 1;
+        self.fill_queue();
+    }
+
+    /// About what share of the samples have been taken. It is 1 only when the map is finished.
+    pub fn progress(&self) -> f32 {
+        let on_lines: usize = self.lines.iter().map(|line| self.length_of(line)).sum();
+        let expected = self.cells.len() / 4 + on_lines;
+        if self.queue.is_empty() { 1.0 } else { (self.taken as f32 / expected as f32).min(0.99) }
+    }
+
+    /// The map as it now stands.
+    pub fn to_map(&self) -> HitMap {
+        let mut map = HitMap::empty(self.viewport, Tint::MISTAKES);
+        for column in 0..self.columns {
+            let left = column as f64 * COLUMN_PX;
+            let tints: Vec<Sample> = (0..self.rows).map(|row| self.tint_of(column, row)).collect();
+            for (tint, top, bottom) in stretches(&tints, COLUMN_PX) {
+                map.add_strip(
+                    tint,
+                    Bounds::between(Point::new(left, top), Point::new(left + COLUMN_PX, bottom)),
+                );
+            }
+        }
+        for line in &self.lines {
+            let vertex = self.viewport.screen_from_world(line.vertex);
+            let at = |along: f64| line.onto(Point::new(along, along), vertex);
+            let only_here: Vec<Sample> = (line.samples.iter().enumerate())
+                .map(|(index, sample)| {
+                    sample.filter(|&tint| {
+                        !self.is_near(tint, at((index as f64 + 0.5) * LINE_STEP_PX))
+                    })
+                })
+                .collect();
+            for (tint, from, to) in stretches(&only_here, LINE_STEP_PX) {
+                if to - from > MIN_LINE_PX.max(LINE_STEP_PX) {
+                    map.add_line(tint, Segment::new(at(from), at(to)));
+                }
+            }
+        }
+        map
+    }
+
+    /// Starts the next pass that has anything to sample, once this one is over.
+    fn fill_queue(&mut self) {
+        while self.queue.is_empty()
+            && let Some(&pass) = PASSES.get(self.pass)
+        {
+            self.pass += 1;
+            self.queue = self.spots_of(pass);
+            self.queue.reverse();
+        }
+    }
+
+    /// The places that `pass` samples, less those that have been sampled.
+    fn spots_of(&self, pass: Pass) -> Vec<Spot> {
+        let mut spots = Vec::new();
+        let (Pass::Everywhere(step) | Pass::Borders(step)) = pass else {
+            for (index, line) in self.lines.iter().enumerate() {
+                spots.extend(std::iter::repeat_n(Spot::OnLine(index), self.length_of(line)));
+            }
+            return spots;
+        };
+        for column in (0..self.columns).step_by(step) {
+            for row in (0..self.rows).step_by(step) {
+                if self.sample_of(column, row).is_none()
+                    && (matches!(pass, Pass::Everywhere(_))
+                        || self.is_on_a_border(column, row, step))
+                {
+                    spots.push(Spot::Cell { column, row });
+                }
+            }
+        }
+        spots
+    }
+
+    /// How many samples `line` has when it is finished.
+    fn length_of(&self, line: &VertexLine) -> usize {
+        let size = self.viewport.size_px;
+        (if line.is_level { size.x } else { size.y } / LINE_STEP_PX).ceil() as usize
+    }
+
+    /// The sample of a cell, if the cell is in view and has one.
+    fn sample_of(&self, column: usize, row: usize) -> Option<Sample> {
+        if column < self.columns && row < self.rows {
+            self.cells[column * self.rows + row]
+        } else {
+            None
+        }
+    }
+
+    /// The tint of a cell, which is that of the nearest sample in the finest pass that has reached it.
+    fn tint_of(&self, column: usize, row: usize) -> Sample {
+        STEPS.iter().rev().find_map(|&step| {
+            let nearest =
+                |index: usize, count: usize| (index + step / 2).min(count - 1) / step * step;
+            self.sample_of(nearest(column, self.columns), nearest(row, self.rows))
+        })?
+    }
+
+    /// Whether the samples within `reach` of a cell differ from each other, or there are none beyond it.
+    fn is_on_a_border(&self, column: usize, row: usize, reach: usize) -> bool {
+        if column + 1 == self.columns || row + 1 == self.rows {
+            return true;
+        }
+        let mut around =
+            cells_round(column, row, reach).filter_map(|(column, row)| self.sample_of(column, row));
+        around.next().is_some_and(|first| around.any(|other| other != first))
+    }
+
+    /// Whether an area of this `tint` is at or beside a place on the screen.
+    fn is_near(&self, tint: Tint, at: Point) -> bool {
+        let [column, row] = [at.x, at.y].map(|px| (px / COLUMN_PX) as usize);
+        cells_round(column, row, 2)
+            .any(|(column, row)| self.sample_of(column, row) == Some(Some(tint)))
+    }
+}
+
+impl VertexLine {
+    /// `p` moved straight across onto the line, which goes through `vertex` in the same coordinates.
+    fn onto(&self, p: Point, vertex: Point) -> Point {
+        if self.is_level { Point::new(p.x, vertex.y) } else { Point::new(vertex.x, p.y) }
+    }
+}
+
+/// The cells that are at most `reach` columns and rows from one. Some may be out of view.
+fn cells_round(column: usize, row: usize, reach: usize) -> impl Iterator<Item = (usize, usize)> {
+    let span = move |index: usize| index.saturating_sub(reach)..=index + reach;
+    span(column).flat_map(move |column| span(row).map(move |row| (column, row)))
+}

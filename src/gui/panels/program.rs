@@ -1,0 +1,155 @@
+//! The user's own program: its command, how it is doing, its failures and its standard error.
+
+use egui::{Button, Key, Label, ProgressBar, RichText, ScrollArea, TextEdit, TextStyle, Ui};
+use lucide_icons::Icon;
+
+use super::Controls;
+use super::controls::{from_left, list, row_from_right};
+use crate::figure::{Ink, ProgramVerdict};
+use crate::gui::action::Action;
+use crate::gui::fields;
+use crate::gui::program::{FullCheck, LiveRun, ProgramControl, Report};
+use crate::gui::request::Request;
+use crate::gui::source::Source;
+use crate::gui::style::{bold, colour};
+use crate::text::printable_lines;
+
+const START: Action = Action::Program(ProgramControl::Start);
+/// The height of the box that standard error scrolls in.
+const ERROR_OUTPUT_HEIGHT: f32 = 84.0;
+
+/// Shows the field for the command, with the button that starts or stops it.
+pub(super) fn command_row(ui: &mut Ui, controls: &mut Controls<'_>) {
+    if !START.is_offered() {
+        return;
+    }
+    let program = &controls.state.program;
+    row_from_right(ui, |ui| {
+        if program.is_on() {
+            controls.icon_button(ui, Action::Program(ProgramControl::Stop), Icon::X);
+        } else {
+            controls.icon_button(ui, START, Icon::Play);
+        }
+        from_left(ui, |ui| {
+            ui.label(bold("Program"));
+            let mut text = program.typed.clone();
+            let field = TextEdit::singleline(&mut text)
+                .font(TextStyle::Monospace)
+                .hint_text("python3 hit.py")
+                .desired_width(ui.available_width());
+            let field = fields::add(ui, "Command", field)
+                .on_hover_text("The command that starts your own hit test. There is no shell");
+            if field.changed() {
+                controls.request(Request::TypeCommand(text));
+            }
+            if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
+                controls.perform(START);
+            }
+        });
+    });
+}
+
+/// Shows all about a program that has been started.
+pub(super) fn card(ui: &mut Ui, controls: &mut Controls<'_>) {
+    let program = &controls.state.program;
+    command_row(ui, controls);
+    let kinds = Action::Program(ProgramControl::AskEveryKind);
+    if ui
+        .checkbox(&mut program.asks_every_kind(), kinds.label())
+        .on_hover_text(kinds.tooltip(ui.ctx()))
+        .clicked()
+    {
+        controls.perform(kinds);
+    }
+    ui.horizontal(|ui| {
+        controls.button(ui, START, Button::new("Restart")).on_hover_text(START.tooltip(ui.ctx()));
+        controls.action_button(ui, Action::Program(ProgramControl::Verify));
+        if let Some(live) = controls.state.program_on_show() {
+            ui.add(Label::new(RichText::new(map_status(live)).weak()).truncate());
+        }
+    });
+    if let Some(live) = controls.state.program_on_show() {
+        question_row(ui, controls, live);
+    }
+    if let Some(why) = program.breakdown() {
+        ui.colored_label(colour(ui, Ink::Fail), printable_lines(&format!("Stopped: {why}")));
+    }
+    match &program.check {
+        Some(FullCheck::Running(job)) => {
+            let done = job.meter().fraction().unwrap_or_default();
+            let text = if done < 1.0 { "Asking…" } else { "Looking for causes…" };
+            ui.add(ProgressBar::new(done).text(text));
+        }
+        Some(FullCheck::Done(report)) => failures(ui, controls, report),
+        None => {}
+    }
+    error_output(ui, &program.error_output());
+}
+
+/// How far the map has come, in a few words.
+fn map_status(live: &LiveRun) -> String {
+    match &live.map {
+        Some((_, done)) if *done < 1.0 => format!("Mapping: {:.0}%", done * 100.0),
+        Some((map, _)) if map.is_clear() => "No difference in view".to_owned(),
+        Some(_) => "Wrong where tinted".to_owned(),
+        None => String::new(),
+    }
+}
+
+/// Shows the question that the program gets wrong at the pointer. Its height is fixed, so nothing jumps.
+fn question_row(ui: &mut Ui, controls: &mut Controls<'_>, live: &LiveRun) {
+    let text = match (&live.wrong_line, &live.verdict) {
+        (Some(line), _) => {
+            let shown =
+                RichText::new(format!("{line:.200}")).monospace().color(colour(ui, Ink::Pitfall));
+            let row = ui.add(Button::selectable(false, shown).truncate());
+            if row.on_hover_text("The line that it answers wrongly. Click to copy it").clicked() {
+                ui.ctx().copy_text(line.clone());
+                controls.request(Request::Notify("Copied the question".to_owned()));
+            }
+            return;
+        }
+        (None, Some(ProgramVerdict::Skips)) => "It answers nothing here, so the engine does",
+        (None, Some(ProgramVerdict::Waiting)) => "It has not answered yet",
+        (None, _) => "A question that it gets wrong shows here",
+    };
+    ui.horizontal(|ui| ui.add(Label::new(RichText::new(text).weak()).truncate()));
+}
+
+/// Shows the outcome of a verification, with a row that opens each failure.
+fn failures(ui: &mut Ui, controls: &mut Controls<'_>, report: &Report) {
+    if report.is_outdated {
+        ui.weak("Before the restart, it failed these:");
+    } else {
+        ui.label(printable_lines(&report.summary));
+    }
+    let source = &controls.state.session.source;
+    let clicked = list(ui, "failures", report.failures.len(), |ui, index| {
+        let failure = &report.failures[index];
+        let name = failure.name();
+        let is_open = matches!(source, Source::Failure(open) if *open == name);
+        let text = RichText::new(format!("{name}: {} wrong", failure.count()))
+            .color(colour(ui, Ink::Pitfall));
+        let row = ui.add(Button::selectable(is_open, text).truncate());
+        row.accessible_name(name)
+            .on_hover_text([vec![failure.summary()], failure.origin_lines()].concat().join("\n"))
+    });
+    if let Some(index) = clicked {
+        controls.perform(Action::Program(ProgramControl::OpenFailure(index)));
+    }
+}
+
+/// Shows the end of the program's standard error, if it has written any.
+fn error_output(ui: &mut Ui, text: &str) {
+    if text.is_empty() {
+        return;
+    }
+    ui.label(bold("Standard error"));
+    let area = ScrollArea::vertical()
+        .id_salt("standard error")
+        .stick_to_bottom(true)
+        .auto_shrink([false, true]);
+    area.max_height(ERROR_OUTPUT_HEIGHT).min_scrolled_height(ERROR_OUTPUT_HEIGHT).show(ui, |ui| {
+        ui.add(Label::new(RichText::new(text).monospace()).wrap().selectable(true));
+    });
+}

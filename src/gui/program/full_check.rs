@@ -1,0 +1,79 @@
+//! The whole verification, run from the window on a second copy of the program.
+
+use std::time::Duration;
+
+use egui::Context;
+
+use super::error_log::ErrorLog;
+use crate::gui::platform::{self, Job, Poll};
+use crate::gui::session::Session;
+use crate::progress;
+use crate::verify::{Failure, ProgramSetup, Verification};
+
+/// How often the progress is shown afresh.
+const REPAINT_DELAY: Duration = Duration::from_millis(150);
+
+/// A verification that is going on, or is over.
+pub(in crate::gui) enum FullCheck {
+    Running(Job<Report>),
+    Done(Report),
+}
+
+/// What a verification found.
+pub(in crate::gui) struct Report {
+    /// The counts, and whatever else has to be said.
+    pub summary: String,
+    pub failures: Vec<Failure>,
+    /// Whether the program has been restarted since, and so may have been mended.
+    pub is_outdated: bool,
+}
+
+impl FullCheck {
+    /// Starts to verify the program, on the tests of the open scene first.
+    pub(super) fn start(
+        setup: ProgramSetup,
+        session: &Session,
+        errors: &ErrorLog,
+        ctx: &Context,
+    ) -> Self {
+        let scenes = [(session.source.to_string(), session.editor.scene().clone())];
+        let sink = errors.sink(ctx);
+        Self::Running(Job::start(ctx, async move || {
+            let (questions, _) = setup.options.questions(&scenes);
+            progress::begin(|| questions.len());
+            let counted = questions.into_iter().take_while(|_| progress::advance(1).is_ok());
+            match platform::start_program(&setup, sink) {
+                Ok(mut program) => {
+                    Report::of(Verification::run(&mut *program, counted, &setup.options))
+                }
+                Err(error) => Report::saying(error.to_string()),
+            }
+        }))
+    }
+
+    /// Takes the report, if it has come.
+    pub(super) fn collect(&mut self, ctx: &Context) {
+        let Self::Running(job) = self else { return };
+        match job.poll(Duration::ZERO) {
+            Poll::Busy => ctx.request_repaint_after(REPAINT_DELAY),
+            Poll::Done(report) => *self = Self::Done(report),
+            Poll::Panicked => *self = Self::Done(Report::saying(super::OWN_FAULT.to_owned())),
+        }
+    }
+}
+
+impl Report {
+    fn of(run: Verification) -> Self {
+        let mut lines = vec![match &run.breakdown {
+            Some(breakdown) => format!("Verifying stopped: {breakdown}"),
+            None => run.tally(None).to_string(),
+        }];
+        lines.extend(run.selective_skip().map(|skip| format!("It fails, since {skip}")));
+        Self { failures: run.failures, ..Self::saying(lines.join("\n")) }
+    }
+
+    /// A report that is only this `summary`.
+    fn saying(summary: String) -> Self {
+        Self { summary, failures: Vec::new(), is_outdated: false }
+    }
+}

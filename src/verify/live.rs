@@ -1,0 +1,230 @@
+//! Asking the program under test about whatever is on the screen, for as long as it runs.
+//!
+//! [`serve`] runs on a thread of its own. The window sends it [`Task`]s and reads its [`Finding`]s, and
+//! so never waits for the program.
+
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use super::picker::{Click, Picker, Replies};
+use super::{Breakdown, Respondent, VerifyOptions};
+use crate::figure::{CaughtTests, HitMap, MapSketch, ProgramVerdict, Viewport};
+use crate::geometry::Point;
+use crate::pick::pick;
+use crate::scene::{Answer, Region, Scene, SelectRule};
+use crate::select::{amended, names_at, select};
+
+/// How often an idle program is looked at, to see that it is still there.
+const IDLE_CHECK: Duration = Duration::from_millis(200);
+/// How often the map is handed over as it gets finer. An outdated map is begun again no sooner.
+const MAP_INTERVAL: Duration = Duration::from_millis(250);
+
+/// A change in what the window shows.
+pub(crate) enum Task {
+    Scene(Box<Scene>),
+    /// The click or the region whose answer is wanted, if any.
+    Query(Option<Query>),
+    /// The view to map and the radius of its clicks, if a map is wanted.
+    Map(Option<(Viewport, f64)>),
+}
+
+/// What the user is pointing at.
+#[derive(Clone, PartialEq)]
+pub(crate) enum Query {
+    Click { p: Point, radius: f64 },
+    Region(Region, SelectRule),
+}
+
+/// Something that has been found out about the program.
+pub(crate) enum Finding {
+    /// Its answer to this query, and the line of the first question that it got wrong on the way.
+    Answer {
+        query: Query,
+        verdict: ProgramVerdict,
+        wrong_line: Option<String>,
+    },
+    Tests(CaughtTests),
+    /// The map so far, and the share of it that is done.
+    Map(HitMap, f32),
+}
+
+/// The work that is left to do.
+struct Server<'a> {
+    program: &'a mut dyn Respondent,
+    options: &'a VerifyOptions,
+    report: &'a dyn Fn(Finding),
+    picker: Picker,
+    query: Option<Query>,
+    is_query_due: bool,
+    /// The index of the next test among the probes and then the selection tests, and those that
+    /// have caught the program so far.
+    tests: Option<(usize, CaughtTests)>,
+    view: Option<(Viewport, f64)>,
+    is_map_outdated: bool,
+    map: Option<MapWork>,
+}
+
+/// A map that is being made, of the scene as it was when that began.
+struct MapWork {
+    picker: Picker,
+    sketch: MapSketch,
+    click: Click,
+    /// When it was begun, or last handed over.
+    reported: Instant,
+}
+
+/// Does the `tasks` as they come, until their sender is dropped or the program breaks off.
+pub(crate) fn serve(
+    program: &mut dyn Respondent,
+    options: &VerifyOptions,
+    tasks: &Receiver<Task>,
+    report: &dyn Fn(Finding),
+) -> Result<(), Breakdown> {
+    let mut server = Server {
+        program,
+        options,
+        report,
+        picker: Picker::new(Scene::default(), options.clone()),
+        query: None,
+        is_query_due: false,
+        tests: None,
+        view: None,
+        is_map_outdated: false,
+        map: None,
+    };
+    loop {
+        match tasks.recv_timeout(if server.is_idle() { IDLE_CHECK } else { Duration::ZERO }) {
+            Ok(task) => server.take(task),
+            Err(RecvTimeoutError::Disconnected) => return Ok(()),
+            Err(RecvTimeoutError::Timeout) if server.is_idle() => server.program.check()?,
+            // A little of each, so that none has to wait for another.
+            Err(RecvTimeoutError::Timeout) => {
+                server.answer_query()?;
+                server.run_next_test()?;
+                server.refine_map()?;
+            }
+        }
+    }
+}
+
+impl Server<'_> {
+    fn is_idle(&self) -> bool {
+        !self.is_query_due && self.tests.is_none() && !self.is_map_outdated && self.map.is_none()
+    }
+
+    /// Notes the work that `task` calls for.
+    fn take(&mut self, task: Task) {
+        match task {
+            Task::Scene(scene) => {
+                self.picker = Picker::new(*scene, self.options.clone());
+                self.tests = Some(Default::default());
+                (self.is_query_due, self.is_map_outdated) = (true, true);
+            }
+            Task::Query(query) => (self.query, self.is_query_due) = (query, true),
+            Task::Map(view) => (self.view, self.is_map_outdated) = (view, true),
+        }
+    }
+
+    /// Reports the program's answer to the query, if that has not been done.
+    fn answer_query(&mut self) -> Result<(), Breakdown> {
+        let is_due = std::mem::take(&mut self.is_query_due);
+        let Some(query) = self.query.clone().filter(|_| is_due) else { return Ok(()) };
+        let (verdict, Replies { wrong, .. }) = match query {
+            Query::Click { p, radius } => {
+                let (hit, replies) =
+                    self.picker.pick(self.program, Click { p, radius, margin: 0.0 })?;
+                let scene = self.picker.scene();
+                let [theirs, right] =
+                    [hit, pick(scene, p, radius)].map(|hit| Answer::of(scene, hit));
+                let verdict = if theirs != right {
+                    ProgramVerdict::Differs { p, theirs, right }
+                } else if replies.has_fair_difference {
+                    ProgramVerdict::TooClose(right)
+                } else if replies.has_answered {
+                    ProgramVerdict::Agrees(right)
+                } else {
+                    ProgramVerdict::Skips
+                };
+                (verdict, replies)
+            }
+            Query::Region(ref region, rule) => {
+                let (misjudged, replies) =
+                    self.picker.misjudged_shapes(self.program, region, rule)?;
+                let verdict = if replies.has_answered {
+                    ProgramVerdict::Selects(misjudged)
+                } else {
+                    ProgramVerdict::Skips
+                };
+                (verdict, replies)
+            }
+        };
+        (self.report)(Finding::Answer {
+            query,
+            verdict,
+            wrong_line: wrong.map(|it| it.to_string()),
+        });
+        Ok(())
+    }
+
+    /// Runs one more of the scene's tests, and after the last reports those that the program fails.
+    fn run_next_test(&mut self) -> Result<(), Breakdown> {
+        let Some((index, mut caught)) = self.tests.take() else { return Ok(()) };
+        let probe_count = self.picker.scene().probes().len();
+        if let Some(probe) = self.picker.scene().probes().get(index).cloned() {
+            let click = Click { p: probe.at, radius: probe.radius, margin: 0.0 };
+            let (hit, _) = self.picker.pick(self.program, click)?;
+            if Answer::of(self.picker.scene(), hit) != probe.expect {
+                caught.probes.push(index);
+            }
+        } else if let Some(test) =
+            self.picker.scene().selection_tests().get(index - probe_count).cloned()
+        {
+            let (misjudged, _) =
+                self.picker.misjudged_shapes(self.program, &test.region, test.rule)?;
+            let scene = self.picker.scene();
+            let taken = amended(&select(scene, &test.region, test.rule), &misjudged);
+            if names_at(scene, &taken) != test.expect {
+                caught.selections.push(index - probe_count);
+            }
+        } else {
+            (self.report)(Finding::Tests(caught));
+            return Ok(());
+        }
+        self.tests = Some((index + 1, caught));
+        Ok(())
+    }
+
+    /// Takes one more sample for the map, and hands that over from time to time.
+    ///
+    /// In a drag every map is outdated, so one is kept until it has been handed over.
+    fn refine_map(&mut self) -> Result<(), Breakdown> {
+        if self.map.is_none() && std::mem::take(&mut self.is_map_outdated) {
+            self.map = self.view.map(|(viewport, radius)| MapWork {
+                picker: Picker::new(self.picker.scene().clone(), self.options.clone()),
+                sketch: MapSketch::new(viewport, self.picker.scene()),
+                // What an `f32` gets wrong within half a pixel of a border would only be specks.
+                click: Click { p: Point::default(), radius, margin: viewport.units_per_px() / 2.0 },
+                reported: Instant::now(),
+            });
+        }
+        let Some(MapWork { picker, sketch, click, reported }) = &mut self.map else {
+            return Ok(());
+        };
+        if let Some(p) = sketch.next_point() {
+            let (hit, replies) = picker.pick(self.program, Click { p, ..*click })?;
+            sketch.record(
+                hit,
+                if replies.wrong.is_some() { pick(picker.scene(), p, click.radius) } else { hit },
+            );
+        }
+        let is_done = sketch.next_point().is_none();
+        if is_done || reported.elapsed() >= MAP_INTERVAL {
+            (self.report)(Finding::Map(sketch.to_map(), sketch.progress()));
+            *reported = Instant::now();
+            if is_done || self.is_map_outdated {
+                self.map = None;
+            }
+        }
+        Ok(())
+    }
+}

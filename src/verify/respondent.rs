@@ -1,0 +1,110 @@
+//! Whatever answers the protocol's questions, and the ways in which it can break off.
+
+use std::ffi::OsString;
+use std::process::ExitStatus;
+use std::time::Duration;
+use std::{fmt, io};
+
+use super::question::Exchange;
+use super::{Question, Reply};
+use crate::scene::{Scene, SceneError};
+
+/// The program under test, as the code that questions it sees it.
+pub(crate) trait Respondent {
+    /// Sends a question, and waits for the reply.
+    fn ask(&mut self, question: &Question) -> Result<Reply, ProtocolError>;
+
+    /// Fails if it has ended, or has printed something, since its last reply.
+    fn check(&mut self) -> Result<(), ProtocolError>;
+
+    /// Says that there are no more questions. It fails if one more answer comes, since then they
+    /// were all out of step.
+    fn finish(&mut self) -> Result<(), ProtocolError>;
+}
+
+/// Why the program under test could not be asked any more questions.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum ProtocolError {
+    #[error("cannot start {0:?}: {1}. There is no shell, so give each argument by itself")]
+    CannotStart(OsString, io::Error),
+    #[error("the program ended ({0}) before it had answered")]
+    Died(ExitStatus),
+    #[error(
+        "the program ended ({0}) while it had no question. It must read on until its input is closed"
+    )]
+    Quit(ExitStatus),
+    #[error("the program closed its output before it had answered")]
+    FellSilent,
+    #[error(
+        "the program printed {found:?}, but the answer must be {wanted}, or `skip`. Send any other output to standard error"
+    )]
+    Garbled { found: String, wanted: &'static str },
+    #[error(
+        "the program printed more lines than it was asked questions, such as {0:?}. Send any other output to standard error"
+    )]
+    Chatty(String),
+    #[error(
+        "the program gave no answer in {0:?}. Does it end each answer with a newline, and flush its output? Does it read a line at a time, and not to the end of its input? If it is slow to start, raise --timeout"
+    )]
+    Hung(Duration),
+    #[error("the program skipped every question")]
+    SkippedAll,
+    #[error("interrupted")]
+    Interrupted,
+}
+
+/// A protocol error, with the question that the program was on, if it was on one.
+#[derive(Debug)]
+pub(crate) struct Breakdown {
+    pub error: ProtocolError,
+    question: Option<Box<Question>>,
+}
+
+impl Question {
+    /// Asks `program` this question.
+    pub(super) fn put_to(self, program: &mut dyn Respondent) -> Result<Exchange, Breakdown> {
+        match program.ask(&self) {
+            Ok(reply) => Ok(Exchange { question: self, reply }),
+            Err(error) => Err(Breakdown { error, question: Some(Box::new(self)) }),
+        }
+    }
+}
+
+impl Breakdown {
+    /// The question on which the program died, as a name and a scene.
+    ///
+    /// In some languages a division by zero is a crash, and then that question is the evidence.
+    pub fn crash_scene(&self) -> Option<(String, Result<Scene, SceneError>)> {
+        let question = self.question.as_ref().filter(|_| self.has_died())?;
+        let scene = question.to_scene(question.form.radius(), "a crash", self.to_string());
+        Some((format!("{}-crash", question.kind().name()), scene))
+    }
+
+    fn has_died(&self) -> bool {
+        matches!(self.error, ProtocolError::Died(_))
+    }
+}
+
+impl From<ProtocolError> for Breakdown {
+    fn from(error: ProtocolError) -> Self {
+        Self { error, question: None }
+    }
+}
+
+impl fmt::Display for Breakdown {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.error)?;
+        let Some(question) = &self.question else { return Ok(()) };
+        write!(f, "\nThe question was: {:.300}", question.to_string())?;
+        if let Some(origin) = &question.origin {
+            write!(f, "\nIt comes from {origin}")?;
+        }
+        if self.has_died() && question.has_zero_length_edge() {
+            write!(f, "\nIt has a zero-length edge: did the program divide by b·b = 0?")?;
+        }
+        if self.has_died() && question.is_dot() {
+            write!(f, "\nIts path has one vertex: did the program look for a second?")?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,114 @@
+//! A scene's probes and selection tests as questions.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::outline::Outline;
+use super::pieces::{Pieces, Ring, outline};
+use super::question::{Form, Question};
+use crate::geometry::{Bounds, Point};
+use crate::graph::Fill;
+use crate::scene::{Probe, Region, RegionKind, Scene, SelectRule, SelectionTest};
+
+/// A scene whose shapes are taken apart as they are asked about, each of them once.
+pub(super) struct SceneQuestions {
+    pub scene: Scene,
+    pieces: HashMap<usize, Pieces>,
+}
+
+impl SceneQuestions {
+    pub fn new(scene: Scene) -> Self {
+        Self { scene, pieces: HashMap::new() }
+    }
+
+    /// The questions that the scene's tests give, some of which may be unfair.
+    ///
+    /// If the scene is the user's, each names the `file` and its test.
+    pub fn of_tests(scene: &Scene, file: Option<&str>) -> Vec<Question> {
+        let (mut source, mut all) = (Self::new(scene.clone()), Vec::new());
+        let mut add = |questions: Vec<Question>, noun: &str, index: usize| {
+            let origin: Option<Arc<str>> =
+                file.map(|file| format!("{file}, {noun} {index}").into());
+            all.extend(questions.into_iter().map(|it| Question { origin: origin.clone(), ..it }));
+        };
+        for (index, probe) in scene.probes().iter().enumerate() {
+            add(source.of_probe(probe), "probe", index);
+        }
+        for (index, test) in scene.selection_tests().iter().enumerate() {
+            add(source.of_selection_test(test), "selection", index);
+        }
+        all
+    }
+
+    /// The pieces of the shape at `position`.
+    pub fn pieces(&mut self, position: usize) -> &Pieces {
+        self.pieces.entry(position).or_insert_with(|| Pieces::of(&self.scene.shapes()[position]))
+    }
+
+    /// The two ways to ask whether a click with this `radius` reaches the shape at `position`.
+    pub fn reach_forms(&self, position: usize, radius: f64) -> [Form; 2] {
+        let width = self.scene.shapes()[position].width();
+        [
+            Form::Near { radius: width / 2.0 + radius },
+            Form::stroke(width, radius, self.scene.tolerance_px()),
+        ]
+    }
+
+    /// The questions about the shape that `probe` names, or else the one that is nearest to it.
+    fn of_probe(&mut self, probe: &Probe) -> Vec<Question> {
+        let named = probe.expect.shape_name().and_then(|name| self.scene.id_of(name));
+        let position = named.map(|id| self.scene.position_of(id)).or_else(|| {
+            Some(self.scene.index().nearest_shape(probe.at, Bounds::EVERYWHERE, |_| true)?.0)
+        });
+        let Some(position) = position else { return Vec::new() };
+        let shape = self.scene.shapes()[position].clone();
+        let reach_forms = self.reach_forms(position, probe.radius);
+
+        let mut questions = Vec::new();
+        let mut ask = |form: Form, vertices: &Outline| {
+            if vertices.len() > 1 || form.kind().fewest_vertices() == 1 {
+                questions.push(Question::new(probe.at, form, vertices.clone()));
+            }
+        };
+        if let Some((part, _)) = shape.index().nearest_part(probe.at) {
+            ask(Form::Segment, &outline(&shape, &shape.graph().ends(part)));
+        }
+        let Pieces { rings, paths } = self.pieces(position);
+        for Ring { polygon, closed_path } in rings {
+            if shape.fill() != Fill::Hollow {
+                ask(Form::Polygon, polygon);
+            }
+            // With no reach, a probe on a ring is only about its inside.
+            for form in reach_forms.into_iter().filter(|form| form.reach() > 0.0) {
+                ask(form, closed_path);
+            }
+        }
+        for path in paths {
+            for form in reach_forms {
+                ask(form, path);
+            }
+        }
+        questions
+    }
+
+    /// The questions about the open paths in and round the box of `test`, if it has one.
+    fn of_selection_test(&mut self, test: &SelectionTest) -> Vec<Question> {
+        let Some([corner, opposite]) = box_corners(&test.region, test.rule) else {
+            return Vec::new();
+        };
+        let bounds = Bounds::between(corner, opposite);
+        let mut questions = Vec::new();
+        for position in self.scene.index().shapes_in(bounds.grown(bounds.longer_side())) {
+            for path in &self.pieces(position).paths {
+                questions.push(Question::new(corner, Form::Box { opposite }, path.clone()));
+            }
+        }
+        questions
+    }
+}
+
+/// The corners of `region` as they were dragged, if it selects as a `box` question does.
+pub(super) fn box_corners(region: &Region, rule: SelectRule) -> Option<[Point; 2]> {
+    let is_asked = region.kind() == RegionKind::Box && rule == SelectRule::Touching;
+    is_asked.then(|| [region.points()[0], region.points()[1]])
+}

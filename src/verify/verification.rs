@@ -1,0 +1,183 @@
+//! One whole run of `verify`: the questions, the follow-ups, the causes and the shrinking.
+
+use std::fmt;
+
+use super::cause::group_by_diagnosis;
+use super::fit::Evidence;
+use super::question::{Exchange, Form};
+use super::{
+    Breakdown, Failure, ProtocolError, Question, QuestionKind, Reply, Respondent, VerifyOptions,
+    generator,
+};
+use crate::geometry::Bounds;
+
+/// The most boxes that are asked again with their corners sorted.
+const MAX_SORTED_BOXES: usize = 200;
+
+/// What came of testing a program.
+pub(crate) struct Verification {
+    options: VerifyOptions,
+    /// The questions that count, with their replies.
+    exchanges: Vec<Exchange>,
+    pub failures: Vec<Failure>,
+    /// Why the program could not be tested to the end, if it could not.
+    pub breakdown: Option<Breakdown>,
+    /// Why it did not get through the follow-up questions, if it did not. The failures are then not shrunk.
+    pub follow_up_breakdown: Option<Breakdown>,
+}
+
+/// How many questions passed, failed and were skipped.
+pub(crate) struct Tally {
+    passed: usize,
+    failed: usize,
+    skipped: usize,
+}
+
+impl Verification {
+    /// Asks `program` the `questions`, and then whatever else it takes to explain its wrong answers.
+    pub fn run(
+        program: &mut dyn Respondent,
+        questions: impl IntoIterator<Item = Question>,
+        options: &VerifyOptions,
+    ) -> Self {
+        let (exchanges, breakdown) = ask_all(program, questions);
+        let mut run = Self {
+            options: options.clone(),
+            exchanges,
+            failures: Vec::new(),
+            breakdown,
+            follow_up_breakdown: None,
+        };
+        let mut follow_ups = Vec::new();
+        if run.breakdown.is_none() {
+            (follow_ups, run.follow_up_breakdown) = ask_all(program, run.follow_up_questions());
+            run.breakdown = run
+                .follow_up_breakdown
+                .take_if(|it| matches!(it.error, ProtocolError::Interrupted));
+        }
+        // What was found before the program broke off is still worth telling.
+        run.failures = run.find_failures(&follow_ups);
+        if run.breakdown.is_none() && run.follow_up_breakdown.is_none() {
+            run.breakdown = run.shrink_and_finish(program).err().map(Breakdown::from);
+        }
+        // Answers that may be out of step with their questions say nothing of the hit test.
+        if let Some(Breakdown { error, .. }) = &run.breakdown
+            && let ProtocolError::Chatty(_)
+            | ProtocolError::Garbled { .. }
+            | ProtocolError::Interrupted = error
+        {
+            run.failures.clear();
+        }
+        run
+    }
+
+    /// Whether the program has answered anything at all.
+    pub fn has_answers(&self) -> bool {
+        !self.exchanges.is_empty()
+    }
+
+    /// How the questions of one `kind` went, or with `None` all of them.
+    pub fn tally(&self, kind: Option<QuestionKind>) -> Tally {
+        let asked =
+            self.exchanges.iter().filter(|it| kind.is_none_or(|kind| it.question.kind() == kind));
+        let skipped = asked.clone().filter(|exchange| exchange.reply == Reply::Skip).count();
+        let failed = asked.clone().filter(|exchange| exchange.is_wrong()).count();
+        Tally { passed: asked.count() - failed - skipped, failed, skipped }
+    }
+
+    /// The complaint that the program skips a question although it answers others of that kind, if it does.
+    ///
+    /// One at an unusual radius or tolerance does not count, since a program may have that built in.
+    pub fn selective_skip(&self) -> Option<String> {
+        let usual = self.exchanges.iter().filter(|it| {
+            it.question.form.threshold().is_none_or(|threshold| threshold == self.options.radius)
+        });
+        let (skipped, answered): (Vec<_>, Vec<_>) = usual.partition(|it| it.reply == Reply::Skip);
+        let mut kinds = QuestionKind::ALL.to_vec();
+        kinds.retain(|&kind| answered.iter().any(|it| it.question.kind() == kind));
+        let first = skipped.into_iter().find(|it| kinds.contains(&it.question.kind()))?;
+        let line = first.question.to_string();
+        Some(format!("it answers some questions of a kind, but skips others, such as: {line:.300}"))
+    }
+
+    /// The wrong answers to one kind of question.
+    fn wrong(&self, kind: QuestionKind) -> Vec<&Exchange> {
+        self.exchanges.iter().filter(|it| it.question.kind() == kind && it.is_wrong()).collect()
+    }
+
+    /// The questions that tell apart the causes of the wrong answers. They do not count in a tally.
+    fn follow_up_questions(&self) -> Vec<Question> {
+        let mut questions = Vec::new();
+        for kind in [QuestionKind::Near, QuestionKind::Stroke] {
+            if !self.wrong(kind).is_empty() {
+                questions.extend(generator::follow_ups(kind, &self.options));
+            }
+        }
+        for Exchange { question, .. } in
+            self.wrong(QuestionKind::Box).into_iter().take(MAX_SORTED_BOXES)
+        {
+            if let Some(Bounds { min, max }) = Bounds::around(question.query_points())
+                && question.has_unsorted_corners()
+            {
+                questions.push(Question::new(
+                    min,
+                    Form::Box { opposite: max },
+                    question.vertices.clone(),
+                ));
+            }
+        }
+        questions.retain(Question::is_fair);
+        questions
+    }
+
+    /// Groups the wrong answers into failures, with the `follow_ups` as more evidence.
+    fn find_failures(&self, follow_ups: &[Exchange]) -> Vec<Failure> {
+        let mut failures = Vec::new();
+        for kind in QuestionKind::ALL {
+            let wrong = self.wrong(kind);
+            if !wrong.is_empty() {
+                let all = self.exchanges.iter().chain(follow_ups);
+                let answered =
+                    all.filter(|it| it.question.kind() == kind && it.reply != Reply::Skip);
+                let evidence = Evidence::new(kind, answered, self.options.radius);
+                failures.extend(
+                    group_by_diagnosis(wrong, &evidence).into_iter().filter_map(Failure::of),
+                );
+            }
+        }
+        failures
+    }
+
+    /// Shrinks each failure, and lets the program end. It fails too if every question was skipped.
+    fn shrink_and_finish(&mut self, program: &mut dyn Respondent) -> Result<(), ProtocolError> {
+        for failure in &mut self.failures {
+            failure.shrink(program)?;
+        }
+        program.finish()?;
+        if self.exchanges.iter().all(|exchange| exchange.reply == Reply::Skip) {
+            return Err(ProtocolError::SkippedAll);
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} passed, {} failed, {} skipped", self.passed, self.failed, self.skipped)
+    }
+}
+
+/// Asks each question in turn, until they end or the program breaks off.
+fn ask_all(
+    program: &mut dyn Respondent,
+    questions: impl IntoIterator<Item = Question>,
+) -> (Vec<Exchange>, Option<Breakdown>) {
+    let mut exchanges = Vec::new();
+    for question in questions {
+        match question.put_to(program) {
+            Ok(exchange) => exchanges.push(exchange),
+            Err(breakdown) => return (exchanges, Some(breakdown)),
+        }
+    }
+    (exchanges, None)
+}
