@@ -1,14 +1,17 @@
 //! The `hitlab` program, run as a script would run it.
 
+mod causes;
 mod check;
 mod import;
 mod import_maps;
 mod import_svg;
+mod json;
 mod page;
 mod pick;
 mod pitfalls;
 mod render;
 mod select;
+mod student_build;
 mod verify;
 mod worksheet;
 

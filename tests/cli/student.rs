@@ -1,6 +1,6 @@
 //! A program for `hitlab verify` to test, with the habits and mistakes that its arguments name.
 //!
-//! It uses nothing of hitlab, and counts crossings where hitlab's pitfalls pair them.
+//! An argument `@FILE` names a file of more habits. It uses nothing of hitlab, and counts crossings where hitlab's pitfalls pair them.
 
 use std::io::{BufRead, stdin};
 use std::time::Duration;
@@ -29,6 +29,10 @@ impl Student {
             0.0
         } else if self.has("no-clamp") {
             self.r(ab / bb)
+        } else if self.has("no-clamp-at-0") {
+            self.r(ab / bb).min(1.0)
+        } else if self.has("no-clamp-at-1") {
+            self.r(ab / bb).max(0.0)
         } else if self.has("reversed-clamp") && ab >= 0.0 {
             if bb > ab { 1.0 } else { ab / bb }
         } else {
@@ -46,7 +50,8 @@ impl Student {
         let turn = |[x, y]: Point| if self.has("level-ray") { [y, x] } else { [x, y] };
         let [x, y] = turn(p);
         let mut winding = 0;
-        for (&u, &v) in ring.iter().zip(ring.iter().cycle().skip(1)) {
+        let count = ring.len() - usize::from(self.has("closing-edge-missed"));
+        for (&u, &v) in ring.iter().zip(ring.iter().cycle().skip(1)).take(count) {
             let swaps = turn(u)[0] > turn(v)[0] && !self.has("no-swap");
             let [[x1, y1], [x2, y2]] = if swaps { [v, u] } else { [u, v] }.map(turn);
             if x1 != x2 && x1 <= x && (x < x2 || x == x2 && self.has("closed-interval")) {
@@ -60,6 +65,74 @@ impl Student {
         if self.has("non-zero") { winding != 0 } else { winding % 2 != 0 }
     }
 
+    /// The edges of an open path. A dot is an edge of no length.
+    fn edges(&self, path: &[Point]) -> Vec<[Point; 2]> {
+        if path.len() == 1 || self.has("vertices-only") {
+            let dots = path.iter().filter(|_| path.len() > 1 || !self.has("dot-missed"));
+            return dots.map(|&dot| [dot, dot]).collect();
+        }
+        let count = path.len() - 1 + usize::from(self.has("path-closed"))
+            - usize::from(self.has("last-edge-missed"));
+        let count = if self.has("small-buffer") { count.min(100) } else { count };
+        let first = usize::from(self.has("first-edge-missed"));
+        (first..count).map(|i| [path[i], path[(i + 1) % path.len()]]).collect()
+    }
+
+    fn is_near(&self, p: Point, path: &[Point], reach: f64) -> bool {
+        let is_in_box =
+            (0..2).all(|i| path.iter().any(|v| v[i] <= p[i]) && path.iter().any(|v| v[i] >= p[i]));
+        if self.has("unpadded-box") && !is_in_box {
+            return false;
+        }
+        let reach = match () {
+            () if self.has("half-reach") => reach / 2.0,
+            () if self.has("triple-reach") => self.r(reach * 3.0),
+            () if self.has("two-short") => (reach - 2.0).max(0.0),
+            () if self.has("three-more") => reach + 3.0,
+            () => reach,
+        };
+        let limit = if self.has("unsquared-radius") { reach } else { self.r(reach * reach) };
+        self.edges(path).into_iter().any(|[v1, v2]| self.distance_squared(p, v1, v2) < limit)
+    }
+
+    fn stroke_reach(&self, width: f64, tolerance: f64, zoom: f64) -> f64 {
+        let ink = match () {
+            () if self.has("ignore-width") => 0.0,
+            () if self.has("full-width") => width,
+            () => width / 2.0,
+        };
+        let radius =
+            if self.has("unzoomed-tolerance") { tolerance } else { self.r(tolerance / zoom) };
+        if self.has("greater-of-both") { ink.max(radius) } else { self.r(ink + radius) }
+    }
+
+    /// Whether a vertex is in the box, or an edge crosses one of its sides.
+    fn touches(&self, a: Point, b: Point, path: &[Point]) -> bool {
+        let is_unsorted = self.has("unsorted-corners") || self.has("unsorted-inside-test");
+        let [min, max] = if is_unsorted {
+            [a, b]
+        } else {
+            [f64::min, f64::max].map(|end| [0, 1].map(|i| end(a[i], b[i])))
+        };
+        if self.has("unsorted-corners") && (min[0] > max[0] || min[1] > max[1]) {
+            return false;
+        }
+        let is_inside =
+            |v: Point| !self.has("sides-only") && (0..2).all(|i| min[i] <= v[i] && v[i] <= max[i]);
+        let is_left = |u: Point, v: Point, p: Point| {
+            let product = |i: usize, j: usize| self.r(self.r(v[i] - u[i]) * self.r(p[j] - u[j]));
+            product(0, 1) > product(1, 0)
+        };
+        let corners = [a, [b[0], a[1]], b, [a[0], b[1]], a];
+        self.edges(path).into_iter().any(|[u, v]| {
+            let crosses = |side: &[Point]| {
+                is_left(u, v, side[0]) != is_left(u, v, side[1])
+                    && is_left(side[0], side[1], u) != is_left(side[0], side[1], v)
+            };
+            is_inside(u) || is_inside(v) || corners.windows(2).any(crosses)
+        })
+    }
+
     fn answer(&self, line: &str) -> String {
         let (kind, numbers) = line.split_once(' ').unwrap();
         let n: Vec<f64> = numbers.split(' ').map(|word| self.r(word.parse().unwrap())).collect();
@@ -70,14 +143,14 @@ impl Student {
             "segment" => {
                 self.r(self.distance_squared(p, points(2)[0], points(2)[1]).sqrt()).to_string()
             }
+            "near" if self.has("only-5") && n[2] != 5.0 => "skip".to_owned(),
             "near" => {
-                let radius = if self.has("always-5") { 5.0 } else { n[2] };
-                let limit = if self.has("unsquared-radius") { radius } else { radius * radius };
-                points(4)
-                    .windows(2)
-                    .any(|v| self.distance_squared(p, v[0], v[1]) < limit)
+                assert!(n[2] == 5.0 || !self.has("insists-on-5"), "the radius is built in");
+                self.is_near(p, points(4), if self.has("always-5") { 5.0 } else { n[2] })
                     .to_string()
             }
+            "stroke" => self.is_near(p, points(6), self.stroke_reach(n[2], n[3], n[4])).to_string(),
+            "box" => self.touches(p, [n[2], n[3]], points(5)).to_string(),
             _ if self.has("never-inside") => "False".to_owned(),
             _ => u8::from(self.is_inside(p, points(3))).to_string(),
         }
@@ -85,7 +158,19 @@ impl Student {
 }
 
 fn main() {
-    let student = Student(std::env::args().skip(1).collect());
+    let words = std::env::args().skip(1).map(|word| match word.strip_prefix('@') {
+        Some(file) => std::fs::read_to_string(file).unwrap(),
+        None => word,
+    });
+    let words: Vec<String> = words.collect();
+    let student =
+        Student(words.iter().flat_map(|it| it.split_whitespace()).map(String::from).collect());
+    if student.has("says-its-id") {
+        eprintln!("process {}", std::process::id());
+    }
+    if student.has("floods") {
+        std::thread::spawn(|| (0..u64::MAX).for_each(|count| eprintln!("still going: {count}")));
+    }
     if student.has("has-a-child") {
         let child =
             std::process::Command::new(std::env::current_exe().unwrap()).arg("sleeps").spawn();
@@ -95,6 +180,9 @@ fn main() {
         std::thread::sleep(Duration::from_secs(100));
     }
     for line in stdin().lock().lines() {
+        if student.has("dawdles") {
+            std::thread::sleep(Duration::from_secs(3));
+        }
         let answer = if student.has("babbles") {
             "thinking".to_owned()
         } else {

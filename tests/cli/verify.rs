@@ -1,29 +1,20 @@
-use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::sync::LazyLock;
+//! `hitlab verify`: what it asks, what it saves, and programs that break off.
 
+use std::fs;
+#[cfg(unix)]
+use std::process::Command;
+
+use crate::student_build::STUDENT;
 use crate::{Run, hitlab, scene_file};
 
-/// Built here, since `cargo test --test cli` builds no examples.
-static STUDENT: LazyLock<PathBuf> = LazyLock::new(|| {
-    let name = format!("student-{}{}", std::process::id(), std::env::consts::EXE_SUFFIX);
-    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/student.rs");
-    let rustc = Command::new("rustc")
-        .args(["--edition=2024", "-Cstrip=symbols", source, "-o"])
-        .arg(&program)
-        .status();
-    assert!(rustc.unwrap().success());
-    program
-});
-
-fn verify(options: &[&str], habits: &str) -> Run {
+/// Runs `hitlab verify` with these `options` on the student, with these space-separated `habits`.
+pub fn verify(options: &[&str], habits: &str) -> Run {
     let habits: Vec<_> = habits.split_whitespace().collect();
     hitlab(&[&["verify"], options, &["--", STUDENT.to_str().unwrap()], &habits].concat(), "")
 }
 
-fn failures(run: &Run) -> Vec<&str> {
+/// The names of the failures in a report.
+pub fn failures(run: &Run) -> Vec<&str> {
     run.out.lines().filter_map(|line| line.strip_prefix("FAIL ")?.split(' ').next()).collect()
 }
 
@@ -34,14 +25,14 @@ fn right_programs_pass_at_either_precision_with_either_ray_and_rule() {
             .iter()
             .enumerate()
     {
-        let run = verify(&["--seed", &seed.to_string()], habits);
+        let run = verify(&["--ask", "all", "--seed", &seed.to_string()], habits);
         assert_eq!((run.status, run.err.as_str()), (0, ""), "{habits}\n{}", run.out);
         assert!(run.out.ends_with(" passed, 0 failed, 0 skipped\n"));
     }
 }
 
 /// The failures are just those named, and each is saved as a small scene.
-fn catches(options: &[&str], habits: &str, wanted: &[&str]) {
+pub fn catches(options: &[&str], habits: &str, wanted: &[&str]) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().to_str().unwrap();
     let run = verify(&[options, &["--save", path]].concat(), habits);
@@ -56,56 +47,10 @@ fn catches(options: &[&str], habits: &str, wanted: &[&str]) {
         );
     }
     assert_eq!(hitlab(&["check", path], "").status, 0);
-    if options.is_empty() {
-        assert_eq!(
-            verify(&[path], "plain-floats").status,
-            0,
-            "a right program passes what was saved"
-        );
+    if !options.contains(&"--strict") {
+        let run = verify(&[options, &[path]].concat(), "plain-floats");
+        assert_eq!(run.status, 0, "a right program passes what was saved");
     }
-}
-
-#[test]
-fn mistakes_in_measuring_are_named() {
-    for name in ["no-clamp", "reversed-clamp", "zero-length"] {
-        catches(
-            &[],
-            &format!("{name} skip-polygon"),
-            &[&format!("segment-{name}"), &format!("near-{name}")],
-        );
-    }
-    catches(&[], "unsquared-radius skip-polygon", &["near-unsquared-radius"]);
-}
-
-#[test]
-fn mistakes_in_scanning_are_named_for_either_ray() {
-    for name in ["bounding-box", "no-swap", "integer-gradient", "closed-interval"] {
-        for ray in ["", "level-ray"] {
-            catches(
-                &[],
-                &format!("{name} {ray} skip-segment skip-near"),
-                &[&format!("polygon-{name}")],
-            );
-        }
-    }
-}
-
-#[test]
-fn two_mistakes_are_told_apart_and_an_unknown_one_is_not_named() {
-    catches(
-        &[],
-        "no-clamp zero-length never-inside skip-near",
-        &["segment-no-clamp", "segment-zero-length", "polygon-false-miss"],
-    );
-}
-
-#[test]
-fn single_precision_fails_only_when_strict() {
-    catches(
-        &["--strict"],
-        "plain-floats skip-near skip-segment",
-        &["polygon-plain-floats", "polygon-rounding"],
-    );
 }
 
 #[test]
@@ -115,15 +60,71 @@ fn the_users_probes_are_asked_at_their_own_radius_and_nothing_is_overwritten() {
             probes: [(at: (40, 15), radius: 20, expect: Outline("line"))])"#,
     );
     let folder = tempfile::tempdir().unwrap();
-    let taken = folder.path().join("near-false-miss.ron");
+    let taken = folder.path().join("near-fixed-radius.ron");
     fs::write(&taken, "mine").unwrap();
     let run = verify(&[&scene, "--save", folder.path().to_str().unwrap()], "always-5 skip-polygon");
     assert!(run.status == 1 && run.out.contains("within 20 of the path"), "{}", run.out);
     assert_eq!(fs::read_to_string(taken).unwrap(), "mine");
 
-    let saved = folder.path().join("near-false-miss-2.ron");
+    let saved = folder.path().join("near-fixed-radius-2.ron");
     assert_eq!(verify(&[saved.to_str().unwrap()], "always-5 skip-polygon").status, 1);
     assert_eq!(verify(&[saved.to_str().unwrap()], "skip-polygon").status, 0);
+}
+
+#[test]
+fn the_new_kinds_are_asked_only_when_named_and_the_report_says_so() {
+    let run = verify(&[], "ignore-width unsorted-corners");
+    assert_eq!(run.status, 0);
+    assert!(
+        run.out.contains("stroke:  not asked") && run.out.contains("box:     not asked"),
+        "{}",
+        run.out
+    );
+    let run = verify(&["--ask", "box,segment"], "ignore-width");
+    assert_eq!((run.status, run.out.matches("not asked").count()), (0, 3), "{}", run.out);
+    assert_eq!(verify(&["--ask", "circle"], "").status, 2);
+}
+
+#[test]
+fn a_failure_names_the_users_file_and_test_and_a_wrong_expectation_is_warned_of() {
+    let (_file, path) = scene_file(
+        r#"(shapes: [(name: "ink", width: 8, vertices: [(0, 0), (90, 0)], edges: [(0, 1)])],
+            probes: [(at: (40, 30), radius: 1, expect: Outline("ink")), (at: (40, 3), radius: 1, expect: Outline("ink"))],
+            selections: [(region: Box((50, 9), (40, -9)), expect: ["ink"])])"#,
+    );
+    let run = verify(&[&path, "--ask", "stroke,box"], "ignore-width unsorted-corners");
+    let named: Vec<_> =
+        run.out.lines().filter_map(|it| it.strip_prefix("  fails your test: ")).collect();
+    assert_eq!(named, [format!("{path}, probe 1"), format!("{path}, selection 0")], "{}", run.out);
+    let warning = format!("{path}, probe 0 expects outline of 'ink', but the engine finds miss");
+    assert!(run.err.contains(&warning) && run.err.lines().count() == 1, "{}", run.err);
+}
+
+#[test]
+fn a_saved_stroke_is_asked_again_at_its_own_zoom() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().to_str().unwrap();
+    assert_eq!(verify(&["--ask", "stroke", "--save", path], "unzoomed-tolerance").status, 1);
+    let run = verify(&["--ask", "stroke", path], "unzoomed-tolerance");
+    assert!(run.out.contains("stroke-unzoomed-tolerance.ron, probe 0"), "{}", run.out);
+}
+
+#[test]
+fn dying_at_a_follow_up_question_changes_no_exit_status() {
+    let run = verify(&["--ask", "near"], "insists-on-5 no-clamp");
+    assert_eq!((run.status, failures(&run)), (1, vec!["near-no-clamp"]), "{}", run.err);
+    assert!(run.err.contains("not shrunk"), "{}", run.err);
+}
+
+#[test]
+fn the_window_takes_one_file_and_saves_nothing() {
+    for (options, wanted) in [
+        (&["--window", "scenes/hole.ron", "scenes/house.ron"][..], "opens one file"),
+        (&["--window", "--save", "failures"], "cannot be used with"),
+    ] {
+        let run = verify(options, "");
+        assert!(run.status == 2 && run.err.contains(wanted), "{}", run.err);
+    }
 }
 
 #[test]

@@ -12,10 +12,13 @@ mod lessons;
 mod modes;
 mod monkey;
 mod probes;
+mod program;
 mod recovery;
 mod regions;
 mod selecting;
 mod settings;
 mod sketching;
+#[path = "../cli/student_build.rs"]
+mod student_build;
 mod touch;
 mod working;

@@ -103,3 +103,35 @@ fn keeping_a_sweep_brings_back_what_it_erased() {
     let test = &window.scene().selection_tests()[0];
     assert!(test.expected().iter().eq(["road"]) && test.passes(window.scene()));
 }
+
+#[test]
+fn zooming_out_in_mid_sweep_does_not_widen_the_eraser() {
+    let mut window = field();
+    window.key(Key::Q);
+    window.trace(&[(2.0, 3.0), (3.0, 3.0)]);
+    window.frame(egui::Event::Zoom(0.05));
+    window.hover((3.0, 3.5));
+    window.let_go();
+    assert_eq!(window.names(), ["square", "road", "dot"]);
+}
+
+#[test]
+fn a_region_in_a_fill_says_why_it_takes_nothing_and_can_be_presented() {
+    let mut window = field();
+    window.press("Test");
+    window.key(Key::B);
+    window.drag((6.5, 6.5), (7.0, 7.0));
+    window.assert_shows("A fill does not count");
+    window.press("Keep as a test");
+    window.key(Key::F5);
+    window.assert_shows("The box touches no shape");
+}
+
+#[test]
+fn a_box_round_a_corner_gives_its_coordinates() {
+    let mut window = Window::with_shapes(&[SQUARE]);
+    window.drag((-0.7, -0.7), (1.0, 1.0));
+    window.open_shapes_panel();
+    window.fill_in("At x", "-1");
+    assert_eq!(window.vertices(0)[0], (-1.0, 0.0));
+}

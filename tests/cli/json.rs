@@ -1,0 +1,98 @@
+//! Scenes as JSON: `hitlab convert` writes them, and every subcommand reads them.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::{hitlab, scene_file};
+
+#[test]
+fn every_scene_comes_back_from_json_bit_for_bit() {
+    let folder = tempfile::tempdir().unwrap();
+    let [json, back] = ["it.json", "back.ron"].map(|name| folder.path().join(name));
+    let catalogue = fs::read_dir("scenes").unwrap().map(|entry| entry.unwrap().path());
+    for path in
+        catalogue.chain(["tests/files/version-1.ron".into(), "tests/files/version-2.ron".into()])
+    {
+        for (from, to) in [(&path, &json), (&json, &back)] {
+            let run = hitlab(&["convert", from.to_str().unwrap(), "-o", to.to_str().unwrap()], "");
+            assert_eq!((run.status, run.err.as_str()), (0, ""), "{path:?}");
+        }
+        let original = hitlab::to_ron(&hitlab::load(&path).unwrap());
+        assert_eq!(fs::read_to_string(&back).unwrap(), original, "{path:?}");
+    }
+}
+
+#[test]
+fn the_frozen_json_is_the_frozen_scene() {
+    let folder = tempfile::tempdir().unwrap();
+    let back = folder.path().join("back.ron");
+    assert_eq!(
+        hitlab(&["convert", "tests/files/version-2.json", "-o", back.to_str().unwrap()], "").status,
+        0
+    );
+    assert_eq!(hitlab::load(back).unwrap(), hitlab::load("tests/files/version-2.ron").unwrap());
+}
+
+#[test]
+fn every_key_is_written_and_text_stays_text() {
+    let (_file, path) = scene_file(
+        r#"(title: "\"type\": \"shapes\"", shapes: [(name: "a\"b", vertices: [(0, 0), (4, 0)], edges: [(0, 1)])],
+            probes: [(at: (5, 0), radius: 2, expect: Outline("a\"b"), case: End), (at: (9, 9), expect: Miss)],
+            selections: [(region: Box((3, 1), (1, -1)), expect: ["a\"b"])])"#,
+    );
+    let folder = tempfile::tempdir().unwrap();
+    let output = folder.path().join("cases.json").to_str().unwrap().to_owned();
+    assert_eq!(hitlab(&["convert", &path, "-o", &output], "").status, 0);
+    let wanted = json!({
+        "version": 2, "title": "\"type\": \"shapes\"", "note": "", "tolerance": 5.0, "y_down": false, "view": {},
+        "shapes": [{"name": "a\"b", "fill": "EvenOdd", "width": 0.0, "vertices": [[0.0, 0.0], [4.0, 0.0]], "edges": [[0, 1]]}],
+        "probes": [
+            {"at": [5.0, 0.0], "radius": 2.0, "expect": {"hit": "outline", "name": "a\"b", "case": "end"}, "note": ""},
+            {"at": [9.0, 9.0], "radius": 0.0, "expect": {"hit": "miss", "name": null, "case": null}, "note": ""},
+        ],
+        "selections": [
+            {"region": {"kind": "box", "points": [[3.0, 1.0], [1.0, -1.0]]}, "within": false, "expect": ["a\"b"], "note": ""},
+        ],
+    });
+    assert_eq!(serde_json::from_slice::<Value>(&fs::read(&output).unwrap()).unwrap(), wanted);
+    assert_eq!(hitlab(&["check", &output], "").out, "3 passed, 0 failed\n");
+}
+
+#[test]
+fn bad_json_is_refused_with_its_place_and_its_cause() {
+    for (text, wanted) in [
+        ("{\"shapes\": [],\n \"colour\": 1}", "line 2, column 9: unknown field `colour`"),
+        (r#"{"shapes": [{"vertices": [[0, 1e99]], "edges": []}]}"#, "line 1, column 35"),
+        (
+            r#"{"shapes": [], "probes": [{"at": [0, 0], "expect": {"hit": "inside"}}]}"#,
+            "needs the `name`",
+        ),
+        (r#"{"shapes": [{"vertices": [[0, 0]], "edges": [[0, 1]]}]}"#, "edge 0"),
+        (r#"{"version": 9, "shapes": [], "layers": []}"#, "version 9 is newer"),
+        (r#"{"shapes": ["#, "line 1, column 12"),
+    ] {
+        let run = hitlab(&["pick", &scene_file(text).1, "0", "0"], "");
+        assert!(run.status == 2 && run.err.contains(wanted), "{text}: {}", run.err);
+    }
+}
+
+#[test]
+fn json_that_is_no_scene_is_never_written_over() {
+    let folder = tempfile::tempdir().unwrap();
+    let theirs = folder.path().join("package.json");
+    fs::write(&theirs, r#"{"name": "board"}"#).unwrap();
+    assert_eq!(
+        hitlab(&["convert", "scenes/hole.ron", "-o", theirs.to_str().unwrap()], "").status,
+        2
+    );
+    assert_eq!(fs::read_to_string(theirs).unwrap(), r#"{"name": "board"}"#);
+}
+
+#[test]
+fn the_manual_shows_the_test_suite_that_ci_runs() {
+    assert!(
+        include_str!("../../docs/verify.md")
+            .contains(include_str!("../../docs/examples/cases.test.mjs"))
+    );
+}

@@ -1,0 +1,123 @@
+//! The user's own program, run live in Test mode.
+
+use std::fs;
+
+use egui::Key;
+
+use crate::driver::Window;
+use crate::student_build::STUDENT;
+
+const BOARD: &str = r#"shapes: [(name: "ink", width: 2, vertices: [(0, 0), (4, 0)], edges: [(0, 1)])],
+    probes: [(at: (2, 0.8), radius: 0.1, expect: Outline("ink")), (at: (8, 0), radius: 0.1, expect: Miss)],
+    selections: [(region: Box((3, 3), (1, -3)), expect: ["ink"])]"#;
+
+/// A window in Test mode with P held past the end of a stroke, and the student started with these `habits`.
+fn running(habits: &str) -> Window {
+    let mut window = Window::held_at((7.0, 0.0), BOARD);
+    window.press("Test");
+    window.fill_in("Command", &format!("'{}' {habits}", STUDENT.display()));
+    window
+}
+
+#[track_caller]
+fn wait_for(window: &mut Window, text: &str) {
+    window.wait_until(|window| window.shows(text));
+}
+
+#[test]
+fn its_answer_its_failing_probes_and_its_map_show_until_it_is_mended_and_restarted() {
+    let habits = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&habits, "no-clamp").unwrap();
+    let mut window = running(&format!("'@{}'", habits.path().display()));
+    wait_for(&mut window, "Your program says outline of 'ink', but the right answer is miss");
+    wait_for(&mut window, "Probe 1 catches it");
+    wait_for(&mut window, "Wrong where tinted");
+    window.assert_shows("Probe 0 passes");
+    window.assert_shows("near 7 0 ");
+
+    fs::write(&habits, "plain-floats").unwrap();
+    window.key(Key::F6);
+    wait_for(&mut window, "No difference in view");
+    window.assert_shows("Here your program is right: miss");
+    assert!(!window.shows("catches it"));
+
+    window.press("Stop your program");
+    window.assert_shows("A click here misses");
+    assert!(window.has_control("Pitfall"));
+}
+
+#[test]
+fn strokes_and_boxes_are_asked_only_once_the_user_says_so() {
+    let mut window = running("ignore-width vertices-only skip-near");
+    wait_for(&mut window, "It answers nothing here, so the engine does");
+    assert!(!window.shows("catches it"));
+    window.press("Ask about strokes and boxes too");
+    wait_for(&mut window, "Selection 0 catches it");
+    window.assert_shows("Probe 0 catches it");
+    window.press("Selection 0 catches it");
+    wait_for(&mut window, "Your program takes no shape, but the right answer is 'ink'");
+}
+
+#[test]
+fn a_failure_of_the_whole_verification_opens_where_the_program_is_wrong() {
+    let mut window = running("unzoomed-tolerance full-width");
+    window.press("Ask about strokes and boxes too");
+    window.press("Verify");
+    wait_for(&mut window, " failed, 0 skipped");
+    for name in ["stroke-unzoomed-tolerance", "stroke-full-width"] {
+        window.press(name);
+        assert_eq!(window.title, format!("{name} (failure) – hitlab"));
+        wait_for(&mut window, "Your program says");
+    }
+}
+
+#[test]
+fn a_program_that_breaks_off_is_reported_with_its_standard_error() {
+    for (habits, wanted) in [
+        ("insists-on-5", ["Stopped: the program ended", "the radius is built in"]),
+        ("babbles floods", ["printed \"thinking\"", "still going"]),
+    ] {
+        let mut window = running(habits);
+        for text in wanted {
+            wait_for(&mut window, text);
+        }
+        window.assert_shows("A click here misses");
+    }
+    let mut window = running("");
+    window.fill_in("Command", "no-such-program");
+    wait_for(&mut window, "cannot start");
+    window.fill_in("Command", "'unclosed");
+    window.assert_shows("never closed");
+}
+
+#[test]
+fn the_window_goes_on_while_a_slow_program_thinks() {
+    let mut window = running("dawdles");
+    wait_for(&mut window, "Waiting for your program");
+    window.drag((4.0, 0.0), (5.0, 1.0));
+    assert_eq!(window.vertices(0)[1], (5.0, 1.0));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_hung_program_ends_with_the_window() {
+    let mut window = running("says-its-id sleeps");
+    wait_for(&mut window, "process ");
+    let process = window.text_with("process ").replace("process ", "/proc/");
+    assert!(fs::exists(&process).unwrap());
+    drop(window);
+    Window::blank().wait_until(|_| !fs::exists(&process).unwrap());
+}
+
+#[test]
+fn a_saved_failure_shows_its_whole_radius_and_keeps_it() {
+    let mut window = Window::on(
+        "(view: (p: (1, 4), held: true, radius: 5), shapes: [(vertices: [(0, 0), (2, 0)], edges: [(0, 1)])])",
+    );
+    for rim in [(-4.0, 4.0), (6.0, 4.0), (1.0, 9.0), (1.0, -1.0)] {
+        assert!(window.harness.state().plot_rect().contains(window.position(rim)), "{rim:?}");
+    }
+    window.key(Key::H);
+    window.hover((1.0, 3.0));
+    window.assert_shows("d² ≤ 25: in reach");
+}
