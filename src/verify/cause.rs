@@ -146,10 +146,9 @@ pub(super) fn group_by_diagnosis<'a>(
     }
     if let Some(first) = groups.first_mut() {
         // These take several mistakes together, or are the odd ones in which the program is not quite
-        // the model. A failure on a test of the user's gets no cause that does not predict it.
+        // the model. A test of the user's, or a long path, gets no cause that does not predict it.
         first.members.extend(wrong.extract_if(.., |it| {
-            model.predicts(it)
-                || it.question.origin.is_none() && it.question.is_fair_to(Precision::Single)
+            model.predicts(it) || it.question.origin.is_none() && Evidence::admits(it)
         }));
     }
     let by_rounding = [Diagnosis::SinglePrecision, Diagnosis::Rounding];

@@ -29,10 +29,12 @@ impl<'a> Evidence<'a> {
         answered: impl Iterator<Item = &'a Exchange>,
         usual_threshold: f64,
     ) -> Self {
-        let is_usable = |Exchange { question, .. }: &&Exchange| {
-            question.vertices.len() <= MAX_VERTICES && question.is_fair_to(Precision::Single)
-        };
-        Self { kind, exchanges: answered.filter(is_usable).collect(), usual_threshold }
+        Self { kind, exchanges: answered.filter(|it| Self::admits(it)).collect(), usual_threshold }
+    }
+
+    /// Whether `exchange` counts as evidence.
+    pub fn admits(Exchange { question, .. }: &Exchange) -> bool {
+        question.vertices.len() <= MAX_VERTICES && question.is_fair_to(Precision::Single)
     }
 
     /// The model that best predicts the answers, with only the mistakes that they bear out.

@@ -120,7 +120,6 @@ impl Mistake {
         let is_in_line = |v: &Point| v.x == question.p.x || v.y == question.p.y;
         match self {
             Self::ZeroLength => question.has_zero_length_edge(),
-            Self::DotMissed => question.is_dot(),
             Self::UnsortedCorners => question.has_unsorted_corners(),
             Self::ClosedInterval => {
                 question.form == Form::Polygon && question.vertices.iter().any(is_in_line)

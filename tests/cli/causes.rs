@@ -113,12 +113,19 @@ fn a_bug_that_only_overlaps_a_known_one_is_caught_and_not_named() {
         ("near", "two-short", "near-false-miss"),
         ("near", "three-more", "near-false-hit"),
         ("stroke", "greater-of-both", "stroke-false-miss"),
+        ("stroke", "small-dots", "stroke-false-miss"),
         ("stroke", "small-buffer", "stroke-false-miss"),
     ] {
         let run = verify(&["--ask", kind], habit);
         assert_eq!(failures(&run), [symptom], "{habit}");
         assert!(!run.out.contains("likely cause"), "{}", run.out);
     }
+}
+
+#[test]
+fn a_bug_on_long_paths_is_not_counted_under_another() {
+    let run = verify(&["--ask", "stroke"], "full-width small-buffer");
+    assert_eq!(failures(&run), ["stroke-full-width", "stroke-false-miss"]);
 }
 
 #[test]

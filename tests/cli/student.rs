@@ -149,6 +149,9 @@ impl Student {
                 self.is_near(p, points(4), if self.has("always-5") { 5.0 } else { n[2] })
                     .to_string()
             }
+            "stroke" if self.has("small-dots") && n[5] == 1.0 => {
+                self.is_near(p, points(6), n[2] / 2.0).to_string()
+            }
             "stroke" => self.is_near(p, points(6), self.stroke_reach(n[2], n[3], n[4])).to_string(),
             "box" => self.touches(p, [n[2], n[3]], points(5)).to_string(),
             _ if self.has("never-inside") => "False".to_owned(),
