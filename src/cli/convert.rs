@@ -1,10 +1,11 @@
 //! `hitlab convert`.
 
-use std::fs;
 use std::path::PathBuf;
 
 use super::{CliError, load_and_warn, refuse_to_overwrite_input};
-use crate::format::{has_extension, is_json_scene, open, save, to_json, write_file};
+use crate::format::{
+    has_extension, holds_json_scene, open, save, size_of_file, to_json, write_file,
+};
 
 /// Turn SVG, GeoJSON, WKT or a list of points into a scene file, or any scene into JSON
 #[derive(clap::Args)]
@@ -30,12 +31,7 @@ impl Convert {
             Ok(save(&load_and_warn(&self.input)?, &self.output)?)
         } else if has_extension(&self.output, "json") {
             // Unlike .ron, this ending is on many a file that is not ours.
-            let old = if self.output.is_file() {
-                fs::read(&self.output).unwrap_or_default()
-            } else {
-                Vec::new()
-            };
-            if !old.is_empty() && !is_json_scene(&String::from_utf8_lossy(&old)) {
+            if size_of_file(&self.output) > 0 && !holds_json_scene(&self.output) {
                 return refusal("it holds something other than a scene, which would be lost");
             }
             Ok(write_file(&self.output, to_json(&load_and_warn(&self.input)?).as_bytes())?)

@@ -4,6 +4,7 @@
 //! Where RON has a word with a value in brackets, this has an object with a key for each.
 
 use std::fmt::Write;
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -14,6 +15,7 @@ use super::read::{
     Number, ProbeEntry, RegionEntry, SceneEntry, SelectionEntry, VersionOnly, check_version,
 };
 use super::write::version_needed;
+use super::{disk, text};
 use crate::geometry::{Case, Point};
 use crate::scene::{Answer, Probe, RegionKind, Scene, SelectionTest, Shape, View};
 
@@ -100,15 +102,20 @@ enum RegionObject {
 struct CheckedProbe(ProbeEntry);
 
 /// Whether `text` is a JSON object with a list of `shapes`, and with no `type` as the other formats have.
-pub(crate) fn is_json_scene(text: &str) -> bool {
+pub(super) fn looks_like_a_scene(text: &str) -> bool {
     let value_of = |key: &'static str| {
         text.split(key)
             .skip(1)
             .find_map(|after| Some(after.trim_start().strip_prefix(':')?.trim_start()))
     };
-    text.trim_start_matches('\u{FEFF}').trim_start().starts_with('{')
+    text.starts_with('{')
         && value_of("\"type\"").is_none()
         && value_of("\"shapes\"").is_some_and(|value| value.starts_with('['))
+}
+
+/// Whether the file at `path` reads as a scene in JSON.
+pub(crate) fn holds_json_scene(path: &Path) -> bool {
+    disk::read(path).and_then(text::decode).is_ok_and(|text| from_json(&text).is_ok())
 }
 
 /// Reads a scene from its JSON.

@@ -41,7 +41,7 @@ pub(crate) use {
     file_version::FileVersion,
     folder::{has_extension, is_same_file, natural_key, save_as_new, scene_files, size_of_file},
     import::{Opened, open},
-    json::{is_json_scene, to_json},
+    json::{holds_json_scene, to_json},
 };
 #[cfg(feature = "gui")]
 pub(crate) use {

@@ -79,14 +79,15 @@ fn bad_json_is_refused_with_its_place_and_its_cause() {
 
 #[test]
 fn json_that_is_no_scene_is_never_written_over() {
+    const LABELS: &str = r#"{"shapes": [{"label": "cat", "points": [[1, 2]]}]}"#;
     let folder = tempfile::tempdir().unwrap();
-    let theirs = folder.path().join("package.json");
-    fs::write(&theirs, r#"{"name": "board"}"#).unwrap();
+    let theirs = folder.path().join("labels.json");
+    fs::write(&theirs, LABELS).unwrap();
     assert_eq!(
         hitlab(&["convert", "scenes/hole.ron", "-o", theirs.to_str().unwrap()], "").status,
         2
     );
-    assert_eq!(fs::read_to_string(theirs).unwrap(), r#"{"name": "board"}"#);
+    assert_eq!(fs::read_to_string(theirs).unwrap(), LABELS);
 }
 
 #[test]

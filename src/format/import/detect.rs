@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::wkt::{WktTable, starts_like_wkt, starts_with_a_geometry};
 use super::{geojson, unsupported};
-use crate::format::is_json_scene;
+use crate::format::json;
 use crate::format::lenient::starts_like_a_scene;
 
 /// What a text seems to be, and so which reader it is given to.
@@ -35,7 +35,7 @@ pub(super) fn detect(text: &str) -> FileFormat {
     if start.starts_with('<') {
         return FileFormat::Svg;
     }
-    if is_json_scene(start) {
+    if json::looks_like_a_scene(start) {
         return FileFormat::JsonScene;
     }
     if start.starts_with(['{', '[', '\u{1E}']) {
