@@ -51,7 +51,7 @@ pub(super) struct Verify {
         long,
         value_name = "KIND,...",
         value_delimiter = ',',
-        default_value = "segment,near,polygon"
+        default_values = QuestionKind::BASIC.map(QuestionKind::name)
     )]
     #[arg(value_parser = kind_names())]
     ask: Vec<String>,
@@ -70,12 +70,13 @@ pub(super) struct Verify {
     save: Option<PathBuf>,
 
     /// Which random questions to ask
-    #[arg(long, value_name = "N", default_value_t = 0)]
+    #[arg(long, value_name = "N", default_value_t = VerifyOptions::default().seed)]
     seed: u64,
 
     /// How long to wait for each answer
-    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = parse_seconds)]
-    timeout: Duration,
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    #[arg(default_value_t = ProgramSetup::default().timeout.as_secs_f64())]
+    timeout: f64,
 
     /// Your program and its arguments, run without a shell
     #[arg(last = true, required = true)]
@@ -88,9 +89,9 @@ fn kind_names() -> PossibleValuesParser {
 }
 
 /// Parses a time in seconds, which must be above 0.
-fn parse_seconds(text: &str) -> Result<Duration, String> {
-    let time = Duration::from_secs_f64(parse_radius(text)?);
-    if time.is_zero() { Err("it must be above 0".to_owned()) } else { Ok(time) }
+fn parse_seconds(text: &str) -> Result<f64, String> {
+    let seconds = parse_radius(text)?;
+    if seconds > 0.0 { Ok(seconds) } else { Err("it must be above 0".to_owned()) }
 }
 
 impl Verify {
@@ -119,7 +120,7 @@ impl Verify {
         let run =
             Verification::run(&mut program, bar.wrap_iter(questions.into_iter()), &setup.options);
         drop((program, bar));
-        self.report(&run, &setup.options)
+        self.report(&run)
     }
 
     /// The program and the settings that the arguments give.
@@ -128,7 +129,11 @@ impl Verify {
         kinds.retain(|kind| self.ask.iter().any(|name| name == kind.name() || name == "all"));
         let options =
             VerifyOptions { kinds, radius: self.radius, is_strict: self.strict, seed: self.seed };
-        ProgramSetup { command: self.command.clone(), timeout: self.timeout, options }
+        ProgramSetup {
+            command: self.command.clone(),
+            timeout: Duration::from_secs_f64(self.timeout),
+            options,
+        }
     }
 
     /// The user's scenes, each with the name of its file.
@@ -144,22 +149,20 @@ impl Verify {
     }
 
     /// Prints the failures and the counts, and returns the exit status.
-    fn report(&self, run: &Verification, options: &VerifyOptions) -> Result<ExitCode, CliError> {
+    fn report(&self, run: &Verification) -> Result<ExitCode, CliError> {
         for failure in &run.failures {
             self.report_failure(failure)?;
         }
         if let Some(breakdown) = &run.breakdown {
             return Err(CliError::Program(self.describe_breakdown(breakdown, run)?));
         }
-        if let Some(breakdown) = &run.follow_up_breakdown {
-            print_to_stderr(format_args!(
-                "the failures are not shrunk, since at a follow-up question {breakdown}"
-            ));
+        if let Some(remark) = run.unshrunk_remark() {
+            print_to_stderr(remark);
         }
         let skip = run.selective_skip();
         let mut text = skip.as_ref().map(|skip| format!("FAIL: {skip}\n\n")).unwrap_or_default();
         for kind in QuestionKind::ALL {
-            let outcome = if options.kinds.contains(&kind) {
+            let outcome = if run.has_asked(kind) {
                 run.tally(Some(kind)).to_string()
             } else {
                 "not asked; --ask all asks every kind".to_owned()

@@ -180,7 +180,7 @@ impl App {
             }
             ProgramControl::AskEveryKind => {
                 state.program.toggle_kinds();
-                state.start_program(ctx)?;
+                state.start_program(ctx).inspect_err(|_| state.program.toggle_kinds())?;
             }
             ProgramControl::OpenFailure(index) => {
                 if let Some(failure) = state.program.failure(index) {

@@ -1,7 +1,7 @@
 //! The kinds of question that the protocol has.
 
 /// What `hitlab verify` can ask the program under test.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum QuestionKind {
     /// How far is P from this segment?
     Segment,
@@ -29,6 +29,13 @@ impl QuestionKind {
             Self::Stroke => "stroke",
             Self::Box => "box",
         }
+    }
+
+    /// The names of `kinds` with commas between them, if there are any.
+    #[cfg(feature = "gui")]
+    pub fn list(kinds: impl IntoIterator<Item = Self>) -> Option<String> {
+        let names: Vec<_> = kinds.into_iter().map(Self::name).collect();
+        (!names.is_empty()).then(|| names.join(", "))
     }
 
     /// What its shape is called in a saved scene.

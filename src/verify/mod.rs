@@ -36,7 +36,7 @@ pub(crate) use kind::QuestionKind;
 pub use options::ProgramSetup;
 pub(crate) use options::VerifyOptions;
 pub(crate) use question::{Question, Reply};
-pub(crate) use respondent::{Breakdown, ProtocolError, Respondent};
+pub(crate) use respondent::{Breakdown, ErrorSink, ProtocolError, Respondent};
 pub(crate) use verification::Verification;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use {

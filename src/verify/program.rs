@@ -9,7 +9,9 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use super::{ProgramSetup, ProtocolError, Question, QuestionKind, Reply, Respondent, interrupt};
+use super::{
+    ErrorSink, ProgramSetup, ProtocolError, Question, QuestionKind, Reply, Respondent, interrupt,
+};
 use crate::progress;
 
 /// The longest line that is read as one answer.
@@ -21,9 +23,6 @@ const EXIT_GRACE_PERIOD: Duration = Duration::from_millis(500);
 
 /// Every process that has been started. When hitlab ends, a thread that holds one is never unwound.
 static STARTED: Mutex<Vec<Weak<Process>>> = Mutex::new(Vec::new());
-
-/// Takes each line of a program's standard error, on a thread of its own.
-pub(crate) type ErrorSink = Box<dyn FnMut(String) + Send>;
 
 /// The running program under test. Dropping it kills the program and its children.
 pub(crate) struct Program {

@@ -9,6 +9,9 @@ use super::question::Exchange;
 use super::{Question, Reply};
 use crate::scene::{Scene, SceneError};
 
+/// Takes each line of a program's standard error, on a thread of its own.
+pub(crate) type ErrorSink = Box<dyn FnMut(String) + Send>;
+
 /// The program under test, as the code that questions it sees it.
 pub(crate) trait Respondent {
     /// Sends a question, and waits for the reply.

@@ -23,7 +23,7 @@ pub(crate) struct Verification {
     /// Why the program could not be tested to the end, if it could not.
     pub breakdown: Option<Breakdown>,
     /// Why it did not get through the follow-up questions, if it did not. The failures are then not shrunk.
-    pub follow_up_breakdown: Option<Breakdown>,
+    follow_up_breakdown: Option<Breakdown>,
 }
 
 /// How many questions passed, failed and were skipped.
@@ -51,9 +51,9 @@ impl Verification {
         let mut follow_ups = Vec::new();
         if run.breakdown.is_none() {
             (follow_ups, run.follow_up_breakdown) = ask_all(program, run.follow_up_questions());
-            run.breakdown = run
-                .follow_up_breakdown
-                .take_if(|it| matches!(it.error, ProtocolError::Interrupted));
+            run.breakdown = run.follow_up_breakdown.take_if(|it| {
+                matches!(it.error, ProtocolError::Interrupted | ProtocolError::Chatty(_))
+            });
         }
         // What was found before the program broke off is still worth telling.
         run.failures = run.find_failures(&follow_ups);
@@ -74,6 +74,17 @@ impl Verification {
     /// Whether the program has answered anything at all.
     pub fn has_answers(&self) -> bool {
         !self.exchanges.is_empty()
+    }
+
+    /// The remark that the failures are not shrunk, if the program broke off at a follow-up question.
+    pub fn unshrunk_remark(&self) -> Option<String> {
+        let breakdown = self.follow_up_breakdown.as_ref()?;
+        Some(format!("the failures are not shrunk, since at a follow-up question {breakdown}"))
+    }
+
+    /// Whether questions of this `kind` were asked.
+    pub fn has_asked(&self, kind: QuestionKind) -> bool {
+        self.options.kinds.contains(&kind)
     }
 
     /// How the questions of one `kind` went, or with `None` all of them.

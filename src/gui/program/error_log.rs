@@ -7,6 +7,7 @@ use std::time::Duration;
 use egui::Context;
 
 use crate::text::printable;
+use crate::verify::ErrorSink;
 
 /// The most lines that are kept, so that a flood takes no more memory and no more time to show.
 const MAX_LINES: usize = 60;
@@ -21,7 +22,7 @@ pub(super) struct ErrorLog(Arc<Mutex<VecDeque<String>>>);
 
 impl ErrorLog {
     /// A function that adds a line, from any thread.
-    pub fn sink(&self, ctx: &Context) -> Box<dyn FnMut(String) + Send> {
+    pub fn sink(&self, ctx: &Context) -> ErrorSink {
         let (log, ctx) = (self.clone(), ctx.clone());
         Box::new(move |line| {
             let line = printable(&format!("{:.MAX_LINE_LENGTH$}", line.replace('\t', "    ")));

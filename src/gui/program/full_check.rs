@@ -1,5 +1,6 @@
 //! The whole verification, run from the window on a second copy of the program.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use egui::Context;
@@ -7,8 +8,9 @@ use egui::Context;
 use super::error_log::ErrorLog;
 use crate::gui::platform::{self, Job, Poll};
 use crate::gui::session::Session;
-use crate::progress;
-use crate::verify::{Failure, ProgramSetup, Verification};
+use crate::gui::source::Source;
+use crate::progress::{self, ProgressMeter};
+use crate::verify::{Failure, ProgramSetup, QuestionKind, Verification};
 
 /// How often the progress is shown afresh.
 const REPAINT_DELAY: Duration = Duration::from_millis(150);
@@ -36,15 +38,19 @@ impl FullCheck {
         errors: &ErrorLog,
         ctx: &Context,
     ) -> Self {
-        let scenes = [(session.source.to_string(), session.editor.scene().clone())];
+        // hitlab's own examples are asked anyway, and only where that is fair to an `f32`.
+        let is_users = session.is_unsaved() || !matches!(session.source, Source::Example(_));
+        let scene = is_users.then(|| (session.source.to_string(), session.editor.scene().clone()));
         let sink = errors.sink(ctx);
         Self::Running(Job::start(ctx, async move || {
-            let (questions, _) = setup.options.questions(&scenes);
+            // Reading the examples must neither move the bar nor be cancelled half way.
+            let (questions, unfair) =
+                Arc::<ProgressMeter>::default().watch(|| setup.options.questions(scene.as_slice()));
             progress::begin(|| questions.len());
             let counted = questions.into_iter().take_while(|_| progress::advance(1).is_ok());
             match platform::start_program(&setup, sink) {
                 Ok(mut program) => {
-                    Report::of(Verification::run(&mut *program, counted, &setup.options))
+                    Report::of(Verification::run(&mut *program, counted, &setup.options), unfair)
                 }
                 Err(error) => Report::saying(error.to_string()),
             }
@@ -63,11 +69,18 @@ impl FullCheck {
 }
 
 impl Report {
-    fn of(run: Verification) -> Self {
+    /// The report of `run`, from which this many `unfair` questions were left out.
+    fn of(run: Verification, unfair: usize) -> Self {
         let mut lines = vec![match &run.breakdown {
             Some(breakdown) => format!("Verifying stopped: {breakdown}"),
             None => run.tally(None).to_string(),
         }];
+        let unasked = QuestionKind::ALL.into_iter().filter(|&kind| !run.has_asked(kind));
+        lines.extend(QuestionKind::list(unasked).map(|names| format!("Not asked: {names}")));
+        if unfair > 0 {
+            lines.push(format!("Questions from your tests with no one fair answer: {unfair}"));
+        }
+        lines.extend(run.unshrunk_remark().map(|remark| format!("Note that {remark}")));
         lines.extend(run.selective_skip().map(|skip| format!("It fails, since {skip}")));
         Self { failures: run.failures, ..Self::saying(lines.join("\n")) }
     }

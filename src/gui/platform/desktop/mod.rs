@@ -24,7 +24,9 @@ pub(in crate::gui) use {
 };
 
 use super::Abilities;
-use crate::verify::{Program, ProgramSetup, ProtocolError, Respondent, stop_programs_on_signal};
+use crate::verify::{
+    ErrorSink, Program, ProgramSetup, ProtocolError, Respondent, stop_programs_on_signal,
+};
 
 pub(in crate::gui) const ABILITIES: Abilities =
     Abilities { can_quit: true, has_folders: true, has_address: false, runs_programs: true };
@@ -32,7 +34,7 @@ pub(in crate::gui) const ABILITIES: Abilities =
 /// Starts the program under test, and sends each line of its standard error to `errors`.
 pub(in crate::gui) fn start_program(
     setup: &ProgramSetup,
-    errors: Box<dyn FnMut(String) + Send>,
+    errors: ErrorSink,
 ) -> Result<Box<dyn Respondent>, ProtocolError> {
     stop_programs_on_signal();
     Ok(Box::new(Program::start(setup, Some(errors))?))

@@ -22,7 +22,7 @@ pub(in crate::gui) use {
 };
 
 use super::Abilities;
-use crate::verify::{ProgramSetup, ProtocolError, Respondent};
+use crate::verify::{ErrorSink, ProgramSetup, ProtocolError, Respondent};
 
 pub(in crate::gui) const ABILITIES: Abilities =
     Abilities { can_quit: false, has_folders: false, has_address: true, runs_programs: false };
@@ -30,7 +30,7 @@ pub(in crate::gui) const ABILITIES: Abilities =
 /// Refuses to start the program under test, which a page cannot do.
 pub(in crate::gui) fn start_program(
     _: &ProgramSetup,
-    _: Box<dyn FnMut(String) + Send>,
+    _: ErrorSink,
 ) -> Result<Box<dyn Respondent>, ProtocolError> {
     Err(ProtocolError::CannotStart("a program".into(), std::io::ErrorKind::Unsupported.into()))
 }
