@@ -17,6 +17,7 @@ impl Scene {
     }
 
     /// The shape with this id, which must be in the scene.
+    #[cfg(feature = "gui")]
     pub(crate) fn shape(&self, id: ShapeId) -> &Shape {
         &self.shapes()[self.position_of(id)]
     }

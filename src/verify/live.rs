@@ -7,7 +7,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use super::picker::{Click, Picker, Replies};
-use super::{Breakdown, Respondent, VerifyOptions};
+use super::{Breakdown, QuestionKind, Respondent, VerifyOptions};
 use crate::figure::{CaughtTests, HitMap, MapSketch, ProgramVerdict, Viewport};
 use crate::geometry::Point;
 use crate::pick::pick;
@@ -21,7 +21,8 @@ const MAP_INTERVAL: Duration = Duration::from_millis(250);
 
 /// A change in what the window shows.
 pub(crate) enum Task {
-    Scene(Box<Scene>),
+    /// The scene, and its edition: a number that each finding about it comes back with.
+    Scene(Box<Scene>, u64),
     /// The click or the region whose answer is wanted, if any.
     Query(Option<Query>),
     /// The view to map and the radius of its clicks, if a map is wanted.
@@ -37,23 +38,36 @@ pub(crate) enum Query {
 
 /// Something that has been found out about the program.
 pub(crate) enum Finding {
-    /// Its answer to this query, and the line of the first question that it got wrong on the way.
-    Answer {
-        query: Query,
-        verdict: ProgramVerdict,
-        wrong_line: Option<String>,
-    },
+    Answer(Query, ProgramAnswer),
     Tests(CaughtTests),
-    /// The map so far, and the share of it that is done.
-    Map(HitMap, f32),
+    Map(ProgramMap),
+}
+
+/// The program's answer to a query.
+pub(crate) struct ProgramAnswer {
+    pub verdict: ProgramVerdict,
+    /// The line of the first question that it got wrong on the way.
+    pub wrong_line: Option<String>,
+    /// The kinds of question that it skipped, with commas between them.
+    pub skipped: Option<String>,
+}
+
+/// The map of the program's mistakes, so far.
+pub(crate) struct ProgramMap {
+    pub map: HitMap,
+    /// The share of it that is done.
+    pub progress: f32,
+    /// Whether the program has answered anything. If not, a clear map says nothing.
+    pub has_answers: bool,
 }
 
 /// The work that is left to do.
 struct Server<'a> {
     program: &'a mut dyn Respondent,
     options: &'a VerifyOptions,
-    report: &'a dyn Fn(Finding),
+    report: &'a dyn Fn(u64, Finding),
     picker: Picker,
+    edition: u64,
     query: Option<Query>,
     is_query_due: bool,
     /// The index of the next test among the probes and then the selection tests, and those that
@@ -67,6 +81,8 @@ struct Server<'a> {
 /// A map that is being made, of the scene as it was when that began.
 struct MapWork {
     picker: Picker,
+    edition: u64,
+    has_answers: bool,
     sketch: MapSketch,
     click: Click,
     /// When it was begun, or last handed over.
@@ -78,13 +94,14 @@ pub(crate) fn serve(
     program: &mut dyn Respondent,
     options: &VerifyOptions,
     tasks: &Receiver<Task>,
-    report: &dyn Fn(Finding),
+    report: &dyn Fn(u64, Finding),
 ) -> Result<(), Breakdown> {
     let mut server = Server {
         program,
         options,
         report,
         picker: Picker::new(Scene::default(), options.clone()),
+        edition: 0,
         query: None,
         is_query_due: false,
         tests: None,
@@ -115,7 +132,8 @@ impl Server<'_> {
     /// Notes the work that `task` calls for.
     fn take(&mut self, task: Task) {
         match task {
-            Task::Scene(scene) => {
+            Task::Scene(scene, edition) => {
+                self.edition = edition;
                 self.picker = Picker::new(*scene, self.options.clone());
                 self.tests = Some(Default::default());
                 (self.is_query_due, self.is_map_outdated) = (true, true);
@@ -129,7 +147,7 @@ impl Server<'_> {
     fn answer_query(&mut self) -> Result<(), Breakdown> {
         let is_due = std::mem::take(&mut self.is_query_due);
         let Some(query) = self.query.clone().filter(|_| is_due) else { return Ok(()) };
-        let (verdict, Replies { wrong, .. }) = match query {
+        let (verdict, Replies { wrong, skipped, .. }) = match query {
             Query::Click { p, radius } => {
                 let (hit, replies) =
                     self.picker.pick(self.program, Click { p, radius, margin: 0.0 })?;
@@ -158,11 +176,9 @@ impl Server<'_> {
                 (verdict, replies)
             }
         };
-        (self.report)(Finding::Answer {
-            query,
-            verdict,
-            wrong_line: wrong.map(|it| it.to_string()),
-        });
+        let wrong_line = wrong.map(|question| question.to_string());
+        let answer = ProgramAnswer { verdict, wrong_line, skipped: QuestionKind::list(skipped) };
+        (self.report)(self.edition, Finding::Answer(query, answer));
         Ok(())
     }
 
@@ -187,7 +203,7 @@ impl Server<'_> {
                 caught.selections.push(index - probe_count);
             }
         } else {
-            (self.report)(Finding::Tests(caught));
+            (self.report)(self.edition, Finding::Tests(caught));
             return Ok(());
         }
         self.tests = Some((index + 1, caught));
@@ -201,17 +217,21 @@ impl Server<'_> {
         if self.map.is_none() && std::mem::take(&mut self.is_map_outdated) {
             self.map = self.view.map(|(viewport, radius)| MapWork {
                 picker: Picker::new(self.picker.scene().clone(), self.options.clone()),
+                edition: self.edition,
+                has_answers: false,
                 sketch: MapSketch::new(viewport, self.picker.scene()),
                 // What an `f32` gets wrong within half a pixel of a border would only be specks.
                 click: Click { p: Point::default(), radius, margin: viewport.units_per_px() / 2.0 },
                 reported: Instant::now(),
             });
         }
-        let Some(MapWork { picker, sketch, click, reported }) = &mut self.map else {
+        let Some(MapWork { picker, edition, has_answers, sketch, click, reported }) = &mut self.map
+        else {
             return Ok(());
         };
         if let Some(p) = sketch.next_point() {
             let (hit, replies) = picker.pick(self.program, Click { p, ..*click })?;
+            *has_answers |= replies.has_answered;
             sketch.record(
                 hit,
                 if replies.wrong.is_some() { pick(picker.scene(), p, click.radius) } else { hit },
@@ -219,7 +239,12 @@ impl Server<'_> {
         }
         let is_done = sketch.next_point().is_none();
         if is_done || reported.elapsed() >= MAP_INTERVAL {
-            (self.report)(Finding::Map(sketch.to_map(), sketch.progress()));
+            let map = ProgramMap {
+                map: sketch.to_map(),
+                progress: sketch.progress(),
+                has_answers: *has_answers,
+            };
+            (self.report)(*edition, Finding::Map(map));
             *reported = Instant::now();
             if is_done || self.is_map_outdated {
                 self.map = None;

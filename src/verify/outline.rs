@@ -5,7 +5,7 @@ use std::ops::Deref;
 use std::sync::{Arc, OnceLock};
 
 use crate::geometry::{Bounds, Point, Segment};
-use crate::scene::{Shape, check_point};
+use crate::scene::{Shape, check_point, check_totals};
 use crate::text::format_roundtrip;
 
 /// A list of vertices that many questions can share, with what has been worked out from it.
@@ -31,7 +31,7 @@ impl Outline {
         self.0.bounds
     }
 
-    /// Whether a scene could hold every vertex.
+    /// Whether a scene could hold them all.
     pub(super) fn is_within_limits(&self) -> bool {
         self.0.is_within_limits
     }
@@ -83,7 +83,8 @@ impl FromIterator<Point> for Outline {
         let vertices: Vec<Point> = vertices.into_iter().collect();
         Self(Arc::new(Shared {
             bounds: Bounds::around(vertices.iter().copied()),
-            is_within_limits: vertices.iter().all(|&vertex| check_point(vertex).is_ok()),
+            is_within_limits: check_totals(vertices.len(), vertices.len()).is_ok()
+                && vertices.iter().all(|&vertex| check_point(vertex).is_ok()),
             vertices,
             path: OnceLock::new(),
             ring: OnceLock::new(),

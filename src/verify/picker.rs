@@ -3,11 +3,11 @@
 //! It is asked about one path or ring at a time. The engine answers whatever it skips or is not
 //! fair to ask, and chooses among the shapes.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::fairness::Precision;
 use super::outline::Outline;
-use super::question::Form;
+use super::question::{Exchange, Form};
 use super::scene_questions::{SceneQuestions, box_corners};
 use super::{Breakdown, Question, QuestionKind, Reply, Respondent, VerifyOptions};
 use crate::geometry::{Bounds, Point, Reach};
@@ -26,8 +26,8 @@ const NEAR: f64 = 4.0;
 pub(super) struct Picker {
     source: SceneQuestions,
     options: VerifyOptions,
-    /// What the program has skipped, and is not asked again: the shape, the kind, and the bits of the reach.
-    skipped: HashSet<(usize, QuestionKind, u64)>,
+    /// What the program has skipped, and is not asked again: the shape, the kind, and the bits of R or T.
+    skipped: HashSet<(usize, QuestionKind, Option<u64>)>,
 }
 
 /// A click for the program to answer.
@@ -44,6 +44,8 @@ pub(super) struct Click {
 pub(super) struct Replies {
     /// Whether it answered any.
     pub has_answered: bool,
+    /// The kinds that it skipped.
+    pub skipped: BTreeSet<QuestionKind>,
     /// Whether it differed from the engine where that is no fault.
     pub has_fair_difference: bool,
     /// The first that it got wrong.
@@ -175,41 +177,43 @@ impl Inquiry<'_> {
         paths: Vec<Outline>,
     ) -> Result<Option<bool>, Breakdown> {
         let (mut any_theirs, mut any_right) = (false, false);
-        if self.picker.options.kinds.contains(&form.kind()) {
-            for path in paths {
-                let (theirs, right) = self.ask(position, form, path)?;
-                (any_theirs, any_right) = (any_theirs || theirs, any_right || right);
-            }
+        for path in paths {
+            let (theirs, right) = self.ask(position, form, path)?;
+            (any_theirs, any_right) = (any_theirs || theirs, any_right || right);
         }
         Ok((any_theirs != any_right).then_some(any_theirs))
     }
 
     /// The program's yes or no to one question, and the engine's. They differ only if it is at fault.
+    ///
+    /// Both are no for a kind that is not asked.
     fn ask(
         &mut self,
         position: usize,
         form: Form,
         vertices: Outline,
     ) -> Result<(bool, bool), Breakdown> {
-        let (question, kind) = (Question::new(self.p, form, vertices), form.kind());
-        let right = question.correct_reply() == Reply::Hit(true);
-        let key = (position, kind, form.reach().to_bits());
-        if !question.is_valid()
-            || !self.picker.options.kinds.contains(&kind)
-            || self.picker.skipped.contains(&key)
+        let question = Question::new(self.p, form, vertices);
+        if !self.picker.options.kinds.contains(&form.kind())
+            || !question.vertices.is_within_limits()
         {
-            return Ok((right, right));
+            return Ok((false, false));
         }
-        let exchange = question.put_to(self.program)?;
-        let Reply::Hit(theirs) = exchange.reply else {
-            self.picker.skipped.insert(key);
-            return Ok((right, right));
-        };
+        let right = question.correct_reply() == Reply::Hit(true);
+        let mut answered = self.ask_unless_skipped(position, question.clone())?;
+        // A program that has its threshold built in can still answer the same question to scale.
+        if answered.is_none() && form.radius() > 0.0 && self.picker.options.radius > 0.0 {
+            let scaled = question.with_threshold(self.picker.options.radius);
+            answered = self.ask_unless_skipped(position, scaled)?;
+        }
+        let Some(exchange) = answered else { return Ok((right, right)) };
+        let theirs = exchange.reply == Reply::Hit(true);
         self.replies.has_answered = true;
         if theirs != right {
             let question = self.picker.options.as_users_own(exchange.question);
-            let is_clear =
-                question.precision == Precision::Single || question.is_clear_by(self.margin);
+            let scale = if form.reach() > 0.0 { question.form.reach() / form.reach() } else { 1.0 };
+            let is_clear = question.precision == Precision::Single
+                || question.is_clear_by(self.margin * scale);
             if question.is_fair() && is_clear {
                 self.replies.wrong.get_or_insert(question);
                 return Ok((theirs, right));
@@ -217,6 +221,29 @@ impl Inquiry<'_> {
             self.replies.has_fair_difference = true;
         }
         Ok((right, right))
+    }
+
+    /// Asks `question` about the shape at `position`, unless it cannot be asked or is one that the program skips.
+    fn ask_unless_skipped(
+        &mut self,
+        position: usize,
+        question: Question,
+    ) -> Result<Option<Exchange>, Breakdown> {
+        let kind = question.kind();
+        let key = (position, kind, question.form.threshold().map(f64::to_bits));
+        if !question.is_valid() {
+            return Ok(None);
+        }
+        if !self.picker.skipped.contains(&key) {
+            let exchange = question.put_to(self.program)?;
+            if exchange.reply != Reply::Skip {
+                self.replies.skipped.remove(&kind);
+                return Ok(Some(exchange));
+            }
+            self.picker.skipped.insert(key);
+        }
+        self.replies.skipped.insert(kind);
+        Ok(None)
     }
 }
 

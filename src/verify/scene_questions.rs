@@ -48,10 +48,9 @@ impl SceneQuestions {
     /// The two ways to ask whether a click with this `radius` reaches the shape at `position`.
     pub fn reach_forms(&self, position: usize, radius: f64) -> [Form; 2] {
         let width = self.scene.shapes()[position].width();
-        [
-            Form::Near { radius: width / 2.0 + radius },
-            Form::stroke(width, radius, self.scene.tolerance_px()),
-        ]
+        let stroke = Form::stroke(width, radius, self.scene.tolerance_px());
+        // This is the stroke's reach, but for the rounding of its zoom.
+        [Form::Near { radius: width / 2.0 + radius }, stroke]
     }
 
     /// The questions about the shape that `probe` names, or else the one that is nearest to it.

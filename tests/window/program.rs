@@ -49,13 +49,22 @@ fn its_answer_its_failing_probes_and_its_map_show_until_it_is_mended_and_restart
 #[test]
 fn strokes_and_boxes_are_asked_only_once_the_user_says_so() {
     let mut window = running("ignore-width vertices-only skip-near");
-    wait_for(&mut window, "It answers nothing here, so the engine does");
+    wait_for(&mut window, "It skips near, so the engine answers");
+    wait_for(&mut window, "Nothing was answered");
     assert!(!window.shows("catches it"));
     window.press("Ask about strokes and boxes too");
     wait_for(&mut window, "Selection 0 catches it");
     window.assert_shows("Probe 0 catches it");
     window.press("Selection 0 catches it");
     wait_for(&mut window, "Your program takes no shape, but the right answer is 'ink'");
+}
+
+#[test]
+fn a_program_with_its_radius_built_in_is_asked_to_scale() {
+    let mut window = running("no-clamp only-5");
+    wait_for(&mut window, "Your program says outline of 'ink'");
+    window.press("Verify");
+    wait_for(&mut window, "Not asked: stroke, box");
 }
 
 #[test]

@@ -13,6 +13,7 @@ use crate::gui::request::Request;
 use crate::gui::source::Source;
 use crate::gui::style::{bold, colour};
 use crate::text::printable_lines;
+use crate::verify::live::ProgramAnswer;
 
 const START: Action = Action::Program(ProgramControl::Start);
 /// The height of the box that standard error scrolls in.
@@ -89,8 +90,9 @@ pub(super) fn card(ui: &mut Ui, controls: &mut Controls<'_>) {
 /// How far the map has come, in a few words.
 fn map_status(live: &LiveRun) -> String {
     match &live.map {
-        Some((_, done)) if *done < 1.0 => format!("Mapping: {:.0}%", done * 100.0),
-        Some((map, _)) if map.is_clear() => "No difference in view".to_owned(),
+        Some(it) if it.progress < 1.0 => format!("Mapping: {:.0}%", it.progress * 100.0),
+        Some(it) if !it.has_answers => "Nothing was answered".to_owned(),
+        Some(it) if it.map.is_clear() => "No difference in view".to_owned(),
         Some(_) => "Wrong where tinted".to_owned(),
         None => String::new(),
     }
@@ -98,8 +100,8 @@ fn map_status(live: &LiveRun) -> String {
 
 /// Shows the question that the program gets wrong at the pointer. Its height is fixed, so nothing jumps.
 fn question_row(ui: &mut Ui, controls: &mut Controls<'_>, live: &LiveRun) {
-    let text = match (&live.wrong_line, &live.verdict) {
-        (Some(line), _) => {
+    let text = match &live.answer {
+        Some(ProgramAnswer { wrong_line: Some(line), .. }) => {
             let shown =
                 RichText::new(format!("{line:.200}")).monospace().color(colour(ui, Ink::Pitfall));
             let row = ui.add(Button::selectable(false, shown).truncate());
@@ -109,9 +111,14 @@ fn question_row(ui: &mut Ui, controls: &mut Controls<'_>, live: &LiveRun) {
             }
             return;
         }
-        (None, Some(ProgramVerdict::Skips)) => "It answers nothing here, so the engine does",
-        (None, Some(ProgramVerdict::Waiting)) => "It has not answered yet",
-        (None, _) => "A question that it gets wrong shows here",
+        Some(ProgramAnswer { skipped: Some(kinds), .. }) => {
+            &format!("It skips {kinds}, so the engine answers")
+        }
+        Some(ProgramAnswer { verdict: ProgramVerdict::Skips, .. }) => {
+            "There is nothing to ask it here"
+        }
+        Some(ProgramAnswer { verdict: ProgramVerdict::Waiting, .. }) => "It has not answered yet",
+        _ => "A question that it gets wrong shows here",
     };
     ui.horizontal(|ui| ui.add(Label::new(RichText::new(text).weak()).truncate()));
 }

@@ -6,10 +6,10 @@ use std::time::Duration;
 use egui::Context;
 
 use super::error_log::ErrorLog;
-use crate::figure::{CaughtTests, HitMap, ProgramVerdict, Viewport};
+use crate::figure::{CaughtTests, ProgramVerdict, Viewport};
 use crate::gui::platform::{self, Job, Poll};
 use crate::gui::session::{Session, SessionId};
-use crate::verify::live::{Finding, Query, Task, serve};
+use crate::verify::live::{Finding, ProgramAnswer, ProgramMap, Query, Task, serve};
 use crate::verify::{Breakdown, ProgramSetup};
 
 /// How long the program's last answer stays on show while its next is awaited.
@@ -19,21 +19,31 @@ const PATIENCE_SECONDS: f64 = 0.4;
 pub(in crate::gui) struct LiveRun {
     job: Job<Result<(), Breakdown>>,
     tasks: Sender<Task>,
-    findings: Receiver<Finding>,
+    findings: Receiver<(u64, Finding)>,
 
     // What the job was last told.
-    scene: Option<(SessionId, u64)>,
+    scene: Option<SceneKey>,
+    /// How many scenes the job has been sent. The last has this edition.
+    edition: u64,
+    /// The first edition that has the present scene's tests. Findings about earlier ones would mislead.
+    first_edition: u64,
     query: Option<Query>,
     view: Option<(Viewport, f64)>,
 
     /// Since when an answer has been awaited and none has come, in egui's seconds.
     waiting_since: Option<f64>,
-    pub verdict: Option<ProgramVerdict>,
-    /// The line of the question that it gets wrong at P, if there is one.
-    pub wrong_line: Option<String>,
+    pub answer: Option<ProgramAnswer>,
     pub caught: CaughtTests,
-    /// The map so far, and the share of it that is done.
-    pub map: Option<(HitMap, f32)>,
+    pub map: Option<ProgramMap>,
+}
+
+/// What tells one state of the open scene from another.
+#[derive(Clone, Copy, PartialEq)]
+struct SceneKey {
+    session: SessionId,
+    /// How many probes and selection tests it has.
+    test_counts: [usize; 2],
+    revision: u64,
 }
 
 impl LiveRun {
@@ -43,9 +53,9 @@ impl LiveRun {
         let (sink, workers_ctx) = (errors.sink(ctx), ctx.clone());
         let job = Job::start(ctx, async move || {
             let mut program = platform::start_program(&setup, sink)?;
-            serve(&mut *program, &setup.options, &task_queue, &|finding| {
+            serve(&mut *program, &setup.options, &task_queue, &|edition, finding| {
                 // If the window has let go of the run, the tasks end too.
-                let _ = found.send(finding);
+                let _ = found.send((edition, finding));
                 workers_ctx.request_repaint();
             })
         });
@@ -54,11 +64,12 @@ impl LiveRun {
             tasks,
             findings,
             scene: None,
+            edition: 0,
+            first_edition: 0,
             query: None,
             view: None,
             waiting_since: None,
-            verdict: None,
-            wrong_line: None,
+            answer: None,
             caught: CaughtTests::default(),
             map: None,
         }
@@ -67,19 +78,25 @@ impl LiveRun {
     /// Takes in what has been found since the last frame. It fails, with the reason, once the run has ended.
     pub(super) fn collect(&mut self, ctx: &Context) -> Result<(), String> {
         let now = ctx.input(|input| input.time);
-        for finding in self.findings.try_iter() {
+        for (edition, finding) in self.findings.try_iter() {
             match finding {
-                Finding::Answer { query, verdict, wrong_line } => {
-                    self.waiting_since =
-                        self.query.as_ref().filter(|&wanted| *wanted != query).map(|_| now);
-                    (self.verdict, self.wrong_line) = (Some(verdict), wrong_line);
+                _ if edition < self.first_edition => {}
+                Finding::Answer(query, answer) => {
+                    let is_current = edition == self.edition && self.query == Some(query);
+                    self.waiting_since = (!is_current).then_some(now);
+                    self.answer = Some(answer);
                 }
                 Finding::Tests(caught) => self.caught = caught,
-                Finding::Map(map, progress) => self.map = Some((map, progress)),
+                Finding::Map(map) if edition == self.edition => self.map = Some(map),
+                Finding::Map(map) => self.map = Some(ProgramMap { progress: 0.0, ..map }),
             }
         }
         if self.waiting_since.is_some_and(|since| now - since > PATIENCE_SECONDS) {
-            (self.verdict, self.wrong_line) = (Some(ProgramVerdict::Waiting), None);
+            self.answer = Some(ProgramAnswer {
+                verdict: ProgramVerdict::Waiting,
+                wrong_line: None,
+                skipped: None,
+            });
         }
         match self.job.poll(Duration::ZERO) {
             Poll::Busy => Ok(()),
@@ -96,35 +113,49 @@ impl LiveRun {
         view: Option<(Viewport, f64)>,
         ctx: &Context,
     ) {
-        let mut tasks = Vec::new();
-        let scene = (session.id, session.editor.document().revision());
-        if self.scene.is_some_and(|(id, _)| id != session.id) {
-            (self.verdict, self.map, self.caught) = (None, None, CaughtTests::default());
-        }
-        if self.scene.replace(scene) != Some(scene) {
-            tasks.push(Task::Scene(Box::new(session.editor.scene().clone())));
-        }
+        let mut tasks = Vec::from_iter(self.follow_scene(session));
+        let is_scene_new = !tasks.is_empty();
         if self.query != query {
             tasks.push(Task::Query(query.clone()));
             self.query = query;
         }
         if self.query.is_none() {
-            (self.verdict, self.wrong_line, self.waiting_since) = (None, None, None);
+            (self.answer, self.waiting_since) = (None, None);
         } else if !tasks.is_empty() {
             self.waiting_since.get_or_insert(ctx.input(|input| input.time));
         }
-        if self.waiting_since.is_some() && self.verdict != Some(ProgramVerdict::Waiting) {
+        if self.waiting_since.is_some() {
             ctx.request_repaint_after_secs(PATIENCE_SECONDS as f32 / 2.0);
         }
-        if std::mem::replace(&mut self.view, view) != view {
+        let is_view_new = std::mem::replace(&mut self.view, view) != view;
+        if is_view_new {
             tasks.push(Task::Map(view));
         }
-        if view.is_none() {
-            self.map = None;
+        self.map.take_if(|_| view.is_none());
+        // An outdated map is still shown, but it is no longer the last word.
+        if let Some(map) = self.map.as_mut().filter(|_| is_scene_new || is_view_new) {
+            map.progress = 0.0;
         }
         for task in tasks {
             // If the job has ended, the next frame finds out why.
             let _ = self.tasks.send(task);
         }
+    }
+
+    /// The task that gives the job the open scene, if that has changed.
+    fn follow_scene(&mut self, session: &Session) -> Option<Task> {
+        let (scene, revision) = (session.editor.scene(), session.editor.document().revision());
+        let test_counts = [scene.probes().len(), scene.selection_tests().len()];
+        let key = SceneKey { session: session.id, test_counts, revision };
+        let old = self.scene.replace(key);
+        if old == Some(key) {
+            return None;
+        }
+        self.edition += 1;
+        if old.is_none_or(|old| SceneKey { revision, ..old } != key) {
+            self.first_edition = self.edition;
+            (self.answer, self.map, self.caught) = (None, None, CaughtTests::default());
+        }
+        Some(Task::Scene(Box::new(scene.clone()), self.edition))
     }
 }

@@ -62,12 +62,12 @@ impl WindowState {
         let policy = self.policy();
         let detail = step.as_ref().map_or(policy.detail, |step| step.detail);
         let (mut layers, live) = (self.session.layers(), self.program_on_show());
-        if let Some((map, _)) = live.and_then(|live| live.map.as_ref()) {
-            layers.map = Some(map);
+        if let Some(found) = live.and_then(|live| live.map.as_ref()) {
+            layers.map = Some(&found.map);
         }
         let picture = Picture::new(self.scene(), policy.options, detail, layers, self.query())
             .with_region(self.region_trace())
-            .with_program(live.and_then(|live| live.verdict.as_ref()));
+            .with_program(live.and_then(|live| Some(&live.answer.as_ref()?.verdict)));
         (picture.with_depth(if self.shows_all_rows { Depth::All } else { Depth::Story }), step)
     }
 
