@@ -6,6 +6,9 @@ use super::mistake::{End, KeptVertices, Mistake, Padding};
 use super::question::{Exchange, Form, Question, Reply};
 use crate::geometry::{Bounds, Point, Segment};
 
+/// The share of a wrong reach within which it is chance whether P is taken to be in it.
+const RIM_SHARE: f64 = 1e-6;
+
 /// A guess at the program under test: its mistakes, and the way in which it casts its ray.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Model {
@@ -78,9 +81,15 @@ impl Model {
         model
     }
 
-    /// Whether it gives the reply that the program gave.
+    /// Whether it gives the reply that the program gave, or could with other rounding.
     pub fn predicts(&self, exchange: &Exchange) -> bool {
-        exchange.has_reply(self.reply(&exchange.question))
+        let question = &exchange.question;
+        let is_on_its_rim = || {
+            let reach = self.reach(question.form);
+            (self.distance(question) - reach).abs() <= RIM_SHARE * reach
+        };
+        exchange.has_reply(self.reply(question))
+            || question.form.threshold().is_some() && is_on_its_rim()
     }
 
     /// The reply that a program with these mistakes would give.
