@@ -32,7 +32,9 @@ impl Convert {
         } else if has_extension(&self.output, "json") {
             // Unlike .ron, this ending is on many a file that is not ours.
             if size_of_file(&self.output) > 0 && !holds_json_scene(&self.output) {
-                return refusal("it holds something other than a scene, which would be lost");
+                return refusal(
+                    "it holds comments or something other than a scene, which would be lost",
+                );
             }
             Ok(write_file(&self.output, to_json(&load_and_warn(&self.input)?).as_bytes())?)
         } else {

@@ -15,7 +15,7 @@ use super::read::{
     Number, ProbeEntry, RegionEntry, SceneEntry, SelectionEntry, VersionOnly, check_version,
 };
 use super::write::version_needed;
-use super::{disk, text};
+use super::{disk, lenient, text};
 use crate::geometry::{Case, Point};
 use crate::scene::{Answer, Probe, RegionKind, Scene, SelectionTest, Shape, View};
 
@@ -108,19 +108,22 @@ pub(super) fn looks_like_a_scene(text: &str) -> bool {
             .skip(1)
             .find_map(|after| Some(after.trim_start().strip_prefix(':')?.trim_start()))
     };
-    text.starts_with('{')
+    lenient::starts_an_object(text)
         && value_of("\"type\"").is_none()
         && value_of("\"shapes\"").is_some_and(|value| value.starts_with('['))
 }
 
-/// Whether the file at `path` reads as a scene in JSON.
+/// Whether the file at `path` reads as a scene in JSON, and has no comments that a new one would lack.
 pub(crate) fn holds_json_scene(path: &Path) -> bool {
-    disk::read(path).and_then(text::decode).is_ok_and(|text| from_json(&text).is_ok())
+    disk::read(path)
+        .and_then(text::decode)
+        .is_ok_and(|text| !lenient::has_comments(&text) && from_json(&text).is_ok())
 }
 
 /// Reads a scene from its JSON.
 pub(super) fn from_json(text: &str) -> Result<Scene, FileError> {
-    let parsed = serde_json::from_str::<SceneEntry<CheckedProbe, SelectionObject>>(text);
+    let read = |text: &str| serde_json::from_str::<SceneEntry<CheckedProbe, SelectionObject>>(text);
+    let parsed = read(text).or_else(|_| read(&lenient::strict_json(text)));
     let version = match &parsed {
         Ok(scene) => scene.version,
         Err(_) => serde_json::from_str::<VersionOnly>(text).ok().and_then(|only| only.version),

@@ -1,4 +1,4 @@
-//! Lenient reading: rewrites what people type and RON rejects. Every byte keeps its offset, so that
+//! Lenient reading: rewrites what people type and RON or JSON rejects. Every byte keeps its offset, so that
 //! errors keep their places.
 
 use std::ops::Range;
@@ -79,6 +79,32 @@ pub(super) fn starts_like_a_scene(text: &str) -> bool {
         }
         _ => false,
     }
+}
+
+/// `text` rewritten as strict JSON. It may have comments, and a comma after the last item.
+#[cfg(feature = "cli")]
+pub(super) fn strict_json(text: &str) -> String {
+    let (mut bytes, mut comma) = (text.as_bytes().to_vec(), None);
+    for (token, place) in tokens(text) {
+        if token == Token::Comment {
+            for byte in bytes[place].iter_mut().filter(|byte| **byte != b'\n') {
+                *byte = b' ';
+            }
+            continue;
+        }
+        if let (Token::Mark(b']' | b'}'), Some(at)) = (token, comma) {
+            bytes[at] = b' ';
+        }
+        comma = (token == Token::Mark(b',')).then_some(place.start);
+    }
+    String::from_utf8(bytes).expect("only whole characters were changed, to ASCII")
+}
+
+/// Whether the first thing in `text` that is no comment is a `{`.
+#[cfg(feature = "cli")]
+pub(super) fn starts_an_object(text: &str) -> bool {
+    tokens(text).map(|(token, _)| token).find(|&token| token != Token::Comment)
+        == Some(Token::Mark(b'{'))
 }
 
 /// `text` rewritten as strict RON. It may have `[1, 2]` for a pair, any name before a struct or a

@@ -60,6 +60,14 @@ fn every_key_is_written_and_text_stays_text() {
 }
 
 #[test]
+fn json_as_people_type_it_reads_like_a_clean_one() {
+    let (_file, path) = scene_file(
+        "\u{FEFF}// Één lijn\r\n{\"shapes\": [{\"name\": \"a//b,]\", \"vertices\": [[0, 0], [4, 0],], /* one */ \"edges\": [[0, 1]]},],}",
+    );
+    assert!(hitlab(&["pick", &path, "1", "0"], "").out.contains("Selected 'a//b,]'"));
+}
+
+#[test]
 fn bad_json_is_refused_with_its_place_and_its_cause() {
     for (text, wanted) in [
         ("{\"shapes\": [],\n \"colour\": 1}", "line 2, column 9: unknown field `colour`"),
