@@ -118,7 +118,7 @@ impl Diagnosis {
         match self {
             // The mistake gives this answer by itself, and mending it changes the answer.
             Self::Fits { mistake, model, .. } => {
-                Model { mistakes: vec![*mistake], ray: model.ray }.predicts(exchange)
+                Model { mistakes: vec![*mistake], ..*model }.predicts(exchange)
                     && model.predicts(exchange)
                     && !model.without(*mistake).predicts(exchange)
             }

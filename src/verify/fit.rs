@@ -3,7 +3,7 @@
 use super::QuestionKind;
 use super::fairness::Precision;
 use super::mistake::Mistake;
-use super::model::{Model, Ray};
+use super::model::{EarlyOut, Model, Ray};
 use super::question::{Exchange, Reply};
 use crate::geometry::TickStep;
 
@@ -43,12 +43,14 @@ impl<'a> Evidence<'a> {
         if self.exchanges.iter().all(|it| it.reply == self.exchanges[0].reply) {
             return Model::default();
         }
-        let rays = Ray::all().take(if self.kind == QuestionKind::Polygon { usize::MAX } else { 1 });
-        let mut model = self.best_step(rays.map(|ray| Model { ray, mistakes: Vec::new() }));
-        // Each step adds a mistake, drops one, or swaps one for another.
+        let mut model = self.best_step(self.with_each_habit(&Model::default()).into_iter());
+        // Each step adds a mistake, drops one, swaps one for another, or changes a habit.
         loop {
             let mended = model.mistakes.iter().map(|&mistake| model.without(mistake));
-            let next = self.best_step(mended.chain([model.clone()]));
+            let mut next = self.best_step(mended.chain([model.clone()]));
+            if self.cost(&next) >= self.cost(&model) && self.errors(&model) > 0 {
+                next = self.best_step(self.with_each_habit(&model).into_iter());
+            }
             if self.cost(&next) >= self.cost(&model) {
                 break;
             }
@@ -80,6 +82,19 @@ impl<'a> Evidence<'a> {
         rivals
     }
 
+    /// `model` with each choice of the habits that bear on this kind of question.
+    fn with_each_habit(&self, model: &Model) -> Vec<Model> {
+        match self.kind {
+            QuestionKind::Polygon => Ray::all().map(|ray| Model { ray, ..model.clone() }).collect(),
+            QuestionKind::Near | QuestionKind::Stroke => {
+                [EarlyOut::None, EarlyOut::PathBox, EarlyOut::EdgeBoxes]
+                    .map(|early_out| Model { early_out, ..model.clone() })
+                    .into()
+            }
+            QuestionKind::Segment | QuestionKind::Box => vec![model.clone()],
+        }
+    }
+
     /// The cheapest of the `bases` and of the models that have one mistake more than one of them.
     fn best_step(&self, bases: impl Iterator<Item = Model>) -> Model {
         let mut models = Vec::new();
@@ -97,9 +112,7 @@ impl<'a> Evidence<'a> {
 
     /// What the search makes as small as it can: the errors, and a price for each mistake and each fitted number.
     fn cost(&self, model: &Model) -> usize {
-        let is_fitted =
-            |it: &&Mistake| matches!(it, Mistake::ScaledReach(_) | Mistake::FixedRadius(_));
-        let numbers = model.mistakes.iter().filter(is_fitted).count();
+        let numbers = model.mistakes.iter().filter(|mistake| mistake.is_fitted()).count();
         self.errors(model) + ANSWERS_PER_MISTAKE * (model.mistakes.len() + numbers)
     }
 
@@ -123,6 +136,9 @@ impl<'a> Evidence<'a> {
                 mistakes.extend(self.fitted(base, Mistake::FixedRadius));
             }
         }
+        if self.kind == QuestionKind::Stroke {
+            mistakes.extend(self.fitted(base, Mistake::FixedReach));
+        }
         mistakes
     }
 
@@ -130,6 +146,8 @@ impl<'a> Evidence<'a> {
     ///
     /// The reach must be linear in that number.
     fn fitted(&self, base: &Model, mistake: fn(f64) -> Mistake) -> Option<Mistake> {
+        // A box that is grown by the wrong reach would hide the distances beyond it.
+        let base = &Model { early_out: EarlyOut::None, ..base.clone() };
         let [at_0, at_1] = [0.0, 1.0].map(|number| base.with(mistake(number)));
         // For each question: the number from which it would be a hit, and whether it was one.
         let mut brinks: Vec<(f64, bool)> = Vec::new();

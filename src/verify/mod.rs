@@ -2,6 +2,7 @@
 //!
 //! A [`Verification`] is one whole run. `live` asks about the scene that is on the screen.
 
+mod advice;
 mod cause;
 mod failure;
 mod fairness;

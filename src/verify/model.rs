@@ -9,11 +9,21 @@ use crate::geometry::{Bounds, Point, Segment};
 /// The share of a wrong reach within which it is chance whether P is taken to be in it.
 const RIM_SHARE: f64 = 1e-6;
 
-/// A guess at the program under test: its mistakes, and the way in which it casts its ray.
+/// A guess at the program under test: its mistakes, and the habits that change how those show.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Model {
     pub mistakes: Vec<Mistake>,
     pub ray: Ray,
+    pub early_out: EarlyOut,
+}
+
+/// Which box, rightly grown by the reach, P must be in. It changes no right answer, but it cuts short a false hit.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) enum EarlyOut {
+    #[default]
+    None,
+    PathBox,
+    EdgeBoxes,
 }
 
 /// The conventions of a point-in-polygon test. They change no right answer, but they do change the wrong ones.
@@ -95,6 +105,9 @@ impl Model {
     /// The reply that a program with these mistakes would give.
     pub fn reply(&self, question: &Question) -> Reply {
         match question.form {
+            Form::Segment if self.has(Mistake::SquaredDistance) => {
+                Reply::Distance(self.distance(question).powi(2))
+            }
             Form::Segment => Reply::Distance(self.distance(question)),
             Form::Near { .. } | Form::Stroke { .. } => {
                 Reply::Hit(self.distance(question) <= self.reach(question.form))
@@ -120,12 +133,17 @@ impl Model {
                 Mistake::UnzoomedTolerance => units_per_px = 1.0,
                 Mistake::ToleranceTimesZoom => units_per_px = zoom,
                 Mistake::FixedRadius(fixed) => threshold = fixed,
+                Mistake::FixedReach(fixed) => return fixed,
                 Mistake::ScaledReach(scale) => factor = scale,
                 _ => {}
             }
         }
         let reach = factor * (ink + threshold * units_per_px);
-        if self.has(Mistake::UnsquaredRadius) { reach.sqrt() } else { reach }
+        match (self.has(Mistake::UnsquaredRadius), self.has(Mistake::SquaredRadius)) {
+            (true, false) => reach.sqrt(),
+            (false, true) => reach * reach,
+            _ => reach,
+        }
     }
 
     /// The distance from P to the path. It is NaN if nothing is measured.
@@ -141,6 +159,9 @@ impl Model {
         let TestedParts { mut edges, dots } = self.tested_parts(question);
         if self.has(Mistake::UnpaddedEdgeBoxes) {
             edges.retain(|edge| edge.bounds().contains(p));
+        } else if self.early_out == EarlyOut::EdgeBoxes {
+            let reach = self.reach(question.form);
+            edges.retain(|edge| edge.bounds().grown(reach).contains(p));
         }
         let closest = edges.into_iter().map(|edge| self.closest_point(edge, p)).chain(dots);
         closest.map(|closest| p.distance_to(closest)).fold(f64::NAN, f64::min)
@@ -150,16 +171,17 @@ impl Model {
         self.mistakes.contains(&mistake)
     }
 
-    /// How far the box that rules out a path is grown, if that is too little.
+    /// How far the box that rules out a path is grown, if there is such a box.
     fn box_padding(&self, form: Form) -> Option<f64> {
-        self.mistakes.iter().find_map(|mistake| match mistake {
+        let too_little = self.mistakes.iter().find_map(|mistake| match mistake {
             Mistake::UnpaddedBox(Padding::Nothing) => Some(0.0),
             Mistake::UnpaddedBox(Padding::Ink) => Some(form.width() / 2.0),
             Mistake::UnpaddedBox(Padding::Tolerance) => {
                 Some(self.with(Mistake::IgnoreWidth).reach(form))
             }
             _ => None,
-        })
+        });
+        too_little.or_else(|| (self.early_out == EarlyOut::PathBox).then(|| self.reach(form)))
     }
 
     /// The edges and the lone vertices of the question's path that get tested.
@@ -187,6 +209,9 @@ impl Model {
                 }
             }
         }
+        if self.has(Mistake::FirstEdgeOnly) {
+            edges.truncate(1);
+        }
         if self.has(Mistake::PathClosed) {
             edges.push(Segment::new(path[path.len() - 1], path[0]));
         }
@@ -196,7 +221,8 @@ impl Model {
     /// The point that is taken to be the closest to `p` on `edge`. It may be NaN.
     fn closest_point(&self, edge: Segment, p: Point) -> Point {
         let (a, b) = (p - edge.v1, edge.v2 - edge.v1);
-        let mut t = a.dot(b) / b.dot(b);
+        let mut t =
+            a.dot(b) / if self.has(Mistake::UnsquaredLength) { b.length() } else { b.dot(b) };
         if t.is_nan() && !self.has(Mistake::ZeroLength) {
             return edge.v1;
         }
@@ -207,6 +233,7 @@ impl Model {
                 Mistake::NoClamp => (least, greatest) = (f64::MIN, f64::MAX),
                 Mistake::OneSidedClamp(End::First) => least = f64::MIN,
                 Mistake::OneSidedClamp(End::Last) => greatest = f64::MAX,
+                Mistake::NoCaps if !(0.0..=1.0).contains(&t) => t = f64::NAN,
                 Mistake::ReversedClamp if t >= 0.0 => (t, greatest) = (t.max(1.0), f64::MAX),
                 _ => {}
             }
@@ -221,6 +248,9 @@ impl Model {
         }
         if self.has(Mistake::BoundingBox) {
             return question.vertices.bounds().is_some_and(|around| around.overlaps(bounds));
+        }
+        if self.has(Mistake::WithinOnly) {
+            return question.vertices.iter().all(|&vertex| bounds.contains(vertex));
         }
         let TestedParts { edges, dots } = self.tested_parts(question);
         let sees_inside = !self.has(Mistake::SidesOnly);

@@ -89,6 +89,20 @@ fn mistakes_in_selecting_by_a_box_are_named() {
 }
 
 #[test]
+fn other_common_slips_are_named() {
+    names_alike("near", &["unsquared-length", "no-caps", "first-edge-only", "squared-radius"]);
+    names_alike("segment", &["squared-distance"]);
+    names_alike("stroke", &["fixed-reach"]);
+    names_alike("box", &["within-only"]);
+}
+
+#[test]
+fn a_rightly_padded_box_hides_no_cause() {
+    names("near", &[("padded-box no-clamp", "no-clamp")]);
+    names("stroke", &[("padded-box no-clamp-at-0", "one-sided-clamp")]);
+}
+
+#[test]
 fn half_the_reach_is_told_from_an_unsquared_radius() {
     let run = verify(&["--ask", "near"], "half-reach");
     assert_eq!(failures(&run), ["near-scaled-reach"]);

@@ -29,6 +29,10 @@ impl Student {
             0.0
         } else if self.has("no-clamp") {
             self.r(ab / bb)
+        } else if self.has("unsquared-length") {
+            (ab / bb.sqrt()).clamp(0.0, 1.0)
+        } else if self.has("no-caps") && !(0.0..=bb).contains(&ab) {
+            return f64::INFINITY;
         } else if self.has("no-clamp-at-0") {
             self.r(ab / bb).min(1.0)
         } else if self.has("no-clamp-at-1") {
@@ -74,19 +78,24 @@ impl Student {
         let count = path.len() - 1 + usize::from(self.has("path-closed"))
             - usize::from(self.has("last-edge-missed"));
         let count = if self.has("small-buffer") { count.min(100) } else { count };
+        let count = if self.has("first-edge-only") { 1 } else { count };
         let first = usize::from(self.has("first-edge-missed"));
         (first..count).map(|i| [path[i], path[(i + 1) % path.len()]]).collect()
     }
 
     fn is_near(&self, p: Point, path: &[Point], reach: f64) -> bool {
-        let is_in_box =
-            (0..2).all(|i| path.iter().any(|v| v[i] <= p[i]) && path.iter().any(|v| v[i] >= p[i]));
-        if self.has("unpadded-box") && !is_in_box {
+        let pad = if self.has("padded-box") { reach } else { 0.0 };
+        let spans = |i: usize| {
+            path.iter().any(|v| v[i] - pad <= p[i]) && path.iter().any(|v| v[i] + pad >= p[i])
+        };
+        if (self.has("unpadded-box") || self.has("padded-box")) && !(0..2).all(spans) {
             return false;
         }
         let reach = match () {
             () if self.has("half-reach") => reach / 2.0,
             () if self.has("triple-reach") => self.r(reach * 3.0),
+            () if self.has("squared-radius") => reach * reach,
+            () if self.has("fixed-reach") => 8.0,
             () if self.has("two-short") => (reach - 2.0).max(0.0),
             () if self.has("three-more") => reach + 3.0,
             () => reach,
@@ -119,6 +128,9 @@ impl Student {
         }
         let is_inside =
             |v: Point| !self.has("sides-only") && (0..2).all(|i| min[i] <= v[i] && v[i] <= max[i]);
+        if self.has("within-only") {
+            return path.iter().all(|&v| is_inside(v));
+        }
         let is_left = |u: Point, v: Point, p: Point| {
             let product = |i: usize, j: usize| self.r(self.r(v[i] - u[i]) * self.r(p[j] - u[j]));
             product(0, 1) > product(1, 0)
@@ -140,6 +152,9 @@ impl Student {
         match kind {
             _ if self.has(&format!("skip-{kind}")) => "SKIP".to_owned(),
             "polygon" if self.has("dodges") && points(3).len() > 4 => "skip".to_owned(),
+            "segment" if self.has("squared-distance") => {
+                self.distance_squared(p, points(2)[0], points(2)[1]).to_string()
+            }
             "segment" => {
                 self.r(self.distance_squared(p, points(2)[0], points(2)[1]).sqrt()).to_string()
             }
