@@ -32,6 +32,7 @@ pub(crate) struct Program {
     /// Lines from its standard output.
     lines: Receiver<String>,
     timeout: Duration,
+    has_answered: bool,
 }
 
 /// A process and its group, which any thread can stop. It is `None` once it has been stopped.
@@ -68,7 +69,13 @@ impl Program {
         let process = Arc::new(Process(Mutex::new(Some(child))));
         started.retain(|other| other.strong_count() > 0);
         started.push(Arc::downgrade(&process));
-        Ok(Self { process, questions: Some(questions), lines, timeout: setup.timeout })
+        Ok(Self {
+            process,
+            questions: Some(questions),
+            lines,
+            timeout: setup.timeout,
+            has_answered: false,
+        })
     }
 
     /// Kills every program that is still running, on whichever thread it is being asked.
@@ -96,8 +103,9 @@ impl Program {
                 Some(status) if is_closed || is_over => return Err(ProtocolError::Died(status)),
                 None if is_over => return Err(ProtocolError::FellSilent),
                 _ if is_closed => thread::sleep(POLL_INTERVAL),
-                _ if asked.elapsed() > timeout => return Err(ProtocolError::Hung(timeout)),
-                _ => {}
+                _ if asked.elapsed() <= timeout => {}
+                _ if self.has_answered => return Err(ProtocolError::Hung(timeout)),
+                _ => return Err(ProtocolError::NeverAnswered(timeout)),
             }
         }
         Err(ProtocolError::Interrupted)
@@ -120,6 +128,7 @@ impl Respondent for Program {
             let _ = questions.send(format!("{question}\n"));
         }
         let line = self.next_line(self.timeout)?;
+        self.has_answered = true;
         let wanted = if question.kind() == QuestionKind::Segment {
             "a number"
         } else {

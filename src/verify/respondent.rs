@@ -1,6 +1,6 @@
 //! Whatever answers the protocol's questions, and the ways in which it can break off.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::process::ExitStatus;
 use std::time::Duration;
 use std::{fmt, io};
@@ -29,7 +29,7 @@ pub(crate) trait Respondent {
 /// Why the program under test could not be asked any more questions.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ProtocolError {
-    #[error("cannot start {0:?}: {1}. There is no shell, so give each argument by itself")]
+    #[error("cannot start {:?}: {}{}", .0, .1, advice_on_starting(.0))]
     CannotStart(OsString, io::Error),
     #[error("the program ended ({0}) before it had answered")]
     Died(ExitStatus),
@@ -50,11 +50,21 @@ pub(crate) enum ProtocolError {
     #[error(
         "the program gave no answer in {0:?}. Does it end each answer with a newline, and flush its output? Does it read a line at a time, and not to the end of its input? If it is slow to start, raise --timeout"
     )]
+    NeverAnswered(Duration),
+    #[error(
+        "the program answered other questions, but gave no answer to this one in {0:?}. Is it in an endless loop?"
+    )]
     Hung(Duration),
     #[error("the program skipped every question")]
     SkippedAll,
     #[error("interrupted")]
     Interrupted,
+}
+
+/// What to add to the error for a `program` that cannot start, if its name looks like a whole command.
+fn advice_on_starting(program: &OsStr) -> &'static str {
+    let has_a_space = program.as_encoded_bytes().contains(&b' ');
+    if has_a_space { ". There is no shell, so give each argument by itself" } else { "" }
 }
 
 /// A protocol error, with the question that the program was on, if it was on one.
