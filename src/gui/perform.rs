@@ -7,7 +7,7 @@ use super::files::{Direction, FileEvent, FileRequest, Next, Purpose};
 use super::mode::Mode;
 use super::program::ProgramControl;
 use super::request::Request;
-use super::source::{LoadedScene, Source};
+use super::source::LoadedScene;
 use super::{App, links, panels, platform, style};
 use crate::editor::{Command, Notice, Nudge, Selection, TestId};
 use crate::figure::{Figure, ImageFormat, Section};
@@ -185,7 +185,8 @@ impl App {
             ProgramControl::OpenFailure(index) => {
                 if let Some(failure) = state.program.failure(index) {
                     let scene = failure.to_scene().map_err(|error| error.to_string())?;
-                    let loaded = LoadedScene::new(scene, Source::Failure(failure.name()));
+                    let loaded =
+                        LoadedScene::new(scene, state.session.source.failure(failure.name()));
                     self.leave_for(Next::open(loaded), ctx);
                 }
             }

@@ -40,8 +40,11 @@ pub(super) enum Source {
     Link,
     /// The built-in scene of this name.
     Example(&'static str),
-    /// The failure of this name, from a verification.
-    Failure(String),
+    /// A failure from a verification, with the file that was open before it.
+    Failure {
+        name: String,
+        opened_from: Option<FileRef>,
+    },
     /// A file of another format, which is never saved over.
     Foreign(FileRef),
     /// A scene file, with its `version` when it was last read or written here.
@@ -121,10 +124,21 @@ impl Source {
     pub fn file(&self) -> Option<&FileRef> {
         match self {
             Self::File { file, .. } | Self::Foreign(file) => Some(file),
-            Self::Untitled | Self::Recovered | Self::Link | Self::Example(_) | Self::Failure(_) => {
-                None
-            }
+            Self::Untitled
+            | Self::Recovered
+            | Self::Link
+            | Self::Example(_)
+            | Self::Failure { .. } => None,
         }
+    }
+
+    /// The source of the failure called `name`, when that takes this one's place.
+    pub fn failure(&self, name: String) -> Self {
+        let opened_from = match self {
+            Self::Failure { opened_from, .. } => opened_from.clone(),
+            other => other.file().cloned(),
+        };
+        Self::Failure { name, opened_from }
     }
 
     /// Whether it is the example that the window opens with.
@@ -135,7 +149,7 @@ impl Source {
     /// Its number among the scenes that the page keys go through, and how many those are.
     pub fn page(&self) -> Option<(usize, usize)> {
         match self {
-            Self::Untitled | Self::Recovered | Self::Link | Self::Failure(_) => None,
+            Self::Untitled | Self::Recovered | Self::Link | Self::Failure { .. } => None,
             Self::Example(name) => {
                 Some((EXAMPLES.iter().position(|it| it.name == *name)? + 1, EXAMPLES.len()))
             }
@@ -165,7 +179,7 @@ impl Source {
             Self::Link => "linked".to_owned(),
             Self::Recovered => "recovered".to_owned(),
             Self::Example(name) => (*name).to_owned(),
-            Self::Failure(name) => name.clone(),
+            Self::Failure { name, .. } => name.clone(),
             Self::File { file, .. } | Self::Foreign(file) => file.stem(),
         }
     }
@@ -179,7 +193,7 @@ impl fmt::Display for Source {
             Self::Link => write!(f, "linked scene"),
             Self::Recovered => write!(f, "recovered work"),
             Self::Example(name) => write!(f, "{name} (example)"),
-            Self::Failure(name) => write!(f, "{name} (failure)"),
+            Self::Failure { name, .. } => write!(f, "{name} (failure)"),
             Self::File { file, .. } | Self::Foreign(file) => write!(f, "{}", file.name()),
         }
     }

@@ -99,7 +99,7 @@ impl Failure {
         // A yes or a no is in the title already.
         let asked =
             if question.form == Form::Segment { self.summary() } else { question.in_words() };
-        let note = [vec![asked], self.cause_lines()].concat().join("\n");
+        let note = [vec![asked], self.cause_lines()].concat().join("\n").replace('`', "\"");
         question.to_scene(radius, hit_or_miss(Reply::Hit(is_hit)), note)
     }
 }

@@ -78,6 +78,9 @@ fn a_failure_of_the_whole_verification_opens_where_the_program_is_wrong() {
         assert_eq!(window.title, format!("{name} (failure) – hitlab"));
         wait_for(&mut window, "Your program says");
     }
+    assert!(window.has_control("Back to never-saved.ron"));
+    window.fill_in("Command", &format!("'{}'", STUDENT.display()));
+    assert!(!window.has_control("stroke-full-width"), "those were another program's");
 }
 
 #[test]

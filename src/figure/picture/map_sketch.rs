@@ -11,15 +11,17 @@ use crate::scene::Scene;
 /// How many cells apart the samples of a pass can be, from coarse to fine.
 const STEPS: [usize; 5] = [16, 8, 4, 2, 1];
 /// The passes, in order. What has been found is made sharp before anything thinner is looked for.
+///
+/// The lines come last, since a thin area that has not been found yet would pass for one.
 const PASSES: [Pass; 8] = [
     Pass::Everywhere(16),
     Pass::Everywhere(8),
     Pass::Everywhere(4),
     Pass::Borders(2),
     Pass::Borders(1),
-    Pass::VertexLines,
     Pass::Everywhere(2),
     Pass::Borders(1),
+    Pass::VertexLines,
 ];
 /// The most vertices in view whose own x and y are sampled as well.
 const MAX_VERTICES_IN_LINE: usize = 40;

@@ -160,6 +160,7 @@ impl Action {
             Self::Program(ProgramControl::AskEveryKind) => {
                 "Your program must answer these two kinds of question, or else `skip`"
             }
+            Self::AcceptAll => "Make each test that fails expect the engine's answer",
             Self::Hold => "Keep P where it is, so that it can be dragged or typed",
             Self::Show(Overlay::ClampRegions) => "Where an end of the edge is the closest point",
             Self::Show(Overlay::Map) => {

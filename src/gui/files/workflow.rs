@@ -167,7 +167,7 @@ impl<'a> Workflow<'a> {
                     direction,
                 );
             }
-            Source::Untitled | Source::Recovered | Source::Link | Source::Failure(_) => {
+            Source::Untitled | Source::Recovered | Source::Link | Source::Failure { .. } => {
                 self.turn_to(None, direction)
             }
         }

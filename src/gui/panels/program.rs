@@ -8,6 +8,7 @@ use super::controls::{from_left, list, row_from_right};
 use crate::figure::{Ink, ProgramVerdict};
 use crate::gui::action::Action;
 use crate::gui::fields;
+use crate::gui::files::FileRequest;
 use crate::gui::program::{FullCheck, LiveRun, ProgramControl, Report};
 use crate::gui::request::Request;
 use crate::gui::source::Source;
@@ -72,19 +73,32 @@ pub(super) fn card(ui: &mut Ui, controls: &mut Controls<'_>) {
     if let Some(live) = controls.state.program_on_show() {
         question_row(ui, controls, live);
     }
+    // A traceback belongs beside the message, and needs more room than a log.
     if let Some(why) = program.breakdown() {
         ui.colored_label(colour(ui, Ink::Fail), printable_lines(&format!("Stopped: {why}")));
+        error_output(ui, &program.error_output(), 2.0 * ERROR_OUTPUT_HEIGHT);
     }
     match &program.check {
         Some(FullCheck::Running(job)) => {
             let done = job.meter().fraction().unwrap_or_default();
-            let text = if done < 1.0 { "Asking…" } else { "Looking for causes…" };
-            ui.add(ProgressBar::new(done).text(text));
+            let text = if done < 1.0 {
+                format!("Verifying: {:.0}%", done * 100.0)
+            } else {
+                "Looking for causes…".to_owned()
+            };
+            ui.add(ProgressBar::new(done).text(text)).on_hover_text("Restart cancels it");
         }
         Some(FullCheck::Done(report)) => failures(ui, controls, report),
         None => {}
     }
-    error_output(ui, &program.error_output());
+    if let Source::Failure { opened_from: Some(file), .. } = &controls.state.session.source
+        && ui.add(Button::new(format!("Back to {}", file.name())).truncate()).clicked()
+    {
+        controls.request(Request::File(FileRequest::Open(file.clone())));
+    }
+    if program.breakdown().is_none() {
+        error_output(ui, &program.error_output(), ERROR_OUTPUT_HEIGHT);
+    }
 }
 
 /// How far the map has come, in a few words.
@@ -117,7 +131,7 @@ fn question_row(ui: &mut Ui, controls: &mut Controls<'_>, live: &LiveRun) {
         Some(ProgramAnswer { verdict: ProgramVerdict::Skips, .. }) => {
             "There is nothing to ask it here"
         }
-        Some(ProgramAnswer { verdict: ProgramVerdict::Waiting, .. }) => "It has not answered yet",
+        Some(ProgramAnswer { verdict: ProgramVerdict::Waiting, .. }) => "It is slow to answer here",
         _ => "A question that it gets wrong shows here",
     };
     ui.horizontal(|ui| ui.add(Label::new(RichText::new(text).weak()).truncate()));
@@ -134,7 +148,7 @@ fn failures(ui: &mut Ui, controls: &mut Controls<'_>, report: &Report) {
     let clicked = list(ui, "failures", report.failures.len(), |ui, index| {
         let failure = &report.failures[index];
         let name = failure.name();
-        let is_open = matches!(source, Source::Failure(open) if *open == name);
+        let is_open = matches!(source, Source::Failure { name: open, .. } if *open == name);
         let text = RichText::new(format!("{name}: {} wrong", failure.count()))
             .color(colour(ui, Ink::Pitfall));
         let row = ui.add(Button::selectable(is_open, text).truncate());
@@ -147,7 +161,7 @@ fn failures(ui: &mut Ui, controls: &mut Controls<'_>, report: &Report) {
 }
 
 /// Shows the end of the program's standard error, if it has written any.
-fn error_output(ui: &mut Ui, text: &str) {
+fn error_output(ui: &mut Ui, text: &str, height: f32) {
     if text.is_empty() {
         return;
     }
@@ -156,7 +170,7 @@ fn error_output(ui: &mut Ui, text: &str) {
         .id_salt("standard error")
         .stick_to_bottom(true)
         .auto_shrink([false, true]);
-    area.max_height(ERROR_OUTPUT_HEIGHT).min_scrolled_height(ERROR_OUTPUT_HEIGHT).show(ui, |ui| {
+    area.max_height(height).min_scrolled_height(height).show(ui, |ui| {
         ui.add(Label::new(RichText::new(text).monospace()).wrap().selectable(true));
     });
 }

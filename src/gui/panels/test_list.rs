@@ -16,7 +16,7 @@ pub(super) fn heading(ui: &mut Ui, controls: &Controls<'_>, title: &str, statuse
         from_left(ui, |ui| {
             ui.label(bold(title));
             if controls.policy.shows_answers && !statuses.is_empty() {
-                ui.weak(summary(statuses, has_rival(controls)));
+                ui.weak(summary(statuses, controls));
             }
         })
     });
@@ -28,13 +28,18 @@ fn has_rival(controls: &Controls<'_>) -> bool {
 }
 
 /// The line over the list, such as "2 of 5 fail".
-fn summary(statuses: &[TestStatus], has_rival: bool) -> String {
+fn summary(statuses: &[TestStatus], controls: &Controls<'_>) -> String {
     let count = |wanted: TestStatus| statuses.iter().filter(|&&status| status == wanted).count();
-    let (all, failing) = (statuses.len(), count(TestStatus::Fails));
-    if failing > 0 {
+    let (all, failing, catching) =
+        (statuses.len(), count(TestStatus::Fails), count(TestStatus::CatchesPitfall));
+    if controls.state.program_on_show().is_some_and(|live| live.caught.is_none()) {
+        "asking your program…".to_owned()
+    } else if failing > 0 && catching > 0 {
+        format!("{failing} of {all} fail, {catching} catch it")
+    } else if failing > 0 {
         format!("{failing} of {all} fail")
-    } else if has_rival {
-        format!("{} of {all} catch it", count(TestStatus::CatchesPitfall))
+    } else if has_rival(controls) {
+        format!("{catching} of {all} catch it")
     } else {
         format!("{all} of {all} pass")
     }

@@ -33,7 +33,8 @@ pub(in crate::gui) struct LiveRun {
     /// Since when an answer has been awaited and none has come, in egui's seconds.
     waiting_since: Option<f64>,
     pub answer: Option<ProgramAnswer>,
-    pub caught: CaughtTests,
+    /// The tests that it fails, once it has been through them all.
+    pub caught: Option<CaughtTests>,
     pub map: Option<ProgramMap>,
 }
 
@@ -70,7 +71,7 @@ impl LiveRun {
             view: None,
             waiting_since: None,
             answer: None,
-            caught: CaughtTests::default(),
+            caught: None,
             map: None,
         }
     }
@@ -86,7 +87,7 @@ impl LiveRun {
                     self.waiting_since = (!is_current).then_some(now);
                     self.answer = Some(answer);
                 }
-                Finding::Tests(caught) => self.caught = caught,
+                Finding::Tests(caught) => self.caught = Some(caught),
                 Finding::Map(map) if edition == self.edition => self.map = Some(map),
                 Finding::Map(map) => self.map = Some(ProgramMap { progress: 0.0, ..map }),
             }
@@ -154,7 +155,7 @@ impl LiveRun {
         self.edition += 1;
         if old.is_none_or(|old| SceneKey { revision, ..old } != key) {
             self.first_edition = self.edition;
-            (self.answer, self.map, self.caught) = (None, None, CaughtTests::default());
+            (self.answer, self.map, self.caught) = (None, None, None);
         }
         Some(Task::Scene(Box::new(scene.clone()), self.edition))
     }

@@ -98,7 +98,10 @@ impl ProgramUnderTest {
     pub fn start(&mut self, ctx: &Context) -> Result<(), Notice> {
         // An argument from the command line need not be Unicode, so it is kept unless the text was changed.
         if self.setup.command.is_empty() || self.typed != command_text::join(&self.setup.command) {
-            self.setup.command = command_text::split(&self.typed)?;
+            let command = command_text::split(&self.typed)?;
+            // Another program's failures say nothing of this one.
+            self.check.take_if(|_| command != self.setup.command);
+            self.setup.command = command;
         }
         match &mut self.check {
             Some(FullCheck::Done(report)) if !report.failures.is_empty() => {

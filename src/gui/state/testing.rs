@@ -53,6 +53,6 @@ impl WindowState {
         }
         self.program.update(&self.session, query, view, ctx);
         self.session.caught =
-            self.program_on_show().map(|live| live.caught.clone()).unwrap_or_default();
+            self.program_on_show().and_then(|live| live.caught.clone()).unwrap_or_default();
     }
 }
