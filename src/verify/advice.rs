@@ -229,7 +229,7 @@ const NO_CAPS: Texts = [
 ];
 const UNSQUARED_LENGTH: Texts = [
     "unsquared-length",
-    "That gives how many units along the edge P is, where t is the fraction of the edge.",
+    "It divides by the edge's length and not by its square, so t is in units and not a fraction of the edge.",
     "t = a·b / b·b",
     "t = a·b / length(b)",
 ];

@@ -6,7 +6,7 @@ use super::mistake::{End, KeptVertices, Mistake, Padding};
 use super::question::{Exchange, Form, Question, Reply};
 use crate::geometry::{Bounds, Point, Segment};
 
-/// The share of a wrong reach within which it is chance whether P is taken to be in it.
+/// The share of a reach within which it is chance whether P is taken to be in it.
 const RIM_SHARE: f64 = 1e-6;
 
 /// A guess at the program under test: its mistakes, and the habits that change how those show.
@@ -94,12 +94,15 @@ impl Model {
     /// Whether it gives the reply that the program gave, or could with other rounding.
     pub fn predicts(&self, exchange: &Exchange) -> bool {
         let question = &exchange.question;
-        let is_on_its_rim = || {
-            let reach = self.reach(question.form);
-            (self.distance(question) - reach).abs() <= RIM_SHARE * reach
-        };
         exchange.has_reply(self.reply(question))
-            || question.form.threshold().is_some() && is_on_its_rim()
+            || self.is_on_its_rim(question) && !Self::default().is_on_its_rim(question)
+    }
+
+    /// Whether P is so nearly at its reach that rounding decides the answer.
+    fn is_on_its_rim(&self, question: &Question) -> bool {
+        let reach = self.reach(question.form);
+        question.form.threshold().is_some()
+            && (self.distance(question) - reach).abs() <= RIM_SHARE * reach
     }
 
     /// The reply that a program with these mistakes would give.
