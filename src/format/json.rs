@@ -117,6 +117,7 @@ pub(super) fn looks_like_a_scene(text: &str) -> bool {
 pub(crate) fn holds_json_scene(path: &Path) -> bool {
     disk::read(path)
         .and_then(text::decode)
+        .map(|text| text::normalize_line_ends(text).into_owned())
         .is_ok_and(|text| !lenient::has_comments(&text) && from_json(&text).is_ok())
 }
 
@@ -128,7 +129,9 @@ pub(super) fn from_json(text: &str) -> Result<Scene, FileError> {
     let parsed = read(text).or_else(|_| read(&lenient::strict_json(text)));
     let version = match &parsed {
         Ok(scene) => scene.version,
-        Err(_) => serde_json::from_str::<VersionOnly>(text).ok().and_then(|only| only.version),
+        Err(_) => serde_json::from_str::<VersionOnly>(&lenient::strict_json(text))
+            .ok()
+            .and_then(|only| only.version),
     };
     check_version(version).map_err(FileError::new)?;
     let entry = parsed.map_err(|error| FileError::new(Cause::json_syntax(text, &error)))?;

@@ -77,7 +77,7 @@ fn bad_json_is_refused_with_its_place_and_its_cause() {
             "needs the `name`",
         ),
         (r#"{"shapes": [{"vertices": [[0, 0]], "edges": [[0, 1]]}]}"#, "edge 0"),
-        (r#"{"version": 9, "shapes": [], "layers": []}"#, "version 9 is newer"),
+        (r#"{"version": 9, "shapes": [], "layers": [],}"#, "version 9 is newer"),
         (r#"{"shapes": ["#, "line 1, column 12"),
     ] {
         let run = hitlab(&["pick", &scene_file(text).1, "0", "0"], "");
@@ -96,6 +96,14 @@ fn json_that_is_no_scene_is_never_written_over() {
         2
     );
     assert_eq!(fs::read_to_string(theirs).unwrap(), LABELS);
+}
+
+#[test]
+fn a_scene_that_an_editor_has_saved_with_a_byte_order_mark_is_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let ours = folder.path().join("cases.json");
+    fs::write(&ours, "\u{FEFF}{\"shapes\": []}\r\n").unwrap();
+    assert_eq!(hitlab(&["convert", "scenes/hole.ron", "-o", ours.to_str().unwrap()], "").status, 0);
 }
 
 #[test]
