@@ -16,6 +16,9 @@ pub(crate) struct TestStatuses {
 pub(crate) struct CaughtTests {
     pub probes: Vec<usize>,
     pub selections: Vec<usize>,
+    /// Whether it answered any question about the probes. If not, their passing says nothing of it.
+    pub has_answered_probes: bool,
+    pub has_answered_selections: bool,
 }
 
 /// Whether a test passes, with the engine and with the pitfall or the program that is switched on.

@@ -55,6 +55,8 @@ pub(crate) struct ProgramAnswer {
 /// The map of the program's mistakes, so far.
 pub(crate) struct ProgramMap {
     pub map: HitMap,
+    /// The view and the radius that it is of.
+    pub view: (Viewport, f64),
     /// The share of it that is done.
     pub progress: f32,
     /// Whether the program has answered anything. If not, a clear map says nothing.
@@ -158,7 +160,7 @@ impl Server<'_> {
                     ProgramVerdict::Differs { p, theirs, right }
                 } else if replies.has_fair_difference {
                     ProgramVerdict::TooClose(right)
-                } else if replies.has_answered {
+                } else if replies.bear_on(&right) {
                     ProgramVerdict::Agrees(right)
                 } else {
                     ProgramVerdict::Skips
@@ -168,7 +170,7 @@ impl Server<'_> {
             Query::Region(ref region, rule) => {
                 let (misjudged, replies) =
                     self.picker.misjudged_shapes(self.program, region, rule)?;
-                let verdict = if replies.has_answered {
+                let verdict = if !replies.answered.is_empty() {
                     ProgramVerdict::Selects(misjudged)
                 } else {
                     ProgramVerdict::Skips
@@ -188,15 +190,17 @@ impl Server<'_> {
         let probe_count = self.picker.scene().probes().len();
         if let Some(probe) = self.picker.scene().probes().get(index).cloned() {
             let click = Click { p: probe.at, radius: probe.radius, margin: 0.0 };
-            let (hit, _) = self.picker.pick(self.program, click)?;
+            let (hit, replies) = self.picker.pick(self.program, click)?;
+            caught.has_answered_probes |= !replies.answered.is_empty();
             if Answer::of(self.picker.scene(), hit) != probe.expect {
                 caught.probes.push(index);
             }
         } else if let Some(test) =
             self.picker.scene().selection_tests().get(index - probe_count).cloned()
         {
-            let (misjudged, _) =
+            let (misjudged, replies) =
                 self.picker.misjudged_shapes(self.program, &test.region, test.rule)?;
+            caught.has_answered_selections |= !replies.answered.is_empty();
             let scene = self.picker.scene();
             let taken = amended(&select(scene, &test.region, test.rule), &misjudged);
             if names_at(scene, &taken) != test.expect {
@@ -231,7 +235,7 @@ impl Server<'_> {
         };
         if let Some(p) = sketch.next_point() {
             let (hit, replies) = picker.pick(self.program, Click { p, ..*click })?;
-            *has_answers |= replies.has_answered;
+            *has_answers |= !replies.answered.is_empty();
             sketch.record(
                 hit,
                 if replies.wrong.is_some() { pick(picker.scene(), p, click.radius) } else { hit },
@@ -241,6 +245,7 @@ impl Server<'_> {
         if is_done || reported.elapsed() >= MAP_INTERVAL {
             let map = ProgramMap {
                 map: sketch.to_map(),
+                view: (sketch.viewport, click.radius),
                 progress: sketch.progress(),
                 has_answers: *has_answers,
             };

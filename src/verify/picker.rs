@@ -15,7 +15,7 @@ use crate::graph::{Fill, WindingCount};
 use crate::index::PartInReach;
 use crate::pick::plain::{ShapeVerdict, pick_by};
 use crate::pick::{Hit, pick};
-use crate::scene::{Region, Scene, SelectRule, Shape};
+use crate::scene::{Answer, Region, Scene, SelectRule, Shape};
 
 /// In a scene with more shapes than this, the program is asked only about those near the click or the box.
 const MAX_SHAPES_ALL_ASKED: usize = 24;
@@ -42,8 +42,8 @@ pub(super) struct Click {
 /// How the program did on the questions for one click or one box.
 #[derive(Default)]
 pub(super) struct Replies {
-    /// Whether it answered any.
-    pub has_answered: bool,
+    /// The kinds that it answered.
+    pub answered: BTreeSet<QuestionKind>,
     /// The kinds that it skipped.
     pub skipped: BTreeSet<QuestionKind>,
     /// Whether it differed from the engine where that is no fault.
@@ -60,6 +60,17 @@ struct Inquiry<'a> {
     p: Point,
     margin: f64,
     replies: Replies,
+}
+
+impl Replies {
+    /// Whether it answered the kind of question that gives this `answer`. Any kind can give a miss.
+    pub fn bear_on(&self, answer: &Answer) -> bool {
+        self.answered.iter().any(|&kind| match answer {
+            Answer::Miss => true,
+            Answer::Inside(_) => kind == QuestionKind::Polygon,
+            Answer::Outline(_) => kind != QuestionKind::Polygon,
+        })
+    }
 }
 
 impl Picker {
@@ -202,13 +213,15 @@ impl Inquiry<'_> {
         let right = question.correct_reply() == Reply::Hit(true);
         let mut answered = self.ask_unless_skipped(position, question.clone())?;
         // A program that has its threshold built in can still answer the same question to scale.
-        if answered.is_none() && form.radius() > 0.0 && self.picker.options.radius > 0.0 {
-            let scaled = question.with_threshold(self.picker.options.radius);
-            answered = self.ask_unless_skipped(position, scaled)?;
+        let usual = self.picker.options.radius;
+        let skips_usual =
+            self.picker.skipped.contains(&(position, form.kind(), Some(usual.to_bits())));
+        if answered.is_none() && !skips_usual && form.radius() > 0.0 && usual > 0.0 {
+            answered = self.ask_unless_skipped(position, question.with_threshold(usual))?;
         }
         let Some(exchange) = answered else { return Ok((right, right)) };
         let theirs = exchange.reply == Reply::Hit(true);
-        self.replies.has_answered = true;
+        self.replies.answered.insert(form.kind());
         if theirs != right {
             let question = self.picker.options.as_users_own(exchange.question);
             let scale = if form.reach() > 0.0 { question.form.reach() / form.reach() } else { 1.0 };

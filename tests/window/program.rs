@@ -4,7 +4,7 @@ use std::fs;
 
 use egui::Key;
 
-use crate::driver::Window;
+use crate::driver::{SQUARE, Window};
 use crate::student_build::STUDENT;
 
 const BOARD: &str = r#"shapes: [(name: "ink", width: 2, vertices: [(0, 0), (4, 0)], edges: [(0, 1)])],
@@ -49,7 +49,8 @@ fn its_answer_its_failing_probes_and_its_map_show_until_it_is_mended_and_restart
 #[test]
 fn strokes_and_boxes_are_asked_only_once_the_user_says_so() {
     let mut window = running("ignore-width vertices-only skip-near");
-    wait_for(&mut window, "It skips near, so the engine answers");
+    wait_for(&mut window, "Left to the engine: near");
+    wait_for(&mut window, "the engine's answers only");
     wait_for(&mut window, "Nothing was answered");
     assert!(!window.shows("catches it"));
     window.press("Ask about strokes and boxes too");
@@ -65,6 +66,17 @@ fn a_program_with_its_radius_built_in_is_asked_to_scale() {
     wait_for(&mut window, "Your program says outline of 'ink'");
     window.press("Verify");
     wait_for(&mut window, "Not asked: stroke, box");
+}
+
+#[test]
+fn it_gets_no_credit_for_what_the_engine_answered() {
+    let mut window = Window::held_at((4.0, 0.0), &format!("shapes: [{SQUARE}]"));
+    window.press("Test");
+    window.fill_in("Command", &format!("'{}' skip-near", STUDENT.display()));
+    window.hold_p_at("4", "4");
+    wait_for(&mut window, "Here your program is right: inside 'square'");
+    window.hold_p_at("4", "-0.05");
+    wait_for(&mut window, "A click here hits 'square'");
 }
 
 #[test]

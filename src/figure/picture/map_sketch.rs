@@ -30,7 +30,7 @@ const LINE_STEP_PX: f64 = 6.0;
 
 /// The samples that have been taken of a view, and those that are still to come.
 pub(crate) struct MapSketch {
-    viewport: Viewport,
+    pub viewport: Viewport,
     /// The size of the view in square cells, each as wide as a column of a [`HitMap`].
     columns: usize,
     rows: usize,

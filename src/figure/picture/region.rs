@@ -42,7 +42,8 @@ impl<'a> RegionPicture<'a> {
         let mut theirs = crate::select::amended(&self.trace.taken, misjudged);
         // Its answer may be from before a shape was deleted.
         theirs.retain(|&position| position < self.trace.scene.shapes().len());
-        self.theirs = Some(theirs);
+        // It is asked only about open paths, so its agreeing says too little to be the verdict.
+        self.theirs = Some(theirs).filter(|theirs| *theirs != self.trace.taken);
     }
 
     /// The sentence that says what is taken.

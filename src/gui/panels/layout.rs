@@ -241,6 +241,7 @@ fn side_panel(
 /// Shows the lists of tests, with the program under test or else the choice of what to test.
 fn test_controls(ui: &mut Ui, controls: &mut Controls<'_>) {
     let has_program = controls.state.program.is_on();
+    program::way_back(ui, controls);
     if has_program {
         program::card(ui, controls);
         ui.separator();

@@ -91,13 +91,17 @@ pub(super) fn card(ui: &mut Ui, controls: &mut Controls<'_>) {
         Some(FullCheck::Done(report)) => failures(ui, controls, report),
         None => {}
     }
+    if program.breakdown().is_none() {
+        error_output(ui, &program.error_output(), ERROR_OUTPUT_HEIGHT);
+    }
+}
+
+/// Shows the button that goes back to the user's own file, while a failure is open in its place.
+pub(super) fn way_back(ui: &mut Ui, controls: &mut Controls<'_>) {
     if let Source::Failure { opened_from: Some(file), .. } = &controls.state.session.source
         && ui.add(Button::new(format!("Back to {}", file.name())).truncate()).clicked()
     {
         controls.request(Request::File(FileRequest::Open(file.clone())));
-    }
-    if program.breakdown().is_none() {
-        error_output(ui, &program.error_output(), ERROR_OUTPUT_HEIGHT);
     }
 }
 
@@ -114,6 +118,7 @@ fn map_status(live: &LiveRun) -> String {
 
 /// Shows the question that the program gets wrong at the pointer. Its height is fixed, so nothing jumps.
 fn question_row(ui: &mut Ui, controls: &mut Controls<'_>, live: &LiveRun) {
+    let is_region = controls.state.session.editor.region().is_some();
     let text = match &live.answer {
         Some(ProgramAnswer { wrong_line: Some(line), .. }) => {
             let shown =
@@ -125,9 +130,14 @@ fn question_row(ui: &mut Ui, controls: &mut Controls<'_>, live: &LiveRun) {
             }
             return;
         }
-        Some(ProgramAnswer { skipped: Some(kinds), .. }) => {
-            &format!("It skips {kinds}, so the engine answers")
+        Some(ProgramAnswer { skipped: Some(kinds), .. }) => &format!("Left to the engine: {kinds}"),
+        Some(ProgramAnswer { verdict: ProgramVerdict::Selects(_), .. }) => {
+            "It is right about the open paths"
         }
+        Some(_) if is_region && !controls.state.program.asks_every_kind() => {
+            "Boxes are not asked: see the tick above"
+        }
+        Some(_) if is_region => "It is asked only if a box touches open paths",
         Some(ProgramAnswer { verdict: ProgramVerdict::Skips, .. }) => {
             "There is nothing to ask it here"
         }

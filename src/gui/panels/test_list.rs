@@ -6,17 +6,31 @@ use egui::{Button, Response, TextFormat, TextStyle, Ui};
 use super::Controls;
 use super::controls::{from_left, row_from_right};
 use crate::editor::{Command, TestId};
-use crate::figure::{Ink, TestStatus};
+use crate::figure::{CaughtTests, Ink, TestStatus};
 use crate::gui::action::Action;
 use crate::gui::style::{bold, colour};
 
 /// Shows the heading of a list, and how its tests stand.
-pub(super) fn heading(ui: &mut Ui, controls: &Controls<'_>, title: &str, statuses: &[TestStatus]) {
+///
+/// `is_answered` says whether the program under test has answered anything about this list.
+pub(super) fn heading(
+    ui: &mut Ui,
+    controls: &Controls<'_>,
+    title: &str,
+    statuses: &[TestStatus],
+    is_answered: fn(&CaughtTests) -> bool,
+) {
     row_from_right(ui, |ui| {
         from_left(ui, |ui| {
             ui.label(bold(title));
             if controls.policy.shows_answers && !statuses.is_empty() {
-                ui.weak(summary(statuses, controls));
+                ui.weak(match controls.state.program_on_show() {
+                    Some(live) if live.is_behind_on_tests() => "asking your program…".to_owned(),
+                    Some(live) if !live.caught.as_ref().is_some_and(is_answered) => {
+                        "the engine's answers only".to_owned()
+                    }
+                    _ => summary(statuses, has_rival(controls)),
+                });
             }
         })
     });
@@ -28,17 +42,15 @@ fn has_rival(controls: &Controls<'_>) -> bool {
 }
 
 /// The line over the list, such as "2 of 5 fail".
-fn summary(statuses: &[TestStatus], controls: &Controls<'_>) -> String {
+fn summary(statuses: &[TestStatus], has_rival: bool) -> String {
     let count = |wanted: TestStatus| statuses.iter().filter(|&&status| status == wanted).count();
     let (all, failing, catching) =
         (statuses.len(), count(TestStatus::Fails), count(TestStatus::CatchesPitfall));
-    if controls.state.program_on_show().is_some_and(|live| live.caught.is_none()) {
-        "asking your program…".to_owned()
-    } else if failing > 0 && catching > 0 {
+    if failing > 0 && catching > 0 {
         format!("{failing} of {all} fail, {catching} catch it")
     } else if failing > 0 {
         format!("{failing} of {all} fail")
-    } else if has_rival(controls) {
+    } else if has_rival {
         format!("{catching} of {all} catch it")
     } else {
         format!("{all} of {all} pass")

@@ -35,6 +35,8 @@ pub(in crate::gui) struct LiveRun {
     pub answer: Option<ProgramAnswer>,
     /// The tests that it fails, once it has been through them all.
     pub caught: Option<CaughtTests>,
+    /// The edition of the scene that those are in.
+    caught_edition: u64,
     pub map: Option<ProgramMap>,
 }
 
@@ -72,8 +74,15 @@ impl LiveRun {
             waiting_since: None,
             answer: None,
             caught: None,
+            caught_edition: 0,
             map: None,
         }
+    }
+
+    /// Whether it has yet to go through the tests as they now are. A quick program's short lag does not count.
+    pub fn is_behind_on_tests(&self) -> bool {
+        let is_slow = self.answer.as_ref().is_some_and(|it| it.verdict == ProgramVerdict::Waiting);
+        self.caught.is_none() || self.caught_edition + u64::from(!is_slow) < self.edition
     }
 
     /// Takes in what has been found since the last frame. It fails, with the reason, once the run has ended.
@@ -87,8 +96,12 @@ impl LiveRun {
                     self.waiting_since = (!is_current).then_some(now);
                     self.answer = Some(answer);
                 }
-                Finding::Tests(caught) => self.caught = Some(caught),
-                Finding::Map(map) if edition == self.edition => self.map = Some(map),
+                Finding::Tests(caught) => {
+                    (self.caught, self.caught_edition) = (Some(caught), edition)
+                }
+                Finding::Map(map) if edition == self.edition && self.view == Some(map.view) => {
+                    self.map = Some(map)
+                }
                 Finding::Map(map) => self.map = Some(ProgramMap { progress: 0.0, ..map }),
             }
         }
