@@ -61,7 +61,7 @@ enum Drag {
 impl eframe::App for Board {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         egui::CentralPanel::default().show(ui, |ui| {
-            ui.horizontal(|ui| {
+            ui.horizontal_wrapped(|ui| {
                 ui.selectable_value(&mut self.tool, Tool::Pencil, "Pencil");
                 ui.selectable_value(&mut self.tool, Tool::Select, "Select");
                 ui.selectable_value(&mut self.tool, Tool::Eraser, "Eraser");
