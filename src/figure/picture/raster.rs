@@ -100,23 +100,33 @@ impl Raster {
     fn ink(&mut self, shape: &Shape, radius_px: f64, ink: Ink) {
         // A rim shows a straight line's shortcut sooner than a thin line does.
         let limits = DetailLimits { dot: 1.0 / self.scale.x, line: DOT_PX / self.scale.x };
-        let (near, mut is_covered) = (self.screen.grown(radius_px), false);
+        // The index sums up edges only by eights, and each line's round ends are slow to paint.
+        let mut lines: Vec<Segment> = Vec::new();
         shape.index().visit_outline(self.world.grown(shape.width() / 2.0), limits, |detail| {
             let Segment { v1, v2 } = match detail {
                 OutlineDetail::Line(line) => line,
                 OutlineDetail::Dot(bounds) => Segment::new(bounds.centre(), bounds.centre()),
             };
-            let line = near.clip(Segment::new(self.to_pixels(v1), self.to_pixels(v2)));
-            if let Some(line) = line.filter(|_| !is_covered) {
-                self.capsule(line, radius_px, ink);
-                is_covered = 2.0 * radius_px > self.screen.max.x.min(self.screen.max.y)
-                    && self
-                        .screen
-                        .corners()
-                        .iter()
-                        .all(|&it| line.rough_distance_to(it) < radius_px);
+            let line = Segment::new(self.to_pixels(v1), self.to_pixels(v2));
+            match lines.last_mut() {
+                Some(last)
+                    if last.v2 == line.v1
+                        && last.bounds().union(line.bounds()).longer_side() < DOT_PX =>
+                {
+                    last.v2 = line.v2;
+                }
+                _ => lines.push(line),
             }
         });
+        let (screen, near) = (self.screen, self.screen.grown(radius_px));
+        for line in lines.into_iter().filter_map(|line| near.clip(line)) {
+            self.capsule(line, radius_px, ink);
+            if 2.0 * radius_px > screen.max.x.min(screen.max.y)
+                && screen.corners().iter().all(|&it| line.rough_distance_to(it) < radius_px)
+            {
+                return;
+            }
+        }
     }
 
     /// Gives `ink` to each pixel whose middle is within `radius` of `line`. Both are in pixels.
