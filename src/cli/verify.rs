@@ -88,10 +88,11 @@ fn kind_names() -> PossibleValuesParser {
     PossibleValuesParser::new(QuestionKind::ALL.map(QuestionKind::name).into_iter().chain(["all"]))
 }
 
-/// Parses a time in seconds, which must be above 0.
+/// Parses a time in seconds, which must be above 0 once it is rounded to nanoseconds.
 fn parse_seconds(text: &str) -> Result<f64, String> {
     let seconds = parse_radius(text)?;
-    if seconds > 0.0 { Ok(seconds) } else { Err("it must be above 0".to_owned()) }
+    let is_zero = Duration::from_secs_f64(seconds).is_zero();
+    if is_zero { Err("it must be above 0".to_owned()) } else { Ok(seconds) }
 }
 
 impl Verify {

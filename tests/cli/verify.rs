@@ -153,6 +153,14 @@ fn a_hung_program_is_stopped_along_with_its_children() {
 }
 
 #[test]
+fn a_timeout_that_rounds_to_no_time_is_refused() {
+    for seconds in ["0", "1e-12"] {
+        let run = hitlab(&["verify", "--timeout", seconds, "--", "never-started"], "");
+        assert!(run.status == 2 && run.err.contains("it must be above 0"), "{}", run.err);
+    }
+}
+
+#[test]
 fn skipping_only_the_hard_questions_does_not_pass() {
     let run = verify(&[], "dodges");
     assert!(run.status == 1 && run.out.contains("but skips others"), "{}", run.out);
