@@ -3,13 +3,12 @@
 use std::sync::Arc;
 
 use super::cause::{Diagnosis, Group};
+use super::example_scene::{example_scene, hit_or_miss};
 use super::question::{Exchange, Form};
 use super::shrink::{shrink, unsuitability};
 use super::{ProtocolError, Question, Reply, Respondent};
-use crate::figure::Overlay;
 use crate::geometry::{Point, TickStep};
-use crate::pick::ProbeOutcome;
-use crate::scene::{Probe, Region, Scene, SceneError, SelectionTest, Settings, Shape, View};
+use crate::scene::{Scene, SceneError};
 use crate::text::{format_distinct, format_roundtrip};
 
 /// The most vertices that a report lists. A case that would not shrink may have thousands.
@@ -50,7 +49,7 @@ impl Failure {
     /// What was asked and answered, in one line.
     pub fn summary(&self) -> String {
         let Exchange { question, reply } = &self.example;
-        format!("{} {}", question.in_words(), contrast(*reply, question.correct_reply()))
+        format!("{} {}", in_words(question), contrast(*reply, question.correct_reply()))
     }
 
     /// How many wrong answers are in the group.
@@ -98,101 +97,37 @@ impl Failure {
         };
         // A yes or a no is in the title already.
         let asked =
-            if question.form == Form::Segment { self.summary() } else { question.in_words() };
+            if question.form == Form::Segment { self.summary() } else { in_words(question) };
         let note = [vec![asked], self.cause_lines()].concat().join("\n").replace('`', "\"");
-        question.to_scene(radius, hit_or_miss(Reply::Hit(is_hit)), note)
+        example_scene(question, radius, hit_or_miss(Reply::Hit(is_hit)), note)
     }
 }
 
-impl Question {
-    /// The question as a sentence.
-    fn in_words(&self) -> String {
-        let point = |p: &Point| format!("({}, {})", format_roundtrip(p.x), format_roundtrip(p.y));
-        let mut vertices: Vec<_> =
-            self.vertices.iter().take(MAX_LISTED_VERTICES).map(point).collect();
-        if self.vertices.len() > MAX_LISTED_VERTICES {
-            vertices.push(format!("… ({} vertices)", self.vertices.len()));
+/// `question` as a sentence.
+fn in_words(question: &Question) -> String {
+    let point = |p: &Point| format!("({}, {})", format_roundtrip(p.x), format_roundtrip(p.y));
+    let mut vertices: Vec<_> =
+        question.vertices.iter().take(MAX_LISTED_VERTICES).map(point).collect();
+    if question.vertices.len() > MAX_LISTED_VERTICES {
+        vertices.push(format!("… ({} vertices)", question.vertices.len()));
+    }
+    let (p, vertices) = (point(&question.p), vertices.join(" "));
+    match question.form {
+        Form::Segment => format!("How far is {p} from the segment {vertices}?"),
+        Form::Near { radius } => {
+            format!("Is {p} within {} of the path {vertices}?", format_roundtrip(radius))
         }
-        let (p, vertices) = (point(&self.p), vertices.join(" "));
-        match self.form {
-            Form::Segment => format!("How far is {p} from the segment {vertices}?"),
-            Form::Near { radius } => {
-                format!("Is {p} within {} of the path {vertices}?", format_roundtrip(radius))
-            }
-            Form::Polygon => format!("Is {p} inside the polygon {vertices}?"),
-            Form::Stroke { width, tolerance_px, zoom } => {
-                let [width, tolerance, zoom] = [width, tolerance_px, zoom].map(format_roundtrip);
-                format!(
-                    "Does {p} hit the stroke {vertices} of width {width}, within {tolerance} px at zoom {zoom}?"
-                )
-            }
-            Form::Box { opposite } => {
-                format!("Does the box from {p} to {} touch the path {vertices}?", point(&opposite))
-            }
+        Form::Polygon => format!("Is {p} inside the polygon {vertices}?"),
+        Form::Stroke { width, tolerance_px, zoom } => {
+            let [width, tolerance, zoom] = [width, tolerance_px, zoom].map(format_roundtrip);
+            format!(
+                "Does {p} hit the stroke {vertices} of width {width}, within {tolerance} px at zoom {zoom}?"
+            )
+        }
+        Form::Box { opposite } => {
+            format!("Does the box from {p} to {} touch the path {vertices}?", point(&opposite))
         }
     }
-
-    /// A scene that opens on this question, with a test that has the right answer and notes `theirs`.
-    pub(super) fn to_scene(
-        &self,
-        radius: f64,
-        theirs: &str,
-        note: String,
-    ) -> Result<Scene, SceneError> {
-        let (vertices, edges) =
-            (self.vertices.iter().copied(), self.shape().edges().iter().copied());
-        let shape = Shape::new(self.kind().shape_name(), vertices, edges)?;
-        let shapes = vec![shape.with_width(self.form.width())?];
-        let right = match self.correct_reply() {
-            Reply::Distance(distance) => Reply::Hit(distance <= radius),
-            reply => reply,
-        };
-        let verdict = format!("yours: {theirs}; right: {}", hit_or_miss(right));
-        let mut settings = Settings {
-            title: verdict.clone(),
-            note,
-            view: self.view(radius),
-            ..Settings::default()
-        };
-
-        if let Form::Box { opposite } = self.form {
-            let taken = (right == Reply::Hit(true)).then_some(self.kind().shape_name());
-            let test = SelectionTest::touching(Region::rectangle(self.p, opposite)?, taken);
-            let mut scene = Scene::from_parts(settings, shapes, Vec::new())?;
-            scene.set_selection_tests([test.with_note(&verdict)]);
-            return Ok(scene);
-        }
-        // With the radius, this gives the zoom back when the probe is asked again.
-        if let Form::Stroke { tolerance_px, .. } = self.form {
-            settings.tolerance_px = tolerance_px;
-        }
-        let outcome = ProbeOutcome::at(&Scene::new(shapes.clone())?, self.p, radius);
-        let probe = Probe::new(self.p, radius, outcome.answer).with_note(&verdict);
-        Scene::from_parts(settings, shapes, vec![probe])
-    }
-
-    /// The view that shows the working for this question, with P held on the spot.
-    fn view(&self, radius: f64) -> View {
-        let (working, p) = match self.form {
-            Form::Polygon => (Overlay::RedPoints, Some(self.p)),
-            Form::Box { .. } => (Overlay::Probes, None),
-            _ => (Overlay::Projection, Some(self.p)),
-        };
-        let overlays =
-            [working, Overlay::Tolerance, Overlay::Fills].map(|it| it.record().name.to_owned());
-        View {
-            p,
-            held: p.is_some(),
-            radius: p.and(Some(radius)),
-            overlays: Some(overlays.into()),
-            ..View::default()
-        }
-    }
-}
-
-/// "hit" for a yes, and "miss" for anything else.
-fn hit_or_miss(reply: Reply) -> &'static str {
-    if reply == Reply::Hit(true) { "hit" } else { "miss" }
 }
 
 /// The program's reply beside the right one, as "yours: …; right: …".

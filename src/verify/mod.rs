@@ -4,6 +4,7 @@
 
 mod advice;
 mod cause;
+mod example_scene;
 mod failure;
 mod fairness;
 mod fit;

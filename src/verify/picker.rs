@@ -8,6 +8,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use super::fairness::Precision;
 use super::outline::Outline;
 use super::question::{Exchange, Form};
+use super::respondent::put_to;
 use super::scene_questions::{SceneQuestions, box_corners};
 use super::{Breakdown, Question, QuestionKind, Reply, Respondent, VerifyOptions};
 use crate::geometry::{Bounds, Point, Reach};
@@ -248,7 +249,7 @@ impl Inquiry<'_> {
             return Ok(None);
         }
         if !self.picker.skipped.contains(&key) {
-            let exchange = question.put_to(self.program)?;
+            let exchange = put_to(self.program, question)?;
             if exchange.reply != Reply::Skip {
                 self.replies.skipped.remove(&kind);
                 return Ok(Some(exchange));

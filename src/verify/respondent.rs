@@ -5,6 +5,7 @@ use std::process::ExitStatus;
 use std::time::Duration;
 use std::{fmt, io};
 
+use super::example_scene::example_scene;
 use super::question::Exchange;
 use super::{Question, Reply};
 use crate::scene::{Scene, SceneError};
@@ -74,13 +75,14 @@ pub(crate) struct Breakdown {
     question: Option<Box<Question>>,
 }
 
-impl Question {
-    /// Asks `program` this question.
-    pub(super) fn put_to(self, program: &mut dyn Respondent) -> Result<Exchange, Breakdown> {
-        match program.ask(&self) {
-            Ok(reply) => Ok(Exchange { question: self, reply }),
-            Err(error) => Err(Breakdown { error, question: Some(Box::new(self)) }),
-        }
+/// Asks `program` the `question`, which is kept with the reply or with the error.
+pub(super) fn put_to(
+    program: &mut dyn Respondent,
+    question: Question,
+) -> Result<Exchange, Breakdown> {
+    match program.ask(&question) {
+        Ok(reply) => Ok(Exchange { question, reply }),
+        Err(error) => Err(Breakdown { error, question: Some(Box::new(question)) }),
     }
 }
 
@@ -90,7 +92,7 @@ impl Breakdown {
     /// In some languages a division by zero is a crash, and then that question is the evidence.
     pub fn crash_scene(&self) -> Option<(String, Result<Scene, SceneError>)> {
         let question = self.question.as_ref().filter(|_| self.has_died())?;
-        let scene = question.to_scene(question.form.radius(), "a crash", self.to_string());
+        let scene = example_scene(question, question.form.radius(), "a crash", self.to_string());
         Some((format!("{}-crash", question.kind().name()), scene))
     }
 

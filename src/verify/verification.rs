@@ -5,6 +5,7 @@ use std::fmt;
 use super::cause::group_by_diagnosis;
 use super::fit::Evidence;
 use super::question::{Exchange, Form};
+use super::respondent::put_to;
 use super::{
     Breakdown, Failure, ProtocolError, Question, QuestionKind, Reply, Respondent, VerifyOptions,
     generator,
@@ -185,7 +186,7 @@ fn ask_all(
 ) -> (Vec<Exchange>, Option<Breakdown>) {
     let mut exchanges = Vec::new();
     for question in questions {
-        match question.put_to(program) {
+        match put_to(program, question) {
             Ok(exchange) => exchanges.push(exchange),
             Err(breakdown) => return (exchanges, Some(breakdown)),
         }
