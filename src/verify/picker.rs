@@ -9,7 +9,7 @@ use super::fairness::Precision;
 use super::outline::Outline;
 use super::question::{Exchange, Form};
 use super::respondent::put_to;
-use super::scene_questions::{SceneQuestions, box_corners};
+use super::scene_questions::{SceneQuestions, box_corners, surroundings};
 use super::{Breakdown, Question, QuestionKind, Reply, Respondent, VerifyOptions};
 use crate::geometry::{Bounds, Point, Reach};
 use crate::graph::{Fill, WindingCount};
@@ -20,8 +20,8 @@ use crate::scene::{Answer, Region, Scene, SelectRule, Shape};
 
 /// In a scene with more shapes than this, the program is asked only about those near the click or the box.
 const MAX_SHAPES_ALL_ASKED: usize = 24;
-/// How many times its own reach or size counts as near to a click or a box.
-const NEAR: f64 = 4.0;
+/// How many times its radius counts as near to a click.
+const NEAR_IN_RADII: f64 = 4.0;
 
 /// Puts the clicks and boxes in one scene to the program under test.
 pub(super) struct Picker {
@@ -89,7 +89,7 @@ impl Picker {
         program: &mut dyn Respondent,
         Click { p, radius, margin }: Click,
     ) -> Result<(Option<Hit>, Replies), Breakdown> {
-        let positions = self.shapes_to_ask(Bounds::in_reach(p, NEAR * radius));
+        let positions = self.shapes_to_ask(Bounds::in_reach(p, NEAR_IN_RADII * radius));
         let mut inquiry = Inquiry { picker: self, program, p, margin, replies: Replies::default() };
         let mut mistakes = Vec::new();
         for position in positions {
@@ -124,7 +124,7 @@ impl Picker {
             return Ok(Default::default());
         };
         let bounds = Bounds::between(corner, opposite);
-        let positions = self.shapes_to_ask(bounds.grown(bounds.longer_side()));
+        let positions = self.shapes_to_ask(surroundings(bounds));
         let mut inquiry =
             Inquiry { picker: self, program, p: corner, margin: 0.0, replies: Replies::default() };
         let mut misjudged = Vec::new();

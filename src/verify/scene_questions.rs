@@ -49,7 +49,7 @@ impl SceneQuestions {
     pub fn reach_forms(&self, position: usize, radius: f64) -> [Form; 2] {
         let width = self.scene.shapes()[position].width();
         let stroke = Form::stroke(width, radius, self.scene.tolerance_px());
-        // This is the stroke's reach, but for the rounding of its zoom.
+        // A `near` question has no width, so its radius takes in the ink.
         [Form::Near { radius: width / 2.0 + radius }, stroke]
     }
 
@@ -95,9 +95,10 @@ impl SceneQuestions {
         let Some([corner, opposite]) = box_corners(&test.region, test.rule) else {
             return Vec::new();
         };
-        let bounds = Bounds::between(corner, opposite);
         let mut questions = Vec::new();
-        for position in self.scene.index().shapes_in(bounds.grown(bounds.longer_side())) {
+        for position in
+            self.scene.index().shapes_in(surroundings(Bounds::between(corner, opposite)))
+        {
             for path in &self.pieces(position).paths {
                 questions.push(Question::new(corner, Form::Box { opposite }, path.clone()));
             }
@@ -110,4 +111,9 @@ impl SceneQuestions {
 pub(super) fn box_corners(region: &Region, rule: SelectRule) -> Option<[Point; 2]> {
     let is_asked = region.kind() == RegionKind::Box && rule == SelectRule::Touching;
     is_asked.then(|| [region.points()[0], region.points()[1]])
+}
+
+/// The area whose shapes are asked about for a box: the box, and as far again on every side.
+pub(super) fn surroundings(bounds: Bounds) -> Bounds {
+    bounds.grown(bounds.longer_side())
 }
