@@ -202,15 +202,15 @@ impl Question {
     /// A `near` question is scaled, and a `stroke` is zoomed.
     pub(super) fn with_threshold(self, wanted: f64) -> Self {
         let radius = self.form.radius();
+        // No scale leads to or from 0, so then any will do.
+        let scale = if radius > 0.0 && wanted > 0.0 { wanted / radius } else { 20.0 };
         match self.form {
             Form::Near { .. } => {
-                let scale = if radius > 0.0 && wanted > 0.0 { wanted / radius } else { 20.0 };
                 let scaled = self.map_points(|p| Point::new(p.x * scale, p.y * scale));
                 Self { form: Form::Near { radius: wanted }, ..scaled }
             }
             Form::Stroke { width, .. } => {
-                let zoom = if radius > 0.0 && wanted > 0.0 { wanted / radius } else { 20.0 };
-                Self { form: Form::Stroke { width, tolerance_px: wanted, zoom }, ..self }
+                Self { form: Form::Stroke { width, tolerance_px: wanted, zoom: scale }, ..self }
             }
             Form::Segment | Form::Polygon | Form::Box { .. } => self,
         }
