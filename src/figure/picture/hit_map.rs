@@ -18,7 +18,7 @@ pub(super) const COLUMN_PX: f64 = 2.0;
 /// How far apart a column's samples are. Where two differ, every pixel between them is sampled.
 const STRIDE_PX: usize = 4;
 /// The length that a line must exceed. A stretch of a pixel or two is just the tip of an area.
-pub(super) const MIN_LINE_PX: f64 = 3.0;
+const MIN_LINE_PX: f64 = 3.0;
 /// The most vertices whose own x is sampled. The lines through more could not be told apart.
 const MAX_VERTEX_LINES: usize = 300;
 

@@ -1,7 +1,7 @@
 //! A map of mistakes that is made one sample at a time, from coarse to fine, and can be shown at any moment.
 
 use super::HitMap;
-use super::hit_map::{COLUMN_PX, MIN_LINE_PX, stretches};
+use super::hit_map::{COLUMN_PX, stretches};
 use super::tint::Tint;
 use crate::figure::Viewport;
 use crate::geometry::{Bounds, Point, Segment};
@@ -159,7 +159,8 @@ impl MapSketch {
                 })
                 .collect();
             for (tint, from, to) in stretches(&only_here, LINE_STEP_PX) {
-                if to - from > MIN_LINE_PX.max(LINE_STEP_PX) {
+                // One sample alone is not a line.
+                if to - from > LINE_STEP_PX {
                     map.add_line(tint, Segment::new(at(from), at(to)));
                 }
             }
