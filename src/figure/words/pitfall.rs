@@ -1,6 +1,6 @@
 //! A pitfall's working, in the same terms as the right one.
 
-use super::program::contrast;
+use super::verdict::contrast;
 use super::{Narrator, Rounded, Row, Section, Topic, describe_answer};
 use crate::figure::{Ink, Prose};
 use crate::geometry::Bounds;

@@ -1,6 +1,7 @@
 //! The answer of the user's own program, beside the right one.
 
 use super::describe_answer;
+use super::verdict::contrast;
 use crate::figure::{Ink, Prose};
 use crate::geometry::Point;
 use crate::scene::Answer;
@@ -47,12 +48,4 @@ impl ProgramVerdict {
             ),
         })
     }
-}
-
-/// The sentence that goes on from `start` with a wrong answer, and then gives the right one.
-pub(super) fn contrast(start: &str, theirs: String, right: String) -> Prose {
-    Prose::words(Ink::Text, start)
-        .then_bold(Ink::Pitfall, theirs)
-        .then(Ink::Text, ", but the right answer is ")
-        .then_bold(Ink::Text, right)
 }

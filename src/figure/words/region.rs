@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::pitfall::faulty;
-use super::program::contrast;
+use super::verdict::contrast;
 use super::{Rounded, Row, Section, Topic};
 use crate::figure::{Ink, Prose, Term};
 use crate::geometry::{Point, Segment};

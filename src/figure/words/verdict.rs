@@ -108,3 +108,11 @@ impl Narrator<'_> {
 fn ink_of(nearest: &Nearest) -> &'static str {
     if nearest.width > 0.0 { "the ink of " } else { "" }
 }
+
+/// The sentence that goes on from `start` with a wrong answer, and then gives the right one.
+pub(super) fn contrast(start: &str, theirs: String, right: String) -> Prose {
+    Prose::words(Ink::Text, start)
+        .then_bold(Ink::Pitfall, theirs)
+        .then(Ink::Text, ", but the right answer is ")
+        .then_bold(Ink::Text, right)
+}
