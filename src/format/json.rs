@@ -53,6 +53,7 @@ struct Expectation {
     case: Option<CaseWord>,
 }
 
+/// The kind of an [`Answer`] as JSON spells it.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum HitWord {
@@ -61,6 +62,7 @@ enum HitWord {
     Outline,
 }
 
+/// A [`Case`] in a type of its own, so that it keeps its JSON spelling inside an `Option`.
 #[derive(Serialize, Deserialize)]
 #[serde(transparent)]
 struct CaseWord(#[serde(with = "LowerCase")] Case);

@@ -100,7 +100,8 @@ impl Raster {
     fn ink(&mut self, shape: &Shape, radius_px: f64, ink: Ink) {
         // A rim shows a straight line's shortcut sooner than a thin line does.
         let limits = DetailLimits { dot: 1.0 / self.scale.x, line: DOT_PX / self.scale.x };
-        // The index sums up edges only by eights, and each line's round ends are slow to paint.
+        // Tiny neighbouring edges are joined, since each line's round ends are slow to paint.
+        // The index does not join them all: it simplifies only whole leaves of its tree.
         let mut lines: Vec<Segment> = Vec::new();
         shape.index().visit_outline(self.world.grown(shape.width() / 2.0), limits, |detail| {
             let Segment { v1, v2 } = match detail {

@@ -82,7 +82,8 @@ impl LiveRun {
     /// Whether it has yet to go through the tests as they now are. A quick program's short lag does not count.
     pub fn is_behind_on_tests(&self) -> bool {
         let is_slow = self.answer.as_ref().is_some_and(|it| it.verdict == ProgramVerdict::Waiting);
-        self.caught.is_none() || self.caught_edition + u64::from(!is_slow) < self.edition
+        let allowed_lag = if is_slow { 0 } else { 1 };
+        self.caught.is_none() || self.caught_edition + allowed_lag < self.edition
     }
 
     /// Takes in what has been found since the last frame. It fails, with the reason, once the run has ended.
