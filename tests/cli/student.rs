@@ -187,7 +187,9 @@ fn main() {
         eprintln!("process {}", std::process::id());
     }
     if student.has("floods") {
-        std::thread::spawn(|| (0..u64::MAX).for_each(|count| eprintln!("still going: {count}")));
+        // The first line comes before any answer, which may get it stopped before the thread has run.
+        eprintln!("still going: 0");
+        std::thread::spawn(|| (1..u64::MAX).for_each(|count| eprintln!("still going: {count}")));
     }
     if student.has("has-a-child") {
         let child =
