@@ -28,11 +28,10 @@ use crate::verify::{
 ///   segment PX PY X1 Y1 X2 Y2             the distance from P to the segment
 ///   near PX PY R N X1 Y1 ... XN YN        1 if P is within R of the open path, else 0
 ///   polygon PX PY N X1 Y1 ... XN YN       1 if P is inside the ring, else 0
-///
-/// These two are asked only if --ask names them, and N may be 1:
-///
 ///   stroke PX PY W T ZOOM N X1 Y1 ...     1 if P is within W/2 + T/ZOOM of the open path, else 0
 ///   box AX AY BX BY N X1 Y1 ...           1 if the open path touches the box from A to B, else 0
+///
+/// In the last two, N may be 1.
 ///
 /// It exits with 1 for wrong answers, and with 2 if the program could not be tested.
 #[derive(clap::Args)]
@@ -46,13 +45,8 @@ pub(super) struct Verify {
     #[arg(long, conflicts_with = "save")]
     window: bool,
 
-    /// The kinds of question to ask, with commas between them
-    #[arg(
-        long,
-        value_name = "KIND,...",
-        value_delimiter = ',',
-        default_values = QuestionKind::BASIC.map(QuestionKind::name)
-    )]
+    /// Ask only these kinds of question, with commas between them
+    #[arg(long, value_name = "KIND,...", value_delimiter = ',', default_value = "all")]
     #[arg(value_parser = kind_names())]
     ask: Vec<String>,
 
@@ -166,7 +160,7 @@ impl Verify {
             let outcome = if run.has_asked(kind) {
                 run.tally(Some(kind)).to_string()
             } else {
-                "not asked; --ask all asks every kind".to_owned()
+                "not asked".to_owned()
             };
             text += &format!("{:8} {outcome}\n", format!("{}:", kind.name()));
         }

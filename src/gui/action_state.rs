@@ -79,7 +79,6 @@ pub(super) fn is_on(action: Action, state: &WindowState, files: &Files) -> Optio
         Action::AllRows => state.shows_all_rows,
         Action::Show(overlay) => state.session.options.overlays.shows(overlay),
         Action::Pitfall(pitfall) => state.session.options.pitfall == pitfall,
-        Action::Program(ProgramControl::AskEveryKind) => state.program.asks_every_kind(),
         Action::Present => state.presenter.is_presenting(),
         Action::HideAnswers => state.presenter.hides_answers,
         Action::StepThrough(algorithm) => state.presenter.is_stepping_through(algorithm),

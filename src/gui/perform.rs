@@ -178,10 +178,6 @@ impl App {
                 state.start_program(ctx)?;
                 state.program.verify(&state.session, ctx);
             }
-            ProgramControl::AskEveryKind => {
-                state.program.toggle_kinds();
-                state.start_program(ctx).inspect_err(|_| state.program.toggle_kinds())?;
-            }
             ProgramControl::OpenFailure(index) => {
                 if let Some(failure) = state.program.failure(index) {
                     let scene = failure.to_scene().map_err(|error| error.to_string())?;

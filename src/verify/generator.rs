@@ -18,7 +18,8 @@ const FOLLOW_UP_SHAPES: usize = 70;
 pub(super) fn questions(options: &VerifyOptions) -> Vec<Question> {
     let mut generator = Generator(Rng::with_seed(options.seed));
     let mut questions = Vec::new();
-    for kind in (0..SHAPES_PER_KIND).flat_map(|_| QuestionKind::BASIC) {
+    let about_centre_lines = [QuestionKind::Segment, QuestionKind::Near, QuestionKind::Polygon];
+    for kind in (0..SHAPES_PER_KIND).flat_map(|_| about_centre_lines) {
         let form = match kind {
             QuestionKind::Near => Form::Near { radius: options.radius },
             QuestionKind::Polygon => Form::Polygon,

@@ -17,8 +17,6 @@ pub(crate) enum QuestionKind {
 
 impl QuestionKind {
     pub const ALL: [Self; 5] = [Self::Segment, Self::Near, Self::Polygon, Self::Stroke, Self::Box];
-    /// The kinds that every program can parse, and that are asked unless others are named.
-    pub const BASIC: [Self; 3] = [Self::Segment, Self::Near, Self::Polygon];
 
     /// The word that starts the question's line.
     pub fn name(self) -> &'static str {

@@ -43,7 +43,7 @@ impl Default for ProgramSetup {
 
 impl Default for VerifyOptions {
     fn default() -> Self {
-        Self { kinds: QuestionKind::BASIC.into(), radius: 5.0, is_strict: false, seed: 0 }
+        Self { kinds: QuestionKind::ALL.into(), radius: 5.0, is_strict: false, seed: 0 }
     }
 }
 

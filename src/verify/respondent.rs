@@ -73,6 +73,8 @@ fn advice_on_starting(program: &OsStr) -> &'static str {
 pub(crate) struct Breakdown {
     pub error: ProtocolError,
     question: Option<Box<Question>>,
+    /// Whether it had answered other kinds of question, and none of this kind.
+    pub(super) is_on_a_new_kind: bool,
 }
 
 /// Asks `program` the `question`, which is kept with the reply or with the error.
@@ -82,7 +84,7 @@ pub(super) fn put_to(
 ) -> Result<Exchange, Breakdown> {
     match program.ask(&question) {
         Ok(reply) => Ok(Exchange { question, reply }),
-        Err(error) => Err(Breakdown { error, question: Some(Box::new(question)) }),
+        Err(error) => Err(Breakdown { question: Some(Box::new(question)), ..error.into() }),
     }
 }
 
@@ -103,7 +105,7 @@ impl Breakdown {
 
 impl From<ProtocolError> for Breakdown {
     fn from(error: ProtocolError) -> Self {
-        Self { error, question: None }
+        Self { error, question: None, is_on_a_new_kind: false }
     }
 }
 
@@ -114,6 +116,14 @@ impl fmt::Display for Breakdown {
         write!(f, "\nThe question was: {:.300}", question.to_string())?;
         if let Some(origin) = &question.origin {
             write!(f, "\nIt comes from {origin}")?;
+        }
+        if self.is_on_a_new_kind {
+            write!(
+                f,
+                "\nIt was the first `{}` question. If your program does not do that kind, \
+                 have it answer `skip`, or name the kinds that it does with --ask.",
+                question.kind().name()
+            )?;
         }
         if self.has_died() && question.has_zero_length_edge() {
             write!(f, "\nIt has a zero-length edge: did the program divide by b·b = 0?")?;

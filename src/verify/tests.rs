@@ -152,10 +152,11 @@ fn only_strokes_and_boxes_have_dots_and_long_paths_and_they_come_at_every_zoom_a
     let random = generator::questions(&VerifyOptions::default());
     for kind in QuestionKind::ALL {
         let counts = || random.iter().filter(|it| it.kind() == kind).map(|it| it.vertices.len());
-        let is_new = !QuestionKind::BASIC.contains(&kind);
-        assert_eq!([counts().any(|n| n == 1), counts().any(|n| n > 100)], [is_new; 2], "{kind:?}");
+        let is_drawn = matches!(kind, QuestionKind::Stroke | QuestionKind::Box);
+        let has_both = [counts().any(|n| n == 1), counts().any(|n| n > 100)];
+        assert_eq!(has_both, [is_drawn; 2], "{kind:?}");
+        assert!(is_drawn || questions_of(&[kind]).iter().all(|it| it.vertices.len() > 1));
     }
-    assert!(questions_of(&QuestionKind::BASIC).iter().all(|it| it.vertices.len() > 1));
     let (mut zooms, mut directions) = (HashSet::new(), HashSet::new());
     for question in &random {
         match question.form {

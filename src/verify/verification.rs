@@ -184,11 +184,16 @@ fn ask_all(
     program: &mut dyn Respondent,
     questions: impl IntoIterator<Item = Question>,
 ) -> (Vec<Exchange>, Option<Breakdown>) {
-    let mut exchanges = Vec::new();
+    let mut exchanges: Vec<Exchange> = Vec::new();
     for question in questions {
+        let kind = question.kind();
         match put_to(program, question) {
             Ok(exchange) => exchanges.push(exchange),
-            Err(breakdown) => return (exchanges, Some(breakdown)),
+            Err(mut breakdown) => {
+                breakdown.is_on_a_new_kind = !exchanges.is_empty()
+                    && exchanges.iter().all(|earlier| earlier.question.kind() != kind);
+                return (exchanges, Some(breakdown));
+            }
         }
     }
     (exchanges, None)

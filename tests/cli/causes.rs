@@ -8,10 +8,14 @@ fn mistakes_in_measuring_are_named() {
         catches(
             &[],
             &format!("{name} skip-polygon"),
-            &[&format!("segment-{name}"), &format!("near-{name}")],
+            &[&format!("segment-{name}"), &format!("near-{name}"), &format!("stroke-{name}")],
         );
     }
-    catches(&[], "unsquared-radius skip-polygon", &["near-unsquared-radius"]);
+    catches(
+        &[],
+        "unsquared-radius skip-polygon",
+        &["near-unsquared-radius", "stroke-unsquared-radius"],
+    );
 }
 
 #[test]
@@ -31,7 +35,7 @@ fn mistakes_in_scanning_are_named_for_either_ray() {
 fn two_mistakes_are_told_apart_and_an_unknown_one_is_not_named() {
     catches(
         &[],
-        "no-clamp zero-length never-inside skip-near",
+        "no-clamp zero-length never-inside skip-near skip-stroke",
         &["segment-no-clamp", "segment-zero-length", "polygon-false-miss"],
     );
 }
@@ -39,8 +43,8 @@ fn two_mistakes_are_told_apart_and_an_unknown_one_is_not_named() {
 #[test]
 fn single_precision_fails_only_when_strict() {
     catches(
-        &["--strict"],
-        "plain-floats skip-near skip-segment",
+        &["--strict", "--ask", "polygon"],
+        "plain-floats",
         &["polygon-plain-floats", "polygon-rounding"],
     );
 }
@@ -70,7 +74,7 @@ fn mistakes_in_walking_a_stroke_are_named() {
 }
 
 #[test]
-fn the_basic_kinds_show_the_mistakes_that_they_can() {
+fn the_kinds_with_no_width_show_the_mistakes_that_they_can() {
     names_alike("near", &["unpadded-box", "vertices-only", "first-edge-missed", "path-closed"]);
     names("near", &[("triple-reach", "scaled-reach")]);
     names("segment", &[("no-clamp-at-0", "one-sided-clamp")]);

@@ -151,6 +151,7 @@ impl Student {
         let (p, points) = ([n[0], n[1]], |from: usize| n[from..].as_chunks::<2>().0);
         match kind {
             _ if self.has(&format!("skip-{kind}")) => "SKIP".to_owned(),
+            "stroke" if self.has("knows-no-strokes") => panic!("unknown kind"),
             "polygon" if self.has("dodges") && points(3).len() > 4 => "skip".to_owned(),
             "segment" if self.has("squared-distance") => {
                 self.distance_squared(p, points(2)[0], points(2)[1]).to_string()

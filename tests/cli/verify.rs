@@ -25,7 +25,7 @@ fn right_programs_pass_at_either_precision_with_either_ray_and_rule() {
             .iter()
             .enumerate()
     {
-        let run = verify(&["--ask", "all", "--seed", &seed.to_string()], habits);
+        let run = verify(&["--seed", &seed.to_string()], habits);
         assert_eq!((run.status, run.err.as_str()), (0, ""), "{habits}\n{}", run.out);
         assert!(run.out.ends_with(" passed, 0 failed, 0 skipped\n"));
     }
@@ -47,6 +47,11 @@ pub fn catches(options: &[&str], habits: &str, wanted: &[&str]) {
         );
     }
     assert_eq!(hitlab(&["check", path], "").status, 0);
+    let replay = verify(&[options, &[path]].concat(), habits);
+    for name in wanted {
+        let is_named = |line: &str| line.contains("fails your test") && line.contains(name);
+        assert!(replay.out.lines().any(is_named), "{name} must fail again:\n{}", replay.out);
+    }
     if !options.contains(&"--strict") {
         let run = verify(&[options, &[path]].concat(), "plain-floats");
         assert_eq!(run.status, 0, "a right program passes what was saved");
@@ -72,14 +77,19 @@ fn the_users_probes_are_asked_at_their_own_radius_and_nothing_is_overwritten() {
 }
 
 #[test]
-fn the_new_kinds_are_asked_only_when_named_and_the_report_says_so() {
-    let run = verify(&[], "ignore-width unsorted-corners");
-    assert_eq!(run.status, 0);
-    assert!(
-        run.out.contains("stroke:  not asked") && run.out.contains("box:     not asked"),
-        "{}",
-        run.out
-    );
+fn a_program_that_dies_on_a_kind_that_it_does_not_know_is_told_to_skip_it() {
+    let run = verify(&[], "knows-no-strokes");
+    assert!(run.status == 2 && run.err.contains("have it answer `skip`"), "{}", run.err);
+    assert_eq!(verify(&["--ask", "segment,near,polygon"], "knows-no-strokes").status, 0);
+}
+
+#[test]
+fn every_kind_is_asked_unless_some_are_named_and_the_report_says_so() {
+    for options in [&[][..], &["--ask", "all"]] {
+        let run = verify(options, "ignore-width unsorted-corners");
+        assert_eq!(run.status, 1);
+        assert_eq!(failures(&run), ["stroke-ignore-width", "box-unsorted-corners"]);
+    }
     let run = verify(&["--ask", "box,segment"], "ignore-width");
     assert_eq!((run.status, run.out.matches("not asked").count()), (0, 3), "{}", run.out);
     assert_eq!(verify(&["--ask", "circle"], "").status, 2);
@@ -133,7 +143,7 @@ fn a_program_that_cannot_be_tested_exits_with_2() {
         ("throws", "did the program divide by b·b = 0?"),
         ("babbles", "printed \"thinking\""),
         ("repeats", "the program printed"),
-        ("skip-segment skip-near skip-polygon", "skipped every question"),
+        ("skip-segment skip-near skip-polygon skip-stroke skip-box", "skipped every question"),
     ] {
         let run = verify(&[], habits);
         assert_eq!((run.status, run.out.as_str()), (2, ""), "{habits}");

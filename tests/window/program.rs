@@ -47,13 +47,8 @@ fn its_answer_its_failing_probes_and_its_map_show_until_it_is_mended_and_restart
 }
 
 #[test]
-fn strokes_and_boxes_are_asked_only_once_the_user_says_so() {
+fn strokes_and_boxes_are_asked() {
     let mut window = running("ignore-width vertices-only skip-near");
-    wait_for(&mut window, "Left to the engine: near");
-    wait_for(&mut window, "the engine's answers only");
-    wait_for(&mut window, "Nothing was answered");
-    assert!(!window.shows("catches it"));
-    window.press("Ask about strokes and boxes too");
     wait_for(&mut window, "Selection 0 catches it");
     window.assert_shows("Probe 0 catches it");
     window.press("Selection 0 catches it");
@@ -62,10 +57,10 @@ fn strokes_and_boxes_are_asked_only_once_the_user_says_so() {
 
 #[test]
 fn a_program_with_its_radius_built_in_is_asked_to_scale() {
-    let mut window = running("no-clamp only-5");
+    let mut window = running("no-clamp only-5 skip-stroke");
     wait_for(&mut window, "Your program says outline of 'ink'");
     window.press("Verify");
-    wait_for(&mut window, "Not asked: stroke, box");
+    wait_for(&mut window, "near-no-clamp");
 }
 
 #[test]
@@ -82,7 +77,6 @@ fn it_gets_no_credit_for_what_the_engine_answered() {
 #[test]
 fn a_failure_of_the_whole_verification_opens_where_the_program_is_wrong() {
     let mut window = running("unzoomed-tolerance full-width");
-    window.press("Ask about strokes and boxes too");
     window.press("Verify");
     wait_for(&mut window, " failed, 0 skipped");
     for name in ["stroke-unzoomed-tolerance", "stroke-full-width"] {

@@ -66,7 +66,6 @@ const NAMED_ACTIONS: &[(Action, &str, Keys)] = &[
     (Action::Program(ProgramControl::Start), "Start or restart your program", &[(PLAIN, Key::F6)]),
     (Action::Program(ProgramControl::Stop), "Stop your program", &[]),
     (Action::Program(ProgramControl::Verify), "Verify", &[]),
-    (Action::Program(ProgramControl::AskEveryKind), "Ask about strokes and boxes too", &[]),
     (Action::Confirm, "Confirm", &[(PLAIN, Key::Enter)]),
     (Action::Escape, "Cancel", &[(PLAIN, Key::Escape)]),
     (Action::SnapToGrid, "Snap to grid", &[(PLAIN, Key::G)]),

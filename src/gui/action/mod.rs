@@ -157,9 +157,6 @@ impl Action {
             Self::Program(ProgramControl::Verify) => {
                 "Ask it thousands of questions, and list a small case of each failure"
             }
-            Self::Program(ProgramControl::AskEveryKind) => {
-                "Your program must answer these two kinds of question, or else `skip`"
-            }
             Self::AcceptAll => "Make each test that fails expect the engine's answer",
             Self::Hold => "Keep P where it is, so that it can be dragged or typed",
             Self::Show(Overlay::ClampRegions) => "Where an end of the edge is the closest point",

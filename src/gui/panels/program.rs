@@ -55,14 +55,6 @@ pub(super) fn command_row(ui: &mut Ui, controls: &mut Controls<'_>) {
 pub(super) fn card(ui: &mut Ui, controls: &mut Controls<'_>) {
     let program = &controls.state.program;
     command_row(ui, controls);
-    let kinds = Action::Program(ProgramControl::AskEveryKind);
-    if ui
-        .checkbox(&mut program.asks_every_kind(), kinds.label())
-        .on_hover_text(kinds.tooltip(ui.ctx()))
-        .clicked()
-    {
-        controls.perform(kinds);
-    }
     ui.horizontal(|ui| {
         controls.button(ui, START, Button::new("Restart")).on_hover_text(START.tooltip(ui.ctx()));
         controls.action_button(ui, Action::Program(ProgramControl::Verify));
@@ -133,9 +125,6 @@ fn question_row(ui: &mut Ui, controls: &mut Controls<'_>, live: &LiveRun) {
         Some(ProgramAnswer { skipped: Some(kinds), .. }) => &format!("Left to the engine: {kinds}"),
         Some(ProgramAnswer { verdict: ProgramVerdict::Selects(_), .. }) => {
             "It is right about the open paths"
-        }
-        Some(_) if is_region && !controls.state.program.asks_every_kind() => {
-            "Boxes are not asked: see the tick above"
         }
         Some(_) if is_region => "It is asked only if a box touches open paths",
         Some(ProgramAnswer { verdict: ProgramVerdict::Skips, .. }) => {

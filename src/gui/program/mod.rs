@@ -16,7 +16,7 @@ use super::session::Session;
 use crate::editor::Notice;
 use crate::figure::Viewport;
 use crate::verify::live::Query;
-use crate::verify::{Failure, ProgramSetup, QuestionKind};
+use crate::verify::{Failure, ProgramSetup};
 use error_log::ErrorLog;
 
 /// What is said if a job ends without a word.
@@ -30,8 +30,6 @@ pub(super) enum ProgramControl {
     Stop,
     /// Runs the whole verification on it.
     Verify,
-    /// Switches whether it is asked about strokes and boxes.
-    AskEveryKind,
     /// Opens the failure with this index in the last verification.
     OpenFailure(usize),
 }
@@ -78,20 +76,6 @@ impl ProgramUnderTest {
     pub fn failure(&self, index: usize) -> Option<&Failure> {
         let Some(FullCheck::Done(report)) = &self.check else { return None };
         report.failures.get(index)
-    }
-
-    /// Whether it is asked about strokes or boxes, which not every program can parse.
-    pub fn asks_every_kind(&self) -> bool {
-        self.setup.options.kinds.iter().any(|kind| !QuestionKind::BASIC.contains(kind))
-    }
-
-    /// Switches between the basic kinds of question and all of them, from the next start on.
-    pub fn toggle_kinds(&mut self) {
-        self.setup.options.kinds = if self.asks_every_kind() {
-            QuestionKind::BASIC.into()
-        } else {
-            QuestionKind::ALL.into()
-        };
     }
 
     /// Starts the typed command, in place of any that is running.
