@@ -14,8 +14,7 @@ use super::keywords::AnswerEntry;
 use super::read::{
     Number, ProbeEntry, RegionEntry, SceneEntry, SelectionEntry, VersionOnly, check_version,
 };
-use super::write::version_needed;
-use super::{disk, lenient, text};
+use super::{VERSION, disk, lenient, text};
 use crate::geometry::{Case, Point};
 use crate::scene::{Answer, Probe, RegionKind, Scene, SelectionTest, Shape, View};
 
@@ -143,7 +142,7 @@ pub(super) fn from_json(text: &str) -> Result<Scene, FileError> {
 /// The JSON of `scene`, with a line for each shape and each test. It loses no bit.
 pub(crate) fn to_json(scene: &Scene) -> String {
     let fields = [
-        ("version", line(version_needed(scene))),
+        ("version", line(VERSION)),
         ("title", line(scene.title())),
         ("note", line(scene.note())),
         ("tolerance", line(scene.tolerance_px())),

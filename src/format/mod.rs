@@ -56,5 +56,5 @@ pub(crate) use {
 #[cfg(target_arch = "wasm32")]
 pub(crate) use import::open_bytes;
 
-/// The newest version of the file format. A scene is written in the oldest that can hold it.
+/// The newest version of the file format. Every scene is saved in it.
 const VERSION: usize = 2;

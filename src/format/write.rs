@@ -5,6 +5,7 @@
 
 use std::fmt::{self, Display, Formatter, Write};
 
+use super::VERSION;
 use super::keywords::{answer_keyword, case_keyword, region_keyword};
 use crate::geometry::Point;
 use crate::progress::{self, Cancelled};
@@ -24,15 +25,9 @@ pub(crate) fn to_ron_unless_cancelled(scene: &Scene) -> Result<String, Cancelled
     Ok(text)
 }
 
-/// The oldest version of the format that can hold `scene`, so that an older hitlab opens all it can.
-pub(super) fn version_needed(scene: &Scene) -> usize {
-    let has_ink = scene.shapes().iter().any(|shape| shape.width() > 0.0);
-    if has_ink || !scene.selection_tests().is_empty() { 2 } else { 1 }
-}
-
 fn write_scene(f: &mut Formatter<'_>, scene: &Scene) -> fmt::Result {
     writeln!(f, "(")?;
-    writeln!(f, "    version: {},", version_needed(scene))?;
+    writeln!(f, "    version: {VERSION},")?;
     writeln!(f, "    title: {},", quoted(scene.title()))?;
     writeln!(f, "    note: {},", quoted(scene.note()))?;
     writeln!(f, "    tolerance: {:?},", scene.tolerance_px())?;

@@ -4,9 +4,14 @@ use hitlab::{Fill, Scene, from_ron, load, to_ron};
 
 use crate::{VERSION_1, VERSION_2};
 
+/// The frozen file of version 1 as it is saved again, which changes only its version.
+fn version_1_saved_again() -> String {
+    VERSION_1.replacen("version: 1,", "version: 2,", 1)
+}
+
 #[test]
 fn version_1_opens_whole() {
-    assert_eq!(to_ron(&from_ron(VERSION_1).unwrap()), VERSION_1);
+    assert_eq!(to_ron(&from_ron(VERSION_1).unwrap()), version_1_saved_again());
 }
 
 #[test]
@@ -17,14 +22,14 @@ fn version_2_opens_whole() {
 }
 
 #[test]
-fn the_version_that_is_saved_follows_what_the_scene_uses() {
-    for (text, version) in [
-        ("(version: 2, shapes: [(width: 0, vertices: [], edges: [])], selections: [])", 1),
-        ("(version: 1, shapes: [(width: 3, vertices: [], edges: [])])", 2),
-        ("(shapes: [], selections: [(region: Lasso([]), expect: [])])", 2),
+fn a_scene_is_saved_as_the_newest_version_whatever_it_states_or_uses() {
+    for text in [
+        "(version: 1, shapes: [])",
+        "(version: 1, shapes: [(width: 3, vertices: [], edges: [])])",
+        "(shapes: [], selections: [(region: Lasso([]), expect: [])])",
     ] {
         let saved = to_ron(&from_ron(text).unwrap());
-        assert!(saved.starts_with(&format!("(\n    version: {version},")), "{saved}");
+        assert!(saved.starts_with("(\n    version: 2,"), "{saved}");
     }
 }
 
@@ -53,7 +58,7 @@ fn files_from_other_editors_read_like_clean_ones() {
     let file = tempfile::NamedTempFile::new().unwrap();
     for bytes in variants {
         fs::write(&file, bytes).unwrap();
-        assert_eq!(to_ron(&load(&file).unwrap()), VERSION_1);
+        assert_eq!(to_ron(&load(&file).unwrap()), version_1_saved_again());
     }
 }
 
