@@ -24,21 +24,42 @@ impl Convert {
     pub fn run(&self) -> Result<(), CliError> {
         let refusal = |why: &str| Err(CliError::Refused(self.output.clone(), why.to_owned()));
         refuse_to_overwrite_input(&self.input, &self.output)?;
-        if has_extension(&self.output, "ron") {
-            if open(&self.output).is_ok_and(|old| old.has_comments) {
-                return refusal("its comments would be lost");
-            }
-            Ok(save(&load_and_warn(&self.input)?, &self.output)?)
-        } else if has_extension(&self.output, "json") {
-            // Unlike .ron, this ending is on many a file that is not ours.
-            if size_of_file(&self.output) > 0 && !holds_json_scene(&self.output) {
-                return refusal(
-                    "it holds comments or something other than a scene, which would be lost",
-                );
-            }
-            Ok(write_file(&self.output, to_json(&load_and_warn(&self.input)?).as_bytes())?)
+        let is_json = has_extension(&self.output, "json");
+        if !is_json && !has_extension(&self.output, "ron") {
+            return refusal("its name must end in .ron or .json");
+        }
+        if let Some(loss) = self.what_would_be_lost(is_json) {
+            return refusal(&loss);
+        }
+        let scene = load_and_warn(&self.input)?;
+        if is_json {
+            write_file(&self.output, to_json(&scene).as_bytes())?;
         } else {
-            refusal("its name must end in .ron or .json")
+            save(&scene, &self.output)?;
+        }
+        Ok(())
+    }
+
+    /// Why the file that is at the output must not be replaced, if it must not.
+    ///
+    /// Only a plain scene may be. A file that cannot be read is somebody's work all the same.
+    fn what_would_be_lost(&self, is_json: bool) -> Option<String> {
+        const OTHER: &str =
+            "it holds comments or something other than a scene, which would be lost";
+        if size_of_file(&self.output) == 0 {
+            return None;
+        }
+        if is_json {
+            return (!holds_json_scene(&self.output)).then(|| OTHER.to_owned());
+        }
+        match open(&self.output) {
+            Ok(old) if old.is_foreign => Some(OTHER.to_owned()),
+            Ok(old) if old.has_comments => Some("its comments would be lost".to_owned()),
+            Ok(_) => None,
+            Err(error) => Some(format!(
+                "it does not read as a scene, and what it holds would be lost. \
+                 Choose another name, or delete it first.\n{error}"
+            )),
         }
     }
 }

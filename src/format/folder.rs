@@ -73,7 +73,12 @@ pub(crate) fn save_as_new(scene: &Scene, folder: &Path, name: &str) -> Result<Pa
             Err(error) => return Err(failed(error)),
         }
     }
-    save(scene, &path).map(|()| path)
+    if let Err(error) = save(scene, &path) {
+        // Remove the empty file that claimed the name, or it would stop the next run that reads the folder.
+        let _ = fs::remove_file(&path);
+        return Err(error);
+    }
+    Ok(path)
 }
 
 /// The size of a file in bytes. It is 0 for a pipe, or a file that is not there.

@@ -163,3 +163,26 @@ fn convert_does_not_drop_comments() {
     let run = hitlab(&["convert", "tests/files/shapes.wkt", "-o", &path], "");
     assert!(run.status == 2 && fs::read_to_string(&path).unwrap().starts_with("// mine"));
 }
+
+#[test]
+fn convert_replaces_a_plain_scene_and_no_file_that_it_cannot_read() {
+    let convert_onto = |old: &[u8]| {
+        let (file, path) = crate::scene_file(old);
+        let run = hitlab(&["convert", "tests/files/drawing.svg", "-o", &path], "");
+        (run, std::fs::read(file).unwrap() == old)
+    };
+    for old in [
+        &b"// My notes\n(shapes: [] probes: [])"[..],
+        b"(version: 99, shapes: [])",
+        b"Config(port: 80)",
+        b"0 0\n1 1\n",
+        b"\xff\x00\xfe",
+    ] {
+        let (run, is_kept) = convert_onto(old);
+        assert!(run.status == 2 && is_kept && run.err.contains("would be lost"), "{}", run.err);
+    }
+    for old in [&b"(shapes: [])"[..], b""] {
+        let (run, is_kept) = convert_onto(old);
+        assert!(run.status == 0 && !is_kept, "{}", run.err);
+    }
+}

@@ -214,3 +214,21 @@ fn a_signal_that_it_was_started_to_ignore_stays_ignored() {
         assert_eq!(run.status.code(), Some(0), "{signal}");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_failure_that_cannot_be_saved_leaves_no_file() {
+    let folder = tempfile::tempdir().unwrap();
+    // With a limit of 0 on the size of files, every write fails as it does on a full disk.
+    let mut shell = Command::new("sh");
+    shell.args([
+        "-c",
+        "trap '' XFSZ; ulimit -f 0; exec \"$@\"",
+        "sh",
+        env!("CARGO_BIN_EXE_hitlab"),
+    ]);
+    shell.args(["verify", "--ask", "segment", "--save"]).arg(folder.path());
+    let run = shell.arg("--").arg(&*STUDENT).arg("no-clamp").output().unwrap();
+    assert!(String::from_utf8_lossy(&run.stderr).contains("cannot save it"));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+}
