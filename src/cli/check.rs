@@ -9,7 +9,7 @@ use super::{CliError, PitfallOption, ignore_broken_pipe, json, load_and_warn, pr
 use crate::figure::{
     describe_answer, describe_names, describe_outcome, why_it_fails, why_selection_fails,
 };
-use crate::format::scene_files;
+use crate::format::test_files;
 use crate::pick::ProbeOutcome;
 use crate::pitfall::{run_probe, run_selection_test};
 use crate::scene::Scene;
@@ -20,7 +20,7 @@ use crate::text::printable;
 /// It exits with 1 if a test fails, and with 2 if a file cannot be read or there is no test.
 #[derive(clap::Args)]
 pub(super) struct Check {
-    /// Scene files, and folders to search for .ron files
+    /// Scene files, and folders to search for .ron files and for scenes as .json
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
 
@@ -37,7 +37,7 @@ impl Check {
     pub fn run(&self) -> Result<ExitCode, CliError> {
         let (mut passed, mut failed, mut unreadable) = (0, 0, 0);
         let mut count = |passes: bool| if passes { passed += 1 } else { failed += 1 };
-        for file in self.paths.iter().flat_map(|path| scene_files(path)) {
+        for file in self.paths.iter().flat_map(|path| test_files(path)) {
             let (scene, path) = match file.and_then(|path| Ok((load_and_warn(&path)?, path))) {
                 Ok(loaded) => loaded,
                 Err(error) => {

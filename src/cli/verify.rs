@@ -13,7 +13,7 @@ use super::{
     CliError, OpenWindow, ignore_broken_pipe, load_and_warn, open_window_on, print_to_stderr,
 };
 use crate::figure::{describe_answer, describe_names, describe_outcome};
-use crate::format::{save_as_new, scene_files};
+use crate::format::{save_as_new, test_files};
 use crate::scene::Scene;
 use crate::text::{parse_radius, printable};
 use crate::verify::{
@@ -134,7 +134,7 @@ impl Verify {
     /// The user's scenes, each with the name of its file.
     fn load_scenes(&self) -> Result<Vec<(String, Scene)>, CliError> {
         let mut scenes = Vec::new();
-        for file in self.paths.iter().flat_map(|path| scene_files(path)) {
+        for file in self.paths.iter().flat_map(|path| test_files(path)) {
             let file = file?;
             let (name, scene) = (printable(&file.to_string_lossy()), load_and_warn(&file)?);
             warn_of_wrong_expectations(&name, &scene);

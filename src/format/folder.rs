@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
 use super::error::{Cause, FileError};
+use super::json::may_hold_json_tests;
 use super::save;
 use crate::scene::Scene;
 
@@ -27,11 +28,25 @@ pub(crate) fn has_extension(path: &Path, wanted: &str) -> bool {
 
 /// `path` itself if it is a file, or else the `.ron` files beneath it that are not hidden, by name.
 pub(crate) fn scene_files(path: &Path) -> impl Iterator<Item = Result<PathBuf, FileError>> {
+    files_in(path, is_ron)
+}
+
+/// As [`scene_files`], together with the `.json` files that have a scene's tests in them.
+pub(crate) fn test_files(path: &Path) -> impl Iterator<Item = Result<PathBuf, FileError>> {
+    files_in(path, |file| is_ron(file) || has_extension(file, "json") && may_hold_json_tests(file))
+}
+
+/// `path` itself if it is a file, or else the files beneath it that are wanted and not hidden, by name.
+fn files_in(
+    path: &Path,
+    is_wanted: fn(&Path) -> bool,
+) -> impl Iterator<Item = Result<PathBuf, FileError>> {
     let entries = WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_visible);
     entries.filter_map(move |entry| match entry {
         Ok(entry) => {
-            let is_wanted = !entry.path().is_dir() && (entry.depth() == 0 || is_ron(entry.path()));
-            is_wanted.then(|| Ok(entry.into_path()))
+            let is_taken =
+                !entry.path().is_dir() && (entry.depth() == 0 || is_wanted(entry.path()));
+            is_taken.then(|| Ok(entry.into_path()))
         }
         Err(error) => {
             let place = error.path().unwrap_or(path).to_owned();

@@ -114,6 +114,19 @@ pub(super) fn looks_like_a_scene(text: &str) -> bool {
         && value_of("\"shapes\"").is_some_and(|value| value.starts_with('['))
 }
 
+/// Whether the file at `path` looks like a scene in JSON that has tests, even if it is damaged.
+///
+/// One that cannot be opened may be, so it counts, and its error is reported.
+pub(super) fn may_hold_json_tests(path: &Path) -> bool {
+    match disk::read(path).and_then(text::decode) {
+        Ok(text) => {
+            let has_list = text.contains("\"probes\"") || text.contains("\"selections\"");
+            has_list && text.contains("\"expect\"")
+        }
+        Err(cause) => matches!(cause, Cause::Read(_)),
+    }
+}
+
 /// Whether the file at `path` reads as a scene in JSON, and has no comments that a new one would lack.
 pub(crate) fn holds_json_scene(path: &Path) -> bool {
     disk::read(path)

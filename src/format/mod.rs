@@ -39,7 +39,10 @@ pub(crate) use {
     disk::write_file,
     examples::EXAMPLES,
     file_version::FileVersion,
-    folder::{has_extension, is_same_file, natural_key, save_as_new, scene_files, size_of_file},
+    folder::{
+        has_extension, is_same_file, natural_key, save_as_new, scene_files, size_of_file,
+        test_files,
+    },
     import::{Opened, open},
     json::{holds_json_scene, to_json},
 };

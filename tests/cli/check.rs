@@ -98,3 +98,21 @@ fn a_closed_pipe_is_quiet_and_hides_no_failure() {
         command(&["check", "scenes", "--pitfall", "no-swap"]).stdout(writer).output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(1), Vec::new()));
 }
+
+#[test]
+fn a_folder_has_its_json_scenes_run_and_its_other_json_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let failing =
+        r#"{"shapes": [], "probes": [{"at": [0, 0], "expect": {"hit": "inside", "name": "a"}}]}"#;
+    for (name, text) in [
+        ("a.ron", scene(&[PASSES]).as_str()),
+        ("b.json", failing),
+        ("package.json", r#"{"name": "board"}"#),
+        ("labels.json", r#"{"shapes": [{"label": "cat"}]}"#),
+    ] {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let run = hitlab(&["check", folder.path().to_str().unwrap()], "");
+    assert_eq!((run.status, run.err.as_str()), (1, ""));
+    assert!(run.out.contains("b.json: probe 0") && run.out.ends_with("1 passed, 1 failed\n"));
+}
