@@ -102,7 +102,8 @@ impl Verify {
             open_window_on(self.paths.first().cloned(), Some(setup), open_window)?;
             return Ok(ExitCode::SUCCESS);
         }
-        let (questions, unfair) = setup.options.questions(&self.load_scenes()?);
+        let scenes = self.load_scenes()?;
+        let (questions, unfair) = setup.options.questions(&scenes);
         if unfair > 0 {
             print_to_stderr(format_args!(
                 "questions from your tests that have no one fair answer, and are not asked: {unfair}"
@@ -115,7 +116,7 @@ impl Verify {
         let run =
             Verification::run(&mut program, bar.wrap_iter(questions.into_iter()), &setup.options);
         drop((program, bar));
-        self.report(&run)
+        self.report(&run, &scenes)
     }
 
     /// The program and the settings that the arguments give.
@@ -144,7 +145,7 @@ impl Verify {
     }
 
     /// Prints the failures and the counts, and returns the exit status.
-    fn report(&self, run: &Verification) -> Result<ExitCode, CliError> {
+    fn report(&self, run: &Verification, scenes: &[(String, Scene)]) -> Result<ExitCode, CliError> {
         for failure in &run.failures {
             self.report_failure(failure)?;
         }
@@ -156,6 +157,9 @@ impl Verify {
         }
         let skip = run.selective_skip();
         let mut text = skip.as_ref().map(|skip| format!("FAIL: {skip}\n\n")).unwrap_or_default();
+        for line in run.unasked_test_lines(scenes) {
+            text += &format!("{line}\n");
+        }
         for kind in QuestionKind::ALL {
             let outcome = if run.has_asked(kind) {
                 run.tally(Some(kind)).to_string()

@@ -35,6 +35,12 @@ impl Pieces {
         }
         Self { rings: rings(shape).iter().map(ring).collect(), paths }
     }
+
+    /// Every piece as a path, with each ring closed.
+    pub fn all_as_paths(&self) -> Vec<Outline> {
+        let rings = self.rings.iter().map(|ring| &ring.closed_path);
+        rings.chain(&self.paths).cloned().collect()
+    }
 }
 
 /// The outline through these `vertices` of `shape`.

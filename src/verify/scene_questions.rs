@@ -27,8 +27,7 @@ impl SceneQuestions {
     pub fn of_tests(scene: &Scene, file: Option<&str>) -> Vec<Question> {
         let (mut source, mut all) = (Self::new(scene.clone()), Vec::new());
         let mut add = |questions: Vec<Question>, noun: &str, index: usize| {
-            let origin: Option<Arc<str>> =
-                file.map(|file| format!("{file}, {noun} {index}").into());
+            let origin: Option<Arc<str>> = file.map(|file| test_name(file, noun, index).into());
             all.extend(questions.into_iter().map(|it| Question { origin: origin.clone(), ..it }));
         };
         for (index, probe) in scene.probes().iter().enumerate() {
@@ -90,7 +89,7 @@ impl SceneQuestions {
         questions
     }
 
-    /// The questions about the open paths in and round the box of `test`, if it has one.
+    /// The questions about the rings and the paths in and round the box of `test`, if it has one.
     fn of_selection_test(&mut self, test: &SelectionTest) -> Vec<Question> {
         let Some([corner, opposite]) = box_corners(&test.region, test.rule) else {
             return Vec::new();
@@ -99,8 +98,8 @@ impl SceneQuestions {
         for position in
             self.scene.index().shapes_in(surroundings(Bounds::between(corner, opposite)))
         {
-            for path in &self.pieces(position).paths {
-                questions.push(Question::new(corner, Form::Box { opposite }, path.clone()));
+            for path in self.pieces(position).all_as_paths() {
+                questions.push(Question::new(corner, Form::Box { opposite }, path));
             }
         }
         questions
@@ -116,4 +115,16 @@ pub(super) fn box_corners(region: &Region, rule: SelectRule) -> Option<[Point; 2
 /// The area whose shapes are asked about for a box: the box, and as far again on every side.
 pub(super) fn surroundings(bounds: Bounds) -> Bounds {
     bounds.grown(bounds.longer_side())
+}
+
+/// What a report calls each of the tests of `scene`, which is in the user's `file`.
+pub(super) fn test_names(file: &str, scene: &Scene) -> impl Iterator<Item = String> {
+    let probes = (0..scene.probes().len()).map(|index| test_name(file, "probe", index));
+    let selections = 0..scene.selection_tests().len();
+    probes.chain(selections.map(|index| test_name(file, "selection", index)))
+}
+
+/// What a report calls one test, such as "board.ron, probe 3".
+fn test_name(file: &str, noun: &str, index: usize) -> String {
+    format!("{file}, {noun} {index}")
 }

@@ -1,19 +1,24 @@
 //! One whole run of `verify`: the questions, the follow-ups, the causes and the shrinking.
 
+use std::collections::HashSet;
 use std::fmt;
 
 use super::cause::group_by_diagnosis;
 use super::fit::Evidence;
 use super::question::{Exchange, Form};
 use super::respondent::put_to;
+use super::scene_questions::test_names;
 use super::{
     Breakdown, Failure, ProtocolError, Question, QuestionKind, Reply, Respondent, VerifyOptions,
     generator,
 };
 use crate::geometry::Bounds;
+use crate::scene::Scene;
 
 /// The most boxes that are asked again with their corners sorted.
 const MAX_SORTED_BOXES: usize = 200;
+/// The most tests of the user's that are named as not asked. The rest are counted.
+const MAX_LISTED_TESTS: usize = 5;
 
 /// What came of testing a program.
 pub(crate) struct Verification {
@@ -86,6 +91,26 @@ impl Verification {
     /// Whether questions of this `kind` were asked.
     pub fn has_asked(&self, kind: QuestionKind) -> bool {
         self.options.kinds.contains(&kind)
+    }
+
+    /// A line for each test in the user's named `scenes` of which the program answered nothing.
+    ///
+    /// Such a test may be of a region that has no question, of a kind that was skipped, or unfair.
+    pub fn unasked_test_lines(&self, scenes: &[(String, Scene)]) -> Vec<String> {
+        let answered = self.exchanges.iter().filter(|exchange| exchange.reply != Reply::Skip);
+        let asked: HashSet<&str> =
+            answered.filter_map(|exchange| exchange.question.origin.as_deref()).collect();
+        let names = scenes.iter().flat_map(|(file, scene)| test_names(file, scene));
+        let mut unasked = names.filter(|name| !asked.contains(name.as_str()));
+
+        let listed = unasked.by_ref().take(MAX_LISTED_TESTS);
+        let mut lines: Vec<_> =
+            listed.map(|name| format!("your test is not asked: {name}")).collect();
+        let others = unasked.count();
+        if others > 0 {
+            lines.push(format!("{others} more of your tests are not asked"));
+        }
+        lines
     }
 
     /// How the questions of one `kind` went, or with `None` all of them.

@@ -232,3 +232,23 @@ fn a_failure_that_cannot_be_saved_leaves_no_file() {
     assert!(String::from_utf8_lossy(&run.stderr).contains("cannot save it"));
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
 }
+
+#[test]
+fn a_test_that_the_program_answered_nothing_of_is_named_as_not_asked() {
+    let (_file, path) = scene_file(
+        r#"(shapes: [(name: "ring", vertices: [(0, 0), (90, 0), (0, 90)], edges: [(0, 1), (1, 2), (2, 0)])],
+            selections: [(region: Lasso([(0, 9), (9, 9), (5, -9)]), expect: ["ring"]),
+                         (region: Box((50, 9), (40, -9)), expect: ["ring"])])"#,
+    );
+    for (habits, unasked) in [("", &[0][..]), ("skip-box", &[0, 1])] {
+        let run = verify(&[&path, "--ask", "segment,box"], habits);
+        let named: Vec<_> = run
+            .out
+            .lines()
+            .filter_map(|line| line.strip_prefix("your test is not asked: "))
+            .collect();
+        let wanted: Vec<_> =
+            unasked.iter().map(|index| format!("{path}, selection {index}")).collect();
+        assert_eq!(named, wanted, "{}", run.out);
+    }
+}

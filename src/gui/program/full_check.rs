@@ -10,6 +10,7 @@ use crate::gui::platform::{self, Job, Poll};
 use crate::gui::session::Session;
 use crate::gui::source::Source;
 use crate::progress::{self, ProgressMeter};
+use crate::scene::Scene;
 use crate::verify::{Failure, ProgramSetup, QuestionKind, Verification};
 
 /// How often the progress is shown afresh.
@@ -50,7 +51,8 @@ impl FullCheck {
             let counted = questions.into_iter().take_while(|_| progress::advance(1).is_ok());
             match platform::start_program(&setup, sink) {
                 Ok(mut program) => {
-                    Report::of(Verification::run(&mut *program, counted, &setup.options), unfair)
+                    let run = Verification::run(&mut *program, counted, &setup.options);
+                    Report::of(run, scene.as_slice(), unfair)
                 }
                 Err(error) => Report::saying(error.to_string()),
             }
@@ -69,14 +71,17 @@ impl FullCheck {
 }
 
 impl Report {
-    /// The report of `run`, from which this many `unfair` questions were left out.
-    fn of(run: Verification, unfair: usize) -> Self {
+    /// The report of `run` on the user's `scenes`, from which this many `unfair` questions were left out.
+    fn of(run: Verification, scenes: &[(String, Scene)], unfair: usize) -> Self {
         let mut lines = vec![match &run.breakdown {
             Some(breakdown) => format!("Verifying stopped: {breakdown}"),
             None => run.tally(None).to_string(),
         }];
         let unasked = QuestionKind::ALL.into_iter().filter(|&kind| !run.has_asked(kind));
         lines.extend(QuestionKind::list(unasked).map(|names| format!("Not asked: {names}")));
+        if run.breakdown.is_none() {
+            lines.extend(run.unasked_test_lines(scenes));
+        }
         if unfair > 0 {
             lines.push(format!("Questions from your tests with no one fair answer: {unfair}"));
         }
