@@ -60,7 +60,7 @@ impl Mistake {
             Self::VerticesOnly => Pitfall::VerticesOnly,
             Self::NoClamp => Pitfall::NoClamp,
             Self::ReversedClamp => Pitfall::ReversedClamp,
-            Self::ZeroLength => Pitfall::ZeroLength,
+            Self::ZeroLength | Self::ZeroLengthAndDots => Pitfall::ZeroLength,
             Self::UnpaddedBox(Padding::Nothing) => Pitfall::UnpaddedBox,
             Self::UnsquaredRadius => Pitfall::UnsquaredRadius,
             Self::IgnoreWidth => Pitfall::IgnoreWidth,

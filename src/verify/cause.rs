@@ -92,6 +92,14 @@ impl Diagnosis {
                 };
                 [mistake].into_iter().chain(rivals).map(advise).collect()
             }
+            // The usual advice tells of NaN and of misses, which these answers are not.
+            Self::Resembles(mistake @ (Mistake::ZeroLength | Mistake::ZeroLengthAndDots)) => {
+                vec![format!(
+                    "{}. It is wrong only where an edge has no length. Such an edge is a point, \
+                 so measure from P to that point: `if b·b == 0: C = v1`.",
+                    mistake.name()
+                )]
+            }
             Self::Resembles(mistake) => vec![mistake.advice(kind)],
             Self::SinglePrecision => {
                 let record = Pitfall::PlainFloats.record();
@@ -135,9 +143,12 @@ impl Diagnosis {
 }
 
 /// Sorts the `wrong` answers to one kind of question into a few groups, going by the `evidence`.
+///
+/// Single precision is blamed only if the program has been shown to have it.
 pub(super) fn group_by_diagnosis<'a>(
     mut wrong: Vec<&'a Exchange>,
     evidence: &Evidence<'_>,
+    is_single_precision: bool,
 ) -> Vec<Group<'a>> {
     let (model, named) = name_mistakes(evidence);
     let mut groups: Vec<Group<'a>> = Vec::new();
@@ -151,7 +162,10 @@ pub(super) fn group_by_diagnosis<'a>(
             model.predicts(it) || it.question.origin.is_none() && Evidence::admits(it)
         }));
     }
-    let by_rounding = [Diagnosis::SinglePrecision, Diagnosis::Rounding];
+    let mut by_rounding = vec![Diagnosis::Rounding];
+    if is_single_precision {
+        by_rounding.insert(0, Diagnosis::SinglePrecision);
+    }
     if wrong.iter().all(|exchange| by_rounding.iter().any(|it| it.covers(exchange))) {
         for diagnosis in by_rounding {
             take_group(&mut groups, &mut wrong, diagnosis);
@@ -212,6 +226,11 @@ fn common_trigger(wrong: &[&Exchange], evidence: &Evidence<'_>) -> Option<Mistak
         let is_triggered = |exchange: &&Exchange| mistake.is_triggered_by(&exchange.question);
         let all = &evidence.exchanges;
         let share = all.iter().copied().filter(is_triggered).count() as f64 / all.len() as f64;
-        wrong.iter().all(is_triggered) && share.powf(wrong.len() as f64) < MAX_CHANCE
+        // Dots alone go wrong for reasons of their own, so some failure must have a real edge.
+        let is_only_on_dots = wrong.iter().all(|exchange| exchange.question.is_dot());
+        let is_about_edges = *mistake == Mistake::ZeroLengthAndDots;
+        !(is_about_edges && is_only_on_dots)
+            && wrong.iter().all(is_triggered)
+            && share.powf(wrong.len() as f64) < MAX_CHANCE
     })
 }

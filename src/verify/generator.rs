@@ -11,6 +11,9 @@ use crate::geometry::{Bounds, Point, Segment, Vector};
 
 const SHAPES_PER_KIND: usize = 250;
 const POINTS_PER_SHAPE: usize = 6;
+/// How many more segments and polygons are only a few units across, and how much they are shrunk.
+const SMALL_SHAPES_PER_KIND: usize = 100;
+const SMALL_UNIT: f64 = 1.0 / 64.0;
 /// How many shapes the follow-up questions have at each threshold.
 const FOLLOW_UP_SHAPES: usize = 70;
 
@@ -45,6 +48,14 @@ pub(super) fn questions(options: &VerifyOptions) -> Vec<Question> {
             let p = generator.query_point(&stretch, form.reach(), unit);
             questions.push(Question::new(p, form, path.clone()));
             questions.push(generator.dragged_box(&path, unit));
+        }
+    }
+    // Add shapes on which a fraction of a unit matters, to catch a coordinate that is cut to an integer.
+    for form in (0..SMALL_SHAPES_PER_KIND).flat_map(|_| [Form::Segment, Form::Polygon]) {
+        let vertices = scaled(generator.vertices(form.kind()), SMALL_UNIT);
+        for _ in 0..POINTS_PER_SHAPE {
+            let p = generator.query_point(&vertices, 0.0, SMALL_UNIT);
+            questions.push(Question::new(p, form, vertices.clone()));
         }
     }
     questions

@@ -27,6 +27,8 @@ pub(super) enum Mistake {
     /// t is a·b over the length of b, and not over its square.
     UnsquaredLength,
     ZeroLength,
+    /// The same, in a program that tests a dot as an edge of no length, and so misses that too.
+    ZeroLengthAndDots,
     SquaredDistance,
     /// P must be in the path's box, which is grown by too little.
     UnpaddedBox(Padding),
@@ -108,7 +110,8 @@ impl Mistake {
             QuestionKind::Segment => [&of_edges[..], &[SquaredDistance]].concat(),
             QuestionKind::Near => [&of_edges[..], &of_paths, &of_reach].concat(),
             QuestionKind::Stroke => {
-                [&of_edges[..], &of_paths, &of_reach, &of_ink, &of_tolerance, &[DotMissed]].concat()
+                let of_dots = [DotMissed, ZeroLengthAndDots];
+                [&of_edges[..], &of_paths, &of_reach, &of_ink, &of_tolerance, &of_dots].concat()
             }
             QuestionKind::Polygon => vec![
                 BoundingBox,
@@ -133,6 +136,7 @@ impl Mistake {
         let is_in_line = |v: &Point| v.x == question.p.x || v.y == question.p.y;
         match self {
             Self::ZeroLength => question.has_zero_length_edge(),
+            Self::ZeroLengthAndDots => question.has_zero_length_edge() || question.is_dot(),
             Self::UnsortedCorners => question.has_unsorted_corners(),
             Self::ClosedInterval => {
                 question.form == Form::Polygon && question.vertices.iter().any(is_in_line)

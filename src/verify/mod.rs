@@ -7,6 +7,7 @@ mod cause;
 mod example_scene;
 mod failure;
 mod fairness;
+mod far_away;
 mod fit;
 mod generator;
 #[cfg(not(target_arch = "wasm32"))]

@@ -190,7 +190,8 @@ impl Model {
     /// The edges and the lone vertices of the question's path that get tested.
     fn tested_parts(&self, question: &Question) -> TestedParts {
         let path = &question.vertices;
-        if question.is_dot() && self.has(Mistake::DotMissed) {
+        let misses_dots = self.has(Mistake::DotMissed) || self.has(Mistake::ZeroLengthAndDots);
+        if question.is_dot() && misses_dots {
             return TestedParts::default();
         }
         if question.is_dot() || self.has(Mistake::VerticesOnly) {
@@ -226,7 +227,8 @@ impl Model {
         let (a, b) = (p - edge.v1, edge.v2 - edge.v1);
         let mut t =
             a.dot(b) / if self.has(Mistake::UnsquaredLength) { b.length() } else { b.dot(b) };
-        if t.is_nan() && !self.has(Mistake::ZeroLength) {
+        let keeps_nan = self.has(Mistake::ZeroLength) || self.has(Mistake::ZeroLengthAndDots);
+        if t.is_nan() && !keeps_nan {
             return edge.v1;
         }
         let (mut least, mut greatest) = (0.0, 1.0);

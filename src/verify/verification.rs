@@ -3,14 +3,14 @@
 use std::collections::HashSet;
 use std::fmt;
 
-use super::cause::group_by_diagnosis;
+use super::cause::{Diagnosis, group_by_diagnosis};
 use super::fit::Evidence;
 use super::question::{Exchange, Form};
 use super::respondent::put_to;
 use super::scene_questions::test_names;
 use super::{
     Breakdown, Failure, ProtocolError, Question, QuestionKind, Reply, Respondent, VerifyOptions,
-    generator,
+    far_away, generator,
 };
 use crate::geometry::Bounds;
 use crate::scene::Scene;
@@ -150,6 +150,12 @@ impl Verification {
                 questions.extend(generator::follow_ups(kind, &self.options));
             }
         }
+        for kind in QuestionKind::ALL {
+            if self.wrong(kind).into_iter().any(|wrong| Diagnosis::SinglePrecision.covers(wrong)) {
+                let of_kind = self.exchanges.iter().filter(|it| it.question.kind() == kind);
+                questions.extend(far_away::questions(of_kind));
+            }
+        }
         for Exchange { question, .. } in
             self.wrong(QuestionKind::Box).into_iter().take(MAX_SORTED_BOXES)
         {
@@ -177,9 +183,10 @@ impl Verification {
                 let answered =
                     all.filter(|it| it.question.kind() == kind && it.reply != Reply::Skip);
                 let evidence = Evidence::new(kind, answered, self.options.radius);
-                failures.extend(
-                    group_by_diagnosis(wrong, &evidence).into_iter().filter_map(Failure::of),
-                );
+                let of_kind = follow_ups.iter().filter(|it| it.question.kind() == kind);
+                let is_single_precision = far_away::shows_single_precision(of_kind);
+                let groups = group_by_diagnosis(wrong, &evidence, is_single_precision);
+                failures.extend(groups.into_iter().filter_map(Failure::of));
             }
         }
         failures

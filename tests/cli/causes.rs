@@ -158,3 +158,26 @@ fn a_whiteboard_with_many_bugs_at_once_has_each_named() {
     wanted.sort_unstable();
     assert_eq!(named, wanted, "{}", run.out);
 }
+
+#[test]
+fn a_coordinate_that_is_cut_to_an_integer_is_caught_with_any_seed() {
+    for seed in ["0", "1", "2", "3"] {
+        let run = verify(&["--ask", "polygon", "--seed", seed], "truncated-end level-ray");
+        assert!(run.status == 1 && !run.out.contains("likely cause"), "{}", run.out);
+    }
+}
+
+#[test]
+fn single_precision_is_not_blamed_for_a_tolerance_or_a_truncation() {
+    for habits in ["has-a-tolerance", "truncated-end"] {
+        let run = verify(&["scenes", "--strict", "--ask", "polygon"], habits);
+        assert!(run.status == 1 && !run.out.contains("plain-floats"), "{}", run.out);
+    }
+}
+
+#[test]
+fn a_false_hit_on_an_edge_of_no_length_is_not_put_down_to_nan() {
+    let run = verify(&[], "dot-is-zero skip-polygon skip-box");
+    assert_eq!(failures(&run), ["segment-zero-length", "near-zero-length", "stroke-zero-length"]);
+    assert!(run.out.contains("measure from P to that point") && !run.out.contains("NaN"));
+}

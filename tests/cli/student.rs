@@ -25,6 +25,9 @@ impl Student {
         let (a, b) = (minus(p, v1), minus(v2, v1));
         let (ab, bb) = (dot(a, b), dot(b, b));
         assert!(bb > 0.0 || !self.has("throws"), "division by zero");
+        if bb == 0.0 && self.has("dot-is-zero") {
+            return 0.0;
+        }
         let t = if bb == 0.0 && !self.has("zero-length") {
             0.0
         } else if self.has("no-clamp") {
@@ -53,6 +56,7 @@ impl Student {
         }
         let turn = |[x, y]: Point| if self.has("level-ray") { [y, x] } else { [x, y] };
         let [x, y] = turn(p);
+        let slack = if self.has("has-a-tolerance") { 1e-6 } else { 0.0 };
         let mut winding = 0;
         let count = ring.len() - usize::from(self.has("closing-edge-missed"));
         for (&u, &v) in ring.iter().zip(ring.iter().cycle().skip(1)).take(count) {
@@ -61,7 +65,8 @@ impl Student {
             if x1 != x2 && x1 <= x && (x < x2 || x == x2 && self.has("closed-interval")) {
                 let m = self.r(self.r(y2 - y1) / self.r(x2 - x1));
                 let m = if self.has("integer-gradient") { m.trunc() } else { m };
-                if y < self.r(self.r(m * self.r(x - x1)) + y1) {
+                let is_below_cut_end = self.has("truncated-end") && y < y1.min(y2).trunc();
+                if is_below_cut_end || y - slack < self.r(self.r(m * self.r(x - x1)) + y1) {
                     winding += if swaps { -1 } else { 1 };
                 }
             }
