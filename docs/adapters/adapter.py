@@ -1,7 +1,6 @@
 """Both hit tests, and the loop that answers `hitlab verify` with them."""
 
 import sys
-from itertools import pairwise
 from typing import NamedTuple
 
 
@@ -64,12 +63,12 @@ def is_inside(p: Point, edges: Edges) -> bool:
 
 # The rest answers `hitlab verify`, a line at a time.
 def points(numbers: list[float]) -> list[Point]:
-    return [Point(x, y) for x, y in zip(numbers[::2], numbers[1::2], strict=True)]
+    return [Point(x, y) for x, y in zip(numbers[::2], numbers[1::2])]
 
 
 def edges_along(path: list[Point]) -> Edges:
     """The edges of an open path. A path of one vertex is an edge of no length."""
-    return list(pairwise(path)) or [(path[0], path[0])]
+    return list(zip(path, path[1:])) or [(path[0], path[0])]
 
 
 def touches_box(a: Point, b: Point, v1: Point, v2: Point) -> bool:

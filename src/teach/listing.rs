@@ -50,6 +50,8 @@ impl Language {
     /// A name to save the program as, and the commands that then test it.
     pub fn how_to_verify(self) -> (&'static str, &'static str) {
         match self {
+            // On Windows, `python3` is often only a link to the Store.
+            Self::Python if cfg!(windows) => ("hit.py", "hitlab verify -- py hit.py"),
             Self::Python => ("hit.py", "hitlab verify -- python3 hit.py"),
             Self::JavaScript => ("hit.mjs", "hitlab verify -- node hit.mjs"),
             Self::Cpp => ("hit.cpp", "g++ -std=c++17 -o hit hit.cpp\nhitlab verify -- ./hit"),

@@ -1,6 +1,6 @@
 //! Ctrl+C and other requests to stop, which must stop the program under test first.
 //!
-//! That program is in a process group of its own, so it does not hear them itself.
+//! On Unix that program is in a process group of its own, so it does not hear them itself.
 
 use std::ffi::c_int;
 use std::sync::atomic::{AtomicUsize, Ordering};

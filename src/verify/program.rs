@@ -52,6 +52,12 @@ impl Program {
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
+        // Started from a window that has no console, it would open one of its own.
+        #[cfg(windows)]
+        if errors.is_some() {
+            const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+            command.wrap(process_wrap::std::CreationFlags(CREATE_NO_WINDOW));
+        }
 
         // The lock is held from the start, so that no process is ever running unlisted.
         let mut started = lock(&STARTED);
@@ -100,7 +106,7 @@ impl Program {
             let is_over = (is_closed || status.is_some())
                 && ended.get_or_insert_with(Instant::now).elapsed() > EXIT_GRACE_PERIOD;
             match status {
-                Some(status) if is_closed || is_over => return Err(ProtocolError::Died(status)),
+                Some(status) if is_closed || is_over => return Err(why_it_ended(status)),
                 None if is_over => return Err(ProtocolError::FellSilent),
                 _ if is_closed => thread::sleep(POLL_INTERVAL),
                 _ if asked.elapsed() <= timeout => {}
@@ -177,6 +183,18 @@ impl Process {
             let _ = child.start_kill();
             let _ = child.wait();
         }
+    }
+}
+
+/// The error for a program that has ended with this `status` while it was being asked.
+///
+/// On Windows, Ctrl+C reaches the program as well, and may end it before hitlab has heard of it.
+fn why_it_ended(status: ExitStatus) -> ProtocolError {
+    thread::sleep(POLL_INTERVAL);
+    if interrupt::is_interrupted() {
+        ProtocolError::Interrupted
+    } else {
+        ProtocolError::Died(status)
     }
 }
 

@@ -62,10 +62,15 @@ pub(crate) enum ProtocolError {
     Interrupted,
 }
 
-/// What to add to the error for a `program` that cannot start, if its name looks like a whole command.
+/// What to add to the error for a `program` that cannot start.
 fn advice_on_starting(program: &OsStr) -> &'static str {
-    let has_a_space = program.as_encoded_bytes().contains(&b' ');
-    if has_a_space { ". There is no shell, so give each argument by itself" } else { "" }
+    if program.as_encoded_bytes().contains(&b' ') {
+        ". There is no shell, so give each argument by itself"
+    } else if cfg!(windows) {
+        r". Write a script's ending, as in npx.cmd, and put .\ before a program in this folder"
+    } else {
+        ""
+    }
 }
 
 /// A protocol error, with the question that the program was on, if it was on one.

@@ -104,6 +104,7 @@ fn a_program_that_breaks_off_is_reported_with_its_standard_error() {
     let mut window = running("");
     window.fill_in("Command", "no-such-program");
     wait_for(&mut window, "cannot start");
+    window.assert_shows(&format!("starts in {}", std::env::current_dir().unwrap().display()));
     window.fill_in("Command", "'unclosed");
     window.assert_shows("never closed");
 }

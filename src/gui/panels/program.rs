@@ -9,11 +9,12 @@ use crate::figure::{Ink, ProgramVerdict};
 use crate::gui::action::Action;
 use crate::gui::fields;
 use crate::gui::files::FileRequest;
+use crate::gui::platform;
 use crate::gui::program::{FullCheck, LiveRun, ProgramControl, Report};
 use crate::gui::request::Request;
 use crate::gui::source::Source;
 use crate::gui::style::{bold, colour};
-use crate::text::printable_lines;
+use crate::text::{printable, printable_lines};
 use crate::verify::live::ProgramAnswer;
 
 const START: Action = Action::Program(ProgramControl::Start);
@@ -37,10 +38,12 @@ pub(super) fn command_row(ui: &mut Ui, controls: &mut Controls<'_>) {
             let mut text = program.typed.clone();
             let field = TextEdit::singleline(&mut text)
                 .font(TextStyle::Monospace)
-                .hint_text("python3 hit.py")
+                .hint_text(if cfg!(windows) { "py hit.py" } else { "python3 hit.py" })
                 .desired_width(ui.available_width());
-            let field = fields::add(ui, "Command", field)
-                .on_hover_text("The command that starts your own hit test. There is no shell");
+            let field = fields::add(ui, "Command", field).on_hover_ui(|ui| {
+                ui.label("The command that starts your own hit test. There is no shell.");
+                ui.label(where_it_starts());
+            });
             if field.changed() {
                 controls.request(Request::TypeCommand(text));
             }
@@ -49,6 +52,11 @@ pub(super) fn command_row(ui: &mut Ui, controls: &mut Controls<'_>) {
             }
         });
     });
+}
+
+/// The sentence that names the folder in which the command starts, which need not be the scene's.
+fn where_it_starts() -> String {
+    format!("The command starts in {}", printable(&platform::working_folder()))
 }
 
 /// Shows all about a program that has been started.
@@ -68,6 +76,7 @@ pub(super) fn card(ui: &mut Ui, controls: &mut Controls<'_>) {
     // A traceback belongs beside the message, and needs more room than a log.
     if let Some(why) = program.breakdown() {
         ui.colored_label(colour(ui, Ink::Fail), printable_lines(&format!("Stopped: {why}")));
+        ui.weak(where_it_starts());
         error_output(ui, &program.error_output(), 2.0 * ERROR_OUTPUT_HEIGHT);
     }
     match &program.check {

@@ -40,6 +40,11 @@ pub(in crate::gui) fn start_program(
     Ok(Box::new(Program::start(setup, Some(errors))?))
 }
 
+/// The folder in which the program under test is started.
+pub(in crate::gui) fn working_folder() -> String {
+    std::env::current_dir().unwrap_or_default().display().to_string()
+}
+
 /// The key that stands in for `shortcut`. On a desktop, every key is the window's own.
 pub(in crate::gui) fn usable_shortcut(shortcut: (Modifiers, Key)) -> (Modifiers, Key) {
     shortcut

@@ -35,6 +35,11 @@ pub(in crate::gui) fn start_program(
     Err(ProtocolError::CannotStart("a program".into(), std::io::ErrorKind::Unsupported.into()))
 }
 
+/// The folder in which the program under test is started. A page has neither.
+pub(in crate::gui) fn working_folder() -> String {
+    String::new()
+}
+
 /// The key that stands in for `shortcut`, if the browser keeps that for a new window or a reload.
 pub(in crate::gui) fn usable_shortcut(shortcut: (Modifiers, Key)) -> (Modifiers, Key) {
     match shortcut {
