@@ -6,10 +6,18 @@ function distance([px, py], [x1, y1], [x2, y2]) {
   return Math.hypot(ax - t * bx, ay - t * by);
 }
 
-// The topmost shape that is in reach of a click at `p`.
+// The stroke that a click at `p` hits: the one whose ink is nearest, of those that no ink hides.
 export function pick(shapes, p, radius) {
-  return shapes.findLast(({ vertices, edges, width }) => {
+  let best;
+  for (const shape of [...shapes].reverse()) {
+    const { vertices, edges, width } = shape;
     const ends = edges.length > 0 ? edges : [[0, 0]];
-    return ends.some(([v1, v2]) => distance(p, vertices[v1], vertices[v2]) <= width / 2 + radius);
-  });
+    const d = Math.min(...ends.map(([v1, v2]) => distance(p, vertices[v1], vertices[v2])));
+    const isOnInk = width > 0 && d <= width / 2;
+    // Ink that is under the click is ranked by its centre line, so a line drawn over it can win.
+    const gap = isOnInk ? d : d - width / 2;
+    if (d <= width / 2 + radius && (!best || gap < best.gap)) best = { shape, gap };
+    if (isOnInk) break;
+  }
+  return best?.shape;
 }
