@@ -88,3 +88,18 @@ fn pick_all_lists_what_the_ink_hides() {
     ]);
     assert_eq!((&answer["name"], &answer["all"]), (&json!("highlighter"), &wanted));
 }
+
+#[test]
+fn a_filled_shape_is_said_to_surround_a_box_that_is_inside_it() {
+    let (_file, path) = crate::scene_file(
+        r#"(shapes: [(name: "field", vertices: [(0, 0), (9, 0), (9, 9), (0, 9)], edges: [(0, 1), (1, 2), (2, 3), (3, 0)])],
+            selections: [(region: Box((2, 2), (4, 4)), expect: ["field"]), (region: Box((12, 2), (14, 4)), expect: ["field"])])"#,
+    );
+    let run = hitlab(&["check", &path], "");
+    let reasons: Vec<_> =
+        run.out.lines().filter_map(|line| line.split(", since ").nth(1)).collect();
+    assert_eq!(
+        reasons,
+        ["it surrounds the box, and a fill does not count", "it is wholly outside the box"]
+    );
+}

@@ -121,7 +121,7 @@ fn a_region_in_a_fill_says_why_it_takes_nothing_and_can_be_presented() {
     window.press("Test");
     window.key(Key::B);
     window.drag((6.5, 6.5), (7.0, 7.0));
-    window.assert_shows("A fill does not count");
+    window.assert_shows("it surrounds the box, and a fill does not count");
     window.press("Keep as a test");
     window.key(Key::F5);
     window.assert_shows("The box touches no shape");

@@ -54,6 +54,9 @@ impl RegionTrace<'_> {
             Reason::Apart(_) if self.shape_of(working).vertices().is_empty() => {
                 "it has no vertices".to_owned()
             }
+            Reason::Apart(_) if self.is_in_fill_of(self.shape_of(working)) => {
+                format!("it surrounds the {noun}, and a fill does not count")
+            }
             Reason::Apart(_) if self.region.kind() == RegionKind::Sweep => {
                 format!("nothing meets the {noun}")
             }
@@ -80,9 +83,6 @@ impl RegionTrace<'_> {
                 ]
             }
         };
-        if matches!(working.reason, Reason::Apart(_)) && self.is_in_fill_of(shape) {
-            rows.push(Row::with_math("A fill does not count: only ink and vertices do"));
-        }
         let outcome = if working.is_taken { "Taken" } else { "Not taken" };
         let outcome = Prose::default().then_bold(Ink::Text, outcome);
         rows.push(Row::sentence(outcome.then(Ink::Text, format!(": {}", self.why(working)))));
