@@ -108,7 +108,7 @@ impl Select {
         )?;
         for &position in &taken {
             let (name, working) =
-                (quoted(scene.shapes()[position].name()), trace.working(position));
+                (quoted(scene.shapes()[position].name()), trace.quick_working(position));
             let wrongly = if working.is_taken { "" } else { ", wrongly" };
             writeln!(out, "  shape {position}, {name}{wrongly}: {}", trace.why(&working))?;
         }

@@ -49,7 +49,8 @@ impl<'a> RegionQuery<'a> {
             };
         }
         let bounds = bounds.padded(Reach::of_ink(self.width));
-        let is_cut = self.outline.any_part_in(bounds, |segment| segment.touches_box(bounds));
+        let is_cut =
+            self.outline.any_part_in(bounds, |_| true, |segment| segment.touches_box(bounds));
         (!is_cut).then(|| self.side_of(bounds.min))
     }
 
@@ -96,7 +97,12 @@ impl<'a> RegionQuery<'a> {
     ) -> bool {
         let reach = Reach::between_inks(width, self.width);
         let window = segment.bounds().padded(reach);
-        self.outline.any_part_in(window, |other| segment.meets(other, reach) && test(other))
+        // Most of the box round a long slanting edge is far from it, so pass over small nodes that are.
+        let is_near = |node: Bounds| {
+            node.longer_side() > window.longer_side() || segment.touches_box(node.padded(reach))
+        };
+        self.outline
+            .any_part_in(window, is_near, |other| segment.meets(other, reach) && test(other))
     }
 
     /// Calls `visit` with each part of `shape` that may meet the region, and where that part lies.
@@ -121,11 +127,21 @@ impl<'a> RegionQuery<'a> {
 
 impl IndexedGraph {
     /// Whether any part whose box overlaps `window` passes `test`. It stops at the first that does.
+    ///
+    /// It looks only in the nodes whose boxes pass `is_near`.
     #[inline]
-    fn any_part_in(&self, window: Bounds, mut test: impl FnMut(Segment) -> bool) -> bool {
+    fn any_part_in(
+        &self,
+        window: Bounds,
+        is_near: impl Fn(Bounds) -> bool,
+        mut test: impl FnMut(Segment) -> bool,
+    ) -> bool {
         let mut is_found = false;
         self.bvh.walk(window, |node| {
-            if node.is_leaf && !is_found {
+            if is_found || !is_near(node.bounds) {
+                return false;
+            }
+            if node.is_leaf {
                 is_found = self.bvh.items(node.slots).map(PartIndex).any(|part| {
                     let segment = self.graph.segment_at(part);
                     segment.bounds().overlaps(window) && test(segment)

@@ -43,8 +43,16 @@ struct NearestPair {
 
 impl Reason {
     /// Finds the reason for `shape`. Of several crossings, it is the one nearest to `pointer`.
-    pub fn find(shape: &Shape, region: &Region, rule: SelectRule, pointer: Point) -> Self {
-        if let Some(meeting) = find_meeting(shape, region, pointer) {
+    ///
+    /// Only the first `max_meetings` pairs of edges that meet are compared.
+    pub fn find(
+        shape: &Shape,
+        region: &Region,
+        rule: SelectRule,
+        pointer: Point,
+        max_meetings: usize,
+    ) -> Self {
+        if let Some(meeting) = find_meeting(shape, region, pointer, max_meetings) {
             return meeting;
         }
         let query = region.query();
@@ -75,10 +83,19 @@ impl Reason {
 }
 
 /// Where `shape` crosses the outline of `region`, or else where they meet most closely, if they do.
-fn find_meeting(shape: &Shape, region: &Region, pointer: Point) -> Option<Reason> {
+fn find_meeting(
+    shape: &Shape,
+    region: &Region,
+    pointer: Point,
+    max_meetings: usize,
+) -> Option<Reason> {
     let query = region.query();
     let (mut crossings, mut nearest) = (Vec::new(), NearestPair::default());
+    let mut meetings = 0;
     query.visit_parts_near_outline(shape, |part, edge| {
+        if meetings == max_meetings {
+            return;
+        }
         query.any_meeting(edge, shape.width(), |border| {
             if edge.crosses(border) {
                 let away = edge.crossing_point(border).distance_to(pointer);
@@ -86,7 +103,8 @@ fn find_meeting(shape: &Shape, region: &Region, pointer: Point) -> Option<Reason
             } else if crossings.is_empty() {
                 nearest.offer(part, edge, border);
             }
-            false
+            meetings += 1;
+            meetings == max_meetings
         });
     });
     let crossing = crossings.into_iter().min_by(|a, b| a.0.total_cmp(&b.0));

@@ -6,6 +6,8 @@ use crate::scene::{Region, Scene, SelectRule};
 
 /// The most shapes whose reasons are shown at once. More could not be told apart.
 const MAX_EXPLAINED: usize = 60;
+/// The most meetings of one shape with the region that a list looks at, to report one of them.
+const MAX_LISTED_MEETINGS: usize = 8;
 
 /// A selection with its working, which the picture, the panel and the command line all read.
 ///
@@ -43,8 +45,23 @@ impl<'a> RegionTrace<'a> {
 
     /// The working for the shape at this position.
     pub fn working(&self, shape: usize) -> ShapeWorking {
-        let reason =
-            Reason::find(&self.scene.shapes()[shape], &self.region, self.rule, self.pointer);
+        self.working_among(shape, usize::MAX)
+    }
+
+    /// As [`Self::working`], for a list of every shape. Its reason is true, but may not be the nearest.
+    pub fn quick_working(&self, shape: usize) -> ShapeWorking {
+        self.working_among(shape, MAX_LISTED_MEETINGS)
+    }
+
+    /// The working for the shape at this position, from at most this many of its meetings with the region.
+    fn working_among(&self, shape: usize, max_meetings: usize) -> ShapeWorking {
+        let reason = Reason::find(
+            &self.scene.shapes()[shape],
+            &self.region,
+            self.rule,
+            self.pointer,
+            max_meetings,
+        );
         let is_taken = self.taken.binary_search(&shape).is_ok();
         debug_assert_eq!(reason.is_taken_by(self.rule), is_taken, "the index is wrong: {reason:?}");
         ShapeWorking { shape, is_taken, reason }
