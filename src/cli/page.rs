@@ -1,10 +1,11 @@
 //! `hitlab page`.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::{CliError, load_in_order, refuse_to_overwrite_input, require_html};
 use crate::format::{Class, PackedScene, to_ron, write_file};
+use crate::scene::UniqueNames;
 
 /// The page's name, beside the program.
 const APP_NAME: &str = "hitlab.html";
@@ -37,10 +38,10 @@ impl Page {
         let page = fs::read(&app).map_err(|error| bad_app(format!("cannot read it: {error}")))?;
 
         let mut class = Class { scenes: Vec::new() };
+        let mut names = UniqueNames::default();
         for (file, scene) in load_in_order(&self.paths, &self.output)? {
-            class
-                .scenes
-                .push(PackedScene { name: unused_name(&file, &class), ron: to_ron(&scene) });
+            let stem = names.claim(&file.file_stem().unwrap_or_default().to_string_lossy());
+            class.scenes.push(PackedScene { name: format!("{stem}.ron"), ron: to_ron(&scene) });
         }
         let packed = str::from_utf8(&page).ok().and_then(|page| class.packed_into(page));
         let packed = packed.ok_or_else(|| bad_app("it is not hitlab's web page".to_owned()))?;
@@ -52,15 +53,4 @@ impl Page {
 fn page_beside_program() -> Option<PathBuf> {
     let program = std::env::current_exe().and_then(fs::canonicalize).ok()?;
     Some(program.with_file_name(APP_NAME)).filter(|page| page.is_file())
-}
-
-/// The name of `file` as a scene file with no folder, numbered if `class` has that name already.
-fn unused_name(file: &Path, class: &Class) -> String {
-    let stem = file.file_stem().unwrap_or_default().to_string_lossy();
-    let (mut name, mut number) = (format!("{stem}.ron"), 1);
-    while class.scenes.iter().any(|scene| scene.name == name) {
-        number += 1;
-        name = format!("{stem}-{number}.ron");
-    }
-    name
 }

@@ -37,7 +37,7 @@ fn scenes_are_packed_whole_and_in_order_and_their_words_stay_text() {
     let wanted = [
         ("2-house.ron", house.clone()),
         ("10-last.ron", hitlab::from_ron(hostile).unwrap()),
-        ("2-house-2.ron", house),
+        ("2-house 2.ron", house),
     ];
     assert_eq!(unpack(&page), wanted.map(|(name, scene)| (name.to_owned(), scene)));
     assert_eq!(page.matches("<script").count(), 1);
