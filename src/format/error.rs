@@ -8,7 +8,11 @@ use ron::error::{Error as RonError, Position, SpannedError};
 use super::VERSION;
 use crate::progress::Cancelled;
 use crate::scene::SceneError;
-use crate::text::{printable, printable_lines};
+use crate::text::{is_control, printable, printable_lines};
+
+/// Messages that RON and JSON share.
+const DOUBLE_THE_BACKSLASH: &str = r"a backslash in quotes must be doubled, as in \\cdot";
+const NESTED_TOO_DEEP: &str = "the brackets are nested too deeply";
 
 /// Why a scene could not be read or written. Its text names the file, the place and the cause.
 #[derive(Debug)]
@@ -77,10 +81,15 @@ impl Cause {
         let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
         // Its columns count bytes.
         let column = line[..line.floor_char_boundary(error.column())].chars().count().max(1);
+        let message = match message.strip_suffix(&place).unwrap_or(&message) {
+            "invalid escape" => DOUBLE_THE_BACKSLASH,
+            "recursion limit exceeded" => NESTED_TOO_DEEP,
+            other => other,
+        };
         Self::Syntax {
             line: error.line(),
             column,
-            message: message.strip_suffix(&place).unwrap_or(&message).to_owned(),
+            message: message.to_owned(),
             excerpt: excerpt(line, column),
         }
     }
@@ -129,6 +138,23 @@ impl Cause {
             RonError::Message(message) => message.clone(),
             RonError::ExpectedComma => "expected comma: one is missing before this".to_owned(),
             RonError::ExpectedFloat => "expected a number".to_owned(),
+            RonError::SuggestRawIdentifier(word)
+                if word.starts_with(|c: char| c.is_ascii_digit()) =>
+            {
+                "expected the name of a field; a decimal is written with a point, as in 1.5"
+                    .to_owned()
+            }
+            RonError::SuggestRawIdentifier(word) => {
+                format!("`{word}` is not a field or a word of a scene")
+            }
+            RonError::ExpectedIdentifier => {
+                "expected the name of a field, or a word such as Miss".to_owned()
+            }
+            RonError::InvalidEscape(_) => DOUBLE_THE_BACKSLASH.to_owned(),
+            RonError::ExceededRecursionLimit => NESTED_TOO_DEEP.to_owned(),
+            RonError::TrailingCharacters => {
+                "there is more text after the scene's closing bracket".to_owned()
+            }
             code => lowercase_first(&code.to_string()),
         };
         Self::Syntax { line: at.line, column: at.col, message, excerpt: excerpt(line, at.col) }
@@ -167,7 +193,8 @@ fn excerpt(line: &str, column: usize) -> String {
     const CONTEXT: usize = 34;
     let indent = line.chars().take_while(|c| c.is_whitespace()).count().min(column - 1);
     let skipped = (column - 1).saturating_sub(CONTEXT).max(indent);
-    let blank_if_control = |c: char| if c.is_control() { ' ' } else { c };
+    // Blank what would be escaped, so that the caret stays under its column.
+    let blank_if_control = |c: char| if is_control(c) { ' ' } else { c };
     let shown: String =
         line.chars().skip(skipped).take(2 * CONTEXT).map(blank_if_control).collect();
     format!("    {shown}\n    {:>width$}", "^", width = column - skipped)

@@ -32,10 +32,14 @@ pub(crate) fn quoted(name: &str) -> String {
     format!("'{}'", printable(name))
 }
 
-/// `text` with its control characters escaped, so that it stays on one line and a terminal acts on
-/// none of it.
+/// Whether `c` would act on a terminal, break a line, or turn round the text that follows it.
+pub(crate) fn is_control(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// `text` with its [control characters](is_control) escaped, so that it stays one harmless line.
 pub(crate) fn printable(text: &str) -> String {
-    let shown = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.to_string() };
+    let shown = |c: char| if is_control(c) { c.escape_debug().to_string() } else { c.to_string() };
     text.chars().map(shown).collect()
 }
 

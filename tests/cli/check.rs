@@ -116,3 +116,25 @@ fn a_folder_has_its_json_scenes_run_and_its_other_json_left_alone() {
     assert_eq!((run.status, run.err.as_str()), (1, ""));
     assert!(run.out.contains("b.json: probe 0") && run.out.ends_with("1 passed, 1 failed\n"));
 }
+
+#[test]
+fn an_error_is_in_the_users_words_and_not_in_a_librarys() {
+    let deep = format!("(shapes: [], view: {}{})", "[".repeat(500), "]".repeat(500));
+    for (text, wanted) in [
+        ("(shapes: [(width: 1,5, vertices: [], edges: [])])", "a decimal is written with a point"),
+        (&deep, "the brackets are nested too deeply"),
+        (r#"(note: "$a \cdot b$", shapes: [])"#, "a backslash in quotes must be doubled"),
+        (r#"{"note": "$a \cdot b$", "shapes": []}"#, "a backslash in quotes must be doubled"),
+    ] {
+        let (_file, path) = scene_file(text);
+        let run = hitlab(&["check", &path], "");
+        assert!(run.status == 2 && run.err.contains(wanted), "{}", run.err);
+    }
+}
+
+#[test]
+fn a_name_cannot_turn_round_the_text_on_a_terminal() {
+    let (_file, path) = scene_file(scene(&["(at: (2, 0), expect: Outline(\"a\u{202E}b\"))"]));
+    let run = hitlab(&["check", &path], "");
+    assert!(run.out.contains(r"'a\u{202e}b'") && !run.out.contains('\u{202E}'), "{}", run.out);
+}
