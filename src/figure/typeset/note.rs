@@ -3,7 +3,7 @@
 use super::prose::Span;
 use super::{Formula, Prose};
 use crate::figure::Ink;
-use crate::text::printable_lines;
+use crate::text::{format_count, printable_lines};
 
 /// The most characters of a note that are set in type. The field that edits it has them all.
 const MAX_CHARS: usize = 3000;
@@ -14,24 +14,33 @@ impl Prose {
     /// As in Pandoc, a formula has no space just inside its dollar signs and no digit just after
     /// them, so that "$5 or $6" is no formula. `\$` is always a dollar sign.
     pub fn from_note(ink: Ink, note: &str) -> Self {
-        let mut text: String = note.chars().take(MAX_CHARS).collect();
-        if text.len() < note.len() {
-            text.push('…');
-        }
-        let text = printable_lines(&text.replace("\r\n", "\n").replace('\t', " "));
+        let text: String = note.chars().take(MAX_CHARS).collect();
+        let text = text.replace("\r\n", "\n");
 
         let (mut prose, mut rest) = (Self::default(), text.as_str());
         while let Some(start) = find_dollar(rest) {
-            prose = prose.then(ink, rest[..start].replace(r"\$", "$"));
+            prose = prose.then(ink, shown(&rest[..start]).replace(r"\$", "$"));
             let (typed, formula) = split_formula(&rest[start..]);
             prose = match formula.filter(|formula| formula.glyphs().is_some()) {
                 Some(formula) => prose.then_span(ink, Span::Formula(formula)),
-                None => prose.then(ink, typed),
+                None => prose.then(ink, shown(typed)),
             };
             rest = &rest[start + typed.len()..];
         }
-        prose.then(ink, rest.replace(r"\$", "$"))
+        prose = prose.then(ink, shown(rest).replace(r"\$", "$"));
+
+        if note.chars().nth(MAX_CHARS).is_some() {
+            let limit = format_count(MAX_CHARS);
+            prose =
+                prose.then(ink, format!("… (The note is cut off here, at {limit} characters.)"));
+        }
+        prose
     }
+}
+
+/// Some of a note's `text`, with nothing in it that cannot be shown.
+fn shown(text: &str) -> String {
+    printable_lines(&text.replace('\t', " "))
 }
 
 /// The offset of the first dollar sign in `text` that has no backslash before it.
@@ -46,6 +55,7 @@ fn split_formula(text: &str) -> (&str, Option<Formula>) {
     let Some((latex, closing)) = find_dollar(inside).map(|end| inside.split_at(end)) else {
         return (fence, None);
     };
+    let latex = with_backslashes_restored(latex, fence == "$$");
     let is_tight = latex.trim() == latex || fence == "$$";
     match closing.strip_prefix(fence) {
         Some(after)
@@ -53,10 +63,73 @@ fn split_formula(text: &str) -> (&str, Option<Formula>) {
                 && !latex.is_empty()
                 && !after.starts_with(|c: char| c.is_ascii_digit()) =>
         {
-            (&text[..text.len() - after.len()], Some(Formula::Latex(with_percent_signs(latex))))
+            let formula = Formula::Latex(with_percent_signs(&shown(&latex)));
+            (
+                &text[..text.len() - after.len()],
+                has_only_safe_environments(&latex).then_some(formula),
+            )
         }
         _ => (fence, None),
     }
+}
+
+/// `latex` with the commands put back that a file's quotes have read as escapes.
+///
+/// With one backslash, `\times` comes out of RON or JSON as a tab and "imes". A formula that
+/// `has_lines` keeps a line break before a lone letter, which is likelier to be a variable.
+fn with_backslashes_restored(latex: &str, has_lines: bool) -> String {
+    let mut restored = String::new();
+    for (at, character) in latex.char_indices() {
+        let initial = match character {
+            '\t' => 't',
+            '\n' => 'n',
+            '\r' => 'r',
+            '\u{8}' => 'b',
+            '\u{C}' => 'f',
+            _ => {
+                restored.push(character);
+                continue;
+            }
+        };
+        let letters: String =
+            latex[at + 1..].chars().take_while(char::is_ascii_alphabetic).collect();
+        let is_variable = has_lines && initial == 'n' && letters.len() == 1;
+        // A command is known if it can be set, given as many arguments as any needs.
+        let trial = Formula::Latex(format!(r"\{initial}{letters}{{x}}{{x}}"));
+        if !letters.is_empty() && !is_variable && trial.glyphs().is_some() {
+            restored.extend(['\\', initial]);
+        } else {
+            restored.push(character);
+        }
+    }
+    restored
+}
+
+/// Whether each `\begin` in `latex` plainly names an environment that cannot exhaust the memory.
+///
+/// RaTeX makes as many columns as `alignat` and `alignedat` ask for, before any limit applies. A macro
+/// could hide the number or swap the name, so the name must be written out, in a formula with no such macro.
+fn has_only_safe_environments(latex: &str) -> bool {
+    const REARRANGING: [&str; 7] =
+        ["def", "let", "command", "expand", "@", "TextOrMath", "tmspace"];
+    let mut commands = latex.split('\\').skip(1).map(|after| {
+        after.split(|c: char| !c.is_ascii_alphabetic() && c != '@').next().unwrap_or_default()
+    });
+    let rearranges = |command: &str| {
+        command != "bullet" && REARRANGING.iter().any(|part| command.contains(part))
+    };
+    if latex.contains(r"\begin") && commands.any(rearranges) {
+        return false;
+    }
+    latex.split(r"\begin").skip(1).all(|after| {
+        let Some((name, _)) =
+            after.trim_start().strip_prefix('{').and_then(|it| it.split_once('}'))
+        else {
+            return false;
+        };
+        let name = name.trim_end_matches('*');
+        name.chars().all(|c| c.is_ascii_alphabetic()) && !name.ends_with("at")
+    })
 }
 
 /// `latex` with each `%` escaped. In LaTeX it would start a comment, and hide the rest.
@@ -85,6 +158,25 @@ mod tests {
     }
 
     #[test]
+    fn a_command_whose_backslash_was_read_as_an_escape_is_put_back() {
+        assert_eq!(marked("$a \times b \neq \theta$"), r"«a \times b \neq \theta»");
+        assert_eq!(
+            marked("$\rho \ne \u{C}rac12$\ttimes\nnext"),
+            "«\\rho \\ne \\frac12» times\nnext"
+        );
+        assert_eq!(marked("$$\nu = 1\n$$"), "«\nu = 1\n»");
+        assert_eq!(marked(r"$\begin{pmatrix}1\end{pmatrix}$"), r"«\begin{pmatrix}1\end{pmatrix}»");
+    }
+
+    #[test]
+    fn a_note_that_is_cut_off_says_so() {
+        assert!(marked(&"a".repeat(MAX_CHARS)).ends_with('a'));
+        assert!(
+            marked(&"a".repeat(MAX_CHARS + 1)).ends_with("cut off here, at 3,000 characters.)")
+        );
+    }
+
+    #[test]
     fn a_mistake_or_a_price_stays_as_it_was_typed() {
         let deep = format!("${}x{}$", "{".repeat(1400), "}".repeat(1400));
         for note in [
@@ -93,6 +185,12 @@ mod tests {
             r"$\def\a{\a\a}\a$",
             r"$\rule{9999em}{9999em}$",
             r"$\raisebox{9999em}{x}$",
+            r"$\begin{alignat}{999999999}a\end{alignat}$",
+            r"$\begin{alignedat}{999999999}a\end{alignedat}$",
+            r"$\def\x{edat}\begin{align\x}{999999999}a\end{align\x}$",
+            r"$\let\b\begin\b{alignedat}{999999999}a\end{alignedat}$",
+            r"$\def\a#1#2{#1{alignedat}}\a\begin{matrix}{999999999}a\end{alignedat}$",
+            r"$\@firstoftwo\begin{matrix}{alignedat}{999999999}a\end{alignedat}$",
             &deep,
         ] {
             assert_eq!(marked(note), note);
