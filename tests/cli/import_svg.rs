@@ -362,3 +362,19 @@ fn each_stroke_that_is_only_approximated_is_counted() {
         assert!(said.trim_end().ends_with(remark) && said.lines().count() == 1, "{shape}: {said}");
     }
 }
+
+#[test]
+fn a_rule_for_each_of_thousands_of_elements_is_matched_within_the_limit() {
+    for selector in ["#gN path", r#"[data-id="N"]"#] {
+        let numbered = |text: &str| -> String {
+            (0..5000).map(|number| text.replace('N', &number.to_string())).collect()
+        };
+        let (_file, path) = crate::scene_file(format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg"><style>{}</style>{}</svg>"#,
+            numbered(&format!("{selector}{{stroke:red;stroke-width:.5}}")),
+            numbered(r#"<g id="gN"><path id="pN" data-id="N" fill="none" d="M0 N h9"/></g>"#),
+        ));
+        let run = crate::hitlab(&["pick", &path, "4", "4321.2", "--radius", "0"], "");
+        assert!(run.out.contains("Selected 'p4321'"), "{}{}", run.out, run.err);
+    }
+}

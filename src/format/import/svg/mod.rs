@@ -10,6 +10,7 @@ mod flatten;
 mod length;
 mod outline;
 mod property;
+mod rule_index;
 mod selector;
 mod stroke;
 mod style;

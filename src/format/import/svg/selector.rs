@@ -7,17 +7,21 @@ use std::ptr::NonNull;
 use cssparser::{ParseError, ToCss};
 use precomputed_hash::PrecomputedHash;
 use roxmltree::{Node, NodeId};
-use selectors::attr::{AttrSelectorOperation, CaseSensitivity, NamespaceConstraint};
+use selectors::attr::{
+    AttrSelectorOperation, AttrSelectorOperator, CaseSensitivity, NamespaceConstraint,
+    ParsedCaseSensitivity,
+};
 use selectors::bloom::BloomFilter;
 use selectors::context::{
     MatchingContext, MatchingForInvalidation, MatchingMode, NeedsSelectorFlags, QuirksMode,
     SelectorCaches,
 };
 use selectors::matching::{ElementSelectorFlags, matches_selector};
-use selectors::parser::{self, Component, SelectorImpl, SelectorParseErrorKind};
+use selectors::parser::{self, Combinator, Component, SelectorImpl, SelectorParseErrorKind};
 use selectors::{Element, OpaqueElement};
 
 use super::budget::Budget;
+use super::rule_index::{Feature, Key};
 use super::tokens::tokenizer;
 use super::xml::{plain_attribute, svg_name};
 
@@ -26,28 +30,6 @@ const MAX_SELECTOR_BYTES: usize = 500;
 
 /// One selector, such as `g.layer > rect:not(#frame)`.
 pub(super) struct Selector(parser::Selector<Svg>);
-
-/// Something that an element must have for a selector to match it, by which rules are looked up.
-#[derive(PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(super) enum Key {
-    Id(String),
-    Class(String),
-    Tag(String),
-    /// Any element may match.
-    Any,
-}
-
-impl Key {
-    /// The keys of every selector that could match `element`.
-    pub fn all_of(element: Node<'_, '_>) -> Vec<Self> {
-        let mut keys = vec![Self::Any, Self::Tag(element.tag_name().name().to_owned())];
-        keys.extend(plain_attribute(element, "id").map(|id| Self::Id(id.to_owned())));
-        keys.extend(classes(element).map(|class| Self::Class(class.to_owned())));
-        keys.sort();
-        keys.dedup();
-        keys
-    }
-}
 
 impl Selector {
     /// Parses a selector. `None` if it is not valid, or uses what is not supported, such as `:has`.
@@ -63,15 +45,17 @@ impl Selector {
         self.0.specificity()
     }
 
-    /// The rarest thing that it asks of the element itself.
-    pub fn key(&self) -> Key {
-        let key = |component: &Component<Svg>| match component {
-            Component::ID(id) => Key::Id(id.0.clone()),
-            Component::Class(class) => Key::Class(class.0.clone()),
-            Component::LocalName(tag) => Key::Tag(tag.name.0.clone()),
-            _ => Key::Any,
-        };
-        self.0.iter().map(key).min().unwrap_or(Key::Any)
+    /// Each thing that an element must have, or be inside, for it to match.
+    pub fn keys(&self) -> Vec<Key> {
+        let mut components = self.0.iter();
+        let mut keys: Vec<Key> = components.by_ref().filter_map(feature_of).map(Key::Has).collect();
+        while let Some(combinator) = components.next_sequence() {
+            let features: Vec<Feature> = components.by_ref().filter_map(feature_of).collect();
+            if matches!(combinator, Combinator::Child | Combinator::Descendant) {
+                keys.extend(features.into_iter().map(Key::Inside));
+            }
+        }
+        keys
     }
 
     /// Whether it matches `element`. The answer means nothing if the budget is spent by the end.
@@ -88,8 +72,26 @@ impl Selector {
     }
 }
 
+/// What `component` asks of an element, if that is something that can be looked up.
+fn feature_of(component: &Component<Svg>) -> Option<Feature> {
+    match component {
+        Component::ID(id) => Some(Feature::Attribute("id".to_owned(), id.0.clone())),
+        Component::Class(class) => Some(Feature::Class(class.0.clone())),
+        Component::LocalName(tag) => Some(Feature::Tag(tag.name.0.clone())),
+        Component::AttributeInNoNamespace {
+            local_name,
+            operator: AttrSelectorOperator::Equal,
+            value,
+            case_sensitivity,
+        } if *case_sensitivity != ParsedCaseSensitivity::AsciiCaseInsensitive => {
+            Some(Feature::Attribute(local_name.0.clone(), value.0.clone()))
+        }
+        _ => None,
+    }
+}
+
 /// The names in an element's `class`.
-fn classes<'a>(element: Node<'a, '_>) -> impl Iterator<Item = &'a str> {
+pub(super) fn classes<'a>(element: Node<'a, '_>) -> impl Iterator<Item = &'a str> {
     plain_attribute(element, "class").unwrap_or_default().split_ascii_whitespace()
 }
 

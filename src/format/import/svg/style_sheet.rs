@@ -1,7 +1,6 @@
 //! The cascade: which declarations apply to an element, and in what order.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
 
 use roxmltree::{Document, Node, NodeId};
 use selectors::context::SelectorCaches;
@@ -9,7 +8,8 @@ use selectors::context::SelectorCaches;
 use super::budget::Budget;
 use super::css::{self, Declaration, Name, Rule};
 use super::property::Property;
-use super::selector::{Key, XmlElement};
+use super::rule_index::RuleIndex;
+use super::selector::XmlElement;
 use super::xml::plain_attribute;
 use crate::format::import::remarks::Remarks;
 
@@ -21,8 +21,7 @@ const STEPS_PER_BYTE: usize = 10;
 /// All of a file's style rules, filed so that an element is tried only against those that may match.
 pub(super) struct StyleSheet {
     rules: Vec<Rule>,
-    /// The indexes of the rules whose selectors have each key.
-    rules_by_key: HashMap<Key, Vec<usize>>,
+    index: RuleIndex,
     caches: RefCell<SelectorCaches>,
     budget: Budget,
 }
@@ -49,12 +48,8 @@ impl StyleSheet {
                 css::parse_sheet(&text, &mut rules, remarks);
             }
         }
-        let mut rules_by_key: HashMap<_, Vec<_>> = HashMap::new();
-        for (index, rule) in rules.iter().enumerate() {
-            rules_by_key.entry(rule.selector.key()).or_default().push(index);
-        }
         let budget = Budget::new(BASE_STEPS + STEPS_PER_BYTE * document.input_text().len());
-        Self { rules, rules_by_key, caches: RefCell::default(), budget }
+        Self { index: RuleIndex::of(&rules), rules, caches: RefCell::default(), budget }
     }
 
     /// The declarations for `element`, weakest first: its attributes, the rules, and its `style`.
@@ -97,12 +92,9 @@ impl StyleSheet {
         if self.rules.is_empty() {
             return Vec::new();
         }
-        let (keys, caches) = (Key::all_of(element.node), &mut self.caches.borrow_mut());
-        let candidates =
-            keys.iter().filter_map(|key| self.rules_by_key.get(key)).flatten().copied();
-        let mut matching: Vec<usize> = candidates
-            .filter(|&index| self.rules[index].selector.matches(element, caches))
-            .collect();
+        let caches = &mut self.caches.borrow_mut();
+        let mut matching = self.index.candidates(element);
+        matching.retain(|&index| self.rules[index].selector.matches(element, caches));
         matching.sort_by_key(|&index| (self.rules[index].selector.specificity(), index));
         matching.into_iter().map(|index| &self.rules[index]).collect()
     }
