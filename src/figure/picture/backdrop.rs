@@ -6,6 +6,7 @@ use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
 
 use super::raster::{Raster, SPECK_PX};
+use super::stroke::parts_in_view;
 use crate::figure::Viewport;
 use crate::geometry::{Bounds, Point};
 use crate::pick::inside_stretches;
@@ -14,6 +15,9 @@ use crate::scene::{Scene, Shape};
 
 /// The most edges in view that are drawn as lines. More are drawn as pixels.
 const MAX_STROKED: usize = 4000;
+
+/// How many times over the ink of edges may cover the view, and still be drawn edge by edge.
+const MAX_INK_LAYERS: f64 = 8.0;
 
 /// The most strips of fill that are drawn one by one. More are drawn as pixels.
 const MAX_STRIPS: usize = 250_000;
@@ -67,7 +71,9 @@ impl Backdrop {
         let has_many_strips = !has_many_edges
             && fill_policy != FillPolicy::No
             && estimated_strips(scene, viewport, column_px) > MAX_STRIPS;
-        let mut raster = (has_many_edges || has_many_strips).then(|| Raster::new(viewport));
+        let has_deep_ink = !has_many_edges && ink_layers(scene, viewport) > MAX_INK_LAYERS;
+        let mut raster =
+            (has_many_edges || has_many_strips || has_deep_ink).then(|| Raster::new(viewport));
         // A span depends on edges that are above and below the view too.
         let columns = Bounds::scanline(world.min.x).union(Bounds::scanline(world.max.x));
         let is_unfinished =
@@ -137,6 +143,21 @@ impl KeptFills {
     }
 }
 
+/// About how many times over the edges' ink would cover `viewport`. Few edges must be in view.
+fn ink_layers(scene: &Scene, viewport: &Viewport) -> f64 {
+    let (size, px_per_unit) = (viewport.size_px, viewport.units_per_px().recip());
+    let mut layers = 0.0;
+    for position in scene.index().shapes_in(viewport.world()) {
+        let shape = &scene.shapes()[position];
+        let width_px = shape.width() * px_per_unit;
+        for part in parts_in_view(viewport, shape) {
+            let length_px = (shape.graph().segment(part).length() * px_per_unit).min(size.length());
+            layers += (width_px * (length_px + width_px) / (size.x * size.y)).min(1.0);
+        }
+    }
+    layers
+}
+
 /// About how many strips the fills in `viewport` would take, erring high. Few edges must be in view.
 fn estimated_strips(scene: &Scene, viewport: &Viewport, column_px: f64) -> usize {
     let world = viewport.world();
@@ -194,6 +215,20 @@ mod tests {
     use super::*;
     use crate::geometry::Vector;
     use crate::scene::test_shapes::square;
+
+    #[test]
+    fn a_pile_of_broad_strokes_is_drawn_as_pixels_and_the_same_in_thin_ink_is_not() {
+        let is_raster = |width: f64| {
+            let stroke = |y: u8| {
+                let vertices = (0..20).map(|x| (f64::from(5 * x), f64::from(y) / 2.0));
+                Shape::path(&y.to_string(), vertices).unwrap().with_width(width).unwrap()
+            };
+            let scene = Scene::new((0..150).map(stroke)).unwrap();
+            let viewport = Viewport::fitting(scene.bounds(), Vector::new(600.0, 600.0), false);
+            Backdrop::new(&scene, &viewport, 1.0, FillPolicy::Yes).raster.is_some()
+        };
+        assert_eq!([1.0, 30.0].map(is_raster), [false, true]);
+    }
 
     #[test]
     fn a_pile_of_fills_is_drawn_as_pixels_and_only_the_topmost_are_kept() {
