@@ -2,7 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::{CliError, PointArguments, load_and_warn, refuse_to_overwrite_input};
+use super::{
+    CliError, PointArguments, load_and_warn, refuse_to_overwrite_input, warn_of_missing_map,
+};
 use crate::figure::{Diagram, Figure, ImageFormat, Theme};
 use crate::format::write_file;
 use crate::geometry::Vector;
@@ -47,7 +49,9 @@ impl Render {
         let format = ImageFormat::of(&self.output)
             .ok_or_else(|| failure("its name must end in .svg or .png"))?;
         refuse_to_overwrite_input(&self.file, &self.output)?;
-        let bytes = self.figure(load_and_warn(&self.file)?).to_bytes(format);
+        let scene = load_and_warn(&self.file)?;
+        warn_of_missing_map(&self.file, &scene);
+        let bytes = self.figure(scene).to_bytes(format);
         Ok(write_file(&self.output, &bytes.map_err(|why| failure(&why))?)?)
     }
 

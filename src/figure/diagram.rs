@@ -7,9 +7,18 @@ use super::{
 };
 use crate::geometry::{Point, TickStep, Vector};
 use crate::pick::PickTrace;
+use crate::pitfall::Pitfall;
 use crate::progress;
 use crate::scene::{Region, Scene, SelectRule, Shape};
 use crate::select::RegionTrace;
+use crate::text::format_count;
+
+/// The most parts for which a figure's map of a pitfall is sampled at every pixel.
+///
+/// A pitfall looks at every edge for each sample, so a larger scene gets a coarser map.
+const MAX_PARTS_FOR_FINE_MAP: f64 = 150.0;
+/// The most parts for which it is made at all. Its cells are then about 12 px wide.
+const MAX_PARTS_FOR_MAP: usize = 5000;
 
 /// A scene, a click on it, and what to show of the click's working.
 pub(crate) struct Diagram {
@@ -127,11 +136,25 @@ impl Diagram {
         Some(PictureQuery { trace, tolerance_px: None })
     }
 
+    /// Why a figure of `scene` cannot have the map of `pitfall`, if it cannot.
+    pub fn why_no_map(scene: &Scene, pitfall: Option<Pitfall>) -> Option<String> {
+        let is_too_slow = pitfall.is_some() && scene.part_count() > MAX_PARTS_FOR_MAP;
+        is_too_slow.then(|| {
+            format!(
+                "a figure has a pitfall's map only for {} edges or fewer, so that is left out",
+                format_count(MAX_PARTS_FOR_MAP)
+            )
+        })
+    }
+
     /// Works out the fills, the map and the probes for `viewport`.
     pub fn framed(self, viewport: Viewport) -> FramedDiagram {
         let (scene, ViewOptions { overlays, pitfall }) = (&self.scene, &self.options);
         let mut map = None;
-        if overlays.shows(Overlay::Map) {
+        if overlays.shows(Overlay::Map) && Self::why_no_map(scene, *pitfall).is_none() {
+            let edges_per_sample = if pitfall.is_some() { scene.part_count() } else { 1 };
+            let coarseness = (edges_per_sample as f64 / MAX_PARTS_FOR_FINE_MAP).sqrt().max(1.0);
+            let viewport = viewport.with_larger_pixels(coarseness);
             let params = HitMapParams { viewport, radius: self.radius, pitfall: *pitfall };
             map = progress::finish(params.sample(scene)).ok();
         }

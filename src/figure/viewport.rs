@@ -82,6 +82,15 @@ impl Viewport {
         Self { centre, units_per_px: self.units_per_px.max(least).min(MAX_UNITS_PER_PX), ..self }
     }
 
+    /// The same part of the scene, in pixels that are `factor` times as wide.
+    pub fn with_larger_pixels(self, factor: f64) -> Self {
+        Self {
+            units_per_px: self.units_per_px * factor,
+            size_px: self.size_px * factor.recip(),
+            ..self
+        }
+    }
+
     /// The width of one pixel in scene units.
     pub fn units_per_px(&self) -> f64 {
         self.units_per_px

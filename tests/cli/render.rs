@@ -151,3 +151,15 @@ fn the_figures_in_the_docs_are_what_render_makes() {
         );
     }
 }
+
+#[test]
+fn a_pitfalls_map_of_a_very_large_scene_is_left_out_and_that_is_said() {
+    let vertices: String = (0..5002).map(|x| format!("({x}, {}),", x % 2)).collect();
+    let edges: String = (0..5001).map(|v| format!("({v}, {}),", v + 1)).collect();
+    let (_file, path) = crate::scene_file(format!(
+        r#"(view: (pitfall: "no-clamp"), shapes: [(vertices: [{vertices}], edges: [{edges}])])"#
+    ));
+    let figure = tempfile::Builder::new().suffix(".svg").tempfile().unwrap().into_temp_path();
+    let run = crate::hitlab(&["render", &path, "-o", figure.to_str().unwrap()], "");
+    assert!(run.status == 0 && run.err.contains("only for 5,000 edges or fewer"), "{}", run.err);
+}

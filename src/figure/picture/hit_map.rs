@@ -120,12 +120,18 @@ impl HitMapParams {
     fn vertex_xs(&self, scene: &Scene) -> Vec<f64> {
         let world = self.viewport.world();
         let xs = scene.all_vertices().map(|vertex| vertex.x);
-        let mut xs: Vec<f64> = xs.filter(|x| (world.min.x..=world.max.x).contains(x)).collect();
-        xs.sort_by(f64::total_cmp);
-        xs.dedup();
-        let step = xs.len().div_ceil(MAX_VERTEX_LINES).max(1);
-        xs.into_iter().step_by(step).collect()
+        let xs: Vec<f64> = xs.filter(|x| (world.min.x..=world.max.x).contains(x)).collect();
+        let columns = (self.viewport.size_px.x / COLUMN_PX) as usize;
+        thinned(xs, MAX_VERTEX_LINES.min(columns))
     }
+}
+
+/// At most `limit` of the different `values`, in order and evenly spread among them.
+pub(super) fn thinned(mut values: Vec<f64>, limit: usize) -> Vec<f64> {
+    values.sort_by(f64::total_cmp);
+    values.dedup();
+    let kept = values.len().min(limit);
+    (0..kept).map(|index| values[index * values.len() / kept]).collect()
 }
 
 /// The tinted stretches of a row of `samples` that are `step_px` apart, as their tint, start and end in pixels.
