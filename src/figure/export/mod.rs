@@ -7,6 +7,7 @@ mod svg;
 
 use std::path::Path;
 
+use svg::Lettering;
 pub(crate) use svg::escaped;
 
 use super::{Picture, Prose, Section, Theme, Viewport};
@@ -56,15 +57,19 @@ impl Figure {
 
     /// The figure as an SVG element.
     pub fn to_svg(&self) -> String {
-        svg::write(&self.sheet, self.theme)
+        svg::write(&self.sheet, self.theme, Lettering::Text)
+    }
+
+    /// The figure as an SVG element that needs no font, to be turned into pixels.
+    pub fn to_outlined_svg(&self) -> String {
+        svg::write(&self.sheet, self.theme, Lettering::Outlines)
     }
 
     /// The contents of a file of the figure, or why it cannot be made.
     pub fn to_bytes(&self, format: ImageFormat) -> Result<Vec<u8>, String> {
-        let svg = self.to_svg();
         match format {
-            ImageFormat::Svg => Ok(svg.into_bytes()),
-            ImageFormat::Png => png::from_svg(&svg),
+            ImageFormat::Svg => Ok(self.to_svg().into_bytes()),
+            ImageFormat::Png => png::from_svg(&self.to_outlined_svg()),
         }
     }
 }

@@ -8,9 +8,18 @@ use super::sheet::Sheet;
 use crate::figure::{Block, Content, Face, Ink, LineStyle, Mark, Paint, PieceShape, Run, Theme};
 use crate::geometry::{Bounds, Point, Segment};
 
+/// How words are written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Lettering {
+    /// As text, which can be searched and edited, in whichever font the viewer has.
+    Text,
+    /// As the outlines of our own font, which look the same on every machine.
+    Outlines,
+}
+
 /// The SVG text of `sheet`.
-pub(super) fn write(sheet: &Sheet, theme: Theme) -> String {
-    fmt::from_fn(|f| SvgWriter { f, theme }.sheet(sheet)).to_string()
+pub(super) fn write(sheet: &Sheet, theme: Theme, lettering: Lettering) -> String {
+    fmt::from_fn(|f| SvgWriter { f, theme, lettering }.sheet(sheet)).to_string()
 }
 
 /// An SVG element of `block`, which was laid out at this font `size`, to stand in a line of HTML.
@@ -24,7 +33,7 @@ pub(super) fn inline(block: &Block, size: f64) -> String {
     let element = fmt::from_fn(|f| {
         let (view, label) = (point(Point::default() + block.size), escaped(&block.text));
         write!(f, r#"<svg role="img" aria-label="{label}" viewBox="0,0 {view}" style="{style}">"#)?;
-        let mut writer = SvgWriter { f, theme: Theme::Light };
+        let mut writer = SvgWriter { f, theme: Theme::Light, lettering: Lettering::Text };
         block.runs.iter().try_for_each(|run| writer.run(run))?;
         write!(f, "</svg>")
     });
@@ -35,6 +44,7 @@ pub(super) fn inline(block: &Block, size: f64) -> String {
 struct SvgWriter<'a, 'b> {
     f: &'a mut Formatter<'b>,
     theme: Theme,
+    lettering: Lettering,
 }
 
 impl SvgWriter<'_, '_> {
@@ -175,9 +185,20 @@ impl SvgWriter<'_, '_> {
 
     /// Writes `text` with its baseline starting at `start`.
     fn words(&mut self, start: Point, text: &str, face: Face, size: f64, ink: Ink) -> fmt::Result {
-        let ([x, y, size], fill) =
-            ([start.x, start.y, size].map(px), self.paint("fill", ink.into()));
-        let font = format!(r#"font-size="{size}" font-weight="{}""#, face.weight());
+        let fill = self.paint("fill", ink.into());
+        if self.lettering == Lettering::Outlines
+            && let Some(outline) = face.outline_of(text)
+        {
+            let placed = Affine::translate((start.x, start.y)) * Affine::scale(size) * outline;
+            return writeln!(self.f, r#"<path d="{}" {fill}/>"#, path_data(&placed));
+        }
+        let [x, y, font_size] = [start.x, start.y, size].map(px);
+        let mut font = format!(r#"font-size="{font_size}" font-weight="{}""#, face.weight());
+        // Hold the words to the width that they were laid out in, or a wider font would run over the next.
+        if text.chars().nth(1).is_some() && face.has_letters_of(text) {
+            let width = px(face.width_of(text) * size);
+            font += &format!(r#" textLength="{width}" lengthAdjust="spacingAndGlyphs""#);
+        }
         writeln!(self.f, r#"<text x="{x}" y="{y}" {font} {fill}>{}</text>"#, escaped(text))
     }
 

@@ -12,6 +12,14 @@ use skrifa::{FontRef, MetadataProvider};
 /// Inter, in which all text is set. It has every weight in one file.
 pub(crate) const TEXT_FONT: &[u8] = damascene_fonts_inter::INTER_VARIABLE;
 
+/// The text font, ready to be read.
+static FONT: LazyLock<FontRef<'_>> =
+    LazyLock::new(|| FontRef::new(TEXT_FONT).expect("the font is built in"));
+/// Where each [`Face`] is among the font's variations.
+static WEIGHTS: LazyLock<[Location; 2]> = LazyLock::new(|| {
+    [Face::Regular, Face::Bold].map(|face| FONT.axes().location([("wght", face.weight())]))
+});
+
 /// A weight of the text font.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Face {
@@ -29,12 +37,7 @@ impl Face {
     }
 
     /// The width of `text` in ems, without kerning. That of a letter which the font lacks is a guess.
-    pub(super) fn width_of(self, text: &str) -> f64 {
-        static FONT: LazyLock<FontRef<'_>> =
-            LazyLock::new(|| FontRef::new(TEXT_FONT).expect("the font is built in"));
-        static WEIGHTS: LazyLock<[Location; 2]> = LazyLock::new(|| {
-            [Face::Regular, Face::Bold].map(|face| FONT.axes().location([("wght", face.weight())]))
-        });
+    pub fn width_of(self, text: &str) -> f64 {
         let metrics = FONT.glyph_metrics(Size::new(1.0), &WEIGHTS[self as usize]);
         let letters = FONT.charmap();
         let width = |letter: char| match letters.map(letter) {
@@ -44,6 +47,29 @@ impl Face {
             None => 0.65,
         };
         text.chars().map(width).sum::<f32>().into()
+    }
+
+    /// Whether the font has every letter of `text`, so that its width is known.
+    pub fn has_letters_of(self, text: &str) -> bool {
+        let letters = FONT.charmap();
+        text.chars().all(|letter| letters.map(letter).is_some())
+    }
+
+    /// The outline of `text`, in ems from the start of its baseline, with y down.
+    ///
+    /// There is none if the font lacks one of its letters, or has an accent to put on another.
+    pub fn outline_of(self, text: &str) -> Option<BezPath> {
+        let (mut outline, mut x) = (BezPath::new(), 0.0);
+        for letter in text.chars() {
+            let width = self.width_of(letter.encode_utf8(&mut [0; 4]));
+            if width == 0.0 {
+                return None;
+            }
+            let glyph = outline_at(&FONT, &WEIGHTS[self as usize], letter)?;
+            outline.extend(kurbo::Affine::translate((x, 0.0)) * glyph);
+            x += width;
+        }
+        Some(outline)
     }
 }
 
@@ -116,12 +142,16 @@ impl MathFont {
 
 /// The outline of `letter` in the `font` file, in ems from the start of its baseline, with y down.
 pub(crate) fn glyph_outline(font: &[u8], letter: char) -> Option<BezPath> {
-    let font = FontRef::new(font).ok()?;
+    outline_at(&FontRef::new(font).ok()?, &Location::default(), letter)
+}
+
+/// As [`glyph_outline`], for one `variation` of a font that has been read.
+fn outline_at(font: &FontRef<'_>, variation: &Location, letter: char) -> Option<BezPath> {
     let glyph = font.outline_glyphs().get(font.charmap().map(letter)?)?;
     let mut pen = PathPen::default();
     // At a size of 1, a font's coordinates would be rounded to 64ths of an em.
     const SIZE: f32 = 1000.0;
-    glyph.draw(DrawSettings::unhinted(Size::new(SIZE), &Location::default()), &mut pen).ok()?;
+    glyph.draw(DrawSettings::unhinted(Size::new(SIZE), variation), &mut pen).ok()?;
     let scale = f64::from(SIZE).recip();
     Some(kurbo::Affine::scale_non_uniform(scale, -scale) * pen.0)
 }

@@ -112,7 +112,7 @@ impl FileRef {
     pub fn write_figure(&self, figure: &Figure, format: ImageFormat) -> Result<(), String> {
         match format {
             ImageFormat::Svg => host::download(&self.name, figure.to_svg().as_bytes()),
-            ImageFormat::Png => host::download_as_png(&self.name, &figure.to_svg()),
+            ImageFormat::Png => host::download_as_png(&self.name, &figure.to_outlined_svg()),
         }
         Ok(())
     }
