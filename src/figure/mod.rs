@@ -42,7 +42,6 @@ pub(crate) use words::{
 pub(crate) use {
     diagram::FramedDiagram,
     picture::{Drawing, HitMap, MapSketch, Raster, draw_outline, glow_width},
-    test_status::CaughtTests,
     typeset::{MathFont, glyph_outline},
     words::Topic,
 };

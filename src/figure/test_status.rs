@@ -5,20 +5,10 @@ use crate::pitfall::{Pitfall, run_probe, run_selection_test};
 use crate::scene::{Probe, Scene, SelectionTest};
 
 /// The status of each of a scene's tests, in order.
+#[derive(Clone, PartialEq, Eq)]
 pub(crate) struct TestStatuses {
     pub probes: Vec<TestStatus>,
     pub selections: Vec<TestStatus>,
-}
-
-/// The indexes of the tests that the program under test fails.
-#[cfg(feature = "gui")]
-#[derive(Clone, Default, PartialEq, Eq)]
-pub(crate) struct CaughtTests {
-    pub probes: Vec<usize>,
-    pub selections: Vec<usize>,
-    /// Whether it answered any question about the probes. If not, their passing says nothing of it.
-    pub has_answered_probes: bool,
-    pub has_answered_selections: bool,
 }
 
 /// Whether a test passes, with the engine and with the pitfall or the program that is switched on.
@@ -29,6 +19,18 @@ pub(crate) enum TestStatus {
     Fails,
     /// The engine does, and the pitfall or the program does not.
     CatchesPitfall,
+    /// The program has yet to answer.
+    #[cfg_attr(
+        not(feature = "gui"),
+        expect(dead_code, reason = "only the window runs a program live")
+    )]
+    Pending,
+    /// The program's own answers do not settle it, so it says nothing of the program.
+    #[cfg_attr(
+        not(feature = "gui"),
+        expect(dead_code, reason = "only the window runs a program live")
+    )]
+    NotAsked,
 }
 
 impl TestStatuses {
@@ -50,19 +52,34 @@ impl TestStatuses {
         }
     }
 
-    /// The same statuses, with each test that passes marked if it has `caught` the program under test.
+    /// The same `status` for every test of `scene`.
     #[cfg(feature = "gui")]
-    pub fn catching(mut self, caught: &CaughtTests) -> Self {
-        for (statuses, indexes) in
-            [(&mut self.probes, &caught.probes), (&mut self.selections, &caught.selections)]
+    pub fn uniform(scene: &Scene, status: TestStatus) -> Self {
+        Self {
+            probes: vec![status; scene.probes().len()],
+            selections: vec![status; scene.selection_tests().len()],
+        }
+    }
+
+    /// These statuses of the engine's, with the `program`'s in place of each that passes.
+    #[cfg(feature = "gui")]
+    pub fn with_program(mut self, program: &Self) -> Self {
+        for (ours, theirs) in
+            [(&mut self.probes, &program.probes), (&mut self.selections, &program.selections)]
         {
-            for &index in indexes {
-                if let Some(status @ TestStatus::Passes) = statuses.get_mut(index) {
-                    *status = TestStatus::CatchesPitfall;
+            for (index, status) in ours.iter_mut().enumerate() {
+                if *status == TestStatus::Passes {
+                    *status = theirs.get(index).copied().unwrap_or(TestStatus::Pending);
                 }
             }
         }
         self
+    }
+
+    /// How many of the tests the engine fails.
+    #[cfg(feature = "gui")]
+    pub fn failure_count(&self) -> usize {
+        self.all().filter(|&status| status == TestStatus::Fails).count()
     }
 
     /// The probes' statuses, and then the selection tests'.
@@ -90,6 +107,8 @@ impl TestStatus {
             Self::Passes => "passes",
             Self::Fails => "fails",
             Self::CatchesPitfall => "catches it",
+            Self::Pending => "pending",
+            Self::NotAsked => "not asked",
         }
     }
 
@@ -99,6 +118,7 @@ impl TestStatus {
             Self::Passes => Ink::Pass,
             Self::Fails => Ink::Fail,
             Self::CatchesPitfall => Ink::Pitfall,
+            Self::Pending | Self::NotAsked => Ink::Faint,
         }
     }
 }

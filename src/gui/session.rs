@@ -9,9 +9,7 @@ use super::source::{Import, LoadedScene, Source};
 use crate::editor::{
     Command, Editor, Item, Notice, Selection, SettingChange, SnapSettings, StepId, TestId, ToolKind,
 };
-use crate::figure::{
-    CaughtTests, Layers, Overlay, PictureQuery, TestStatus, TestStatuses, ViewOptions,
-};
+use crate::figure::{Layers, Overlay, PictureQuery, TestStatus, TestStatuses, ViewOptions};
 use crate::geometry::Point;
 use crate::pick::PickTrace;
 use crate::pitfall::Pitfall;
@@ -33,10 +31,10 @@ pub(super) struct Session {
     pub source: Source,
     /// Whether the card with its note has yet to be dismissed.
     pub shows_note: bool,
-    /// The tests that the program under test fails, if one is on show.
-    pub caught: CaughtTests,
+    /// How the program under test does on each test, if one is on show.
+    pub program_statuses: Option<TestStatuses>,
     /// How each test stands, for one revision of the scene, and one pitfall or program.
-    test_statuses: KeyedCache<(u64, Option<Pitfall>, CaughtTests), TestStatuses>,
+    test_statuses: KeyedCache<(u64, Option<Pitfall>, Option<TestStatuses>), TestStatuses>,
 }
 
 /// A number that tells one opening of a scene from every other.
@@ -62,7 +60,7 @@ impl Default for Session {
             plot: Plot::default(),
             source: Source::Untitled,
             shows_note: true,
-            caught: CaughtTests::default(),
+            program_statuses: None,
             test_statuses: KeyedCache::default(),
         }
     }
@@ -95,7 +93,7 @@ impl Session {
             plot,
             source,
             shows_note: true,
-            caught: CaughtTests::default(),
+            program_statuses: None,
             test_statuses: KeyedCache::default(),
         };
 
@@ -276,8 +274,13 @@ impl Session {
     /// Runs the tests again, if the scene, the pitfall or the program's answers have changed.
     pub fn update_test_statuses(&mut self) {
         let (document, pitfall) = (self.editor.document(), self.options.pitfall);
-        self.test_statuses.compute_now((document.revision(), pitfall, self.caught.clone()), || {
-            TestStatuses::of(document.scene(), pitfall).catching(&self.caught)
+        let key = (document.revision(), pitfall, self.program_statuses.clone());
+        self.test_statuses.compute_now(key, || {
+            let statuses = TestStatuses::of(document.scene(), pitfall);
+            match &self.program_statuses {
+                Some(program) => statuses.with_program(program),
+                None => statuses,
+            }
         });
     }
 

@@ -3,21 +3,21 @@
 //! [`serve`] runs on a thread of its own. The window sends it [`Task`]s and reads its [`Finding`]s, and
 //! so never waits for the program.
 
+use std::collections::BTreeSet;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use super::picker::{Click, Picker, Replies};
 use super::{Breakdown, QuestionKind, Respondent, VerifyOptions};
-use crate::figure::{CaughtTests, HitMap, MapSketch, ProgramVerdict, Viewport};
+use crate::figure::{HitMap, MapSketch, ProgramVerdict, TestStatus, TestStatuses, Viewport};
 use crate::geometry::Point;
 use crate::pick::pick;
 use crate::scene::{Answer, Region, Scene, SelectRule};
-use crate::select::{amended, names_at, select};
 
 /// How often an idle program is looked at, to see that it is still there.
 const IDLE_CHECK: Duration = Duration::from_millis(200);
-/// How often the map is handed over as it gets finer. An outdated map is begun again no sooner.
-const MAP_INTERVAL: Duration = Duration::from_millis(250);
+/// How often the map and the tests are handed over as they go on. An outdated map is begun again no sooner.
+const REPORT_INTERVAL: Duration = Duration::from_millis(250);
 
 /// A change in what the window shows.
 pub(crate) enum Task {
@@ -39,7 +39,7 @@ pub(crate) enum Query {
 /// Something that has been found out about the program.
 pub(crate) enum Finding {
     Answer(Query, ProgramAnswer),
-    Tests(CaughtTests),
+    Tests(TestStatuses),
     Map(ProgramMap),
 }
 
@@ -59,8 +59,27 @@ pub(crate) struct ProgramMap {
     pub view: (Viewport, f64),
     /// The share of it that is done.
     pub progress: f32,
-    /// Whether the program has answered anything. If not, a clear map says nothing.
-    pub has_answers: bool,
+    pub tally: MapTally,
+}
+
+/// What a map has tried, which is all that a clear one can vouch for.
+#[derive(Clone, Default)]
+pub(crate) struct MapTally {
+    /// How many clicks the program has answered anything about.
+    pub answered: usize,
+    /// At how many of those it gave a wrong answer.
+    pub wrong: usize,
+    /// The kinds of question that it has answered.
+    pub kinds: BTreeSet<QuestionKind>,
+}
+
+/// The scene's tests, as they are being run.
+struct TestWork {
+    /// The index of the next, among the probes and then the selection tests.
+    next: usize,
+    statuses: TestStatuses,
+    /// When they were begun, or last handed over.
+    reported: Instant,
 }
 
 /// The work that is left to do.
@@ -72,9 +91,7 @@ struct Server<'a> {
     edition: u64,
     query: Option<Query>,
     is_query_due: bool,
-    /// The index of the next test among the probes and then the selection tests, and those that
-    /// have caught the program so far.
-    tests: Option<(usize, CaughtTests)>,
+    tests: Option<TestWork>,
     view: Option<(Viewport, f64)>,
     is_map_outdated: bool,
     map: Option<MapWork>,
@@ -84,7 +101,7 @@ struct Server<'a> {
 struct MapWork {
     picker: Picker,
     edition: u64,
-    has_answers: bool,
+    tally: MapTally,
     sketch: MapSketch,
     click: Click,
     /// When it was begun, or last handed over.
@@ -136,8 +153,9 @@ impl Server<'_> {
         match task {
             Task::Scene(scene, edition) => {
                 self.edition = edition;
+                let statuses = TestStatuses::uniform(&scene, TestStatus::Pending);
+                self.tests = Some(TestWork { next: 0, statuses, reported: Instant::now() });
                 self.picker = Picker::new(*scene, self.options.clone());
-                self.tests = Some(Default::default());
                 (self.is_query_due, self.is_map_outdated) = (true, true);
             }
             Task::Query(query) => (self.query, self.is_query_due) = (query, true),
@@ -156,21 +174,12 @@ impl Server<'_> {
                 let scene = self.picker.scene();
                 let [theirs, right] =
                     [hit, pick(scene, p, radius)].map(|hit| Answer::of(scene, hit));
-                let verdict = if theirs != right {
-                    ProgramVerdict::Differs { p, theirs, right }
-                } else if replies.has_fair_difference {
-                    ProgramVerdict::TooClose(right)
-                } else if replies.bear_on(&right) {
-                    ProgramVerdict::Agrees(right)
-                } else {
-                    ProgramVerdict::Skips
-                };
-                (verdict, replies)
+                (verdict_on_click(p, theirs, right, &replies), replies)
             }
             Query::Region(ref region, rule) => {
                 let (misjudged, replies) =
                     self.picker.misjudged_shapes(self.program, region, rule)?;
-                let verdict = if !replies.answered.is_empty() {
+                let verdict = if replies.status() == TestStatus::Passes || !misjudged.is_empty() {
                     ProgramVerdict::Selects(misjudged)
                 } else {
                     ProgramVerdict::Skips
@@ -184,33 +193,30 @@ impl Server<'_> {
         Ok(())
     }
 
-    /// Runs one more of the scene's tests, and after the last reports those that the program fails.
+    /// Runs one more of the scene's tests, and hands over how they all stand from time to time.
     fn run_next_test(&mut self) -> Result<(), Breakdown> {
-        let Some((index, mut caught)) = self.tests.take() else { return Ok(()) };
-        let probe_count = self.picker.scene().probes().len();
-        if let Some(probe) = self.picker.scene().probes().get(index).cloned() {
+        let Some(mut work) = self.tests.take() else { return Ok(()) };
+        let (index, probe_count) = (work.next, self.picker.scene().probes().len());
+        if let Some(probe) = self.picker.scene().probes().get(index) {
             let click = Click { p: probe.at, radius: probe.radius, margin: 0.0 };
-            let (hit, replies) = self.picker.pick(self.program, click)?;
-            caught.has_answered_probes |= !replies.answered.is_empty();
-            if Answer::of(self.picker.scene(), hit) != probe.expect {
-                caught.probes.push(index);
-            }
+            let (_, replies) = self.picker.pick(self.program, click)?;
+            work.statuses.probes[index] = replies.status();
         } else if let Some(test) =
             self.picker.scene().selection_tests().get(index - probe_count).cloned()
         {
-            let (misjudged, replies) =
+            let (_, replies) =
                 self.picker.misjudged_shapes(self.program, &test.region, test.rule)?;
-            caught.has_answered_selections |= !replies.answered.is_empty();
-            let scene = self.picker.scene();
-            let taken = amended(&select(scene, &test.region, test.rule), &misjudged);
-            if names_at(scene, &taken) != test.expect {
-                caught.selections.push(index - probe_count);
-            }
-        } else {
-            (self.report)(self.edition, Finding::Tests(caught));
-            return Ok(());
+            work.statuses.selections[index - probe_count] = replies.status();
         }
-        self.tests = Some((index + 1, caught));
+        work.next += 1;
+        let is_done = work.next >= probe_count + work.statuses.selections.len();
+        if is_done || work.reported.elapsed() >= REPORT_INTERVAL {
+            (self.report)(self.edition, Finding::Tests(work.statuses.clone()));
+            work.reported = Instant::now();
+        }
+        if !is_done {
+            self.tests = Some(work);
+        }
         Ok(())
     }
 
@@ -222,32 +228,34 @@ impl Server<'_> {
             self.map = self.view.map(|(viewport, radius)| MapWork {
                 picker: Picker::new(self.picker.scene().clone(), self.options.clone()),
                 edition: self.edition,
-                has_answers: false,
+                tally: MapTally::default(),
                 sketch: MapSketch::new(viewport, self.picker.scene()),
                 // What an `f32` gets wrong within half a pixel of a border would only be specks.
                 click: Click { p: Point::default(), radius, margin: viewport.units_per_px() / 2.0 },
                 reported: Instant::now(),
             });
         }
-        let Some(MapWork { picker, edition, has_answers, sketch, click, reported }) = &mut self.map
+        let Some(MapWork { picker, edition, tally, sketch, click, reported }) = &mut self.map
         else {
             return Ok(());
         };
         if let Some(p) = sketch.next_point() {
             let (hit, replies) = picker.pick(self.program, Click { p, ..*click })?;
-            *has_answers |= !replies.answered.is_empty();
+            tally.answered += usize::from(!replies.answered.is_empty());
+            tally.wrong += usize::from(replies.wrong.is_some());
+            tally.kinds.extend(&replies.answered);
             sketch.record(
                 hit,
                 if replies.wrong.is_some() { pick(picker.scene(), p, click.radius) } else { hit },
             );
         }
         let is_done = sketch.next_point().is_none();
-        if is_done || reported.elapsed() >= MAP_INTERVAL {
+        if is_done || reported.elapsed() >= REPORT_INTERVAL {
             let map = ProgramMap {
                 map: sketch.to_map(),
                 view: (sketch.viewport, click.radius),
                 progress: sketch.progress(),
-                has_answers: *has_answers,
+                tally: tally.clone(),
             };
             (self.report)(*edition, Finding::Map(map));
             *reported = Instant::now();
@@ -256,5 +264,23 @@ impl Server<'_> {
             }
         }
         Ok(())
+    }
+}
+
+/// What to say of a click at `p` that the program's `replies` make `theirs`, where `right` is the engine's.
+fn verdict_on_click(p: Point, theirs: Answer, right: Answer, replies: &Replies) -> ProgramVerdict {
+    let Some(kinds) = QuestionKind::list(replies.answered.iter().copied()) else {
+        return ProgramVerdict::Skips;
+    };
+    if theirs != right {
+        ProgramVerdict::Differs { p, theirs, right, is_ranked: replies.is_ranked }
+    } else if replies.wrong.is_some() {
+        ProgramVerdict::WrongOnTheWay(right)
+    } else if replies.has_fair_difference {
+        ProgramVerdict::TooClose(right)
+    } else if replies.are_decisive {
+        ProgramVerdict::Agrees(right)
+    } else {
+        ProgramVerdict::PartlyAsked { kinds, right, is_ranked: replies.is_ranked }
     }
 }

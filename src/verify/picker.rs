@@ -1,7 +1,7 @@
 //! What the program under test would pick or select in a whole scene.
 //!
 //! It is asked about one path or ring at a time. The engine answers whatever it skips or is not
-//! fair to ask, and chooses among the shapes.
+//! fair to ask, and chooses among the shapes. [`Replies`] records how much was the program's own.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
@@ -11,12 +11,14 @@ use super::question::{Exchange, Form};
 use super::respondent::put_to;
 use super::scene_questions::{SceneQuestions, box_corners, surroundings};
 use super::{Breakdown, Question, QuestionKind, Reply, Respondent, VerifyOptions};
+use crate::figure::TestStatus;
 use crate::geometry::{Bounds, Point, Reach};
 use crate::graph::{Fill, WindingCount};
 use crate::index::PartInReach;
-use crate::pick::plain::{ShapeVerdict, pick_by};
-use crate::pick::{Hit, pick};
-use crate::scene::{Answer, Region, Scene, SelectRule, Shape};
+use crate::pick::plain::{ShapeVerdict, pick_all_by, pick_by};
+use crate::pick::{Hit, HitKind, pick, pick_all};
+use crate::scene::{Region, Scene, SelectRule, Shape};
+use crate::select::select;
 
 /// In a scene with more shapes than this, the program is asked only about those near the click or the box.
 const MAX_SHAPES_ALL_ASKED: usize = 24;
@@ -51,6 +53,20 @@ pub(super) struct Replies {
     pub has_fair_difference: bool,
     /// The first that it got wrong.
     pub wrong: Option<Question>,
+    /// Whether its answers settle the outcome by themselves, with nothing left to the engine.
+    pub are_decisive: bool,
+    /// Whether the engine chose among several shapes that the click would hit.
+    pub is_ranked: bool,
+}
+
+/// What the program makes of one yes-or-no matter, such as whether a shape is in reach.
+#[derive(Clone, Copy, PartialEq)]
+enum Opinion {
+    /// It skipped some of the questions, or they could not be put.
+    Unknown,
+    Right,
+    /// It is wrong, and this is its answer.
+    Wrong(bool),
 }
 
 /// The questions for one click or one box, as they are being asked.
@@ -64,13 +80,22 @@ struct Inquiry<'a> {
 }
 
 impl Replies {
-    /// Whether it answered the kind of question that gives this `answer`. Any kind can give a miss.
-    pub fn bear_on(&self, answer: &Answer) -> bool {
-        self.answered.iter().any(|&kind| match answer {
-            Answer::Miss => true,
-            Answer::Inside(_) => kind == QuestionKind::Polygon,
-            Answer::Outline(_) => kind != QuestionKind::Polygon,
-        })
+    /// How a test stands that these replies are about.
+    pub fn status(&self) -> TestStatus {
+        if self.wrong.is_some() {
+            TestStatus::CatchesPitfall
+        } else if self.are_decisive && !self.has_fair_difference {
+            TestStatus::Passes
+        } else {
+            TestStatus::NotAsked
+        }
+    }
+}
+
+impl Opinion {
+    /// Its answer, if that is wrong.
+    fn wrong_answer(self) -> Option<bool> {
+        if let Self::Wrong(answer) = self { Some(answer) } else { None }
     }
 }
 
@@ -91,26 +116,34 @@ impl Picker {
     ) -> Result<(Option<Hit>, Replies), Breakdown> {
         let positions = self.shapes_to_ask(Bounds::in_reach(p, NEAR_IN_RADII * radius));
         let mut inquiry = Inquiry { picker: self, program, p, margin, replies: Replies::default() };
-        let mut mistakes = Vec::new();
+        let mut opinions = Vec::new();
         for position in positions {
-            mistakes.push((
+            opinions.push((
                 position,
-                inquiry.wrong_reach(position, radius)?,
-                inquiry.wrong_inside(position)?,
+                inquiry.on_reach(position, radius)?,
+                inquiry.on_inside(position)?,
             ));
         }
-        let (replies, scene) = (inquiry.replies, self.scene());
+        let (mut replies, scene) = (inquiry.replies, self.scene());
         if replies.wrong.is_none() {
-            return Ok((pick(scene, p, radius), replies));
+            let hit = pick(scene, p, radius);
+            replies.is_ranked = pick_all(scene, p, radius).len() > 1;
+            replies.are_decisive = !replies.answered.is_empty()
+                && !replies.is_ranked
+                && are_enough_for(hit, &opinions);
+            return Ok((hit, replies));
         }
         let mut verdicts = HashMap::new();
-        for (position, is_in_reach, is_inside) in mistakes {
+        for (position, reach, inside) in opinions {
             let shape = &scene.shapes()[position];
-            verdicts.insert(shape.name(), verdict(shape, p, radius, is_in_reach, is_inside));
+            verdicts.insert(
+                shape.name(),
+                verdict(shape, p, radius, reach.wrong_answer(), inside.wrong_answer()),
+            );
         }
-        let hit =
-            pick_by(scene, p, |shape| verdicts.get(shape.name()).copied().unwrap_or_default());
-        Ok((hit, replies))
+        let verdict_on = |shape: &Shape| verdicts.get(shape.name()).copied().unwrap_or_default();
+        replies.is_ranked = pick_all_by(scene, p, verdict_on).len() > 1;
+        Ok((pick_by(scene, p, verdict_on), replies))
     }
 
     /// The shapes that `program` wrongly takes or leaves: the position of each, and whether it takes it.
@@ -127,16 +160,22 @@ impl Picker {
         let positions = self.shapes_to_ask(surroundings(bounds));
         let mut inquiry =
             Inquiry { picker: self, program, p: corner, margin: 0.0, replies: Replies::default() };
-        let mut misjudged = Vec::new();
+        let taken = select(inquiry.picker.scene(), region, rule);
+        let (mut misjudged, mut is_all_asked) = (Vec::new(), true);
         for position in positions {
-            let pieces = inquiry.picker.source.pieces(position);
-            let is_ring_touched = pieces.rings.iter().any(|ring| ring.closed_path.touches(bounds));
-            let paths = pieces.paths.clone();
-            if let Some(is_taken) = inquiry.wrong_any(position, Form::Box { opposite }, paths)? {
-                misjudged.push((position, is_taken || is_ring_touched));
+            let paths = inquiry.picker.source.pieces(position).all_as_paths();
+            // A `box` question has no width, so it cannot tell of a shape that only its ink brings in.
+            let is_only_ink_touched = taken.binary_search(&position).is_ok()
+                && !paths.iter().any(|path| path.touches(bounds));
+            match inquiry.on_any(position, Form::Box { opposite }, paths)? {
+                Opinion::Wrong(is_taken) => misjudged.push((position, is_taken)),
+                Opinion::Right if !is_only_ink_touched => {}
+                Opinion::Right | Opinion::Unknown => is_all_asked = false,
             }
         }
-        Ok((misjudged, inquiry.replies))
+        let mut replies = inquiry.replies;
+        replies.are_decisive = is_all_asked && !replies.answered.is_empty();
+        Ok((misjudged, replies))
     }
 
     /// The positions of the shapes to ask about: all of them if they are few, or else those in `window`.
@@ -149,69 +188,89 @@ impl Picker {
 }
 
 impl Inquiry<'_> {
-    /// Whether the program has the shape at `position` in reach, if it is wrong about that.
-    fn wrong_reach(&mut self, position: usize, radius: f64) -> Result<Option<bool>, Breakdown> {
+    /// The program's opinion on whether the shape at `position` is in reach. Either kind of question gives it.
+    fn on_reach(&mut self, position: usize, radius: f64) -> Result<Opinion, Breakdown> {
+        let mut opinion = Opinion::Unknown;
         for form in self.picker.source.reach_forms(position, radius) {
-            let pieces = self.picker.source.pieces(position);
-            let rings = pieces.rings.iter().map(|ring| &ring.closed_path);
-            let paths = rings.chain(&pieces.paths).cloned().collect();
-            if let Some(is_in_reach) = self.wrong_any(position, form, paths)? {
-                return Ok(Some(is_in_reach));
+            let paths = self.picker.source.pieces(position).all_as_paths();
+            match self.on_any(position, form, paths)? {
+                wrong @ Opinion::Wrong(_) => return Ok(wrong),
+                Opinion::Right => opinion = Opinion::Right,
+                Opinion::Unknown => {}
             }
         }
-        Ok(None)
+        Ok(opinion)
     }
 
-    /// Whether the program has P inside the shape at `position`, if it is wrong about one of its rings.
-    fn wrong_inside(&mut self, position: usize) -> Result<Option<bool>, Breakdown> {
+    /// The program's opinion on whether P is inside the shape at `position`, from each of its rings.
+    fn on_inside(&mut self, position: usize) -> Result<Opinion, Breakdown> {
         let shape = self.picker.scene().shapes()[position].clone();
+        if shape.fill() == Fill::Hollow {
+            return Ok(Opinion::Right);
+        }
         // The protocol has no question for the inside of a web.
-        if shape.fill() == Fill::Hollow || shape.graph().has_webs() {
-            return Ok(None);
+        if shape.graph().has_webs() {
+            return Ok(Opinion::Unknown);
         }
         let rings = &self.picker.source.pieces(position).rings;
-        let (mut winding, mut is_wrong) = (0, false);
+        let (mut winding, mut is_wrong, mut is_all_answered) = (0, false, true);
         for ring in rings.iter().map(|ring| ring.polygon.clone()).collect::<Vec<_>>() {
             let (theirs, right) = self.ask(position, Form::Polygon, ring.clone())?;
-            is_wrong |= theirs != right;
-            if theirs {
+            is_wrong |= theirs == Some(!right);
+            is_all_answered &= theirs.is_some();
+            if theirs.unwrap_or(right) {
                 winding += if ring.is_anticlockwise() { 1 } else { -1 };
             }
         }
-        Ok(is_wrong.then(|| WindingCount::of_rings(winding).is_inside(shape.fill())))
+        Ok(if is_wrong {
+            Opinion::Wrong(WindingCount::of_rings(winding).is_inside(shape.fill()))
+        } else if is_all_answered {
+            Opinion::Right
+        } else {
+            Opinion::Unknown
+        })
     }
 
-    /// Whether the program says yes to any of `paths`, if it is wrong about that.
-    fn wrong_any(
+    /// The program's opinion on whether the answer is yes for any of `paths`.
+    fn on_any(
         &mut self,
         position: usize,
         form: Form,
         paths: Vec<Outline>,
-    ) -> Result<Option<bool>, Breakdown> {
-        let (mut any_theirs, mut any_right) = (false, false);
+    ) -> Result<Opinion, Breakdown> {
+        let (mut any_theirs, mut any_right, mut is_all_answered) = (false, false, true);
         for path in paths {
             let (theirs, right) = self.ask(position, form, path)?;
-            (any_theirs, any_right) = (any_theirs || theirs, any_right || right);
+            any_theirs |= theirs.unwrap_or(right);
+            any_right |= right;
+            is_all_answered &= theirs.is_some();
         }
-        Ok((any_theirs != any_right).then_some(any_theirs))
+        Ok(if any_theirs != any_right {
+            Opinion::Wrong(any_theirs)
+        } else if is_all_answered {
+            Opinion::Right
+        } else {
+            Opinion::Unknown
+        })
     }
 
-    /// The program's yes or no to one question, and the engine's. They differ only if it is at fault.
+    /// The program's yes or no to one question, if it gives one, and the engine's.
     ///
-    /// Both are no for a kind that is not asked.
+    /// They differ only if the program is at fault.
     fn ask(
         &mut self,
         position: usize,
         form: Form,
         vertices: Outline,
-    ) -> Result<(bool, bool), Breakdown> {
+    ) -> Result<(Option<bool>, bool), Breakdown> {
         let question = Question::new(self.p, form, vertices);
-        if !self.picker.options.kinds.contains(&form.kind())
-            || !question.vertices.is_within_limits()
-        {
-            return Ok((false, false));
+        if !question.vertices.is_within_limits() {
+            return Ok((None, false));
         }
         let right = question.correct_reply() == Reply::Hit(true);
+        if !self.picker.options.kinds.contains(&form.kind()) {
+            return Ok((None, right));
+        }
         let mut answered = self.ask_unless_skipped(position, question.clone())?;
         // A program that has its threshold built in can still answer the same question to scale.
         let usual = self.picker.options.radius;
@@ -220,7 +279,7 @@ impl Inquiry<'_> {
         if answered.is_none() && !skips_usual && form.radius() > 0.0 && usual > 0.0 {
             answered = self.ask_unless_skipped(position, question.with_threshold(usual))?;
         }
-        let Some(exchange) = answered else { return Ok((right, right)) };
+        let Some(exchange) = answered else { return Ok((None, right)) };
         let theirs = exchange.reply == Reply::Hit(true);
         self.replies.answered.insert(form.kind());
         if theirs != right {
@@ -230,11 +289,11 @@ impl Inquiry<'_> {
                 || question.is_clear_by(self.margin * scale);
             if question.is_fair() && is_clear {
                 self.replies.wrong.get_or_insert(question);
-                return Ok((theirs, right));
+                return Ok((Some(theirs), right));
             }
             self.replies.has_fair_difference = true;
         }
-        Ok((right, right))
+        Ok((Some(right), right))
     }
 
     /// Asks `question` about the shape at `position`, unless it cannot be asked or is one that the program skips.
@@ -259,6 +318,19 @@ impl Inquiry<'_> {
         self.replies.skipped.insert(kind);
         Ok(None)
     }
+}
+
+/// Whether the program's `opinions` on each shape's reach and inside are enough to give `hit`.
+///
+/// A hit needs only the test that made it. A miss needs both tests, of every shape.
+fn are_enough_for(hit: Option<Hit>, opinions: &[(usize, Opinion, Opinion)]) -> bool {
+    let Some(hit) = hit else {
+        return opinions.iter().all(|&(_, reach, inside)| [reach, inside] == [Opinion::Right; 2]);
+    };
+    opinions.iter().any(|&(position, reach, inside)| {
+        let deciding = if hit.kind() == HitKind::Inside { inside } else { reach };
+        position == hit.shape() && deciding == Opinion::Right
+    })
 }
 
 /// The engine's results for `shape`, with the program's in their place where those are given.

@@ -37,7 +37,7 @@ fn its_answer_its_failing_probes_and_its_map_show_until_it_is_mended_and_restart
 
     fs::write(&habits, "plain-floats").unwrap();
     window.key(Key::F6);
-    wait_for(&mut window, "No difference in view");
+    wait_for(&mut window, "No difference in ");
     window.assert_shows("Here your program is right: miss");
     assert!(!window.shows("catches it"));
 
@@ -67,11 +67,14 @@ fn a_program_with_its_radius_built_in_is_asked_to_scale() {
 fn it_gets_no_credit_for_what_the_engine_answered() {
     let mut window = Window::held_at((4.0, 0.0), &format!("shapes: [{SQUARE}]"));
     window.press("Test");
-    window.fill_in("Command", &format!("'{}' skip-near", STUDENT.display()));
+    window.fill_in("Command", &format!("'{}' skip-near skip-stroke", STUDENT.display()));
     window.hold_p_at("4", "4");
     wait_for(&mut window, "Here your program is right: inside 'square'");
     window.hold_p_at("4", "-0.05");
-    wait_for(&mut window, "A click here hits 'square'");
+    wait_for(
+        &mut window,
+        "Your polygon answers are right. The engine does the rest: outline of 'square'",
+    );
 }
 
 #[test]
@@ -100,6 +103,7 @@ fn a_program_that_breaks_off_is_reported_with_its_standard_error() {
             wait_for(&mut window, text);
         }
         window.assert_shows("A click here misses");
+        window.assert_shows("2 of 2 not asked");
     }
     let mut window = running("");
     window.fill_in("Command", "no-such-program");
@@ -113,6 +117,7 @@ fn a_program_that_breaks_off_is_reported_with_its_standard_error() {
 fn the_window_goes_on_while_a_slow_program_thinks() {
     let mut window = running("dawdles");
     wait_for(&mut window, "Waiting for your program");
+    window.assert_shows("Probe 1 pending");
     window.drag((4.0, 0.0), (5.0, 1.0));
     assert_eq!(window.vertices(0)[1], (5.0, 1.0));
 }
@@ -139,4 +144,41 @@ fn a_saved_failure_shows_its_whole_radius_and_keeps_it() {
     window.key(Key::H);
     window.hover((1.0, 3.0));
     window.assert_shows("d² ≤ 25: in reach");
+}
+
+#[test]
+fn a_test_that_its_own_answers_do_not_settle_is_not_asked() {
+    let mut window = Window::held_at(
+        (2.0, 0.4),
+        r#"shapes: [(name: "low", vertices: [(0, 0), (4, 0)], edges: [(0, 1)]),
+                    (name: "high", vertices: [(0, 0.41), (4, 0.41)], edges: [(0, 1)])],
+           probes: [(at: (2, 0.1), radius: 1, expect: Outline("low")), (at: (2, -0.1), radius: 0.2, expect: Outline("low"))],
+           selections: [(region: Lasso([(1, 1), (3, 1), (2, -1)]), expect: ["low", "high"]),
+                        (region: Path([(1, 1), (1, -1)], 0.1), expect: ["low", "high"]),
+                        (region: Box((1, 1), (3, -1)), expect: ["low", "high"])]"#,
+    );
+    window.press("Test");
+    window.fill_in("Command", &format!("'{}'", STUDENT.display()));
+    wait_for(&mut window, "Selection 2 passes");
+    for text in [
+        "Probe 0 not asked",
+        "Probe 1 passes",
+        "Selection 0 not asked",
+        "Selection 1 not asked",
+        "2 of 3 not asked",
+    ] {
+        window.assert_shows(text);
+    }
+    window.press("Probe 0 not asked");
+    wait_for(&mut window, "answers are right. The engine ranks the shapes: outline of 'low'");
+    assert!(!window.shows("your program is right"));
+}
+
+#[test]
+fn a_program_that_skips_everything_passes_no_test() {
+    let mut window = running("skip-near skip-stroke skip-box");
+    wait_for(&mut window, "Left to the engine: near, stroke");
+    wait_for(&mut window, "Nothing was answered");
+    window.assert_shows("2 of 2 not asked");
+    window.assert_shows("1 of 1 not asked");
 }

@@ -243,6 +243,26 @@ mod tests {
 
     #[cfg(feature = "gui")]
     #[test]
+    fn a_map_made_from_coarse_to_fine_keeps_some_lines_however_many_vertices_are_in_view() {
+        for count in [40, 41, 200] {
+            let corner = |number: u32| {
+                let (sin, cos) =
+                    (f64::from(number) * std::f64::consts::TAU / f64::from(count) + 0.1).sin_cos();
+                (cos, sin)
+            };
+            let ring = crate::scene::Shape::ring("ring", (0..count).map(corner)).unwrap();
+            let scene = Scene::new([ring]).unwrap();
+            let viewport = Viewport::fitting(scene.bounds(), Vector::new(40.0, 40.0), false);
+            let mut sketch = super::super::MapSketch::new(viewport, &scene);
+            while let Some(p) = sketch.next_point() {
+                sketch.record(Pitfall::ClosedInterval.pick(&scene, p, 0.0), pick(&scene, p, 0.0));
+            }
+            assert!(!sketch.to_map().lines.is_empty(), "{count} vertices");
+        }
+    }
+
+    #[cfg(feature = "gui")]
+    #[test]
     fn a_map_made_from_coarse_to_fine_shows_early_and_ends_with_the_same_tints() {
         for (example, pitfall) in
             [("clamps", Pitfall::NoClamp), ("through-a-vertex", Pitfall::ClosedInterval)]

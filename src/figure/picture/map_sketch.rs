@@ -1,7 +1,7 @@
 //! A map of mistakes that is made one sample at a time, from coarse to fine, and can be shown at any moment.
 
 use super::HitMap;
-use super::hit_map::{COLUMN_PX, stretches};
+use super::hit_map::{COLUMN_PX, stretches, thinned};
 use super::tint::Tint;
 use crate::figure::Viewport;
 use crate::geometry::{Bounds, Point, Segment};
@@ -23,8 +23,8 @@ const PASSES: [Pass; 8] = [
     Pass::Borders(1),
     Pass::VertexLines,
 ];
-/// The most vertices in view whose own x and y are sampled as well.
-const MAX_VERTICES_IN_LINE: usize = 40;
+/// The most upright lines through vertices that are sampled as well, and the most level ones.
+const MAX_LINES_EACH_WAY: usize = 40;
 /// How far apart the samples in line with a vertex are.
 const LINE_STEP_PX: f64 = 6.0;
 
@@ -58,7 +58,8 @@ type Sample = Option<Tint>;
 
 /// A line across the view through a vertex. Some mistakes show only there, where no cell falls by chance.
 struct VertexLine {
-    vertex: Point,
+    /// A point on it.
+    through: Point,
     is_level: bool,
     /// From the top, or from the left.
     samples: Vec<Sample>,
@@ -80,18 +81,19 @@ impl MapSketch {
     pub fn new(viewport: Viewport, scene: &Scene) -> Self {
         let [columns, rows] =
             [viewport.size_px.x, viewport.size_px.y].map(|px| (px / COLUMN_PX).ceil() as usize);
-        let in_view = scene.all_vertices().filter(|&vertex| viewport.world().contains(vertex));
-        let vertices: Vec<Point> = in_view.take(MAX_VERTICES_IN_LINE + 1).collect();
-        let mut lines: Vec<VertexLine> = Vec::new();
-        for &vertex in vertices.iter().filter(|_| vertices.len() <= MAX_VERTICES_IN_LINE) {
-            for is_level in [false, true] {
-                let across = |p: Point| if is_level { p.y } else { p.x };
-                if !lines
-                    .iter()
-                    .any(|it| it.is_level == is_level && across(it.vertex) == across(vertex))
-                {
-                    lines.push(VertexLine { vertex, is_level, samples: Vec::new() });
-                }
+        let world = viewport.world();
+        let mut lines = Vec::new();
+        for is_level in [false, true] {
+            let across = |p: Point| if is_level { p.y } else { p.x };
+            let in_view = across(world.min)..=across(world.max);
+            let places = scene.all_vertices().map(across).filter(|place| in_view.contains(place));
+            for place in thinned(places.collect(), MAX_LINES_EACH_WAY) {
+                let through = if is_level {
+                    Point::new(world.min.x, place)
+                } else {
+                    Point::new(place, world.min.y)
+                };
+                lines.push(VertexLine { through, is_level, samples: Vec::new() });
             }
         }
         let cells = vec![None; columns * rows];
@@ -111,7 +113,7 @@ impl MapSketch {
             Spot::OnLine(index) => {
                 let line = &self.lines[index];
                 let along = (line.samples.len() as f64 + 0.49) * LINE_STEP_PX;
-                line.onto(self.viewport.world_from_screen(Point::new(along, along)), line.vertex)
+                line.onto(self.viewport.world_from_screen(Point::new(along, along)), line.through)
             }
         })
     }
@@ -149,8 +151,8 @@ impl MapSketch {
             }
         }
         for line in &self.lines {
-            let vertex = self.viewport.screen_from_world(line.vertex);
-            let at = |along: f64| line.onto(Point::new(along, along), vertex);
+            let through = self.viewport.screen_from_world(line.through);
+            let at = |along: f64| line.onto(Point::new(along, along), through);
             let only_here: Vec<Sample> = (line.samples.iter().enumerate())
                 .map(|(index, sample)| {
                     sample.filter(|&tint| {
@@ -244,9 +246,9 @@ impl MapSketch {
 }
 
 impl VertexLine {
-    /// `p` moved straight across onto the line, which goes through `vertex` in the same coordinates.
-    fn onto(&self, p: Point, vertex: Point) -> Point {
-        if self.is_level { Point::new(p.x, vertex.y) } else { Point::new(vertex.x, p.y) }
+    /// `p` moved straight across onto the line, which goes `through` that point in the same coordinates.
+    fn onto(&self, p: Point, through: Point) -> Point {
+        if self.is_level { Point::new(p.x, through.y) } else { Point::new(through.x, p.y) }
     }
 }
 

@@ -262,7 +262,7 @@ impl<'a> Picture<'a> {
         if let (Some(trace), Some(comparison)) = (self.trace(), &self.comparison) {
             pitfall::draw(canvas, trace, comparison);
         }
-        if let Some(ProgramVerdict::Differs { p, theirs, right }) = self.program {
+        if let Some(ProgramVerdict::Differs { p, theirs, right, .. }) = self.program {
             let yours = format!("yours: {}", describe_answer(theirs, None));
             pitfall::draw_callout(canvas, *p, &yours, &describe_answer(right, None));
         }

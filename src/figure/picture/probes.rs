@@ -1,5 +1,5 @@
 //! Probes on the plot: a disc for one that hits, a ring for one that misses, and a larger badge for
-//! one that does not pass. A selection test is its region, in the colour of its status.
+//! one that fails. One with no result is a grey ring. A selection test is its region, in the colour of its status.
 
 use super::Canvas;
 use super::label::{Label, LabelKind, Subject};
@@ -39,6 +39,9 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, statuses: &[TestStatus]) 
         let text = if status == TestStatus::Passes {
             draw_passing(canvas, at, probe.expect != Answer::Miss);
             are_few.then(|| format!("#{index} {}", outcome(scene, probe)))
+        } else if matches!(status, TestStatus::Pending | TestStatus::NotAsked) {
+            canvas.hollow_dot(at, 6.0, ink);
+            are_few.then(|| format!("#{index} {}", status.word()))
         } else {
             canvas.square(at, 11.0, Ink::Paper);
             canvas.square(at, 9.0, ink);
@@ -60,7 +63,8 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, statuses: &[TestStatus]) 
 pub(super) fn draw_selection_tests(canvas: &mut Canvas, scene: &Scene, statuses: &[TestStatus]) {
     for (index, test) in scene.selection_tests().iter().enumerate() {
         let (status, region) = (statuses.get(index), test.region());
-        if statuses.len() > MAX_NUMBERED && status == Some(&TestStatus::Passes) {
+        let has_failed = matches!(status, Some(TestStatus::Fails | TestStatus::CatchesPitfall));
+        if statuses.len() > MAX_NUMBERED && !has_failed {
             continue;
         }
         let ink = status.map_or(Ink::Faint, |status| status.ink());

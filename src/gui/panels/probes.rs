@@ -22,7 +22,7 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>) {
     if probes.is_empty() && selection_tests::is_shown(controls) {
         return;
     }
-    test_list::heading(ui, controls, "Probes", &statuses.probes, |it| it.has_answered_probes);
+    test_list::heading(ui, controls, "Probes", &statuses.probes);
     if probes.is_empty() {
         ui.weak("A probe is a click that is saved with its answer, as a test. Press T, and click to drop one.");
         return;

@@ -14,8 +14,9 @@ use crate::gui::program::{FullCheck, LiveRun, ProgramControl, Report};
 use crate::gui::request::Request;
 use crate::gui::source::Source;
 use crate::gui::style::{bold, colour};
-use crate::text::{printable, printable_lines};
-use crate::verify::live::ProgramAnswer;
+use crate::text::{format_count, printable, printable_lines};
+use crate::verify::QuestionKind;
+use crate::verify::live::{ProgramAnswer, ProgramMap};
 
 const START: Action = Action::Program(ProgramControl::Start);
 /// The height of the box that standard error scrolls in.
@@ -66,11 +67,9 @@ pub(super) fn card(ui: &mut Ui, controls: &mut Controls<'_>) {
     ui.horizontal(|ui| {
         controls.button(ui, START, Button::new("Restart")).on_hover_text(START.tooltip(ui.ctx()));
         controls.action_button(ui, Action::Program(ProgramControl::Verify));
-        if let Some(live) = controls.state.program_on_show() {
-            ui.add(Label::new(RichText::new(map_status(live)).weak()).truncate());
-        }
     });
     if let Some(live) = controls.state.program_on_show() {
+        map_row(ui, live);
         question_row(ui, controls, live);
     }
     // A traceback belongs beside the message, and needs more room than a log.
@@ -106,15 +105,27 @@ pub(super) fn way_back(ui: &mut Ui, controls: &mut Controls<'_>) {
     }
 }
 
-/// How far the map has come, in a few words.
-fn map_status(live: &LiveRun) -> String {
-    match &live.map {
-        Some(it) if it.progress < 1.0 => format!("Mapping: {:.0}%", it.progress * 100.0),
-        Some(it) if !it.has_answers => "Nothing was answered".to_owned(),
-        Some(it) if it.map.is_clear() => "No difference in view".to_owned(),
-        Some(_) => "Wrong where tinted".to_owned(),
+/// Shows how far the map has come, or what it has found. It claims only the clicks that were tried.
+fn map_row(ui: &mut Ui, live: &LiveRun) {
+    let text = match &live.map {
         None => String::new(),
-    }
+        Some(ProgramMap { progress, .. }) if *progress < 1.0 => {
+            format!("Mapping: {:.0}%", progress * 100.0)
+        }
+        Some(ProgramMap { map, tally, .. }) => {
+            match QuestionKind::list(tally.kinds.iter().copied()) {
+                None => "Nothing was answered".to_owned(),
+                Some(_) if !map.is_clear() => "Wrong where tinted".to_owned(),
+                Some(_) if tally.wrong > 0 => {
+                    format!("Wrong at {} clicks, with no area to tint", format_count(tally.wrong))
+                }
+                Some(kinds) => {
+                    format!("No difference in {} clicks: {kinds}", format_count(tally.answered))
+                }
+            }
+        }
+    };
+    ui.horizontal(|ui| ui.add(Label::new(RichText::new(text).weak()).truncate()));
 }
 
 /// Shows the question that the program gets wrong at the pointer. Its height is fixed, so nothing jumps.
@@ -133,9 +144,9 @@ fn question_row(ui: &mut Ui, controls: &mut Controls<'_>, live: &LiveRun) {
         }
         Some(ProgramAnswer { skipped: Some(kinds), .. }) => &format!("Left to the engine: {kinds}"),
         Some(ProgramAnswer { verdict: ProgramVerdict::Selects(_), .. }) => {
-            "It is right about the open paths"
+            "It is right about this box"
         }
-        Some(_) if is_region => "It is asked only if a box touches open paths",
+        Some(_) if is_region => "Not asked: only boxes that touch centre lines are",
         Some(ProgramAnswer { verdict: ProgramVerdict::Skips, .. }) => {
             "There is nothing to ask it here"
         }

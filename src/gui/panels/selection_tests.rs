@@ -30,9 +30,7 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>) {
         return;
     }
     let statuses = controls.state.session.test_statuses();
-    test_list::heading(ui, controls, "Selection tests", &statuses.selections, |it| {
-        it.has_answered_selections
-    });
+    test_list::heading(ui, controls, "Selection tests", &statuses.selections);
     let clicked = list(ui, "selection tests", tests.len(), |ui, index| {
         let test = &tests[index];
         let expected = format!("{} {}", describe_names(&test.expect), test.relation());

@@ -1,36 +1,23 @@
 //! What the list of probes and the list of selection tests have in common.
 
 use egui::text::LayoutJob;
-use egui::{Button, Response, TextFormat, TextStyle, Ui};
+use egui::{Button, Label, Response, RichText, TextFormat, TextStyle, Ui};
 
 use super::Controls;
 use super::controls::{from_left, row_from_right};
 use crate::editor::{Command, TestId};
-use crate::figure::{CaughtTests, Ink, TestStatus};
+use crate::figure::{Ink, TestStatus};
 use crate::gui::action::Action;
 use crate::gui::style::{bold, colour};
 
 /// Shows the heading of a list, and how its tests stand.
-///
-/// `is_answered` says whether the program under test has answered anything about this list.
-pub(super) fn heading(
-    ui: &mut Ui,
-    controls: &Controls<'_>,
-    title: &str,
-    statuses: &[TestStatus],
-    is_answered: fn(&CaughtTests) -> bool,
-) {
+pub(super) fn heading(ui: &mut Ui, controls: &Controls<'_>, title: &str, statuses: &[TestStatus]) {
     row_from_right(ui, |ui| {
         from_left(ui, |ui| {
             ui.label(bold(title));
             if controls.policy.shows_answers && !statuses.is_empty() {
-                ui.weak(match controls.state.program_on_show() {
-                    Some(live) if live.is_behind_on_tests() => "asking your program…".to_owned(),
-                    Some(live) if !live.caught.as_ref().is_some_and(is_answered) => {
-                        "the engine's answers only".to_owned()
-                    }
-                    _ => summary(statuses, has_rival(controls)),
-                });
+                let summary = summary(statuses, has_rival(controls));
+                ui.add(Label::new(RichText::new(summary).weak()).truncate());
             }
         })
     });
@@ -38,23 +25,34 @@ pub(super) fn heading(
 
 /// Whether a pitfall or the user's program is being run on the tests too.
 fn has_rival(controls: &Controls<'_>) -> bool {
-    controls.policy.options.pitfall.is_some() || controls.state.program_on_show().is_some()
+    controls.policy.options.pitfall.is_some() || controls.state.shows_program()
 }
 
 /// The line over the list, such as "2 of 5 fail".
 fn summary(statuses: &[TestStatus], has_rival: bool) -> String {
     let count = |wanted: TestStatus| statuses.iter().filter(|&&status| status == wanted).count();
-    let (all, failing, catching) =
-        (statuses.len(), count(TestStatus::Fails), count(TestStatus::CatchesPitfall));
-    if failing > 0 && catching > 0 {
-        format!("{failing} of {all} fail, {catching} catch it")
-    } else if failing > 0 {
-        format!("{failing} of {all} fail")
-    } else if has_rival {
-        format!("{catching} of {all} catch it")
-    } else {
-        format!("{all} of {all} pass")
+    let (all, passing) = (statuses.len(), count(TestStatus::Passes));
+    if passing == all {
+        return if has_rival {
+            format!("0 of {all} catch it")
+        } else {
+            format!("{all} of {all} pass")
+        };
     }
+    let mut parts: Vec<String> = Vec::new();
+    for (status, words) in [
+        (TestStatus::Fails, "fail"),
+        (TestStatus::CatchesPitfall, "catch it"),
+        (TestStatus::Pending, "pending"),
+        (TestStatus::NotAsked, "not asked"),
+    ] {
+        match count(status) {
+            0 => {}
+            number if parts.is_empty() => parts.push(format!("{number} of {all} {words}")),
+            number => parts.push(format!("{number} {words}")),
+        }
+    }
+    parts.join(", ")
 }
 
 /// Adds the row for one test: how it stands, and what is `expected` of it. Its `note` is its tooltip.

@@ -6,13 +6,13 @@ use std::time::Duration;
 use egui::Context;
 
 use super::error_log::ErrorLog;
-use crate::figure::{CaughtTests, ProgramVerdict, Viewport};
+use crate::figure::{ProgramVerdict, TestStatuses, Viewport};
 use crate::gui::platform::{self, Job, Poll};
 use crate::gui::session::{Session, SessionId};
 use crate::verify::live::{Finding, ProgramAnswer, ProgramMap, Query, Task, serve};
 use crate::verify::{Breakdown, ProgramSetup};
 
-/// How long the program's last answer stays on show while its next is awaited.
+/// How long the program's last answers stay on show while its next are awaited, so that nothing flickers.
 const PATIENCE_SECONDS: f64 = 0.4;
 
 /// A running program, with what has been found out about it. Dropping it stops the program.
@@ -33,10 +33,10 @@ pub(in crate::gui) struct LiveRun {
     /// Since when an answer has been awaited and none has come, in egui's seconds.
     waiting_since: Option<f64>,
     pub answer: Option<ProgramAnswer>,
-    /// The tests that it fails, once it has been through them all.
-    pub caught: Option<CaughtTests>,
-    /// The edition of the scene that those are in.
-    caught_edition: u64,
+    /// How it does on each test, as far as it has got.
+    pub statuses: Option<TestStatuses>,
+    /// Since when those have been about an earlier edition of the scene, in egui's seconds.
+    statuses_outdated_since: Option<f64>,
     pub map: Option<ProgramMap>,
 }
 
@@ -73,17 +73,10 @@ impl LiveRun {
             view: None,
             waiting_since: None,
             answer: None,
-            caught: None,
-            caught_edition: 0,
+            statuses: None,
+            statuses_outdated_since: None,
             map: None,
         }
-    }
-
-    /// Whether it has yet to go through the tests as they now are. A quick program's short lag does not count.
-    pub fn is_behind_on_tests(&self) -> bool {
-        let is_slow = self.answer.as_ref().is_some_and(|it| it.verdict == ProgramVerdict::Waiting);
-        let allowed_lag = if is_slow { 0 } else { 1 };
-        self.caught.is_none() || self.caught_edition + allowed_lag < self.edition
     }
 
     /// Takes in what has been found since the last frame. It fails, with the reason, once the run has ended.
@@ -97,8 +90,9 @@ impl LiveRun {
                     self.waiting_since = (!is_current).then_some(now);
                     self.answer = Some(answer);
                 }
-                Finding::Tests(caught) => {
-                    (self.caught, self.caught_edition) = (Some(caught), edition)
+                Finding::Tests(statuses) => {
+                    self.statuses = Some(statuses);
+                    self.statuses_outdated_since = (edition != self.edition).then_some(now);
                 }
                 Finding::Map(map) if edition == self.edition && self.view == Some(map.view) => {
                     self.map = Some(map)
@@ -112,6 +106,9 @@ impl LiveRun {
                 wrong_line: None,
                 skipped: None,
             });
+        }
+        if self.statuses_outdated_since.take_if(|since| now - *since > PATIENCE_SECONDS).is_some() {
+            self.statuses = None;
         }
         match self.job.poll(Duration::ZERO) {
             Poll::Busy => Ok(()),
@@ -139,7 +136,10 @@ impl LiveRun {
         } else if !tasks.is_empty() {
             self.waiting_since.get_or_insert(ctx.input(|input| input.time));
         }
-        if self.waiting_since.is_some() {
+        if is_scene_new {
+            self.statuses_outdated_since.get_or_insert(ctx.input(|input| input.time));
+        }
+        if self.waiting_since.is_some() || self.statuses_outdated_since.is_some() {
             ctx.request_repaint_after_secs(PATIENCE_SECONDS as f32 / 2.0);
         }
         let is_view_new = std::mem::replace(&mut self.view, view) != view;
@@ -169,7 +169,9 @@ impl LiveRun {
         self.edition += 1;
         if old.is_none_or(|old| SceneKey { revision, ..old } != key) {
             self.first_edition = self.edition;
-            (self.answer, self.map, self.caught) = (None, None, None);
+            self.answer = None;
+            self.map = None;
+            self.statuses = None;
         }
         Some(Task::Scene(Box::new(scene.clone()), self.edition))
     }

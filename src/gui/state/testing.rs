@@ -4,7 +4,7 @@ use egui::Context;
 
 use super::WindowState;
 use crate::editor::Notice;
-use crate::figure::Overlay;
+use crate::figure::{Overlay, TestStatus, TestStatuses};
 use crate::gui::mode::Mode;
 use crate::gui::program::LiveRun;
 use crate::verify::live::Query;
@@ -52,7 +52,18 @@ impl WindowState {
             view = shows_map.then_some((self.session.plot.viewport, radius));
         }
         self.program.update(&self.session, query, view, ctx);
-        self.session.caught =
-            self.program_on_show().and_then(|live| live.caught.clone()).unwrap_or_default();
+        self.session.program_statuses = self.program_statuses();
+    }
+
+    /// How the program under test does on each test, if it is on show. One that has died is asked nothing.
+    fn program_statuses(&self) -> Option<TestStatuses> {
+        if !self.shows_program() {
+            return None;
+        }
+        let everywhere = |status| TestStatuses::uniform(self.scene(), status);
+        Some(match self.program.live() {
+            Some(live) => live.statuses.clone().unwrap_or_else(|| everywhere(TestStatus::Pending)),
+            None => everywhere(TestStatus::NotAsked),
+        })
     }
 }
