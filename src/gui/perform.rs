@@ -125,6 +125,7 @@ impl App {
             Action::UnitPixel => state.session.plot.zoom_to_one_unit_per_px(),
             Action::ScrollPans => state.settings.scroll_pans ^= true,
             Action::SwitchTo(mode) => state.switch_to(mode, ctx),
+            Action::ShowFailures => state.switch_to(Mode::Test, ctx),
             Action::ShapesPanel => state.shows_shapes_panel ^= true,
             Action::Note => state.toggle_note(),
             Action::AllRows => state.shows_all_rows ^= true,
@@ -286,6 +287,15 @@ impl App {
     pub(super) fn open(&mut self, loaded: LoadedScene) {
         self.files.note_recent(&loaded.source);
         self.notices.show_for_new_scene(self.state.open(loaded));
+        self.state.session.update_test_statuses();
+        if let Some(count) = self.state.unseen_failure_count() {
+            let all = self.state.session.test_statuses().all().count();
+            let verb = if count == 1 { "fails" } else { "fail" };
+            let line = format!("Of this scene's {all} tests, {count} {verb}. Test mode shows why.");
+            let line =
+                if all == 1 { "This scene's test fails. Test mode shows why." } else { &line };
+            self.notices.append_offer(line, Action::ShowFailures);
+        }
     }
 
     /// Goes to the next or the previous step, or else page, example, or file in the folder.

@@ -103,3 +103,14 @@ fn a_newly_dropped_probe_is_the_one_being_edited() {
     assert_saves(&window, "(at: (4.0, 4.0), expect: Miss)");
     assert_saves(&window, "(at: (2.0, 6.0), radius: 0.5");
 }
+
+#[test]
+fn a_file_with_a_failing_probe_says_so_as_it_opens_and_leads_to_the_tests() {
+    let mut window = Window::on(&format!(
+        "(shapes: [{}], probes: [(at: (4, 4), expect: Miss), (at: (9, 9), expect: Miss)])",
+        crate::driver::SQUARE
+    ));
+    window.assert_shows("Of this scene's 2 tests, 1 fails");
+    window.press("Show the tests");
+    window.assert_shows("Probe 0 fails");
+}

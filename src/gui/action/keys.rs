@@ -80,6 +80,7 @@ const NAMED_ACTIONS: &[(Action, &str, Keys)] = &[
     (Action::SwitchTo(Mode::Learn), "Learn", &[(COMMAND, Key::Num1)]),
     (Action::SwitchTo(Mode::Explore), "Explore", &[(COMMAND, Key::Num2)]),
     (Action::SwitchTo(Mode::Test), "Test", &[(COMMAND, Key::Num3)]),
+    (Action::ShowFailures, "Show the tests", &[]),
     (Action::ShapesPanel, "Shapes and properties", &[(PLAIN, Key::F2)]),
     (Action::Note, "The scene's note", &[]),
     (Action::AllRows, "Every row of the working", &[(PLAIN, Key::W)]),

@@ -84,6 +84,8 @@ pub(super) enum Action {
     UnitPixel,
     ScrollPans,
     SwitchTo(Mode),
+    /// Goes to Test mode, from the notice that some tests fail.
+    ShowFailures,
     ShapesPanel,
     /// Shows or hides the card with the scene's note.
     Note,

@@ -1,6 +1,9 @@
 //! The bar at the top: the menus, the switch between the modes, and a few icons.
 
-use egui::{Align, Atom, Button, Frame, Layout, Rect, RichText, Stroke, Ui, UiBuilder, Vec2, vec2};
+use egui::{
+    Align, Align2, Atom, Button, FontId, Frame, Layout, Rect, RichText, Stroke, Ui, UiBuilder,
+    Vec2, vec2,
+};
 use lucide_icons::Icon;
 
 use super::{Controls, menu};
@@ -8,7 +11,7 @@ use crate::figure::Ink;
 use crate::gui::action::Action;
 use crate::gui::dialog::Dialog;
 use crate::gui::mode::Mode;
-use crate::gui::style::{bold, colour, space};
+use crate::gui::style::{bold, colour, space, text_size};
 
 const MODE_SIZE: Vec2 = vec2(76.0, 28.0);
 const SWITCH_MARGIN: f32 = 3.0;
@@ -47,10 +50,25 @@ fn mode_switch(ui: &mut Ui, controls: &mut Controls<'_>) {
                 let button = Button::selectable(is_on, (Atom::grow(), text, Atom::grow()));
                 let button = button.min_size(MODE_SIZE).stroke(Stroke::NONE);
                 let button = if is_on { button.fill(colour(ui, Ink::Paper)) } else { button };
-                controls.plain_button(ui, action, button).on_hover_text(action.tooltip(ui.ctx()));
+                let response = controls.plain_button(ui, action, button);
+                if action == Action::SwitchTo(Mode::Test)
+                    && let Some(count) = controls.state.unseen_failure_count()
+                {
+                    paint_failure_badge(ui, response.rect, count);
+                }
+                response.on_hover_text(action.tooltip(ui.ctx()));
             }
         });
     });
+}
+
+/// Paints the `count` of failing tests in a red disc, at the top right of `button`.
+fn paint_failure_badge(ui: &Ui, button: Rect, count: usize) {
+    let centre = button.right_top() + vec2(-7.0, 7.0);
+    let text = if count < 100 { count.to_string() } else { "99+".to_owned() };
+    ui.painter().circle_filled(centre, 10.0, colour(ui, Ink::Fail));
+    let font = FontId::proportional(if count < 100 { text_size::SMALL } else { 9.0 });
+    ui.painter().text(centre, Align2::CENTER_CENTER, text, font, colour(ui, Ink::Paper));
 }
 
 /// Shows the icons at the right, from right to left.

@@ -37,6 +37,17 @@ impl WindowState {
         self.program.live().filter(|_| self.shows_program())
     }
 
+    /// How many of the scene's tests fail, if any do and the mode does not show them.
+    ///
+    /// A class is not told, since that would give answers away.
+    pub fn unseen_failure_count(&self) -> Option<usize> {
+        let is_told = self.mode() == Mode::Explore
+            && self.policy().shows_answers
+            && !self.presenter.is_presenting();
+        let count = self.session.test_statuses().failure_count();
+        (is_told && count > 0).then_some(count)
+    }
+
     /// Asks the program under test about what is on show, and takes in its answers.
     pub(super) fn consult_program(&mut self, ctx: &Context) {
         let (mut query, mut view) = (None, None);
