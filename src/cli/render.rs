@@ -5,14 +5,10 @@ use std::path::PathBuf;
 use super::{
     CliError, PointArguments, load_and_warn, refuse_to_overwrite_input, warn_of_missing_map,
 };
-use crate::figure::{Diagram, Figure, ImageFormat, Theme};
+use crate::figure::{Diagram, Figure, ImageFormat, Theme, USUAL_SIZE_PX};
 use crate::format::write_file;
-use crate::geometry::Vector;
 use crate::scene::Scene;
 use crate::text::parse_radius;
-
-/// The size of a figure whose scene gives none.
-const USUAL_SIZE_PX: Vector = Vector::new(760.0, 600.0);
 
 /// Draw a scene and its working as a figure
 ///

@@ -11,8 +11,8 @@ pub(crate) struct QueryPoint {
     held: Option<Point>,
     /// Where P is while it is not held and the pointer is off the plot.
     resting: Option<Point>,
-    /// The radius of the probe that P is held on.
-    probe_radius: Option<f64>,
+    /// The radius that P keeps for as long as it is held, such as that of the probe that it is on.
+    held_radius: Option<f64>,
     /// The radius that the scene's view gives, which stays when P is let go.
     view_radius: Option<f64>,
     drag: Option<PointDrag>,
@@ -30,7 +30,7 @@ impl QueryPoint {
     /// P as a scene's view remembers it.
     pub(super) fn from_view(view: &View) -> Self {
         let held = if view.held { view.p } else { None };
-        Self { held, resting: view.p, probe_radius: None, view_radius: view.radius, drag: None }
+        Self { held, resting: view.p, held_radius: None, view_radius: view.radius, drag: None }
     }
 
     /// Where P is: where it is held, or else under `pointer`, or else where it last rested.
@@ -43,9 +43,9 @@ impl QueryPoint {
         self.held
     }
 
-    /// A radius in scene units that stands in for the tolerance: a probe's, or else the view's.
+    /// A radius in scene units that stands in for the tolerance: the held P's own, or else the view's.
     pub fn radius_override(&self) -> Option<f64> {
-        self.probe_radius.or(self.view_radius)
+        self.held_radius.or(self.view_radius)
     }
 
     /// The radius round P, in scene units.
@@ -55,7 +55,7 @@ impl QueryPoint {
 
     /// Goes back to the scene's tolerance for the radius.
     pub fn clear_radius_override(&mut self) {
-        (self.probe_radius, self.view_radius) = (None, None);
+        (self.held_radius, self.view_radius) = (None, None);
     }
 
     /// Sets where P will be when the pointer leaves the plot.
@@ -70,10 +70,15 @@ impl QueryPoint {
         }
     }
 
+    /// Gives a held P this `radius` in scene units, until it is let go.
+    pub fn fix_radius(&mut self, radius: f64) {
+        self.held_radius = Some(radius);
+    }
+
     /// Holds P on `probe`, with its radius.
     pub(super) fn hold_on_probe(&mut self, probe: &Probe) {
         self.held = Some(probe.at);
-        self.probe_radius = Some(probe.radius);
+        self.held_radius = Some(probe.radius);
     }
 
     /// Holds P in line with the vertex whose x is nearest to `p`, so that the scanline meets it.
@@ -102,9 +107,9 @@ impl QueryPoint {
         Some(format!("Rounding to floats leaves P {gap} off this edge"))
     }
 
-    /// Lets P follow the pointer again, without the radius of any probe.
+    /// Lets P follow the pointer again, without any radius that it was held with.
     pub fn let_go(&mut self) {
-        self.probe_radius = None;
+        self.held_radius = None;
         self.resting = self.held.take().or(self.resting);
     }
 

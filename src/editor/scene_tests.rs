@@ -1,6 +1,7 @@
 //! The edits to a scene's probes and selection tests. Each function returns none if it would change nothing.
 
 use super::TestId;
+use super::edits::change_settings;
 use crate::geometry::{Case, Point};
 use crate::scene::{Answer, Edit, Probe, Scene, SelectionTest};
 
@@ -70,7 +71,18 @@ pub(super) fn accept(scene: &Scene, ids: &[TestId]) -> Vec<Edit> {
 pub(super) fn delete(scene: &Scene, id: TestId) -> Vec<Edit> {
     match id {
         TestId::Probe(index) => change_probes(scene, |all| drop(all.remove(index))),
-        TestId::Selection(index) => change_selection_tests(scene, |all| drop(all.remove(index))),
+        TestId::Selection(index) => {
+            let mut edits = change_selection_tests(scene, |all| drop(all.remove(index)));
+            // Renumber the test that the view shows, so that it stays the same one.
+            edits.extend(change_settings(scene, |settings| {
+                settings.view.selection = match settings.view.selection {
+                    Some(shown) if shown == index => None,
+                    Some(shown) if shown > index => Some(shown - 1),
+                    other => other,
+                };
+            }));
+            edits
+        }
     }
 }
 

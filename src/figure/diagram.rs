@@ -3,7 +3,7 @@
 use super::picture::HitMap;
 use super::{
     Annotation, Backdrop, Detail, FillPolicy, HitMapParams, Layers, Overlay, Picture, PictureQuery,
-    TestStatuses, ViewOptions, Viewport,
+    TestStatuses, ViewOptions, Viewport, implied_radius,
 };
 use crate::geometry::{Point, TickStep, Vector};
 use crate::pick::PickTrace;
@@ -63,7 +63,7 @@ impl Diagram {
     /// The diagram that `scene` asks for, with its viewport of this size.
     ///
     /// Where `p` or `radius` is not given, it comes from the scene's view, or else its first probe.
-    /// A scene with neither shows its first selection test, if it has one.
+    /// A scene with neither shows its first selection test, if it has one. A view may name another.
     pub fn of_scene(
         scene: Scene,
         p: Option<Point>,
@@ -71,18 +71,26 @@ impl Diagram {
         size_px: Vector,
     ) -> (Self, Viewport) {
         let view = &scene.settings().view;
+        let shown_test = if p.is_none() { ViewOptions::shown_selection_test(&scene) } else { None };
         let asked = p.or(view.p);
         let probe = if asked.is_none() { scene.probes().first() } else { None };
         let p = asked.or(probe.map(|probe| probe.at));
-        let test = if p.is_none() { scene.selection_tests().first() } else { None };
+        let test = match shown_test {
+            Some(index) => scene.selection_tests().get(index),
+            None if p.is_none() => scene.selection_tests().first(),
+            None => None,
+        };
         let region = test.map(|test| (test.region.clone(), test.rule));
         let p = if region.is_some() { None } else { p.or_else(|| default_p(&scene)) };
         let viewport = viewport_showing(&scene, p, size_px);
         // Pixels mean nothing on paper, so the tolerance becomes a round number of scene units.
         let tolerance = TickStep::decimal(viewport.units_per_px())
             .round(scene.tolerance_px() * viewport.units_per_px());
-        let radius =
-            radius.or(view.radius).or(probe.map(|probe| probe.radius)).unwrap_or(tolerance);
+        let radius = radius
+            .or(view.radius)
+            .or(implied_radius(&scene))
+            .or(probe.map(|probe| probe.radius))
+            .unwrap_or(tolerance);
         let (options, detail) = (ViewOptions::of(&scene).0, Detail::Full);
         (
             Self {
@@ -189,7 +197,7 @@ impl FramedDiagram {
 /// The viewport that the scene remembers, or the whole scene if `p` would be outside that.
 fn viewport_showing(scene: &Scene, p: Option<Point>, size_px: Vector) -> Viewport {
     let shows_p = |viewport: &Viewport| {
-        p == scene.settings().view.p || p.is_some_and(|p| viewport.world().contains(p))
+        p == scene.settings().view.p || p.is_none_or(|p| viewport.world().contains(p))
     };
     let remembered = Viewport::remembered(scene, size_px).filter(shows_p);
     remembered.unwrap_or_else(|| Viewport::around(scene, p, size_px))

@@ -6,6 +6,7 @@ mod axes;
 mod detail;
 mod diagram;
 mod export;
+mod held_radius;
 mod ink;
 mod mark;
 mod options;
@@ -22,6 +23,9 @@ pub(crate) use axes::Axes;
 pub(crate) use detail::{Detail, Reveal, ScanStage};
 pub(crate) use diagram::Diagram;
 pub(crate) use export::{Figure, ImageFormat, escaped};
+#[cfg(feature = "gui")]
+pub(crate) use held_radius::tolerance_in_units;
+pub(crate) use held_radius::{USUAL_SIZE_PX, implied_radius};
 pub(crate) use ink::{Ink, Paint, Theme};
 pub(crate) use mark::{LineStyle, Mark};
 pub(crate) use options::ViewOptions;

@@ -27,6 +27,11 @@ impl ViewOptions {
         if view.lock.is_some() && Self::locked_edge(scene).is_none() {
             warn_of_missing("edge with the ends that `lock` gives".to_owned());
         }
+        if let Some(index) = view.selection
+            && Self::shown_selection_test(scene).is_none()
+        {
+            warn_of_missing(format!("selection test {index}"));
+        }
 
         let mut overlays = Overlays::default();
         if let Some(names) = &view.overlays {
@@ -46,6 +51,11 @@ impl ViewOptions {
     /// The edge that the scene's view locks, if it names one that is there.
     pub fn locked_edge(scene: &Scene) -> Option<EdgeId> {
         scene.find_edge(scene.settings().view.lock?)
+    }
+
+    /// The index of the selection test that the scene's view shows, if it names one that is there.
+    pub fn shown_selection_test(scene: &Scene) -> Option<usize> {
+        scene.settings().view.selection.filter(|&index| index < scene.selection_tests().len())
     }
 
     /// These options, less whatever would give away the answer to a question.

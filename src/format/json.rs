@@ -193,6 +193,7 @@ fn view_object(view: &View) -> Value {
         "held": view.held.then_some(true),
         "radius": view.radius,
         "lock": view.lock.map(|edge| [pair(edge.v1), pair(edge.v2)]),
+        "selection": view.selection,
         "overlays": view.overlays,
         "pitfall": view.pitfall,
     });

@@ -50,6 +50,10 @@ fn set_field(view: &mut View, key: &str, value: Value) -> Result<(), &'static st
             view.radius = Some(radius.ok_or("should be a distance")?);
         }
         "lock" => view.lock = Some(segment(value).ok_or(TWO_POINTS)?),
+        "selection" => {
+            view.selection =
+                Some(value.into_rust().or(Err("should be the number of a selection test"))?)
+        }
         "overlays" => {
             view.overlays = Some(value.into_rust().or(Err("should be a list of names in quotes"))?);
         }

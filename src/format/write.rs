@@ -69,6 +69,7 @@ fn write_view(f: &mut Formatter<'_>, view: &View) -> fmt::Result {
         view.held.then(|| "held: true".to_owned()),
         view.radius.map(|radius| format!("radius: {radius:?}")),
         view.lock.map(|edge| format!("lock: ({}, {})", point(edge.v1), point(edge.v2))),
+        view.selection.map(|index| format!("selection: {index}")),
         view.overlays.as_ref().map(|names| {
             format!("overlays: [{}]", comma_separated(names.iter().map(|name| quoted(name))))
         }),

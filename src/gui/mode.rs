@@ -68,7 +68,8 @@ impl Mode {
         let asks_for_probes = scene.settings().view.overlays.is_some()
             && overlays.shows(Overlay::Probes)
             && scene.has_tests();
-        if pitfall.is_some() || overlays.shows(Overlay::Map) || asks_for_probes {
+        let shows_a_test = ViewOptions::shown_selection_test(scene).is_some();
+        if pitfall.is_some() || overlays.shows(Overlay::Map) || asks_for_probes || shows_a_test {
             Self::Test
         } else {
             Self::Explore
@@ -151,10 +152,11 @@ impl Mode {
     }
 }
 
-/// Whether `scene` opens with its first selection test on show, since it has no click to show.
-pub(super) fn opens_on_selection_test(scene: &Scene) -> bool {
-    Mode::for_scene(scene) == Mode::Test
+/// The index of the selection test that `scene` opens on: its view's, or the first if it has no click to show.
+pub(super) fn opening_selection_test(scene: &Scene) -> Option<usize> {
+    let has_only_regions = Mode::for_scene(scene) == Mode::Test
         && scene.settings().view.p.is_none()
         && scene.probes().is_empty()
-        && !scene.selection_tests().is_empty()
+        && !scene.selection_tests().is_empty();
+    ViewOptions::shown_selection_test(scene).or(has_only_regions.then_some(0))
 }

@@ -3,13 +3,16 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::cache::KeyedCache;
-use super::mode::{Mode, opens_on_selection_test};
+use super::mode::{Mode, opening_selection_test};
 use super::plot::Plot;
 use super::source::{Import, LoadedScene, Source};
 use crate::editor::{
     Command, Editor, Item, Notice, Selection, SettingChange, SnapSettings, StepId, TestId, ToolKind,
 };
-use crate::figure::{Layers, Overlay, PictureQuery, TestStatus, TestStatuses, ViewOptions};
+use crate::figure::{
+    Layers, Overlay, PictureQuery, TestStatus, TestStatuses, ViewOptions, implied_radius,
+    tolerance_in_units,
+};
 use crate::geometry::Point;
 use crate::pick::PickTrace;
 use crate::pitfall::Pitfall;
@@ -82,6 +85,9 @@ impl Session {
         let mut editor = Editor::new(scene, snapping);
         editor.workspace.tool_settings = self.editor.workspace.tool_settings;
         editor.workspace.document.set_locked(locked);
+        if let Some(radius) = implied_radius(editor.scene()) {
+            editor.workspace.query.fix_radius(radius);
+        }
         if is_unsaved {
             editor.workspace.document.set_saved_step(None);
         }
@@ -99,8 +105,8 @@ impl Session {
 
         if let Some(pitfall) = demonstrates {
             self.demonstrate(pitfall);
-        } else if opens_on_selection_test(self.editor.scene()) {
-            self.editor.select(Selection::of_test(TestId::Selection(0)));
+        } else if let Some(index) = opening_selection_test(self.editor.scene()) {
+            self.editor.select(Selection::of_test(TestId::Selection(index)));
         }
         if remarks.is_empty() { None } else { Some(remarks.join("\n")) }
     }
@@ -201,9 +207,36 @@ impl Session {
 
     /// Stores the zoom, the lock, `p` and the `options` in the scene's view.
     pub fn remember_view(&mut self, p: Option<Point>, options: &ViewOptions) -> Notice {
+        self.fix_radius_of_held_p();
         let view = self.view_on_screen(p, options);
         let refusal = self.editor.run(Command::ChangeSetting(SettingChange::View(Box::new(view))));
         refusal.unwrap_or_else(|| "Once it is saved, the scene will open like this".to_owned())
+    }
+
+    /// Gives a held P the radius that it now has for good, so that a change of size changes no answer.
+    pub fn fix_radius_of_held_p(&mut self) {
+        if self.editor.query().held().is_some()
+            && let Some(radius) = self.radius_to_keep()
+        {
+            self.editor.workspace.query.fix_radius(radius);
+        }
+    }
+
+    /// The radius in scene units that a view must keep: one that is in use, or else that of a held P.
+    fn radius_to_keep(&self) -> Option<f64> {
+        let (scene, query) = (self.editor.scene(), self.editor.query());
+        let units_per_px = self.plot.viewport.units_per_px();
+        query
+            .radius_override()
+            .or_else(|| Some(tolerance_in_units(scene, query.held()?, units_per_px)))
+    }
+
+    /// The index of the selection test whose working is on show, if there is one.
+    fn shown_selection_test(&self) -> Option<usize> {
+        match self.editor.document().selection().test()? {
+            TestId::Selection(index) => Some(index),
+            TestId::Probe(_) => None,
+        }
     }
 
     /// The view that brings back the zoom, the lock, `p` and the `options`.
@@ -212,7 +245,8 @@ impl Session {
         View {
             p,
             held: query.held().is_some(),
-            radius: query.radius_override(),
+            radius: self.radius_to_keep(),
+            selection: self.shown_selection_test(),
             lock: locked.map(|id| self.editor.scene().segment(id)),
             ..options.to_view(&self.plot.viewport)
         }
@@ -239,7 +273,8 @@ impl Session {
         let is_as_remembered = visible(mode, &self.options)
             == visible(Mode::for_scene(scene), &opening_options(scene).0)
             && query.held() == view.p.filter(|_| view.held)
-            && query.radius_override() == view.radius
+            && query.radius_override() == view.radius.or(implied_radius(scene))
+            && self.shown_selection_test() == opening_selection_test(scene)
             && self.editor.document().locked() == ViewOptions::locked_edge(scene)
             && self.plot.shows_remembered_region(scene);
         *view != View::default() && !is_as_remembered

@@ -19,6 +19,8 @@ pub(crate) struct View {
     pub radius: Option<f64>,
     /// The locked edge, by its ends, which unlike its index outlast other edits.
     pub lock: Option<Segment>,
+    /// The index of the selection test whose working is shown.
+    pub selection: Option<usize>,
     /// The overlays to show, by name, in place of the usual ones.
     pub overlays: Option<Vec<String>>,
     /// The pitfall to switch on, by name.

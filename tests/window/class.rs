@@ -254,3 +254,48 @@ fn no_key_edits_the_scene_in_a_presentation() {
     window.settle();
     assert_eq!(*window.scene(), before);
 }
+
+/// The scene that the window's own would be, once its view is remembered.
+fn remembered(window: &mut Window) -> String {
+    window.chord(Modifiers::COMMAND, Key::R);
+    hitlab::to_ron(window.scene())
+}
+
+#[test]
+fn a_held_p_has_one_answer_at_every_size() {
+    let line = r#"shapes: [(name: "line", vertices: [(0, 0), (10, 0)], edges: [(0, 1)])]"#;
+    let mut window = Window::on(&format!("({line})"));
+    window.hold_p_at("5", "0.12");
+    window.assert_shows("A click here misses");
+    let typed = format!("(view: (p: (5, 0.12), held: true), {line})");
+    for text in [remembered(&mut window), typed] {
+        let mut window = Window::on(&text);
+        window.harness.set_size(egui::vec2(390.0, 760.0));
+        window.settle();
+        window.assert_shows("A click here misses");
+    }
+
+    let mut window = Window::on(&format!("({line})"));
+    window.hold_p_at("5", "0.12");
+    window.key(Key::F5);
+    window.harness.set_size(egui::vec2(390.0, 760.0));
+    window.settle();
+    window.assert_shows("A click here misses");
+}
+
+#[test]
+fn a_view_keeps_the_selection_test_that_was_on_show() {
+    let mut window = Window::on(&format!(
+        r#"(shapes: [{}], selections: [(region: Box((9, 9), (10, 10)), expect: []),
+            (region: Lasso([(7, 7), (9, 7), (9, 9), (7, 9)]), expect: ["square"])])"#,
+        crate::driver::SQUARE
+    ));
+    window.press("Test");
+    window.press("Selection 1 passes");
+    let mut window = Window::on(&remembered(&mut window));
+    window.assert_shows("The lasso touches 'square'");
+
+    window.press("Selection 0 passes");
+    window.key(Key::Delete);
+    Window::on(&hitlab::to_ron(window.scene())).assert_shows("The lasso touches 'square'");
+}

@@ -243,6 +243,7 @@ impl WindowState {
             self.session.editor.select(Selection::default());
         }
         self.session.editor.end_trial();
+        self.session.fix_radius_of_held_p();
         self.presenter.toggle_presenting(ctx);
     }
 
