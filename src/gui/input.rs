@@ -14,7 +14,7 @@ use super::plot::Plot;
 use super::request::Request;
 use super::session::Session;
 use super::touch::{self, Fingers, Gesture};
-use crate::editor::{Pointer, Selection, ToolKind, item_under};
+use crate::editor::{Nudge, Pointer, Selection, ToolKind, item_under};
 use crate::figure::Overlay;
 use crate::geometry::{TickStep, Vector};
 use crate::graph::Part;
@@ -202,6 +202,15 @@ impl EventHandler<'_> {
         } else {
             Action::for_key(key, modifiers)
         }?;
+        // Many clickers send arrow keys, so in a presentation those turn the page.
+        let action = match action {
+            Action::Nudge(way, Nudge::Pixel)
+                if self.policy.arrows_turn_pages && !self.input.was_typing =>
+            {
+                if way.x + way.y > 0.0 { Action::Next } else { Action::Previous }
+            }
+            other => other,
+        };
         // A button or slider that has the keyboard's focus has its own use for these.
         let is_for_widget = matches!(action, Action::Nudge(..) | Action::Confirm | Action::GoOn)
             && self.ctx.egui_wants_keyboard_input();

@@ -31,6 +31,8 @@ pub(super) struct Policy {
     pub shows_scene: bool,
     /// Whether the scene can be edited. If not, a press on the plot moves P, or tries a vertex elsewhere.
     pub can_edit: bool,
+    /// Whether the plain arrow keys do what PageUp and PageDown do.
+    pub arrows_turn_pages: bool,
 
     /// The overlays and the pitfall on show: the user's, narrowed by a question or a step-through.
     pub options: ViewOptions,
@@ -94,6 +96,9 @@ impl Mode {
         let mut policy = Policy {
             shows_scene: true,
             can_edit: true,
+            // A lesson needs them to move its point, unless it is stepping through code.
+            arrows_turn_pages: presenter.is_presenting()
+                && (self != Self::Learn || presenter.stepper.is_some()),
             options: self.narrow(chosen),
             detail: Detail::Full,
 

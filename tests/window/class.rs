@@ -299,3 +299,15 @@ fn a_view_keeps_the_selection_test_that_was_on_show() {
     window.key(Key::Delete);
     Window::on(&hitlab::to_ron(window.scene())).assert_shows("The lasso touches 'square'");
 }
+
+#[test]
+fn in_a_presentation_the_arrow_keys_step_and_leave_p_alone() {
+    let mut window = Window::held_at((4.0, 1.0), &format!("shapes: [{}]", crate::driver::SQUARE));
+    window.key(Key::F5);
+    window.key(Key::S);
+    for (key, step) in [(Key::ArrowRight, 2), (Key::ArrowDown, 3), (Key::ArrowLeft, 2)] {
+        window.key(key);
+        window.assert_shows(&format!("Step {step} of"));
+    }
+    assert_eq!(window.p(), Some((4.0, 1.0)));
+}
