@@ -10,7 +10,7 @@ use super::notices::Notices;
 use super::panels::{Controls, Layout};
 use super::platform::{FileRef, Folder, SettingsStore};
 use super::request::Request;
-use super::settings::{Settings, SettingsKeeper};
+use super::settings_keeper::SettingsKeeper;
 use super::source::LoadedScene;
 use super::state::WindowState;
 use super::style;
@@ -56,11 +56,11 @@ impl App {
     /// Keeps settings, recent files and unsaved work in `folder`, and offers back any work left there.
     #[must_use]
     pub fn with_home(mut self, folder: Folder) -> Self {
-        let store = SettingsStore::in_folder(&folder);
-        let settings = Settings::read(&store);
+        let (mut keeper, settings) = SettingsKeeper::open(SettingsStore::in_folder(&folder));
+        self.notices.warn_at_opening(keeper.take_notice());
         self.ctx.set_theme(settings.theme);
         self.ctx.set_zoom_factor(settings.text_size);
-        self.settings_keeper = Some(SettingsKeeper::new(store, settings.clone()));
+        self.settings_keeper = Some(keeper);
         self.state.settings = settings;
 
         self.files.use_state_folder(folder);
@@ -156,6 +156,10 @@ impl App {
         }
         if let Some(keeper) = &mut self.settings_keeper {
             keeper.update(&self.state.settings, ctx);
+            if let Some(notice) = keeper.take_notice() {
+                self.notices.show(Some(notice));
+                ctx.request_repaint();
+            }
         }
     }
 

@@ -8,6 +8,7 @@ use super::files::FileRequest;
 use super::platform::{self, SettingsStore};
 use super::program::ProgramUnderTest;
 use super::settings::Settings;
+use super::settings_keeper::read_settings;
 use crate::format::Opening;
 use crate::verify::ProgramSetup;
 
@@ -17,7 +18,7 @@ use crate::verify::ProgramSetup;
 /// If there is no display, or none that a window can be drawn on.
 pub fn run(file: Option<Opening>, program: Option<ProgramSetup>) -> Result<(), String> {
     let home = platform::usual_state_folder();
-    let settings = Settings::read(&SettingsStore::in_folder(&home));
+    let settings = read_settings(&SettingsStore::in_folder(&home));
     let window = ViewportBuilder::default()
         .with_title("hitlab")
         .with_app_id("hitlab")

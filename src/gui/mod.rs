@@ -28,6 +28,7 @@ mod program;
 mod request;
 mod session;
 mod settings;
+mod settings_keeper;
 mod source;
 mod state;
 mod stepper;

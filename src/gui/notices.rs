@@ -8,8 +8,8 @@ use crate::editor::Notice;
 pub(super) struct Notices {
     message: Option<Notice>,
     offer: Option<Action>,
-    /// A warning from the start, which a scene that opens by itself must not clear away unread.
-    opening_warning: Option<Notice>,
+    /// Warnings from the start, which a scene that opens by itself must not clear away unread.
+    opening_warnings: Vec<Notice>,
 }
 
 impl Notices {
@@ -32,14 +32,14 @@ impl Notices {
 
     /// Shows `warning`, if there is one, until the user's first action.
     pub fn warn_at_opening(&mut self, warning: Option<Notice>) {
-        self.show(warning.clone());
-        self.opening_warning = warning;
+        self.prepend(Vec::from_iter(warning.clone()));
+        self.opening_warnings.extend(warning);
     }
 
     /// Drops what was said of the last scene, and shows any `notice` about the one that has opened.
     pub fn show_for_new_scene(&mut self, notice: Option<Notice>) {
         (self.message, self.offer) = (notice, None);
-        self.prepend(self.opening_warning.iter().cloned().collect());
+        self.prepend(self.opening_warnings.clone());
     }
 
     /// Shows `lines` above the present message.

@@ -1,4 +1,4 @@
-//! The user's choices and progress that survive a restart, and keeping them up to date in storage.
+//! The user's choices and progress that survive a restart, and their stored form.
 
 use std::collections::BTreeSet;
 
@@ -6,13 +6,8 @@ use egui::{Context, ThemePreference};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
-use super::platform::SettingsStore;
 use crate::teach::Language;
 
-/// The version of the stored form. A later one may only add keys.
-const VERSION: u32 = 1;
-/// How long the window must keep one size before that is stored.
-const STILL_SECONDS: f64 = 0.5;
 /// The names by which the themes are stored.
 const THEMES: [(ThemePreference, &str); 3] = [
     (ThemePreference::System, "system"),
@@ -59,13 +54,8 @@ impl Settings {
     pub const TEXT_SIZES: [f32; 2] = [0.5, 4.0];
     pub const MIN_WINDOW_SIZE: [f32; 2] = [800.0, 500.0];
 
-    /// The settings in `store`. Each one that is missing or cannot be read has its default.
-    pub fn read(store: &SettingsStore) -> Self {
-        Self::from_json(&stored_json(store))
-    }
-
-    /// The settings in a stored `object`.
-    fn from_json(object: &Map<String, Value>) -> Self {
+    /// The settings in a stored `object`. Each one that is missing or cannot be read has its default.
+    pub fn from_json(object: &Map<String, Value>) -> Self {
         fn get<T: DeserializeOwned>(object: &Map<String, Value>, key: &str) -> Option<T> {
             T::deserialize(object.get(key)?).ok()
         }
@@ -90,7 +80,7 @@ impl Settings {
     }
 
     /// Each setting's key, and its value as it is stored.
-    fn to_json(&self) -> [(&'static str, Value); 8] {
+    pub fn to_json(&self) -> [(&'static str, Value); 8] {
         let theme = THEMES.iter().find(|(theme, _)| *theme == self.theme).map(|(_, name)| name);
         [
             ("theme", json!(theme)),
@@ -102,6 +92,16 @@ impl Settings {
             ("language", json!(self.language.name())),
             ("completed_lessons", json!(self.completed_lessons)),
         ]
+    }
+
+    /// Whether anything has been done in the course.
+    pub fn has_progress(&self) -> bool {
+        !self.completed_lessons.is_empty()
+    }
+
+    /// Takes in the progress that `other` windows have stored.
+    pub fn add_progress_of(&mut self, other: Self) {
+        self.completed_lessons.extend(other.completed_lessons);
     }
 
     /// Takes note of the settings that egui and the system keep: the theme and the two sizes.
@@ -118,58 +118,5 @@ impl Settings {
         if !is_full && !is_maximized {
             self.window_size = (inner.size() * self.text_size).round().into();
         }
-    }
-}
-
-/// The object that is in `store`, which is empty if that cannot be read.
-fn stored_json(store: &SettingsStore) -> Map<String, Value> {
-    serde_json::from_str(store.read().trim_start_matches('\u{FEFF}')).unwrap_or_default()
-}
-
-/// Writes this window's changes of setting to a store that other windows may write to as well.
-pub(super) struct SettingsKeeper {
-    store: SettingsStore,
-    /// This window's settings when they were last read or written.
-    stored: Settings,
-    /// The window's latest size, and when it took that, in egui's seconds.
-    resized: ([f32; 2], f64),
-}
-
-impl SettingsKeeper {
-    /// A keeper of the `settings` that were read from `store`.
-    pub fn new(store: SettingsStore, settings: Settings) -> Self {
-        Self { store, resized: (settings.window_size, f64::NEG_INFINITY), stored: settings }
-    }
-
-    /// Stores whichever of `settings` have changed, unless the window is still being resized.
-    pub fn update(&mut self, settings: &Settings, ctx: &Context) {
-        let now = ctx.input(|input| input.time);
-        if settings.window_size != self.resized.0 {
-            self.resized = (settings.window_size, now);
-        }
-        let wait = self.resized.1 + STILL_SECONDS - now;
-        if wait > 0.0 {
-            ctx.request_repaint_after_secs(wait as f32);
-        } else {
-            self.store(settings);
-        }
-    }
-
-    /// Stores whichever of `settings` have changed, and keeps all else that the store has.
-    pub fn store(&mut self, settings: &Settings) {
-        if *settings == self.stored {
-            return;
-        }
-        let mut object = stored_json(&self.store);
-        let mut merged = settings.clone();
-        merged.completed_lessons.extend(Settings::from_json(&object).completed_lessons);
-        for ((key, new), (_, old)) in merged.to_json().into_iter().zip(self.stored.to_json()) {
-            if new != old {
-                object.insert(key.to_owned(), new);
-            }
-        }
-        object.entry("version").or_insert(json!(VERSION));
-        self.store.write(&format!("{:#}\n", Value::Object(object)));
-        self.stored = settings.clone();
     }
 }

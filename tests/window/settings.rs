@@ -64,3 +64,31 @@ fn a_bad_setting_costs_only_itself_and_an_unknown_one_is_kept() {
     let stored = fs::read_to_string(path).unwrap();
     assert!(stored.contains("bounding-box") && stored.contains(r#""from_a_later_release": 7"#));
 }
+
+#[test]
+fn settings_that_cannot_be_read_are_set_aside_and_the_user_is_told() {
+    for damaged in [
+        &br#"{"completed_lessons": ["arrows"],}"#[..],
+        br#"{"completed_lessons": ["arrows", 7]}"#,
+        b"{\"completed_lessons\": [\"\xe9\"]}",
+    ] {
+        let home = tempfile::tempdir().unwrap();
+        fs::write(home.path().join("settings.unread-1.json"), "earlier").unwrap();
+        fs::write(home.path().join("settings.json"), damaged).unwrap();
+        let mut window = Window::at_home(home.path());
+        window.assert_shows("settings.unread-2.json");
+        complete_the_first_lesson(&mut window);
+        let read = |name| fs::read(home.path().join(name)).unwrap();
+        assert_eq!(read("settings.unread-1.json"), b"earlier");
+        assert_eq!(read("settings.unread-2.json"), damaged);
+        assert!(String::from_utf8(read("settings.json")).unwrap().contains("bounding-box"));
+    }
+}
+
+#[test]
+fn progress_that_cannot_be_stored_is_reported() {
+    let blocker = tempfile::NamedTempFile::new().unwrap();
+    let mut window = Window::at_home(&blocker.path().join("home"));
+    complete_the_first_lesson(&mut window);
+    window.assert_shows("Your progress and settings are not being kept");
+}

@@ -7,6 +7,7 @@ mod dialogs;
 mod file_ref;
 mod host;
 mod job;
+mod settings_store;
 mod storage;
 mod window;
 
@@ -17,7 +18,8 @@ pub(in crate::gui) use {
     file_ref::{FileRef, Folder, dialog_folder, dropped_file, first_packed_scene},
     host::{address, is_finger_in_use, note_lesson, take_fragment},
     job::Job,
-    storage::{RecoveryFile, SettingsStore, StateDir, usual_state_folder},
+    settings_store::SettingsStore,
+    storage::{RecoveryFile, StateDir, usual_state_folder},
     window::run_window,
 };
 

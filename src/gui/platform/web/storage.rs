@@ -1,4 +1,4 @@
-//! The settings and the unsaved work, in the browser's local storage.
+//! The unsaved work, in the browser's local storage.
 
 use std::cell::RefCell;
 use std::time::Duration;
@@ -12,7 +12,6 @@ use crate::format::{FileError, from_ron, to_ron};
 use crate::gui::platform::{Origin, UnsavedWork};
 use crate::scene::Scene;
 
-const SETTINGS_KEY: &str = "hitlab.settings";
 const LAST_DOWNLOAD_KEY: &str = "hitlab.download";
 /// The most vertices and edges that are copied. Browsers store about 5 MB for a site.
 const MAX_COPIED_PARTS: usize = 40_000;
@@ -64,27 +63,6 @@ fn stored_text(scene: &Scene, origin: Option<Origin>) -> Option<String> {
 /// The present time, in seconds since 1970.
 fn now() -> u64 {
     SystemTime::now().duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_secs()
-}
-
-/// The place where the text of the settings is kept between visits.
-pub(in crate::gui) struct SettingsStore;
-
-impl SettingsStore {
-    pub fn in_folder(_: &Folder) -> Self {
-        Self
-    }
-
-    /// Its text, which is empty if it has none or cannot be read.
-    pub fn read(&self) -> String {
-        host::read(SETTINGS_KEY).unwrap_or_default()
-    }
-
-    /// Replaces its text. If that fails and it has progress in it, closing the page asks first.
-    pub fn write(&self, text: &str) {
-        if host::write(SETTINGS_KEY, text).is_some() && text.contains("completed_lessons") {
-            host::set_at_risk("progress", true);
-        }
-    }
 }
 
 /// The unsaved work that an earlier visit left.
