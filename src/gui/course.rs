@@ -8,7 +8,7 @@ use super::plot::Plot;
 use super::stepper::Stepper;
 use crate::figure::{Diagram, FramedDiagram, Overlay, Picture};
 use crate::practice::REGION;
-use crate::teach::{OpenPage, Step, StudentAction};
+use crate::teach::{OpenPage, PracticePlace, Step, StudentAction};
 
 /// The page of the course that is open. It never touches the user's own scene.
 pub(super) struct Course {
@@ -24,11 +24,11 @@ pub(super) struct Course {
 }
 
 impl Course {
-    /// The start of the page with this `index`, if there is one. Its problems are new each time.
-    pub fn open(index: usize, ctx: &Context) -> Option<Self> {
+    /// The page with this `index`, if there is one. Practice goes on from any `place`, or else is new.
+    pub fn open(index: usize, place: Option<PracticePlace>, ctx: &Context) -> Option<Self> {
         // Where the system has no randomness, the moment at which the page is opened still differs.
         let seed = RandomState::new().hash_one(ctx.input(|input| input.time).to_bits());
-        let (page, plot) = (OpenPage::new(index, seed)?, Plot::default());
+        let (page, plot) = (OpenPage::new(index, seed, place)?, Plot::default());
         let framed = page.diagram().framed(plot.viewport);
         Some(Self { page, plot, id: seed, turn: 0, framed })
     }

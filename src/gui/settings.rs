@@ -1,12 +1,12 @@
 //! The user's choices and progress that survive a restart, and their stored form.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use egui::{Context, ThemePreference};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
-use crate::teach::Language;
+use crate::teach::{Language, PracticePlace};
 
 /// The names by which the themes are stored.
 const THEMES: [(ThemePreference, &str); 3] = [
@@ -31,6 +31,10 @@ pub(super) struct Settings {
     pub language: Language,
     /// The ids of the pages of the course that have been passed.
     pub completed_lessons: BTreeSet<String>,
+    /// The id of the page of the course that was last open.
+    pub last_page: Option<String>,
+    /// How far each page of practice has got, by its id.
+    pub practice: BTreeMap<String, PracticePlace>,
 }
 
 impl Default for Settings {
@@ -45,6 +49,8 @@ impl Default for Settings {
             is_welcome_dismissed: false,
             language: Language::default(),
             completed_lessons: BTreeSet::new(),
+            last_page: None,
+            practice: BTreeMap::new(),
         }
     }
 }
@@ -76,11 +82,13 @@ impl Settings {
             is_welcome_dismissed: get(object, "welcome_dismissed").unwrap_or_default(),
             language: language.unwrap_or_default(),
             completed_lessons: get(object, "completed_lessons").unwrap_or_default(),
+            last_page: get(object, "last_page"),
+            practice: get(object, "practice").unwrap_or_default(),
         }
     }
 
     /// Each setting's key, and its value as it is stored.
-    pub fn to_json(&self) -> [(&'static str, Value); 8] {
+    pub fn to_json(&self) -> [(&'static str, Value); 10] {
         let theme = THEMES.iter().find(|(theme, _)| *theme == self.theme).map(|(_, name)| name);
         [
             ("theme", json!(theme)),
@@ -91,17 +99,25 @@ impl Settings {
             ("welcome_dismissed", json!(self.is_welcome_dismissed)),
             ("language", json!(self.language.name())),
             ("completed_lessons", json!(self.completed_lessons)),
+            ("last_page", json!(self.last_page)),
+            ("practice", json!(self.practice)),
         ]
     }
 
     /// Whether anything has been done in the course.
     pub fn has_progress(&self) -> bool {
-        !self.completed_lessons.is_empty()
+        !self.completed_lessons.is_empty() || self.practice.values().any(|place| place.is_begun())
     }
 
-    /// Takes in the progress that `other` windows have stored.
-    pub fn add_progress_of(&mut self, other: Self) {
+    /// Takes in the progress that `other` windows have stored. `before` is what this one last stored.
+    pub fn add_progress_of(&mut self, other: Self, before: &Self) {
         self.completed_lessons.extend(other.completed_lessons);
+        for (id, place) in other.practice {
+            let is_changed_here = self.practice.get(&id) != before.practice.get(&id);
+            if !is_changed_here {
+                self.practice.insert(id, place);
+            }
+        }
     }
 
     /// Takes note of the settings that egui and the system keep: the theme and the two sizes.

@@ -97,7 +97,7 @@ impl SettingsKeeper {
             if object.is_empty() || self.is_failing { Settings::default() } else { before };
 
         let mut merged = settings.clone();
-        merged.add_progress_of(Settings::from_json(&object));
+        merged.add_progress_of(Settings::from_json(&object), &before);
         for ((key, new), (_, old)) in merged.to_json().into_iter().zip(before.to_json()) {
             if new != old {
                 object.insert(key.to_owned(), new);

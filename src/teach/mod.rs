@@ -16,5 +16,5 @@ pub(crate) use feedback::{Feedback, Tone};
 pub(crate) use lesson_run::LessonRun;
 pub(crate) use listing::Language;
 pub(crate) use open_page::{Activity, OpenPage, StudentAction};
-pub(crate) use practice_run::PracticeRun;
+pub(crate) use practice_run::{PracticePlace, PracticeRun};
 pub(crate) use step_through::{Algorithm, Step};

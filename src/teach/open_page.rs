@@ -2,7 +2,7 @@
 
 use super::course::{Chapter, Page, PageKind, pages};
 use super::feedback::Feedback;
-use super::{LessonRun, PracticeRun};
+use super::{LessonRun, PracticePlace, PracticeRun};
 use crate::figure::Diagram;
 use crate::geometry::Point;
 use crate::practice::{Question, Reply};
@@ -40,12 +40,15 @@ pub(crate) enum StudentAction {
 }
 
 impl OpenPage {
-    /// The start of the page with this `index`. Any problems on it come from `seed`.
-    pub fn new(index: usize, seed: u64) -> Option<Self> {
+    /// The page with this `index`. Practice goes on from any `place`, or else starts the series of `seed`.
+    pub fn new(index: usize, seed: u64, place: Option<PracticePlace>) -> Option<Self> {
         let (chapter, page) = pages().nth(index)?;
         let activity = match &page.kind {
             PageKind::Lesson(lesson) => Activity::Lesson(LessonRun::new(lesson)),
-            PageKind::Practice(skill) => Activity::Practice(PracticeRun::new(*skill, seed)),
+            PageKind::Practice(skill) => Activity::Practice(PracticeRun::new(
+                *skill,
+                place.unwrap_or(PracticePlace::start(seed)),
+            )),
             PageKind::Ending => Activity::Ending,
         };
         Some(Self { index, chapter, page, activity, feedback: None, hint: None })

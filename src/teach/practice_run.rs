@@ -1,5 +1,7 @@
 //! A student's way through an endless series of problems.
 
+use serde::{Deserialize, Serialize};
+
 use super::StudentAction;
 use super::feedback::{Feedback, Tone};
 use crate::practice::{Problem, Question, Skill};
@@ -18,11 +20,45 @@ pub(crate) struct PracticeRun {
     was_shown: bool,
 }
 
+/// How far a student is with a series, from which the same problem and lines come back.
+///
+/// Stored settings rely on these fields.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct PracticePlace {
+    seed: u64,
+    number: u16,
+    answered: u16,
+    solved: u16,
+    was_shown: bool,
+}
+
+impl PracticePlace {
+    /// The start of the series that `seed` gives.
+    pub(super) fn start(seed: u64) -> Self {
+        Self { seed, ..Self::default() }
+    }
+
+    /// Whether anything has been done in the series.
+    pub fn is_begun(self) -> bool {
+        self != Self::start(self.seed)
+    }
+}
+
 impl PracticeRun {
-    /// The first problem of the series that `seed` starts.
-    pub(super) fn new(skill: Skill, seed: u64) -> Self {
-        let problem = Problem::generate(skill, seed, 0);
-        Self { problem, answered: 0, solved: 0, skill, seed, number: 0, was_shown: false }
+    /// The series of this `skill`, at `place`.
+    pub(super) fn new(skill: Skill, place: PracticePlace) -> Self {
+        let PracticePlace { seed, was_shown, .. } = place;
+        let number = usize::from(place.number);
+        let problem = Problem::generate(skill, seed, number);
+        let answered = usize::from(place.answered).min(problem.questions.len());
+        Self { problem, answered, solved: place.solved.into(), skill, seed, number, was_shown }
+    }
+
+    /// How far the student has got.
+    pub fn place(&self) -> PracticePlace {
+        let [number, answered, solved] = [self.number, self.answered, self.solved]
+            .map(|count| count.try_into().unwrap_or(u16::MAX));
+        PracticePlace { seed: self.seed, number, answered, solved, was_shown: self.was_shown }
     }
 
     /// How many problems must be solved for the page to be done: enough to meet the main cases.

@@ -2,7 +2,9 @@
 
 use std::fs;
 
+use egui::accesskit::Role;
 use egui::{Key, Modifiers, Theme, vec2};
+use egui_kittest::kittest::Queryable;
 
 use crate::driver::Window;
 
@@ -91,4 +93,40 @@ fn progress_that_cannot_be_stored_is_reported() {
     let mut window = Window::at_home(&blocker.path().join("home"));
     complete_the_first_lesson(&mut window);
     window.assert_shows("Your progress and settings are not being kept");
+}
+
+#[test]
+fn a_half_solved_problem_comes_back_after_a_restart() {
+    let home = tempfile::tempdir().unwrap();
+    let texts = |window: &Window| -> Vec<String> {
+        window.harness.query_all_by_role(Role::Label).filter_map(|node| node.value()).collect()
+    };
+    let mut window = Window::at_home(home.path());
+    window.press("Learn");
+    while !window.shows(" solved") {
+        window.key(Key::PageDown);
+    }
+    while !window.has_control("Another problem") {
+        window.press("Show me");
+    }
+    window.press("Another problem");
+    let untouched = texts(&window);
+    window.press("Show me");
+    let half_solved = texts(&window);
+    assert_ne!(half_solved, untouched);
+    drop(window);
+
+    let mut window = Window::at_home(home.path());
+    window.press("Learn");
+    assert_eq!(texts(&window), half_solved);
+}
+
+#[test]
+fn the_place_in_the_course_is_read_from_its_stored_form() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("settings.json"), include_str!("../files/settings-1-practice.json"))
+        .unwrap();
+    let mut window = Window::at_home(home.path());
+    window.press("Learn");
+    window.assert_shows("2 of 3 solved");
 }

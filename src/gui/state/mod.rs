@@ -25,7 +25,7 @@ use crate::figure::Overlay;
 use crate::geometry::Point;
 use crate::graph::Part;
 use crate::scene::{EdgeId, Scene};
-use crate::teach::{page_count, pages};
+use crate::teach::page_count;
 
 /// The state of the window, apart from its files and its notices.
 #[derive(Default)]
@@ -35,8 +35,6 @@ pub(super) struct WindowState {
     mode: Mode,
     /// The page of the course that was last opened, which waits while another mode is on.
     course: Option<Course>,
-    /// The pages of practice that have been left, so that turning back to reread costs no work.
-    waiting_practice: Vec<Course>,
     pub presenter: Presenter,
     pub program: ProgramUnderTest,
     pub input: Input,
@@ -165,7 +163,7 @@ impl WindowState {
         notice
     }
 
-    /// Goes to `mode`. The course opens where it was left, or else at the first page with no tick.
+    /// Goes to `mode`. The course opens where it was left, even in an earlier run.
     pub fn switch_to(&mut self, mode: Mode, ctx: &Context) {
         if mode == self.mode {
             return;
@@ -178,9 +176,7 @@ impl WindowState {
             self.presenter.hides_answers = false;
             self.mode = mode;
             if self.course.is_none() {
-                let first = pages()
-                    .position(|(_, page)| !self.settings.completed_lessons.contains(page.id));
-                self.open_page(first.unwrap_or(0), ctx);
+                self.open_page(self.page_to_resume(), ctx);
             }
             return;
         }

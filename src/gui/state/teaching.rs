@@ -7,24 +7,34 @@ use crate::editor::Selection;
 use crate::gui::action::Action;
 use crate::gui::course::Course;
 use crate::gui::files::Direction;
+use crate::gui::settings::Settings;
 use crate::gui::stepper::{StepControl, Stepper};
-use crate::teach::{Activity, Algorithm, LessonRun, StudentAction};
+use crate::teach::{Activity, Algorithm, LessonRun, StudentAction, pages};
 
 impl WindowState {
     /// Opens the page of the course with this `index`: a lesson from its start, and practice as it was left.
     pub fn open_page(&mut self, index: usize, ctx: &Context) {
-        let left = self
-            .course
-            .take()
-            .filter(|course| matches!(course.page.activity, Activity::Practice(_)));
-        self.waiting_practice.extend(left);
-        self.course =
-            match self.waiting_practice.iter().position(|course| course.page.index == index) {
-                Some(position) => Some(self.waiting_practice.remove(position)),
-                None => Course::open(index, ctx),
-            };
-        (self.dialog, self.presenter.stepper) = (None, None);
-        self.tick_page_if_passed();
+        let place = pages().nth(index).and_then(|(_, page)| self.settings.practice.get(page.id));
+        self.course = Course::open(index, place.copied(), ctx);
+        self.dialog = None;
+        self.presenter.stepper = None;
+        self.note_progress();
+    }
+
+    /// The index of the page at which the course goes on: the last that was open, or the next with no tick.
+    ///
+    /// Practice has no end, so a page of it is gone back to even if it has its tick.
+    pub(super) fn page_to_resume(&self) -> usize {
+        let Settings { last_page, completed_lessons, practice, .. } = &self.settings;
+        let last = pages().position(|(_, page)| Some(page.id) == last_page.as_deref());
+        if let Some(index) = last
+            && last_page.as_ref().is_some_and(|id| practice.contains_key(id))
+        {
+            return index;
+        }
+        let from = last.unwrap_or(0);
+        let skipped = pages().skip(from).position(|(_, page)| !completed_lessons.contains(page.id));
+        from + skipped.unwrap_or(0)
     }
 
     /// Does what the student asks on the open page of the course.
@@ -32,16 +42,20 @@ impl WindowState {
         if let Some(course) = self.course_mut() {
             course.act(action);
         }
-        self.tick_page_if_passed();
+        self.note_progress();
     }
 
-    /// Adds the open page to the stored progress, if it has been passed.
-    fn tick_page_if_passed(&mut self) {
-        if let Some(Course { page, .. }) =
-            self.course.as_ref().filter(|course| course.page.is_passed())
-        {
-            self.settings.completed_lessons.insert(page.page.id.to_owned());
+    /// Records in the settings which page is open, how far its practice has got, and any tick that it has earned.
+    fn note_progress(&mut self) {
+        let Some(Course { page, .. }) = &self.course else { return };
+        let id = page.page.id.to_owned();
+        if page.is_passed() {
+            self.settings.completed_lessons.insert(id.clone());
         }
+        if let Activity::Practice(run) = &page.activity {
+            self.settings.practice.insert(id.clone(), run.place());
+        }
+        self.settings.last_page = Some(id);
     }
 
     /// What Enter does on the open page of the course, if anything.
