@@ -5,6 +5,7 @@ use std::time::Duration;
 use egui::{Context, Id, Pos2, Rect, Ui, ViewportCommand};
 
 use super::action_state::is_enabled;
+use super::click_guard::ClickGuard;
 use super::files::{FileRequest, Files};
 use super::notices::Notices;
 use super::panels::{Controls, Layout};
@@ -36,6 +37,7 @@ impl App {
     /// A window on `file`, or else on the first example.
     pub fn new(ctx: &Context, file: Option<Opening>) -> Self {
         style::install(ctx);
+        ctx.add_plugin(ClickGuard::default());
         let mut app = Self {
             state: WindowState::default(),
             files: Files::default(),

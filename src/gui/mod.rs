@@ -8,6 +8,7 @@ mod action_state;
 mod app;
 mod app_icon;
 mod cache;
+mod click_guard;
 mod course;
 mod dialog;
 mod fields;

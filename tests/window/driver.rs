@@ -211,6 +211,17 @@ impl Window {
         self.stroke(at, at, PointerButton::Primary, Modifiers::NONE);
     }
 
+    /// Clicks the control with this name twice, as quickly as a double-click.
+    pub fn double_press(&mut self, name: &str) {
+        let at = self.control(name).rect().center();
+        for _ in 0..2 {
+            self.button(at, PointerButton::Primary, true, Modifiers::NONE);
+            self.button(at, PointerButton::Primary, false, Modifiers::NONE);
+            self.step();
+        }
+        self.settle();
+    }
+
     /// The button, menu item or field with this name. Of several, it is the last, which is on top.
     fn control<'a>(&'a self, name: &'a str) -> Node<'a> {
         let is_control = |node: &Node<'_>| node.accesskit_node().role() != Role::Label;

@@ -143,3 +143,13 @@ fn a_change_on_disk_is_not_overwritten_unasked() {
     window.press("Replace");
     assert_eq!(load(path).unwrap(), *window.scene());
 }
+
+#[test]
+fn a_double_click_on_discard_draws_nothing_in_the_new_scene() {
+    let mut window = Window::blank();
+    window.clicks(&[(1.0, 1.0), (2.0, 2.0)]);
+    window.chord(Modifiers::COMMAND, Key::N);
+    window.settle();
+    window.double_press("Discard");
+    assert_eq!((window.title.as_str(), window.names().len()), ("untitled – hitlab", 0));
+}

@@ -328,3 +328,19 @@ fn a_file_dialog_over_a_question_has_the_keyboard() {
     window.key(Key::Enter);
     assert!(folder.path().join("sheet.html").exists());
 }
+
+#[test]
+fn a_double_click_does_not_reach_what_the_first_click_brings() {
+    let mut window = Window::new(None);
+    window.press("Learn");
+    window.drag(window.p().unwrap(), (7.0, 5.0));
+    window.double_press("Next");
+    window.assert_shows("page 2 of");
+
+    while !window.shows(" solved") {
+        window.key(Key::PageDown);
+    }
+    window.settle();
+    window.double_press("Show me");
+    assert!(window.has_control("Show me"), "only one line is shown");
+}

@@ -102,7 +102,9 @@ fn typed_answer(
     }
     let first_empty = texts.iter().position(|text| text.trim().is_empty());
     let is_on_its_way = is_entered && boxes[0].lost_focus() && first_empty == Some(1);
-    if ui.add(accent_face(ui, "Check")).clicked() || is_entered && !is_on_its_way {
+    // Each turn's Check is another button, so that a double-click does not check the next line too.
+    let check = ui.push_id(course.turn, |ui| ui.add(accent_face(ui, "Check"))).inner;
+    if check.clicked() || is_entered && !is_on_its_way {
         controls.request(Request::Study(StudentAction::Reply(Reply::Typed(texts.clone()))));
     }
     // On a phone the keyboard would cover the page before it has been read.

@@ -112,7 +112,7 @@ fn lesson(
             answer::show(ui, controls, course, question, size, is_new_turn);
         });
         feedback(ui, controls, page.feedback.as_ref(), size);
-        return help(ui, controls, &course.page, size);
+        return help(ui, controls, course, size);
     }
 
     rows(ui, controls, run.rows().iter(), size);
@@ -141,7 +141,7 @@ fn lesson(
         feedback(ui, controls, page.feedback.as_ref(), size);
     }
     if !run.is_task_done && run.algorithm().is_none() {
-        help(ui, controls, &course.page, size);
+        help(ui, controls, course, size);
     } else if run.is_task_done && !page.is_passed() {
         ui.weak("You were shown an answer. For the page's tick, restart it and try by yourself.");
     }
@@ -165,7 +165,7 @@ fn practice(
     }
     feedback(ui, controls, course.page.feedback.as_ref(), size);
     match run.question() {
-        Some(_) => help(ui, controls, &course.page, size),
+        Some(_) => help(ui, controls, course, size),
         None if course.page.is_finished() => controls.action_button(ui, Action::NextProblem),
         None => controls.primary_button(ui, Action::NextProblem, Action::NextProblem.label()),
     }
@@ -228,12 +228,15 @@ fn named_icon(ui: &mut Ui, icon: RichText, name: &str) -> Response {
 }
 
 /// Shows any hint that has been asked for, and the buttons Hint and Show me.
-fn help(ui: &mut Ui, controls: &mut Controls<'_>, page: &OpenPage, size: f32) {
-    let hint = page.hint.as_deref().map(|hint| Feedback::new(Tone::Help, hint));
+fn help(ui: &mut Ui, controls: &mut Controls<'_>, course: &Course, size: f32) {
+    let hint = course.page.hint.as_deref().map(|hint| Feedback::new(Tone::Help, hint));
     feedback(ui, controls, hint.as_ref(), size);
-    ui.horizontal(|ui| {
-        controls.action_button(ui, Action::Hint);
-        controls.action_button(ui, Action::ShowMe);
+    // Each turn's buttons are new ones, so that a double-click does not show two answers.
+    ui.push_id(course.turn, |ui| {
+        ui.horizontal(|ui| {
+            controls.action_button(ui, Action::Hint);
+            controls.action_button(ui, Action::ShowMe);
+        });
     });
 }
 
@@ -245,7 +248,8 @@ fn page_buttons(ui: &mut Ui, controls: &mut Controls<'_>, page: &OpenPage) {
         if page.index + 1 == page_count() {
             controls.primary_button(ui, Action::Next, "Go and explore");
         } else if page.is_finished() {
-            controls.primary_button(ui, Action::Next, "Next");
+            // It has an id apart from Skip's, so that a double-click does not skip the next page.
+            ui.push_id("next", |ui| controls.primary_button(ui, Action::Next, "Next"));
         } else {
             controls.button(ui, Action::Next, Button::new("Skip"));
         }
