@@ -34,6 +34,7 @@ mod source;
 mod state;
 mod stepper;
 mod style;
+mod thumbnail;
 mod touch;
 
 pub use app::App;

@@ -143,3 +143,40 @@ fn only_their_owner_can_read_the_copies() {
         assert_eq!(path.metadata().unwrap().permissions().mode() & 0o077, 0, "{path:?}");
     }
 }
+
+/// A home in which these `copies` have been left.
+fn home_with(copies: &[&str]) -> tempfile::TempDir {
+    let home = tempfile::tempdir().unwrap();
+    fs::create_dir(home.path().join("recovery")).unwrap();
+    for (number, copy) in copies.iter().enumerate() {
+        fs::write(home.path().join(format!("recovery/work-{number}.ron")), copy).unwrap();
+    }
+    home
+}
+
+#[test]
+fn every_copy_is_listed_and_a_double_click_discards_only_one() {
+    let copy = format!("(shapes: [{SQUARE}])");
+    let home = home_with(&[&copy, &copy, &copy]);
+    let mut window = Window::at_home(home.path());
+    window.assert_shows("1 of 3");
+    window.assert_shows("3 of 3");
+    window.double_press("Discard");
+    assert_eq!(window.count("Shapes: 1"), 2);
+}
+
+#[test]
+fn a_copy_that_cannot_be_read_has_its_path_its_cause_and_a_way_out() {
+    for (copy, cause) in
+        [("(shapes: [", "ends too soon"), ("(version: 99, shapes: [])", "update hitlab")]
+    {
+        let home = home_with(&[copy]);
+        let mut window = Window::at_home(home.path());
+        let message = window.text_with("This copy cannot be read");
+        assert!(message.contains("work-0.ron") && message.contains(cause), "{message}");
+        assert!(!window.has_control("Restore"));
+        window.press("Discard");
+        drop(window);
+        assert!(!Window::at_home(home.path()).shows("cannot be read"));
+    }
+}

@@ -124,15 +124,7 @@ impl SvgWriter<'_, '_> {
                 }
                 writeln!(self.f, r#""/>"#)
             }
-            Mark::Raster(raster) => {
-                [Ink::Fill, Ink::Marker, Ink::Outline].into_iter().try_for_each(|ink| {
-                    let corner = |x: usize, y: usize| Point::new(x as f64, y as f64);
-                    let stretches = raster
-                        .row_stretches(ink)
-                        .map(|(y, xs)| Bounds::between(corner(xs.start, y), corner(xs.end, y + 1)));
-                    self.mark(&Mark::Columns(stretches.collect(), ink.into()))
-                })
-            }
+            Mark::Raster(raster) => raster.to_marks().iter().try_for_each(|mark| self.mark(mark)),
             Mark::Text { corner, block } => self.block(*corner, block),
         }
     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::stroke::{BROAD_PX, RIM_PX, THIN_PX};
-use crate::figure::{Ink, Viewport};
+use crate::figure::{Ink, Mark, Viewport};
 use crate::geometry::{Bounds, Capsule, Point, Segment, Vector};
 use crate::index::{DetailLimits, OutlineDetail};
 use crate::scene::Shape;
@@ -44,6 +44,17 @@ impl Raster {
     #[cfg(feature = "gui")]
     pub fn height(&self) -> usize {
         self.pixels.len() / self.width.max(1)
+    }
+
+    /// The same picture as strips, for a painter that has no images.
+    pub fn to_marks(&self) -> [Mark; 3] {
+        let corner = |x: usize, y: usize| Point::new(x as f64, y as f64);
+        [Ink::Fill, Ink::Marker, Ink::Outline].map(|ink| {
+            let stretches = self.row_stretches(ink);
+            let strips = stretches
+                .map(|(y, xs)| Bounds::between(corner(xs.start, y), corner(xs.end, y + 1)));
+            Mark::Columns(strips.collect(), ink.into())
+        })
     }
 
     /// Each unbroken stretch of `ink` in a row, as the row and the columns.

@@ -4,6 +4,7 @@
 //! for the app to act on. It changes nothing but its own prompts and the files themselves.
 
 mod dismissed_dialog;
+mod found_work;
 mod messages;
 mod prompt;
 mod task;

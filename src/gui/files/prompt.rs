@@ -1,23 +1,23 @@
 //! The questions about files, each in a box over the window.
 
 use std::mem::discriminant;
-use std::time::Duration;
 
 use egui::{Context, Id, Key, Label, Modal, Modifiers, RichText, Ui};
 
+use super::found_work::FoundWork;
 use super::task::FileTask;
 use super::{Next, Purpose};
 
-use crate::gui::platform::{ABILITIES, FileBrowser, FileRef, RecoveryFile, SystemDialog};
-use crate::gui::source::{LoadedScene, Source};
-use crate::text::{PointList, quoted};
+use crate::gui::platform::{ABILITIES, FileBrowser, FileRef, SystemDialog};
+use crate::gui::source::Source;
+use crate::text::PointList;
 
 /// A box that must be answered before anything else can happen. It holds what it is waiting to do.
 pub(super) enum Prompt {
     /// Save the changes before going on?
     Unsaved(Next),
-    /// Restore this work, which another window left?
-    Recover(RecoveryFile, Box<LoadedScene>),
+    /// Restore any of this work, which other windows left?
+    Recover(Vec<FoundWork>),
     /// Paste these points as a ring, or as a path?
     RingOrPath(PointList),
     Busy(FileTask),
@@ -43,6 +43,9 @@ pub(super) enum PromptAnswer {
     Cancel,
     /// A file in the built-in dialog was double-clicked or entered.
     Chosen(FileRef),
+    /// Restore the work that has this index in the list.
+    Restore(usize),
+    Discard(usize),
 }
 
 use PromptAnswer::{Cancel, No, Yes};
@@ -74,17 +77,10 @@ impl Prompt {
                 ui.heading(format!("Save your changes to {source}?"));
                 buttons(ui, &[("Save", Yes), ("Discard", No), ("Cancel", Cancel)])
             }
-            Self::Recover(file, loaded) => {
+            Self::Recover(list) => {
                 ui.heading("There is unsaved work from last time");
-                let LoadedScene { scene, source, .. } = &**loaded;
-                let title = match (source.file(), scene.title()) {
-                    (Some(origin), _) => origin.name(),
-                    (None, "") => "An untitled scene".to_owned(),
-                    (None, title) => quoted(title),
-                };
-                let (when, count) = (time_ago(file.age()), scene.shapes().len());
-                ui.label(format!("{title}, last changed {when}. Shapes: {count}."));
-                buttons(ui, &[("Restore", Yes), ("Discard", No), ("Later", Cancel)])
+                let chosen = FoundWork::show_list(ui, list);
+                buttons(ui, &[("Later", Cancel)]).or(chosen)
             }
             Self::RingOrPath(list) => {
                 ui.heading(format!("Paste {} points as:", list.points.len()));
@@ -133,14 +129,4 @@ fn buttons(ui: &mut Ui, choices: &[(&str, PromptAnswer)]) -> Option<PromptAnswer
         }
     });
     clicked
-}
-
-/// An age in words, such as "3 hours ago".
-fn time_ago(age: Duration) -> String {
-    match age.as_secs() / 60 {
-        0 => "just now".to_owned(),
-        minutes @ ..120 => format!("{minutes} min ago"),
-        minutes @ ..2880 => format!("{} hours ago", minutes / 60),
-        minutes => format!("{} days ago", minutes / 1440),
-    }
 }

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use egui::{Context, ProgressBar, Ui};
 
+use super::found_work::FoundWork;
 use super::{Direction, Purpose};
 use crate::editor::{Pointer, StepId};
 use crate::format::{self, Content, FileVersion, Link, Opened};
 use crate::gui::platform::{FileRef, Job, Poll, RecoveryFile};
-use crate::gui::source::LoadedScene;
 use crate::progress;
 use crate::scene::Scene;
 
@@ -50,8 +50,8 @@ pub(super) enum TaskResult {
         skipped: Vec<String>,
         direction: Direction,
     },
-    /// The newest work that was left behind and can be read, if there is any.
-    Recovered(Option<(RecoveryFile, Box<LoadedScene>)>),
+    /// The work that was left behind.
+    Recovered(Vec<FoundWork>),
     Pasted(Content, Option<Pointer>),
     /// The text for the clipboard.
     Copied(String),
@@ -129,15 +129,12 @@ impl FileTask {
         })
     }
 
-    /// Starts to read the first of the recovery `files` that opens.
+    /// Starts to read the recovery `files`.
     pub fn recover(ctx: &Context, files: Vec<RecoveryFile>) -> Self {
         let subject = "the unsaved work from last time";
-        let bytes = files.first().map_or(0, RecoveryFile::size);
+        let bytes = files.iter().map(RecoveryFile::size).sum();
         Self::start(ctx, TaskKind::Reading, subject, bytes, || {
-            TaskResult::Recovered(files.into_iter().find_map(|file| {
-                let (scene, origin) = file.load().ok()?;
-                Some((file, Box::new(LoadedScene::recovered(scene, origin))))
-            }))
+            TaskResult::Recovered(files.into_iter().map(FoundWork::read).collect())
         })
     }
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 use egui::Context;
 
 use super::dismissed_dialog::DismissedDialog;
+use super::found_work::FoundWork;
 use super::prompt::{Prompt, PromptAnswer};
 use super::task::{FileTask, NOT_PASTED, NOT_SAVED, TaskResult};
 use super::{Direction, FileEvent, FileRequest, Files, Next, Purpose};
@@ -78,7 +79,7 @@ impl<'a> Workflow<'a> {
 
     /// Shows `prompt` for one frame, and acts on its answer. With none, the prompt stays up.
     pub fn show_prompt(&mut self, mut prompt: Prompt) {
-        use PromptAnswer::{Cancel, Chosen, No, Yes};
+        use PromptAnswer::{Cancel, Chosen, Discard, No, Restore, Yes};
         let answer = prompt.show(self.ctx, &self.session.source);
         if answer.is_some() {
             self.ctx.request_repaint();
@@ -96,12 +97,16 @@ impl<'a> Workflow<'a> {
             (Prompt::Busy(task), _) => self.wait_for(task, Duration::ZERO),
             (Prompt::Unsaved(next), Some(Yes)) => self.save(Some(next)),
             (Prompt::Unsaved(next), Some(No)) => self.go_on_to(next),
-            (Prompt::Recover(file, loaded), Some(Yes)) => {
-                self.events.push(FileEvent::WantsToLeave(Next::Restore(file, loaded)));
+            (Prompt::Recover(mut list), Some(Restore(index))) => {
+                if let FoundWork { file, contents: Ok((loaded, _)), .. } = list.remove(index) {
+                    self.events.push(FileEvent::WantsToLeave(Next::Restore(file, loaded)));
+                }
             }
-            (Prompt::Recover(file, _), Some(No)) => {
-                file.clear();
-                self.offer_recovery();
+            (Prompt::Recover(mut list), Some(Discard(index))) => {
+                list.remove(index).file.clear();
+                if !list.is_empty() {
+                    self.ask(Prompt::Recover(list));
+                }
             }
             (Prompt::RingOrPath(points), Some(Yes)) => self.import_points(points, true),
             (Prompt::RingOrPath(points), Some(No)) => self.import_points(points, false),
@@ -200,7 +205,7 @@ impl<'a> Workflow<'a> {
         }
     }
 
-    /// Offers back the newest work that was left behind. Returns whether there is any.
+    /// Offers back the work that was left behind. Returns whether there is any.
     fn offer_recovery(&mut self) -> bool {
         let Some(state_dir) = &self.files.state_dir else { return false };
         let files = state_dir.left_behind();
@@ -382,10 +387,7 @@ impl<'a> Workflow<'a> {
                 self.turn_to(next.map(LoadedScene::from), direction);
                 self.events.push(FileEvent::Skipped(skipped));
             }
-            TaskResult::Recovered(Some((file, loaded))) => self.ask(Prompt::Recover(file, loaded)),
-            TaskResult::Recovered(None) => {
-                self.notify("The unsaved work that was left cannot be read")
-            }
+            TaskResult::Recovered(list) => self.ask(Prompt::Recover(list)),
             TaskResult::Pasted(Content::Shapes(opened), at) => {
                 // Another program's coordinates, and those of a test, are the point of pasting them.
                 let centre_on = at.filter(|_| !opened.is_foreign && !opened.scene.has_tests());

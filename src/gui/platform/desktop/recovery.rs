@@ -58,8 +58,15 @@ impl RecoveryFile {
     }
 
     /// Reads the work that it holds, and the file that the work came from, if it names one.
-    pub fn load(&self) -> Result<(Scene, Option<Origin>), FileError> {
-        Ok((load(self.copy_path())?, self.read_origin()))
+    ///
+    /// The error says where the copy is, and what is wrong with it.
+    pub fn load(&self) -> Result<(Scene, Option<Origin>), String> {
+        Ok((load(self.copy_path()).map_err(|error| error.to_string())?, self.read_origin()))
+    }
+
+    /// A few words on where it comes from. One window's copy is like another's, so it has none.
+    pub fn provenance(&self) -> Option<&'static str> {
+        None
     }
 
     /// The origin in the copy's first line, if it has one.

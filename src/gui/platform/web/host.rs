@@ -29,9 +29,12 @@ extern "C" {
     /// Stores this tab's unsaved work, or with `None` drops it. It returns the reason if it cannot.
     #[wasm_bindgen(js_name = keepWork)]
     pub fn keep_work(text: Option<String>) -> Option<String>;
-    /// The keys of the unsaved work that no open tab has, newest first.
+    /// The keys of the unsaved work that no open tab has: this tab's own from before a reload, and then the newest.
     #[wasm_bindgen(js_name = workLeftBehind)]
     pub fn work_left_behind() -> Vec<String>;
+    /// Whether the work under `key` was left by this tab, before a reload.
+    #[wasm_bindgen(js_name = isOwnWork)]
+    pub fn is_own_work(key: &str) -> bool;
     /// Says whether closing the page would lose `what`, so that the browser should ask first.
     #[wasm_bindgen(js_name = setAtRisk)]
     pub fn set_at_risk(what: &str, is_at_risk: bool);

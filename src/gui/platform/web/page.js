@@ -38,7 +38,10 @@ const workKey = `${WORK_PREFIX}${Date.now()}.${Math.random().toString(36).slice(
 let work;
 let keysInUse = [];
 
-const keyBeforeReload = attempt(() => sessionStorage.getItem(WORK_PREFIX));
+// The keys that this tab had before each reload, the latest last.
+const ownKeys = attempt(() => sessionStorage.getItem(WORK_PREFIX).split(" "), []);
+const keyBeforeReload = ownKeys.at(-1);
+const isOwnWork = (key) => ownKeys.includes(key);
 
 // Plain HTTP has no locks, so there another tab's work is offered too.
 async function findKeysInUse() {
@@ -47,7 +50,7 @@ async function findKeysInUse() {
 }
 
 async function claimWorkKey() {
-  attempt(() => sessionStorage.setItem(WORK_PREFIX, workKey));
+  attempt(() => sessionStorage.setItem(WORK_PREFIX, [...ownKeys, workKey].join(" ")));
   await findKeysInUse();
   navigator.locks?.request(workKey, () => new Promise(() => {})).catch(() => {});
 }
@@ -59,7 +62,8 @@ function keepWork(text) {
 
 function workLeftBehind() {
   const isLeft = (key) => key.startsWith(WORK_PREFIX) && key !== workKey && !keysInUse.includes(key);
-  return attempt(() => Object.keys(localStorage), []).filter(isLeft).sort().reverse();
+  const keys = attempt(() => Object.keys(localStorage), []).filter(isLeft).sort().reverse();
+  return [...keys.filter(isOwnWork), ...keys.filter((key) => !isOwnWork(key))];
 }
 
 // Other tabs open and close, and one may discard this one's copy.
@@ -227,6 +231,7 @@ globalThis.hitlabHost = {
   remove,
   keepWork,
   workLeftBehind,
+  isOwnWork,
   setAtRisk: (what, isAtRisk) => (isAtRisk ? atRisk.add(what) : atRisk.delete(what)),
   download,
   downloadAsPng,

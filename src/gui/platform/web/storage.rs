@@ -1,6 +1,7 @@
 //! The unsaved work, in the browser's local storage.
 
 use std::cell::RefCell;
+use std::fmt::Display;
 use std::time::Duration;
 
 use egui::Context;
@@ -8,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use web_time::SystemTime;
 
 use super::{FileRef, Folder, host};
-use crate::format::{FileError, from_ron, to_ron};
+use crate::format::{from_ron, to_ron};
 use crate::gui::platform::{Origin, UnsavedWork};
 use crate::scene::Scene;
 
@@ -78,9 +79,23 @@ impl RecoveryFile {
     }
 
     /// Reads the work that it holds, and the file that the work came from, if it names one.
-    pub fn load(&self) -> Result<(Scene, Option<Origin>), FileError> {
-        let work = self.work();
-        Ok((from_ron(&work.ron)?, work.origin))
+    ///
+    /// The error says where the copy is, and what is wrong with it.
+    pub fn load(&self) -> Result<(Scene, Option<Origin>), String> {
+        let failed = |why: &dyn Display| format!("{} in the browser's storage: {why}", self.key);
+        let work: StoredWork = serde_json::from_str(&self.text).map_err(|error| failed(&error))?;
+        Ok((from_ron(&work.ron).map_err(|error| failed(&error))?, work.origin))
+    }
+
+    /// A few words on where it comes from.
+    pub fn provenance(&self) -> Option<&'static str> {
+        Some(if self.key == LAST_DOWNLOAD_KEY {
+            "Your last save"
+        } else if host::is_own_work(&self.key) {
+            "From this tab"
+        } else {
+            "From another tab or visit"
+        })
     }
 
     pub fn size(&self) -> u64 {
@@ -132,7 +147,7 @@ impl StateDir {
         host::keep_work(Some(file.text));
     }
 
-    /// The unsaved work that no open tab has, newest first.
+    /// The unsaved work that no open tab has, with this tab's own first.
     pub fn left_behind(&self) -> Vec<RecoveryFile> {
         let keys = host::work_left_behind().into_iter();
         keys.filter_map(|key| Some(RecoveryFile { text: host::read(&key)?, key })).collect()
