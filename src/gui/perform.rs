@@ -269,6 +269,7 @@ impl App {
                         self.notices.append_offer(line, Action::RememberViewAndSave);
                     }
                 }
+                FileEvent::Exported { step } => self.state.session.mark_exported(step),
                 FileEvent::Notice(notice) => self.notices.show(Some(notice)),
                 FileEvent::Skipped(lines) => self.notices.prepend(lines),
                 FileEvent::MayClose if self.files.is_asking() => {}

@@ -154,6 +154,11 @@ impl Session {
         self.source = source;
     }
 
+    /// Records that the scene, as it was at `step`, is in a copy. It still has no file of its own.
+    pub fn mark_exported(&mut self, step: StepId) {
+        self.editor.workspace.document.set_saved_step(Some(step));
+    }
+
     /// Takes up a tool. The Probe tool brings the probes into view.
     pub fn set_tool(&mut self, tool: ToolKind) {
         self.editor.set_tool(tool);

@@ -153,3 +153,27 @@ fn a_double_click_on_discard_draws_nothing_in_the_new_scene() {
     window.double_press("Discard");
     assert_eq!((window.title.as_str(), window.names().len()), ("untitled – hitlab", 0));
 }
+
+#[test]
+fn a_new_scene_that_has_been_exported_is_not_asked_about() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("copy.ron");
+    let mut window = Window::new(None);
+    window.chord(Modifiers::COMMAND, Key::N);
+    window.clicks(&[(1.0, 1.0), (2.0, 2.0)]);
+    window.chord(Modifiers::COMMAND, Key::E);
+    window.fill_in("File name", path.to_str().unwrap());
+    window.assert_shows("Exported a copy to");
+    window.drop_file(&path);
+    assert_eq!(window.title, "copy.ron – hitlab");
+}
+
+#[test]
+fn a_save_with_no_name_asks_for_one() {
+    let mut window = Window::blank();
+    window.chord(Modifiers::COMMAND | Modifiers::SHIFT, Key::S);
+    window.settle();
+    window.key(Key::Backspace);
+    window.key(Key::Enter);
+    window.assert_shows("Type a name for the file");
+}

@@ -44,6 +44,10 @@ pub(in crate::gui) enum FileEvent {
         source: Source,
         step: StepId,
     },
+    /// The scene has no file of its own, and as it was at `step` it is now in a copy.
+    Exported {
+        step: StepId,
+    },
     Notice(Notice),
     /// A line for each file that could not be read on the way to the next scene.
     Skipped(Vec<String>),

@@ -16,7 +16,7 @@ use crate::gui::platform::{
 };
 use crate::gui::session::Session;
 use crate::gui::source::{Import, LoadedScene, Source};
-
+use crate::scene::Scene;
 use crate::text::PointList;
 
 /// The file handling during one call. It goes as far as it can, and stops at a prompt.
@@ -339,12 +339,22 @@ impl<'a> Workflow<'a> {
         version: Option<FileVersion>,
         step: StepId,
     ) {
-        if ABILITIES.has_folders {
-            self.notify(format!("Saved {file}"));
-        } else {
-            self.notify(format!("Sent {file} to your downloads"));
-        }
-        let Purpose::Save { then } = purpose else { return };
+        let source = &self.session.source;
+        let is_own_file = source.file().is_some_and(|own| own.is_same_as(&file));
+        let is_open_scene = |copy: &Scene| copy == self.session.editor.document().kept_scene();
+        let then = match purpose {
+            Purpose::Save { then } => then,
+            Purpose::Export(copy) if is_own_file && is_open_scene(&copy) => None,
+            Purpose::Export(copy) => {
+                // A scene with no file of its own is as safe now as a save would make it.
+                if !matches!(source, Source::File { .. }) && is_open_scene(&copy) {
+                    self.events.push(FileEvent::Exported { step });
+                }
+                return self.notify(platform::written_notice("Exported a copy to", &file));
+            }
+            _ => return self.notify(platform::written_notice("Saved", &file)),
+        };
+        self.notify(platform::written_notice("Saved", &file));
         let source = Source::File { file: file.clone().absolute(), version, has_comments: false };
         self.events.push(FileEvent::Saved { source, step });
         match then {

@@ -112,3 +112,8 @@ pub(in crate::gui) fn dialog_folder(open: Option<&FileRef>) -> Folder {
         None => std::env::current_dir().unwrap_or_else(|_| std::env::temp_dir()),
     }
 }
+
+/// The notice that `file` has been written, which starts with `what_was_done`.
+pub(in crate::gui) fn written_notice(what_was_done: &str, file: &FileRef) -> String {
+    format!("{what_was_done} {file}")
+}

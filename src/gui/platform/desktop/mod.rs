@@ -14,7 +14,7 @@ use egui::{Key, Modifiers};
 
 pub(in crate::gui) use {
     browser::FileBrowser,
-    file_ref::{FileRef, Folder, dialog_folder, dropped_file},
+    file_ref::{FileRef, Folder, dialog_folder, dropped_file, written_notice},
     job::Job,
     recovery::RecoveryFile,
     settings_store::SettingsStore,

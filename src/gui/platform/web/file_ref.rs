@@ -152,3 +152,8 @@ pub(in crate::gui) fn dropped_file(_: &Context) -> Option<FileRef> {
 pub(in crate::gui) fn dialog_folder(_: Option<&FileRef>) -> Folder {
     Folder
 }
+
+/// The notice that `file` has been written. All that a page can know is that it was sent.
+pub(in crate::gui) fn written_notice(_what_was_done: &str, file: &FileRef) -> String {
+    format!("Sent {file} to your downloads")
+}

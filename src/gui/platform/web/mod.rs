@@ -15,7 +15,7 @@ use egui::{Key, Modifiers};
 
 pub(in crate::gui) use {
     dialogs::{DialogParent, FileBrowser, SystemDialog},
-    file_ref::{FileRef, Folder, dialog_folder, dropped_file, first_packed_scene},
+    file_ref::{FileRef, Folder, dialog_folder, dropped_file, first_packed_scene, written_notice},
     host::{address, is_finger_in_use, note_lesson, take_fragment},
     job::Job,
     settings_store::SettingsStore,
