@@ -43,6 +43,8 @@ pub(crate) type Notice = String;
 pub(crate) struct Editor {
     pub workspace: Workspace,
     tool: Tool,
+    /// What the last tool had to say as it was put down, until the window takes it.
+    parting_notice: Option<Notice>,
 }
 
 /// The state that the tools change: the document, P and the tools' own settings.
@@ -64,7 +66,7 @@ impl Editor {
             snapping,
             tool_settings: ToolSettings::default(),
         };
-        Self { workspace, tool: Tool::new(tool) }
+        Self { workspace, tool: Tool::new(tool), parting_notice: None }
     }
 
     pub fn document(&self) -> &Document {
@@ -87,7 +89,15 @@ impl Editor {
     /// Takes up another tool, and ends whatever the last one was doing.
     pub fn set_tool(&mut self, tool: ToolKind) {
         self.end_gesture();
+        if let Some(notice) = self.tool.pen().and_then(|pen| pen.end_path()) {
+            self.parting_notice = Some(notice);
+        }
         self.tool = Tool::new(tool);
+    }
+
+    /// Takes the notice of anything that a tool left unfinished as it was put down.
+    pub fn take_parting_notice(&mut self) -> Option<Notice> {
+        self.parting_notice.take()
     }
 
     /// Whether the button is down, and a move of the pointer would drag something.

@@ -14,7 +14,7 @@ use super::request::Request;
 use super::settings_keeper::SettingsKeeper;
 use super::source::LoadedScene;
 use super::state::WindowState;
-use super::style;
+use super::{fields, style};
 use crate::format::Opening;
 use crate::geometry::Point;
 use crate::scene::Scene;
@@ -106,6 +106,10 @@ impl App {
 
     /// Ends the undo step of a field or slider that has just been left.
     fn end_finished_gesture(&mut self, ctx: &Context) {
+        // Wait a frame after Esc, so that the field's old value cancels its step and adds no other.
+        if fields::is_escaped(ctx) {
+            return;
+        }
         let in_use = ctx.dragged_id().or(ctx.memory(|memory| memory.focused()));
         let editor = &mut self.state.session.editor;
         if in_use != self.widget_in_use && !editor.is_dragging() {

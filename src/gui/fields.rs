@@ -2,15 +2,20 @@
 
 use egui::text::{CCursor, CCursorRange};
 use egui::text_edit::TextEditState;
-use egui::{Id, Margin, Response, ScrollArea, TextEdit, Ui};
+use egui::{Context, Id, Key, Margin, Response, ScrollArea, TextEdit, Ui};
 
 use super::style::space;
 use crate::geometry::Point;
 use crate::text::{format_roundtrip, parse_number};
 
-/// The text in a field while it has the keyboard, which need not be a valid value yet.
+/// A field's texts while it has the keyboard.
 #[derive(Clone, Default)]
-struct Draft(String);
+struct Draft {
+    /// What is typed, which need not be a valid value yet.
+    typed: String,
+    /// What it held before, which Esc brings back.
+    original: String,
+}
 
 /// Adds `field` under `name`, which is what a screen reader calls it.
 pub(super) fn add(ui: &mut Ui, name: &str, field: TextEdit<'_>) -> Response {
@@ -40,22 +45,37 @@ fn change_state(field: &Response, change: impl FnOnce(&mut TextEditState)) {
 
 /// Shows a one-line field, and returns its text when that changes. `name` must be unique.
 ///
-/// The field shows `value` until the user starts to type over it.
+/// The field shows `value` until the user starts to type over it. Esc brings back what it held.
 pub(super) fn line(ui: &mut Ui, name: &str, value: &str, width: f32) -> Option<String> {
     let id = Id::unique(("field", name));
     let draft = ui.data_mut(|data| data.remove_temp::<Draft>(id));
-    let draft = if ui.memory(|memory| memory.has_focus(id)) { draft } else { None };
+    let has_focus = ui.memory(|memory| memory.has_focus(id));
+    // egui has already taken the focus away, by the frame in which Esc is seen.
+    let restored = match &draft {
+        Some(Draft { typed, original }) if typed != original && is_escaped(ui.ctx()) => {
+            Some(original.clone())
+        }
+        _ => None,
+    };
+    let draft = if has_focus { draft } else { None };
     let is_new = draft.is_none();
-    let mut text = draft.map_or_else(|| value.to_owned(), |Draft(text)| text);
+    let mut draft =
+        draft.unwrap_or_else(|| Draft { typed: value.to_owned(), original: value.to_owned() });
 
-    let response = add(ui, name, TextEdit::singleline(&mut text).id(id).desired_width(width));
+    let response =
+        add(ui, name, TextEdit::singleline(&mut draft.typed).id(id).desired_width(width));
     if response.has_focus() {
         if is_new && !response.changed() {
-            select_all(&response, &text);
+            select_all(&response, &draft.typed);
         }
-        ui.data_mut(|data| data.insert_temp(id, Draft(text.clone())));
+        ui.data_mut(|data| data.insert_temp(id, draft.clone()));
     }
-    response.changed().then_some(text)
+    restored.or(response.changed().then_some(draft.typed))
+}
+
+/// Whether Esc has been pressed in this frame.
+pub(super) fn is_escaped(ctx: &Context) -> bool {
+    ctx.input(|input| input.key_pressed(Key::Escape))
 }
 
 /// Shows a field for a number. On a keystroke, it returns the number or what is wrong with it.

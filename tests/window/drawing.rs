@@ -110,3 +110,30 @@ fn a_click_on_the_edge_just_drawn_splits_it_and_doubles_nothing() {
     window.clicks(&[(1.0, 1.0), (7.0, 1.0), (4.0, 1.0)]);
     assert_eq!(window.shape(0).edges(), [(0, 2), (2, 1)]);
 }
+
+#[test]
+fn taking_up_another_tool_says_that_a_hole_was_left_open() {
+    let mut window = Window::with_shapes(&[crate::driver::SQUARE]);
+    window.key(Key::O);
+    window.clicks(&[(2.0, 2.0), (5.0, 2.0), (5.0, 5.0)]);
+    window.key(Key::V);
+    window.assert_shows("The hole was not closed");
+}
+
+#[test]
+fn escape_in_a_number_field_takes_back_what_was_typed() {
+    let mut window = Window::on(&format!(
+        r#"(shapes: [{}], probes: [(at: (4, 4), expect: Inside("square"))])"#,
+        crate::driver::SQUARE
+    ));
+    window.press("Test");
+    window.press("Probe 0 passes");
+    window.press("At x");
+    window.frame(egui::Event::Text("7".to_owned()));
+    window.settle();
+    assert_eq!(window.scene().probes()[0].at().x, 7.0);
+    window.key(Key::Escape);
+    window.settle();
+    assert_eq!(window.scene().probes()[0].at().x, 4.0);
+    assert!(!window.title.starts_with('*'));
+}

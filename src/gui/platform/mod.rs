@@ -16,6 +16,9 @@ pub(super) use desktop::*;
 #[cfg(target_arch = "wasm32")]
 pub(super) use web::*;
 
+/// What a file dialog says when it is answered with no name.
+const NO_NAME: &str = "Type a name for the file.";
+
 /// What a platform can do, where that changes what the window offers.
 pub(super) struct Abilities {
     pub can_quit: bool,

@@ -132,7 +132,8 @@ impl WindowState {
 
     /// Brings up to date whatever follows from the last changes, or from the passing of time.
     pub fn catch_up(&mut self, ctx: &Context) -> Option<Notice> {
-        let notice = self.session.refuse_pitfall_if_too_slow();
+        let notice =
+            self.session.refuse_pitfall_if_too_slow().or(self.session.editor.take_parting_notice());
         self.session.update_test_statuses();
         // A step-through needs a P that stays still, and in sight.
         let editor = &self.session.editor;

@@ -8,6 +8,7 @@ use egui::{Align, Button, Frame, Key, Label, Layout, ScrollArea, TextEdit, Ui};
 use super::FileRef;
 use crate::format::has_extension;
 use crate::gui::fields;
+use crate::gui::platform::NO_NAME;
 
 const ROW_HEIGHT: f32 = 21.0;
 
@@ -20,6 +21,8 @@ pub(in crate::gui) struct FileBrowser {
     /// Only files with these endings are listed.
     extensions: &'static [&'static str],
     wants_focus: bool,
+    /// Whether the user has tried to go on with no name.
+    lacks_name: bool,
 }
 
 /// A file or a folder in the listing. Folders sort first.
@@ -41,6 +44,7 @@ impl FileBrowser {
             folder,
             typed: name.unwrap_or_default(),
             wants_focus: true,
+            lacks_name: false,
         }
     }
 
@@ -54,12 +58,20 @@ impl FileBrowser {
         });
         let double_clicked = Frame::canvas(ui.style()).show(ui, |ui| self.listing(ui)).inner;
         let is_entered = ui.horizontal(|ui| self.name_field(ui)).inner;
+        if self.lacks_name && self.typed.trim().is_empty() {
+            ui.colored_label(ui.visuals().error_fg_color, NO_NAME);
+        }
         if double_clicked.is_none() && is_entered { self.accept() } else { double_clicked }
     }
 
     /// The file whose name is typed. If that is a folder, the dialog goes there and returns `None`.
     pub fn accept(&mut self) -> Option<FileRef> {
         let typed = self.typed.trim();
+        if typed.is_empty() {
+            self.lacks_name = true;
+            self.wants_focus = true;
+            return None;
+        }
         let path = match (typed.strip_prefix("~/"), std::env::home_dir()) {
             (Some(rest), Some(home)) => home.join(rest),
             _ => self.folder.join(typed),

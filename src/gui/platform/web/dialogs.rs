@@ -5,7 +5,7 @@ use egui::{Context, Key, TextEdit, Ui};
 use super::host::{self, Upload};
 use super::{FileRef, Folder};
 use crate::gui::fields;
-use crate::gui::platform::DialogOutcome;
+use crate::gui::platform::{DialogOutcome, NO_NAME};
 
 /// The window that a dialog belongs to. The browser knows.
 #[derive(Default)]
@@ -39,12 +39,14 @@ impl SystemDialog {
 pub(in crate::gui) struct FileBrowser {
     typed: String,
     wants_focus: bool,
+    /// Whether the user has tried to go on with no name.
+    lacks_name: bool,
 }
 
 impl FileBrowser {
     /// A field with `name` typed in already.
     pub fn new(_: Folder, name: Option<String>, _extensions: &[&str]) -> Self {
-        Self { typed: name.unwrap_or_default(), wants_focus: true }
+        Self { typed: name.unwrap_or_default(), wants_focus: true, lacks_name: false }
     }
 
     /// Shows the field, and returns the file if Enter is pressed in it.
@@ -60,14 +62,21 @@ impl FileBrowser {
             field.request_focus();
             fields::select_all(&field, &self.typed);
         }
+        if self.lacks_name && self.typed.trim().is_empty() {
+            ui.colored_label(ui.visuals().error_fg_color, NO_NAME);
+        }
         let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         if is_entered { self.accept() } else { None }
     }
 
     /// The file whose name is typed, if one is.
     pub fn accept(&mut self) -> Option<FileRef> {
-        Some(self.typed.trim())
-            .filter(|name| !name.is_empty())
-            .map(|name| FileRef::new(name.into()))
+        let name = self.typed.trim();
+        if name.is_empty() {
+            self.lacks_name = true;
+            self.wants_focus = true;
+            return None;
+        }
+        Some(FileRef::new(name.into()))
     }
 }
