@@ -7,6 +7,7 @@ mod command;
 mod document;
 mod edits;
 mod exchange;
+mod finger;
 mod gesture;
 mod history;
 mod lock;
@@ -276,8 +277,7 @@ impl Editor {
     /// Handles Esc, which backs out of the innermost thing that is going on.
     pub fn escape(&mut self) -> Option<Notice> {
         if self.is_dragging() {
-            self.workspace.query.cancel_drag();
-            self.tool.cancel_drag(&mut self.workspace);
+            self.cancel_drag();
         } else if self.tool.pen_path().is_some() {
             return self.tool.pen()?.abandon_path(&mut self.workspace.document);
         } else if self.tool() != ToolKind::Select {
@@ -286,6 +286,12 @@ impl Editor {
             self.select(Selection::default());
         }
         None
+    }
+
+    /// Ends any drag, and takes back what it did.
+    pub fn cancel_drag(&mut self) {
+        self.workspace.query.cancel_drag();
+        self.tool.cancel_drag(&mut self.workspace);
     }
 
     /// Handles Delete: it takes back a pen's last click, or deletes what is selected.

@@ -4,6 +4,8 @@ use crate::geometry::Point;
 
 /// How near the pointer must be to a vertex, an edge, a probe or a held P to take hold of it.
 const GRAB_PX: f64 = 9.0;
+/// The same for a finger, which is less exact.
+const FINGER_GRAB_PX: f64 = 20.0;
 /// A press that wanders less than this is still a click.
 const CLICK_PX: f64 = 4.0;
 
@@ -12,6 +14,7 @@ const CLICK_PX: f64 = 4.0;
 pub(crate) struct Pointer {
     pub at: Point,
     pub units_per_px: f64,
+    pub is_finger: bool,
     pub shift: bool,
     /// Ctrl, or ⌘ on a Mac.
     pub command: bool,
@@ -22,7 +25,8 @@ pub(crate) struct Pointer {
 impl Pointer {
     /// How near something must be for the pointer to take hold of it, in scene units.
     pub(super) fn grab_radius(self) -> f64 {
-        GRAB_PX * self.units_per_px
+        let px = if self.is_finger { FINGER_GRAB_PX } else { GRAB_PX };
+        px * self.units_per_px
     }
 
     /// Whether it is far enough from `origin`, where the button went down, to make that a drag.

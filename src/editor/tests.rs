@@ -11,7 +11,14 @@ const UNITS_PER_PX: f64 = 0.05;
 
 fn at(x: f64, y: f64) -> Pointer {
     let at = Point::new(x, y);
-    Pointer { at, units_per_px: UNITS_PER_PX, shift: false, command: false, sees_probes: true }
+    Pointer {
+        at,
+        units_per_px: UNITS_PER_PX,
+        is_finger: false,
+        shift: false,
+        command: false,
+        sees_probes: true,
+    }
 }
 
 /// An editor on the squares a and b, from x = 0 to 4 and from 10 to 14.

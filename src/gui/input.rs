@@ -14,10 +14,9 @@ use super::plot::Plot;
 use super::request::Request;
 use super::session::Session;
 use super::touch::{self, Fingers, Gesture};
-use crate::editor::{Nudge, Pointer, Selection, ToolKind, item_under};
+use crate::editor::{Nudge, Pointer, ToolKind};
 use crate::figure::Overlay;
-use crate::geometry::{TickStep, Vector};
-use crate::graph::Part;
+use crate::geometry::{Point, TickStep, Vector};
 
 /// How far one notch of a wheel pans, and how far a trackpad must move to zoom as a notch does.
 const NOTCH_PX: f64 = 40.0;
@@ -43,6 +42,8 @@ pub(super) struct Input {
     modifiers: Modifiers,
     keyboard: Keyboard,
     fingers: Fingers,
+    /// Where P was held before a finger began to drag, to put it back if that was a pinch.
+    held_before_drag: Option<Point>,
     capture: Option<PointerCapture>,
     // These are as the last frame ended. By this one, egui has already let Esc or a click end them.
     was_typing: bool,
@@ -84,6 +85,7 @@ impl Input {
         Pointer {
             at: TickStep::decimal(units_per_px).snap(plot.world_from_window(at)),
             units_per_px,
+            is_finger: false,
             shift: self.modifiers.shift,
             command: self.modifiers.command,
             sees_probes: policy.options.overlays.shows(Overlay::Probes),
@@ -183,7 +185,8 @@ impl EventHandler<'_> {
                 self.input.modifiers = Modifiers::NONE;
             }
             Event::MouseWheel { unit, delta, modifiers, .. } => self.scroll(unit, delta, modifiers),
-            Event::Zoom(factor) => self.zoom(factor.into()),
+            // iOS reports a pinch both as its fingers and as a zoom.
+            Event::Zoom(factor) if !self.input.fingers.are_down() => self.zoom(factor.into()),
             _ => {}
         }
         None
@@ -234,11 +237,15 @@ impl EventHandler<'_> {
             && self.ctx.layer_id_at(at).is_none_or(|layer| layer.order == Order::Background)
     }
 
-    /// Handles a gesture of the fingers. One draws with a tool that drags. With any other, it drags
-    /// a vertex or a handle if it starts on one, and otherwise P.
+    /// Handles a gesture of the fingers. One draws with a tool that drags. With Select it may take
+    /// hold of something, and otherwise it drags P.
     fn touch(&mut self, gesture: Gesture) {
         let Session { editor, plot, .. } = &mut *self.session;
-        let pointer_at = |at| self.input.pointer_at(at, plot, self.policy);
+        if let Gesture::StartDrag { .. } = gesture {
+            self.input.held_before_drag = editor.query().held();
+        }
+        let pointer_at =
+            |at| Pointer { is_finger: true, ..self.input.pointer_at(at, plot, self.policy) };
         let is_selecting = self.policy.can_edit && editor.tool() == ToolKind::Select;
         match gesture {
             Gesture::Tap(at) if self.policy.can_edit && !is_selecting => {
@@ -249,34 +256,23 @@ impl EventHandler<'_> {
                 self.notices.clear();
                 editor.workspace.query.hold(pointer_at(at).at);
                 if is_selecting {
-                    editor.right_click(pointer_at(at));
+                    editor.select_by_tap(pointer_at(at));
                 }
-            }
-            Gesture::StartDrag { from, to }
-                if self.policy.can_edit && editor.tool().works_by_dragging() =>
-            {
-                self.notices.clear();
-                self.notices.show(editor.press(pointer_at(from)));
-                self.touch(Gesture::Drag(to));
             }
             Gesture::StartDrag { from, to } => {
-                // A finger is less exact than a mouse, so it reaches further.
-                let press = Pointer {
-                    units_per_px: 2.0 * plot.viewport.units_per_px(),
-                    ..pointer_at(from)
-                };
-                let part = item_under(editor.document(), press).and_then(|item| item.part);
-                if is_selecting && editor.is_on_handle(pointer_at(from)) {
-                    editor.press(pointer_at(from));
-                } else if is_selecting
-                    && matches!(part, Some(Part::Vertex(_)))
-                    && !editor.query().would_be_grabbed_by(press)
-                {
-                    editor.select(Selection::default());
-                    editor.press(press);
+                if is_selecting {
+                    editor.press_with_finger(pointer_at(from));
+                } else if self.policy.can_edit && editor.tool().works_by_dragging() {
+                    self.notices.clear();
+                    self.notices.show(editor.press(pointer_at(from)));
                 }
                 self.touch(Gesture::Drag(to));
             }
+            Gesture::CancelDrag if editor.is_dragging() => editor.cancel_drag(),
+            Gesture::CancelDrag => match self.input.held_before_drag {
+                Some(p) => editor.workspace.query.hold(p),
+                None => editor.workspace.query.let_go(),
+            },
             Gesture::Drag(at) if editor.is_dragging() => {
                 self.notices.show(editor.drag_to(pointer_at(at)))
             }

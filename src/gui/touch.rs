@@ -20,6 +20,8 @@ pub(super) enum Gesture {
     },
     Drag(Pos2),
     EndDrag,
+    /// What seemed a drag was the start of a pinch, or the system has taken the finger for itself.
+    CancelDrag,
     /// Two fingers have moved their middle by `step` to `centre`, and spread by the factor `zoom`.
     Pinch {
         centre: Pos2,
@@ -53,6 +55,11 @@ pub(super) fn is_touch_frame(ctx: &Context) -> bool {
 }
 
 impl Fingers {
+    /// Whether any is down.
+    pub fn are_down(&self) -> bool {
+        !self.down.is_empty()
+    }
+
     /// The gesture that a finger's event makes, if any. Only one that starts `is_on_plot` counts.
     pub fn read(
         &mut self,
@@ -67,14 +74,16 @@ impl Fingers {
                 self.down.push((id, at));
                 let state = if self.down.len() == 1 { State::Still } else { State::Pinching };
                 let before = std::mem::replace(&mut self.state, state);
-                (before == State::Dragging && state == State::Pinching).then_some(Gesture::EndDrag)
+                (before == State::Dragging && state == State::Pinching)
+                    .then_some(Gesture::CancelDrag)
             }
             (TouchPhase::Move, Some(index)) => self.follow(index, at),
             (TouchPhase::End | TouchPhase::Cancel, Some(index)) => {
                 let (_, place) = self.down.remove(index);
                 match self.state {
                     State::Still if phase == TouchPhase::End => Some(Gesture::Tap(place)),
-                    State::Dragging => Some(Gesture::EndDrag),
+                    State::Dragging if phase == TouchPhase::End => Some(Gesture::EndDrag),
+                    State::Dragging => Some(Gesture::CancelDrag),
                     _ => None,
                 }
             }

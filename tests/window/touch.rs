@@ -1,6 +1,6 @@
 //! Fingers on the plot, and the layout for a phone.
 
-use egui::{Event, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase, vec2};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase, vec2};
 
 use crate::driver::{SQUARE, Window};
 
@@ -98,4 +98,62 @@ fn a_finger_draws_and_erases() {
         swipe(&mut window, from, to);
         assert_eq!(window.names().len(), count, "{tool}");
     }
+}
+
+fn tap(window: &mut Window, at: Pos2) {
+    swipe(window, at, at);
+}
+
+#[test]
+fn a_second_finger_cancels_what_the_first_had_begun() {
+    for key in [Key::Q, Key::D, Key::V] {
+        let mut window = Window::with_shapes(&[SQUARE]);
+        let before = window.scene().clone();
+        window.key(key);
+        let first = window.position((8.0, 8.0));
+        let [slid, second] = [13.0, 90.0].map(|px| first + vec2(-px, px));
+        touch(&mut window, 0, TouchPhase::Start, first);
+        touch(&mut window, 0, TouchPhase::Move, slid);
+        touch(&mut window, 1, TouchPhase::Start, second);
+        touch(&mut window, 1, TouchPhase::End, second);
+        touch(&mut window, 0, TouchPhase::End, slid);
+        assert_eq!(*window.scene(), before, "{key:?}");
+    }
+}
+
+#[test]
+fn a_tapped_vertex_can_be_dragged_or_deleted_and_a_selected_shape_dragged() {
+    let mut window = Window::with_shapes(&[SQUARE]);
+    let [corner, moved] = [(8.0, 8.0), (7.0, 7.0)].map(|at| window.position(at));
+    tap(&mut window, corner + vec2(8.0, 8.0));
+    swipe(&mut window, corner, moved);
+    assert_eq!(window.vertices(0)[2], (7.0, 7.0));
+    window.key(Key::Delete);
+    assert_eq!(window.vertices(0), [(0.0, 0.0), (8.0, 0.0), (0.0, 8.0)]);
+
+    let mut window = Window::with_shapes(&[SQUARE]);
+    let [inside, from, to] = [(2.0, 2.0), (4.0, 4.0), (5.0, 4.0)].map(|at| window.position(at));
+    tap(&mut window, inside);
+    swipe(&mut window, from, to);
+    assert_eq!(window.vertices(0)[..2], [(1.0, 0.0), (9.0, 0.0)]);
+}
+
+#[test]
+fn a_tap_near_the_first_vertex_closes_the_ring() {
+    let mut window = Window::blank();
+    let [first, second, third] = [(2.0, 2.0), (8.0, 2.0), (5.0, 7.0)].map(|at| window.position(at));
+    for at in [first, second, third, first + vec2(15.0, 0.0)] {
+        tap(&mut window, at);
+    }
+    assert_eq!(window.shape(0).edges(), [(0, 1), (1, 2), (2, 0)]);
+}
+
+#[test]
+fn a_pinch_that_is_also_reported_as_a_zoom_zooms_once() {
+    let mut window = Window::blank();
+    let [first, second] = [(4.0, 5.0), (6.0, 5.0)].map(|at| window.position(at));
+    touch(&mut window, 0, TouchPhase::Start, first);
+    touch(&mut window, 1, TouchPhase::Start, second);
+    window.frame(Event::Zoom(2.0));
+    assert_eq!(window.position((6.0, 5.0)), second);
 }

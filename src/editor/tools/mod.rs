@@ -90,6 +90,11 @@ impl Tool {
         Some(Self::Select(SelectState::PressedToTry { press, vertex }))
     }
 
+    /// The Select tool with its button down at `press`, on `item` or else on a handle.
+    pub fn holding(item: Option<Item>, press: Pointer) -> Self {
+        Self::Select(SelectState::Pressed { press, item })
+    }
+
     pub fn kind(&self) -> ToolKind {
         match self {
             Self::Select(_) => ToolKind::Select,
