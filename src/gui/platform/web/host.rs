@@ -1,4 +1,4 @@
-//! The functions of `page.js`.
+//! The functions of the scripts in `page`.
 
 use wasm_bindgen::prelude::*;
 

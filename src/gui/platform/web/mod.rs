@@ -1,6 +1,6 @@
 //! What a web page has: downloads, the browser's storage, one thread and a canvas.
 //!
-//! `page.js` is the browser's side, and [`host`] lists what it offers.
+//! The scripts in `page` are the browser's side, and [`host`] lists what it offers.
 
 mod bridge;
 mod dialogs;

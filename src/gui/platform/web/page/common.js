@@ -1,0 +1,15 @@
+// The browser's side of the page. host.rs says what each function of `hitlabHost` does.
+// The files of this folder follow wasm-bindgen's glue in one module, with this first and start.js last.
+/* global __wbg_init */
+
+const element = (id) => document.getElementById(id);
+let wake = () => {};
+
+// The result of `action`, or `fallback` if it throws, as all use of storage does where it is forbidden.
+function attempt(action, fallback) {
+  try {
+    return action();
+  } catch {
+    return fallback;
+  }
+}
