@@ -9,7 +9,7 @@ use super::click_guard::ClickGuard;
 use super::files::{FileRequest, Files};
 use super::notices::Notices;
 use super::panels::{Controls, Layout};
-use super::platform::{FileRef, Folder, SettingsStore};
+use super::platform::{self, FileRef, Folder, SettingsStore};
 use super::request::Request;
 use super::settings_keeper::SettingsKeeper;
 use super::source::LoadedScene;
@@ -125,6 +125,9 @@ impl App {
             let is_covered = self.files.is_asking() || self.state.dialog.is_some();
             let request =
                 self.state.handle_event(ctx, event, events.peek(), is_covered, &mut self.notices);
+            if let Some(Request::Perform(action)) = request {
+                platform::note_key(&action.code());
+            }
             match request {
                 Some(Request::Perform(action)) if !is_enabled(action, &self.state) => {}
                 Some(request) => self.handle(request, ctx),

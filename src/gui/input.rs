@@ -219,7 +219,8 @@ impl EventHandler<'_> {
             && self.ctx.egui_wants_keyboard_input();
         let beats_typing =
             action.works_while_typing() || in_course && action.works_while_answering();
-        let is_typed = self.input.was_typing && !beats_typing;
+        // On a Mac, Alt with a letter types another letter, so in a field it is never a shortcut.
+        let is_typed = self.input.was_typing && (!beats_typing || modifiers.alt);
         let is_unwanted_repeat = is_repeat && !action.repeats();
         if is_for_widget || is_typed || is_unwanted_repeat { None } else { Some(action) }
     }

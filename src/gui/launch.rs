@@ -3,6 +3,7 @@
 use egui::ViewportBuilder;
 
 use super::App;
+use super::action::Action;
 use super::app_icon::app_icon;
 use super::files::FileRequest;
 use super::platform::{self, SettingsStore};
@@ -29,6 +30,7 @@ pub fn run(file: Option<Opening>, program: Option<ProgramSetup>) -> Result<(), S
     platform::run_window(window, move |ctx, dialog_parent| {
         let mut app = App::new(ctx, file).with_home(home);
         app.files.dialog_parent = dialog_parent;
+        platform::claim_keys(Action::table_of_keys());
         if let Some(first) = platform::first_packed_scene() {
             app.ask_files(FileRequest::Open(first), ctx);
         }

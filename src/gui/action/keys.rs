@@ -168,6 +168,20 @@ static BINDINGS: LazyLock<Vec<(Action, KeyboardShortcut)>> = LazyLock::new(|| {
 });
 
 impl Action {
+    /// Every key that does something, with the [code](Self::code) of its action. Those of the course come last.
+    pub fn table_of_keys() -> impl Iterator<Item = (String, KeyboardShortcut)> {
+        let anywhere = BINDINGS.iter().map(|&(action, shortcut)| (action.code(), shortcut));
+        let in_course = COURSE_KEYS.iter().map(|&(key, action)| {
+            (format!("course: {}", action.code()), KeyboardShortcut::new(PLAIN, key))
+        });
+        anywhere.chain(in_course)
+    }
+
+    /// A text that tells it from every other action, for the page's script.
+    pub fn code(self) -> String {
+        format!("{self:?}")
+    }
+
     /// The action for a key with these modifiers `held`, if there is one.
     pub fn for_key(key: Key, held: Modifiers) -> Option<Self> {
         let with = |matches: fn(&Modifiers, Modifiers) -> bool| {

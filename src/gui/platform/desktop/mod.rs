@@ -10,7 +10,7 @@ mod state_dir;
 mod system_dialog;
 mod window;
 
-use egui::{Key, Modifiers};
+use egui::{Key, KeyboardShortcut, Modifiers};
 
 pub(in crate::gui) use {
     browser::FileBrowser,
@@ -49,6 +49,12 @@ pub(in crate::gui) fn working_folder() -> String {
 pub(in crate::gui) fn usable_shortcut(shortcut: (Modifiers, Key)) -> (Modifiers, Key) {
     shortcut
 }
+
+/// Keeps the keys of this table for the window. On a desktop, nothing else would take them.
+pub(in crate::gui) fn claim_keys(_: impl Iterator<Item = (String, KeyboardShortcut)>) {}
+
+/// Says which action a key has just asked for. Only a page has anyone to tell.
+pub(in crate::gui) fn note_key(_: &str) {}
 
 /// The address that links start with. A window has none.
 pub(in crate::gui) fn address() -> String {

@@ -1,37 +1,32 @@
-//! What eframe leaves undone in a page: the wheel, the title, the clipboard, and text for screen readers.
+//! What eframe leaves undone in a page: the wheel, the keys, the title, the clipboard, and text for screen readers.
 
 use std::collections::HashMap;
 
 use egui::accesskit::{Node, NodeId, Role, TreeUpdate};
-use egui::{Context, Event, FullOutput, MouseWheelUnit, OutputCommand, RawInput, ViewportCommand};
+use egui::{Context, Event, FullOutput, OutputCommand, RawInput, ViewportCommand};
 use serde_json::{Value, json};
 
-use super::host;
-
-/// How many pixels a browser reports for one notch of a wheel.
-const NOTCH_PX: f32 = 100.0;
+use super::wheel::{self, Wheel};
+use super::{host, keys};
 
 /// A plugin that stands between egui and the page.
-pub(super) struct Bridge;
+#[derive(Default)]
+pub(super) struct Bridge {
+    wheel: Wheel,
+}
 
 impl egui::Plugin for Bridge {
     fn debug_name(&self) -> &'static str {
         "hitlab's page"
     }
 
-    fn input_hook(&mut self, _: &Context, input: &mut RawInput) {
-        for event in &mut input.events {
-            let Event::MouseWheel { unit, delta, .. } = event else { continue };
-            match unit {
-                // Firefox reports each notch as however many lines it would scroll.
-                MouseWheelUnit::Line => delta.y = delta.y.clamp(-1.0, 1.0),
-                // Others report a wheel as they do a trackpad. Only a trackpad also moves sideways.
-                MouseWheelUnit::Point if delta.x == 0.0 => {
-                    (*unit, delta.y) = (MouseWheelUnit::Line, delta.y / NOTCH_PX);
-                }
-                MouseWheelUnit::Point | MouseWheelUnit::Page => {}
-            }
-        }
+    fn setup(&mut self, ctx: &Context) {
+        ctx.options_mut(|options| options.input_options.line_scroll_speed = wheel::NOTCH_PX);
+    }
+
+    fn input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        self.wheel.classify(input);
+        keys::make_like_a_desktops(&mut input.events, ctx);
         input.events.extend(host::take_pasted().map(Event::Paste));
     }
 

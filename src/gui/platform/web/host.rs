@@ -17,6 +17,12 @@ extern "C" {
     /// eframe reports a finger's press and release as a mouse's, a frame before the touch events.
     #[wasm_bindgen(js_name = isFingerInUse)]
     pub fn is_finger_in_use() -> bool;
+    /// Gives the page the table of keys, as a JSON list.
+    #[wasm_bindgen(js_name = claimKeys)]
+    pub fn claim_keys(table: &str);
+    /// Says which `action` of that table a key has just asked for. The page's tests go by this.
+    #[wasm_bindgen(js_name = noteKey)]
+    pub fn note_key(action: &str);
     /// The JSON of the class that is packed into the page.
     #[wasm_bindgen(js_name = packedClass)]
     pub fn packed_class() -> String;

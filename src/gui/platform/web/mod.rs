@@ -7,17 +7,18 @@ mod dialogs;
 mod file_ref;
 mod host;
 mod job;
+mod keys;
 mod settings_store;
 mod storage;
+mod wheel;
 mod window;
-
-use egui::{Key, Modifiers};
 
 pub(in crate::gui) use {
     dialogs::{DialogParent, FileBrowser, SystemDialog},
     file_ref::{FileRef, Folder, dialog_folder, dropped_file, first_packed_scene, written_notice},
-    host::{address, is_finger_in_use, note_lesson, take_fragment},
+    host::{address, is_finger_in_use, note_key, note_lesson, take_fragment},
     job::Job,
+    keys::{claim_keys, usable_shortcut},
     settings_store::SettingsStore,
     storage::{RecoveryFile, StateDir, usual_state_folder},
     window::run_window,
@@ -40,15 +41,6 @@ pub(in crate::gui) fn start_program(
 /// The folder in which the program under test is started. A page has neither.
 pub(in crate::gui) fn working_folder() -> String {
     String::new()
-}
-
-/// The key that stands in for `shortcut`, if the browser keeps that for a new window or a reload.
-pub(in crate::gui) fn usable_shortcut(shortcut: (Modifiers, Key)) -> (Modifiers, Key) {
-    match shortcut {
-        (Modifiers::COMMAND, key @ (Key::N | Key::R)) => (Modifiers::ALT, key),
-        (_, Key::F5) => (Modifiers::ALT, Key::P),
-        _ => shortcut,
-    }
 }
 
 /// What the user should be told at the start, if anything.

@@ -24,7 +24,7 @@ pub(in crate::gui) fn run_window<A: eframe::App + 'static>(
     let create: eframe::AppCreator<'static> = Box::new(|context| {
         let ctx = context.egui_ctx.clone();
         ctx.enable_accesskit();
-        ctx.add_plugin(Bridge);
+        ctx.add_plugin(Bridge::default());
         let app = create_app(&ctx, DialogParent::default());
         host::started(Closure::<dyn Fn()>::new(move || ctx.request_repaint()).into_js_value());
         Ok(Box::new(app))
