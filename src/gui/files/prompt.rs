@@ -93,8 +93,13 @@ impl Prompt {
             Self::SystemDialog(purpose, _) => {
                 ui.heading(purpose.heading());
                 ui.label("Choose a file in your system's dialog.");
-                let choices = [("Use the built-in dialog", No), ("Cancel", Cancel)];
-                buttons(ui, if ABILITIES.has_folders { &choices } else { &choices[1..] })
+                // Safari opens its chooser only during a click, so after a key this button is needed.
+                let other_way = if ABILITIES.has_folders {
+                    "Use the built-in dialog"
+                } else {
+                    "Choose a file…"
+                };
+                buttons(ui, &[(other_way, No), ("Cancel", Cancel)])
             }
             Self::BuiltInDialog(purpose, browser) => {
                 ui.heading(purpose.heading());

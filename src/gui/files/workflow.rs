@@ -112,6 +112,9 @@ impl<'a> Workflow<'a> {
             (Prompt::RingOrPath(points), Some(No)) => self.import_points(points, false),
             (Prompt::Replace { purpose, file, .. }, Some(Yes)) => self.write(purpose, file),
             (Prompt::Replace { purpose, .. }, Some(No)) => self.choose_file(purpose),
+            (Prompt::SystemDialog(purpose, _), Some(No)) if !ABILITIES.has_folders => {
+                self.choose_file(purpose)
+            }
             (Prompt::SystemDialog(purpose, dialog), Some(No)) => {
                 self.dismiss(dialog, purpose.by_itself());
                 self.use_built_in_dialog(purpose);

@@ -12,6 +12,7 @@ use super::files::WorksheetForm;
 use super::input::Input;
 use super::mode::{Mode, Policy};
 use super::notices::Notices;
+use super::platform;
 use super::plot::Plot;
 use super::presenter::Presenter;
 use super::program::ProgramUnderTest;
@@ -143,6 +144,9 @@ impl WindowState {
         }
         if self.presenter.stepper.is_some_and(|stepper| stepper.is_step_due(ctx)) {
             self.control_stepper(StepControl::PlayOn, ctx);
+        }
+        if platform::take_left_fullscreen() && self.presenter.is_presenting() {
+            self.toggle_presenting(ctx);
         }
         self.presenter.catch_up(&self.session, ctx);
         notice

@@ -83,3 +83,8 @@ pub(in crate::gui) fn opening_warning() -> Option<String> {
 pub(in crate::gui) fn is_finger_in_use() -> bool {
     false
 }
+
+/// Whether the user has left full screen by a key that the window never saw. A desktop passes every key on.
+pub(in crate::gui) fn take_left_fullscreen() -> bool {
+    false
+}

@@ -68,6 +68,9 @@ extern "C" {
     pub fn set_title(title: &str);
     #[wasm_bindgen(js_name = setFullscreen)]
     pub fn set_fullscreen(is_on: bool);
+    /// Whether the user has left full screen by the browser's own means, since this was last asked.
+    #[wasm_bindgen(js_name = takeLeftFullscreen)]
+    pub fn take_left_fullscreen() -> bool;
     /// Gives the page a JSON list of the widgets on show, for it to mirror as text.
     pub fn mirror(widgets: &str);
     /// Says that the app is running. The page calls `wake` when it has something new for it.

@@ -16,7 +16,7 @@ mod window;
 pub(in crate::gui) use {
     dialogs::{DialogParent, FileBrowser, SystemDialog},
     file_ref::{FileRef, Folder, dialog_folder, dropped_file, first_packed_scene, written_notice},
-    host::{address, is_finger_in_use, note_key, note_lesson, take_fragment},
+    host::{address, is_finger_in_use, note_key, note_lesson, take_fragment, take_left_fullscreen},
     job::Job,
     keys::{claim_keys, usable_shortcut},
     settings_store::SettingsStore,

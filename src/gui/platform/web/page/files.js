@@ -11,9 +11,11 @@ async function readInto(upload, file) {
   return upload;
 }
 
+// The input stays in the document, since iOS may collect one that is not before its file arrives.
 function chooseFile() {
   const upload = { isDone: false };
-  const input = Object.assign(document.createElement("input"), { type: "file" });
+  const input = element("chooser");
+  input.value = "";
   input.onchange = input.oncancel = () => readInto(upload, input.files[0]);
   input.click();
   return upload;

@@ -25,7 +25,40 @@ function keepShortcut(event) {
 }
 addEventListener("keydown", keepShortcut, { capture: true });
 
+// A stylus counts as a finger where it sends touch events too, or each of its taps would count twice.
+const sendsTouches = ({ pointerType }) => pointerType === "touch" || (pointerType === "pen" && "ontouchstart" in globalThis);
+
 let isFingerInUse = false;
 for (const type of ["pointerdown", "pointermove"]) {
-  addEventListener(type, (event) => (isFingerInUse = event.pointerType === "touch"), { capture: true });
+  addEventListener(type, (event) => (isFingerInUse = sendsTouches(event)), { capture: true });
+}
+
+// Fits the canvas above a keyboard on the screen. iOS shrinks only the visual viewport for one.
+function fitCanvas() {
+  const { height, offsetTop, scale } = visualViewport;
+  const isCovered = scale === 1 && height < innerHeight - 1;
+  Object.assign(element("app").style, isCovered ? { top: `${offsetTop}px`, height: `${height}px` } : { top: "", height: "" });
+}
+for (const type of ["resize", "scroll"]) globalThis.visualViewport?.addEventListener(type, fitCanvas);
+
+let wantsFullscreen = false;
+let hasLeftFullscreen = false;
+
+function setFullscreen(isOn) {
+  wantsFullscreen = isOn;
+  const change = isOn ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.();
+  // A frame may not be allowed to, and the presentation then fills the frame.
+  change?.catch(() => {});
+}
+
+// The browser keeps the Esc that leaves full screen, so the app is told here.
+addEventListener("fullscreenchange", () => {
+  hasLeftFullscreen = wantsFullscreen && !document.fullscreenElement;
+  wake();
+});
+
+function takeLeftFullscreen() {
+  const taken = hasLeftFullscreen;
+  hasLeftFullscreen = false;
+  return taken;
 }

@@ -28,11 +28,8 @@ globalThis.hitlabHost = {
   requestPaste,
   takePasted: () => pasted.shift(),
   setTitle: (title) => (document.title = title),
-  setFullscreen(isOn) {
-    const change = isOn ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.();
-    // A frame may not be allowed to, and the presentation then fills the frame.
-    change?.catch(() => {});
-  },
+  setFullscreen,
+  takeLeftFullscreen,
   mirror,
   started(callback) {
     wake = callback;
