@@ -52,6 +52,7 @@ fn is_enabled_in_course(action: Action, page: &OpenPage, state: &WindowState) ->
         New | Open | Save | SaveAs | Export | Recent(_) | Recover | Example(_) | Demonstrate(_)
         | Quit => true,
         Figure(_) | CopyLatex | CopyLink | WriteWorksheet | BuiltInDialog | ScrollPans => true,
+        ConfirmDownload | OpenInOwnTab => true,
         SwitchTo(_) | Dialog(_) | Present | Escape | Previous | Next => true,
         Page(_) | Hint | ShowMe | NextProblem | GoOn | Nudge(..) => true,
         Choose(option) => page.question().is_some_and(|question| option < question.options.len()),

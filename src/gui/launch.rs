@@ -39,6 +39,10 @@ pub fn run(file: Option<Opening>, program: Option<ProgramSetup>) -> Result<(), S
             app.notices.show(app.state.start_program(ctx).err());
         }
         app.notices.warn_at_opening(platform::opening_warning());
+        if let Some(warning) = platform::frame_warning() {
+            app.notices.warn_at_opening(Some(warning));
+            app.notices.offer_at_opening(Action::OpenInOwnTab);
+        }
         app
     })
 }

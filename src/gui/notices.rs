@@ -10,6 +10,7 @@ pub(super) struct Notices {
     offer: Option<Action>,
     /// Warnings from the start, which a scene that opens by itself must not clear away unread.
     opening_warnings: Vec<Notice>,
+    opening_offer: Option<Action>,
 }
 
 impl Notices {
@@ -20,13 +21,15 @@ impl Notices {
 
     /// The action that the message has a button for, if any.
     pub fn offer(&self) -> Option<Action> {
-        self.offer
+        self.offer.or(self.opening_offer)
     }
 
     /// Shows `notice` in place of the present message. With `None`, that message stays.
     pub fn show(&mut self, notice: Option<Notice>) {
         if notice.is_some() {
-            (self.message, self.offer) = (notice, None);
+            self.message = notice;
+            self.offer = None;
+            self.opening_offer = None;
         }
     }
 
@@ -34,6 +37,11 @@ impl Notices {
     pub fn warn_at_opening(&mut self, warning: Option<Notice>) {
         self.prepend(Vec::from_iter(warning.clone()));
         self.opening_warnings.extend(warning);
+    }
+
+    /// Gives the warnings from the start a button for `action`.
+    pub fn offer_at_opening(&mut self, action: Action) {
+        self.opening_offer = Some(action);
     }
 
     /// Drops what was said of the last scene, and shows any `notice` about the one that has opened.

@@ -38,6 +38,8 @@ const NAMED_ACTIONS: &[(Action, &str, Keys)] = &[
     (Action::SaveAs, "Save As…", &[(COMMAND_SHIFT, Key::S)]),
     (Action::Export, "Export scene as RON…", &[(COMMAND, Key::E)]),
     (Action::CopyLink, "Copy link", &[]),
+    (Action::ConfirmDownload, "It arrived", &[]),
+    (Action::OpenInOwnTab, "Open in its own tab", &[]),
     (Action::BuiltInDialog, "Built-in file dialog", &[]),
     (Action::Quit, "Quit", &[(COMMAND, Key::Q)]),
     (Action::Undo, "Undo", &[(COMMAND, Key::Z)]),

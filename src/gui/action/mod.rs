@@ -37,6 +37,9 @@ pub(super) enum Action {
     WriteWorksheet,
     /// Puts a link to the scene or the page of the course on the clipboard.
     CopyLink,
+    /// Says that a saved scene has arrived in the downloads, so that the page can let go of it.
+    ConfirmDownload,
+    OpenInOwnTab,
     BuiltInDialog,
     /// Opens the built-in scene of this name.
     Example(&'static str),

@@ -8,7 +8,9 @@ use egui::{
 use super::Controls;
 use crate::editor::ToolKind;
 use crate::figure::{Ink, Picture, Prose};
+use crate::gui::action::Action;
 use crate::gui::notices::Notices;
+use crate::gui::platform;
 use crate::gui::style::{card, space};
 
 const VERDICT_PADDING: Vec2 = vec2(space::LARGE, space::MEDIUM);
@@ -66,15 +68,16 @@ pub(super) fn show_notices(
     let progress =
         progress.map(|done| format!("Working out the map: {:.0}% · M: stop", done * 100.0));
     let notice = notices.current().or(progress.as_deref());
-    if notice.is_none() && warning.is_none() {
+    let in_doubt = platform::download_in_doubt();
+    if notice.is_none() && warning.is_none() && in_doubt.is_none() {
         return None;
     }
     // P can pass beneath it, unless it has a button.
-    let area = Area::new(Id::unique(("notice", notices.current(), &warning)))
+    let area = Area::new(Id::unique(("notice", notices.current(), &warning, &in_doubt)))
         .order(Order::Middle)
         .fade_in(false);
     let area = area
-        .interactable(notices.offer().is_some())
+        .interactable(notices.offer().is_some() || in_doubt.is_some())
         .pivot(Align2::CENTER_TOP)
         .fixed_pos(room.center_top());
     let shown = area.show(ui.ctx(), |ui| {
@@ -90,6 +93,12 @@ pub(super) fn show_notices(
             }
             if let Some(action) = notices.offer() {
                 controls.primary_button(ui, action, action.label());
+            }
+            if let Some(name) = &in_doubt {
+                let question =
+                    format!("Did {name} arrive? This tab keeps a copy until you say so.");
+                announce(&ui.add(Label::new(question).wrap()));
+                controls.action_button(ui, Action::ConfirmDownload);
             }
         });
     });

@@ -79,6 +79,22 @@ pub(in crate::gui) fn opening_warning() -> Option<String> {
     None
 }
 
+/// The warning that the app is in a frame whose storage may not last. A window is in none.
+pub(in crate::gui) fn frame_warning() -> Option<String> {
+    None
+}
+
+/// Opens the app outside its frame, which only a page can be in.
+pub(in crate::gui) fn open_in_own_tab() {}
+
+/// The name of a saved scene that may not have arrived. A desktop knows whether a save has worked.
+pub(in crate::gui) fn download_in_doubt() -> Option<String> {
+    None
+}
+
+/// Lets go of the copy of a download, of which a desktop has none.
+pub(in crate::gui) fn confirm_download() {}
+
 /// Whether the pointer is a finger, in a frame with no touch event. A desktop sends the two together.
 pub(in crate::gui) fn is_finger_in_use() -> bool {
     false

@@ -98,8 +98,10 @@ impl FileRef {
 
     /// Downloads `scene`.
     pub fn save_scene(&self, scene: &Scene) -> Result<(), FileError> {
-        storage::keep_download(scene);
-        self.write(format::to_ron(scene).as_bytes())
+        let ron = format::to_ron(scene);
+        self.write(ron.as_bytes())?;
+        storage::doubt_download(self.name(), ron);
+        Ok(())
     }
 
     /// Downloads `bytes`.
@@ -155,5 +157,7 @@ pub(in crate::gui) fn dialog_folder(_: Option<&FileRef>) -> Folder {
 
 /// The notice that `file` has been written. All that a page can know is that it was sent.
 pub(in crate::gui) fn written_notice(_what_was_done: &str, file: &FileRef) -> String {
-    format!("Sent {file} to your downloads")
+    let advice =
+        if host::is_framed() { ". If nothing arrived, open this page in its own tab." } else { "" };
+    format!("Sent {file} to your downloads{advice}")
 }

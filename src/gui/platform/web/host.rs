@@ -41,6 +41,19 @@ extern "C" {
     /// Whether the work under `key` was left by this tab, before a reload.
     #[wasm_bindgen(js_name = isOwnWork)]
     pub fn is_own_work(key: &str) -> bool;
+    /// Keeps this tab's copy of a scene that has been downloaded, or with `None` drops it.
+    #[wasm_bindgen(js_name = keepDownload)]
+    pub fn keep_download(text: Option<String>);
+    #[wasm_bindgen(js_name = lastDownload)]
+    pub fn last_download() -> Option<String>;
+    /// Whether the page is in a frame, which may forbid downloads without a word.
+    #[wasm_bindgen(js_name = isFramed)]
+    pub fn is_framed() -> bool;
+    /// Whether that frame is in another site's page.
+    #[wasm_bindgen(js_name = isInAnotherSite)]
+    pub fn is_in_another_site() -> bool;
+    #[wasm_bindgen(js_name = openInOwnTab)]
+    pub fn open_in_own_tab();
     /// Says whether closing the page would lose `what`, so that the browser should ask first.
     #[wasm_bindgen(js_name = setAtRisk)]
     pub fn set_at_risk(what: &str, is_at_risk: bool);
@@ -73,8 +86,9 @@ extern "C" {
     pub fn take_left_fullscreen() -> bool;
     /// Gives the page a JSON list of the widgets on show, for it to mirror as text.
     pub fn mirror(widgets: &str);
-    /// Says that the app is running. The page calls `wake` when it has something new for it.
-    pub fn started(wake: JsValue);
+    /// Says that the app is running. The page calls `wake` when it has something new for it,
+    /// and `rescue` for the RON of any unsaved scene once the app can no longer be seen.
+    pub fn started(wake: JsValue, rescue: JsValue);
     /// Puts `message` in place of the app.
     pub fn fail(message: &str);
 }

@@ -16,11 +16,14 @@ mod window;
 pub(in crate::gui) use {
     dialogs::{DialogParent, FileBrowser, SystemDialog},
     file_ref::{FileRef, Folder, dialog_folder, dropped_file, first_packed_scene, written_notice},
-    host::{address, is_finger_in_use, note_key, note_lesson, take_fragment, take_left_fullscreen},
+    host::{
+        address, is_finger_in_use, note_key, note_lesson, open_in_own_tab, take_fragment,
+        take_left_fullscreen,
+    },
     job::Job,
     keys::{claim_keys, usable_shortcut},
     settings_store::SettingsStore,
-    storage::{RecoveryFile, StateDir, usual_state_folder},
+    storage::{RecoveryFile, StateDir, confirm_download, download_in_doubt, usual_state_folder},
     window::run_window,
 };
 
@@ -46,4 +49,11 @@ pub(in crate::gui) fn working_folder() -> String {
 /// What the user should be told at the start, if anything.
 pub(in crate::gui) fn opening_warning() -> Option<String> {
     file_ref::class_failure().or_else(storage::failure)
+}
+
+/// The warning that the page is in a frame whose storage may not last, if it is.
+pub(in crate::gui) fn frame_warning() -> Option<String> {
+    let warning =
+        "Inside another site's page, the browser may not keep your progress or your work.";
+    host::is_in_another_site().then(|| warning.to_owned())
 }

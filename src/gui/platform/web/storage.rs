@@ -13,9 +13,17 @@ use crate::format::{from_ron, to_ron};
 use crate::gui::platform::{Origin, UnsavedWork};
 use crate::scene::Scene;
 
+/// What stands for the key of the copy of a download, which is not in the local storage.
 const LAST_DOWNLOAD_KEY: &str = "hitlab.download";
 /// The most vertices and edges that are copied. Browsers store about 5 MB for a site.
 const MAX_COPIED_PARTS: usize = 40_000;
+
+thread_local! {
+    /// The unsaved scene, which may be too large to store, for the page to rescue if the app stops.
+    static UNSAVED: RefCell<Option<Scene>> = const { RefCell::new(None) };
+    /// The name of the scene's download that the user has yet to confirm.
+    static IN_DOUBT: RefCell<Option<String>> = const { RefCell::new(None) };
+}
 
 /// Unsaved work as it is stored. Stored copies rely on these fields.
 #[derive(Default, Serialize, Deserialize)]
@@ -43,14 +51,30 @@ pub(super) fn failure() -> Option<String> {
     })
 }
 
-/// Keeps a copy of a `scene` that is being downloaded, if there is room.
+/// The RON of the unsaved scene, if there is one.
+pub(super) fn unsaved_ron() -> Option<String> {
+    UNSAVED.with_borrow(|scene| scene.as_ref().map(to_ron))
+}
+
+/// Keeps a copy of a scene's `ron`, which is being downloaded as `name`, until the user confirms that.
 ///
-/// A page is not told whether a download was cancelled or forbidden.
-pub(super) fn keep_download(scene: &Scene) {
-    host::remove(LAST_DOWNLOAD_KEY);
-    if let Some(text) = stored_text(scene, None) {
-        host::write(LAST_DOWNLOAD_KEY, &text);
-    }
+/// A page is not told whether a download was cancelled or forbidden, so the scene is still at risk.
+pub(super) fn doubt_download(name: String, ron: String) {
+    host::keep_download(serde_json::to_string(&StoredWork { time: now(), origin: None, ron }).ok());
+    host::set_at_risk("download", true);
+    IN_DOUBT.set(Some(name));
+}
+
+/// The name of the scene's download that the user has yet to confirm, if there is one.
+pub(in crate::gui) fn download_in_doubt() -> Option<String> {
+    IN_DOUBT.with_borrow(Clone::clone)
+}
+
+/// Lets go of the copy of the scene that was last downloaded.
+pub(in crate::gui) fn confirm_download() {
+    host::keep_download(None);
+    host::set_at_risk("download", false);
+    IN_DOUBT.set(None);
 }
 
 /// The text to store for `scene`, unless that is too large.
@@ -109,7 +133,11 @@ impl RecoveryFile {
 
     /// Deletes the work that it holds.
     pub fn clear(&self) {
-        host::remove(&self.key);
+        if self.key == LAST_DOWNLOAD_KEY {
+            confirm_download();
+        } else {
+            host::remove(&self.key);
+        }
     }
 }
 
@@ -126,12 +154,14 @@ impl StateDir {
 
     /// Stores this tab's unsaved work at once. `None` stands for no unsaved work.
     pub fn autosave(&self, work: Option<UnsavedWork>, _: &Context) {
+        // A write can succeed and be thrown away later, as in a private window, so it lifts no risk.
+        host::set_at_risk("work", work.is_some());
+        UNSAVED.set(work.as_ref().map(|work| work.scene.clone()));
         let failure = match work.map(|work| stored_text(&work.scene, work.origin)) {
             None => host::keep_work(None),
             Some(None) => Some("The scene is too large for the browser's storage.".to_owned()),
             Some(text) => host::keep_work(text),
         };
-        host::set_at_risk("work", failure.is_some());
         self.failure.replace(failure);
     }
 
@@ -155,10 +185,7 @@ impl StateDir {
 
     /// The copy of the scene that was last saved, in case its download never arrived.
     pub fn last_download(&self) -> Option<RecoveryFile> {
-        Some(RecoveryFile {
-            text: host::read(LAST_DOWNLOAD_KEY)?,
-            key: LAST_DOWNLOAD_KEY.to_owned(),
-        })
+        Some(RecoveryFile { text: host::last_download()?, key: LAST_DOWNLOAD_KEY.to_owned() })
     }
 
     /// The recent files. A page cannot open a file again by itself, so it lists none.

@@ -5,7 +5,7 @@ use egui::{Context, ViewportBuilder};
 use wasm_bindgen::prelude::*;
 
 use super::bridge::Bridge;
-use super::{DialogParent, host};
+use super::{DialogParent, host, storage};
 
 /// Shows the app that `create_app` makes on the canvas. It returns at once, and the page shows any failure.
 pub(in crate::gui) fn run_window<A: eframe::App + 'static>(
@@ -26,7 +26,9 @@ pub(in crate::gui) fn run_window<A: eframe::App + 'static>(
         ctx.enable_accesskit();
         ctx.add_plugin(Bridge::default());
         let app = create_app(&ctx, DialogParent::default());
-        host::started(Closure::<dyn Fn()>::new(move || ctx.request_repaint()).into_js_value());
+        let wake = Closure::<dyn Fn()>::new(move || ctx.request_repaint());
+        let rescue = Closure::<dyn Fn() -> Option<String>>::new(storage::unsaved_ron);
+        host::started(wake.into_js_value(), rescue.into_js_value());
         Ok(Box::new(app))
     });
     wasm_bindgen_futures::spawn_local(async move {

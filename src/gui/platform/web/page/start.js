@@ -1,8 +1,50 @@
 // Starting the app, and what the page shows if it stops.
 
-function fail(message) {
-  Object.assign(element("status"), { textContent: message, hidden: false });
+// Gives the RON of the scene that would be lost with the page, if there is one.
+let rescue = () => undefined;
+
+// The same, from the stored copies if the app is past being asked.
+function sceneAtRisk() {
+  const stored = work ?? (atRisk.has("download") ? lastDownload : undefined);
+  return attempt(rescue) ?? attempt(() => JSON.parse(stored).ron);
 }
+
+// Puts `message` in place of the app, with a button for any scene at risk. The first message stands.
+let hasFailed = false;
+function fail(message) {
+  if (hasFailed) return;
+  hasFailed = true;
+  const status = Object.assign(element("status"), { textContent: `${message}\n\n`, hidden: false });
+  const addButton = (textContent, onclick) => status.append(Object.assign(document.createElement("button"), { textContent, onclick }));
+  // After a panic the app is still in mid-call, so it is asked for the scene only at the click.
+  if (atRisk.has("work") || atRisk.has("download")) {
+    addButton("Download your scene", () => {
+      const ron = sceneAtRisk();
+      if (ron) download("rescued.ron", ron);
+      else alert("The scene cannot be reached any more.");
+    });
+  }
+  addButton("Reload", () => location.reload());
+}
+
+// A lack of memory stops the app with no panic, and so with no message of its own.
+for (const type of ["error", "unhandledrejection"]) {
+  addEventListener(type, (event) => {
+    const error = event.error ?? event.reason;
+    if (error instanceof WebAssembly.RuntimeError) fail(`hitlab has stopped, perhaps for lack of memory.\n\n${error}`);
+  });
+}
+
+// A phone takes the graphics away from a tab in the background, and the app cannot set them up again.
+const MIN_MS_BETWEEN_RELOADS = 10_000;
+function onGraphicsLost() {
+  if (document.hidden) return addEventListener("visibilitychange", onGraphicsLost, { once: true });
+  const wasJustReloaded = Date.now() - attempt(() => sessionStorage.getItem("hitlab.reloaded"), Date.now()) < MIN_MS_BETWEEN_RELOADS;
+  if (atRisk.size > 0 || wasJustReloaded) return fail("The browser has taken hitlab's graphics away. Reload the page to go on.");
+  attempt(() => sessionStorage.setItem("hitlab.reloaded", Date.now()));
+  location.reload();
+}
+element("app").addEventListener("webglcontextlost", onGraphicsLost);
 
 globalThis.hitlabHost = {
   address: () => location.href.split("#")[0],
@@ -19,6 +61,13 @@ globalThis.hitlabHost = {
   keepWork,
   workLeftBehind,
   isOwnWork,
+  keepDownload,
+  lastDownload: () => lastDownload,
+  isFramed: () => isFramed,
+  isInAnotherSite: () => isInAnotherSite,
+  openInOwnTab() {
+    if (!open(location.href)) prompt("Open this address in a new tab:", location.href);
+  },
   setAtRisk: (what, isAtRisk) => (isAtRisk ? atRisk.add(what) : atRisk.delete(what)),
   download,
   downloadAsPng,
@@ -31,8 +80,9 @@ globalThis.hitlabHost = {
   setFullscreen,
   takeLeftFullscreen,
   mirror,
-  started(callback) {
-    wake = callback;
+  started(onNews, giveScene) {
+    wake = onNews;
+    rescue = giveScene;
     element("status").hidden = true;
   },
   fail,

@@ -56,7 +56,31 @@ addEventListener("storage", (event) => {
 });
 addEventListener("pagehide", () => keepWork(work));
 
+// The copy of a scene whose download may not have arrived. It is the tab's own, and goes when that is closed.
+const DOWNLOAD_KEY = "hitlab.download";
+let lastDownload = attempt(() => sessionStorage.getItem(DOWNLOAD_KEY));
+
+function keepDownload(text) {
+  lastDownload = text;
+  attempt(() => sessionStorage.removeItem(DOWNLOAD_KEY));
+  if (text) attempt(() => sessionStorage.setItem(DOWNLOAD_KEY, text));
+}
+
+// Version 0.1.0 kept that copy for every later visitor. It moves into the first tab that finds it.
+const sharedDownload = attempt(() => localStorage.getItem(DOWNLOAD_KEY));
+if (sharedDownload) {
+  keepDownload(sharedDownload);
+  remove(DOWNLOAD_KEY);
+}
+
+const isFramed = self !== top;
+// Safari, for one, gives such a frame a storage that it throws away.
+const isInAnotherSite = isFramed && attempt(() => top.location.origin !== location.origin, true);
+
 const atRisk = new Set();
 addEventListener("beforeunload", (event) => {
-  if (atRisk.size > 0) event.preventDefault();
+  if (atRisk.size === 0) return;
+  event.preventDefault();
+  // Chrome before 119 goes only by this.
+  event.returnValue = true;
 });
