@@ -1,6 +1,7 @@
-//! What follows the `#` of a link to the page: a whole scene, or a page of the course.
+//! What follows the `#` of a link to the page: a whole scene, a page of the course, or a scene of a class.
 
 use std::io::{Read, Write};
+use std::num::NonZero;
 
 use base64::Engine as _;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -23,6 +24,8 @@ pub(crate) enum Link {
     Scene(String),
     /// `lesson=`, and the page's id.
     Lesson(String),
+    /// `class=`, and the number of a scene of the page's class, from 1.
+    ClassScene(NonZero<usize>),
 }
 
 impl Link {
@@ -42,6 +45,7 @@ impl Link {
         match fragment.trim_end_matches(['.', ',', ')', '>']).split_once('=')? {
             ("scene", packed) => Some(Self::Scene(packed.to_owned())),
             ("lesson", id) => Some(Self::Lesson(id.to_owned())),
+            ("class", number) => number.parse().ok().map(Self::ClassScene),
             _ => None,
         }
     }
@@ -51,6 +55,7 @@ impl Link {
         match self {
             Self::Scene(packed) => format!("scene={packed}"),
             Self::Lesson(id) => format!("lesson={id}"),
+            Self::ClassScene(number) => format!("class={number}"),
         }
     }
 

@@ -7,6 +7,7 @@ use egui::{Context, Id, Pos2, Rect, Ui, ViewportCommand};
 use super::action_state::is_enabled;
 use super::click_guard::ClickGuard;
 use super::files::{FileRequest, Files};
+use super::links::Address;
 use super::notices::Notices;
 use super::panels::{Controls, Layout};
 use super::platform::{self, FileRef, Folder, SettingsStore};
@@ -24,6 +25,7 @@ pub struct App {
     pub(super) state: WindowState,
     pub(super) files: Files,
     pub(super) notices: Notices,
+    pub(super) address: Address,
     settings_keeper: Option<SettingsKeeper>,
     /// egui's context, in which the stored theme and text size take effect.
     ctx: Context,
@@ -42,6 +44,7 @@ impl App {
             state: WindowState::default(),
             files: Files::default(),
             notices: Notices::default(),
+            address: Address::default(),
             settings_keeper: None,
             ctx: ctx.clone(),
             widget_in_use: None,

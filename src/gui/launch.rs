@@ -31,7 +31,7 @@ pub fn run(file: Option<Opening>, program: Option<ProgramSetup>) -> Result<(), S
         let mut app = App::new(ctx, file).with_home(home);
         app.files.dialog_parent = dialog_parent;
         platform::claim_keys(Action::table_of_keys());
-        if let Some(first) = platform::first_packed_scene() {
+        if let Some(first) = platform::packed_scene(0) {
             app.ask_files(FileRequest::Open(first), ctx);
         }
         if let Some(setup) = program {

@@ -73,10 +73,7 @@ impl App {
             Action::SaveAs => {
                 self.ask_files(FileRequest::Choose(Purpose::Save { then: None }), ctx)
             }
-            Action::Export => {
-                let purpose = Purpose::Export(Box::new(editor.document().kept_scene().clone()));
-                self.ask_files(FileRequest::Choose(purpose), ctx);
-            }
+            Action::Export => self.export_scene(ctx),
             Action::Figure(format) => self.export_figure(format, ctx),
             Action::WriteWorksheet => self.export_worksheet(ctx),
             Action::CopyLink => notice = Some(links::copy(state, ctx)),
@@ -200,6 +197,12 @@ impl App {
         }
     }
 
+    /// Asks for a file, and writes a copy of the scene to it.
+    fn export_scene(&mut self, ctx: &Context) {
+        let scene = self.state.session.editor.document().kept_scene().clone();
+        self.ask_files(FileRequest::Choose(Purpose::Export(Box::new(scene))), ctx);
+    }
+
     /// Asks for a file, and writes to it the worksheet that the user has described.
     fn export_worksheet(&mut self, ctx: &Context) {
         self.state.dialog = None;
@@ -234,15 +237,23 @@ impl App {
 
     /// Follows a link that has brought the user here, once no question is waiting for its answer.
     pub(super) fn follow_any_link(&mut self, ctx: &Context) {
-        let fragment = if self.files.is_asking() { None } else { platform::take_fragment() };
-        match fragment.as_deref().and_then(Link::parse) {
+        if self.files.is_asking() {
+            return;
+        }
+        match self.address.take_link() {
             Some(Link::Scene(packed)) => self.ask_files(FileRequest::OpenLink(packed), ctx),
             Some(Link::Lesson(id)) => {
                 self.notices.show(links::open_lesson(&mut self.state, &id, ctx))
             }
+            Some(Link::ClassScene(number)) => match platform::packed_scene(number.get() - 1) {
+                Some(file) => self.ask_files(FileRequest::Open(file), ctx),
+                None => self.notices.show(Some(format!("This page has no scene {number}"))),
+            },
             None => {}
         }
-        platform::note_lesson(self.state.course().map(|course| course.page.page.id));
+        if !self.files.is_asking() {
+            self.address.follow(&self.state);
+        }
     }
 
     /// Passes `request` to the file handling, and acts on what comes of it.

@@ -36,8 +36,8 @@ pub(super) enum Source {
     Untitled,
     /// Unsaved work that another window left behind, and that came from no file.
     Recovered,
-    /// A scene that came in a link.
-    Link,
+    /// A scene that came in a link, as it was packed there.
+    Link(String),
     /// The built-in scene of this name.
     Example(&'static str),
     /// A failure from a verification, with the file that was open before it.
@@ -126,7 +126,7 @@ impl Source {
             Self::File { file, .. } | Self::Foreign(file) => Some(file),
             Self::Untitled
             | Self::Recovered
-            | Self::Link
+            | Self::Link(_)
             | Self::Example(_)
             | Self::Failure { .. } => None,
         }
@@ -149,7 +149,7 @@ impl Source {
     /// Its number among the scenes that the page keys go through, and how many those are.
     pub fn page(&self) -> Option<(usize, usize)> {
         match self {
-            Self::Untitled | Self::Recovered | Self::Link | Self::Failure { .. } => None,
+            Self::Untitled | Self::Recovered | Self::Link(_) | Self::Failure { .. } => None,
             Self::Example(name) => {
                 Some((EXAMPLES.iter().position(|it| it.name == *name)? + 1, EXAMPLES.len()))
             }
@@ -176,7 +176,7 @@ impl Source {
     pub fn file_stem(&self) -> String {
         match self {
             Self::Untitled => "untitled".to_owned(),
-            Self::Link => "linked".to_owned(),
+            Self::Link(_) => "linked".to_owned(),
             Self::Recovered => "recovered".to_owned(),
             Self::Example(name) => (*name).to_owned(),
             Self::Failure { name, .. } => name.clone(),
@@ -190,7 +190,7 @@ impl fmt::Display for Source {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Untitled => write!(f, "untitled"),
-            Self::Link => write!(f, "linked scene"),
+            Self::Link(_) => write!(f, "linked scene"),
             Self::Recovered => write!(f, "recovered work"),
             Self::Example(name) => write!(f, "{name} (example)"),
             Self::Failure { name, .. } => write!(f, "{name} (failure)"),

@@ -40,8 +40,8 @@ enum TaskKind {
 pub(super) enum TaskResult {
     /// A file was read, to be opened.
     Read(Opened),
-    /// A link was unpacked, to be opened.
-    Linked(Box<Scene>),
+    /// A link was unpacked, to be opened: its scene, and that as it was packed.
+    Linked(Box<Scene>, String),
     /// A file was read, to be added to the scene.
     ReadForImport(Opened),
     /// The `next` scene in a folder, if any opened, and a line for each that was `skipped`.
@@ -102,7 +102,7 @@ impl FileTask {
         let bytes = 200 * packed.len() as u64;
         Self::start(ctx, TaskKind::Reading, "the link", bytes, move || {
             match Link::unpack_scene(&packed) {
-                Ok(scene) => TaskResult::Linked(Box::new(scene)),
+                Ok(scene) => TaskResult::Linked(Box::new(scene), packed),
                 Err(why) => failure("That link was not opened", why),
             }
         })

@@ -175,7 +175,7 @@ impl<'a> Workflow<'a> {
                     direction,
                 );
             }
-            Source::Untitled | Source::Recovered | Source::Link | Source::Failure { .. } => {
+            Source::Untitled | Source::Recovered | Source::Link(_) | Source::Failure { .. } => {
                 self.turn_to(None, direction)
             }
         }
@@ -387,10 +387,10 @@ impl<'a> Workflow<'a> {
             TaskResult::Read(opened) => {
                 self.events.push(FileEvent::WantsToLeave(Next::open(opened.into())));
             }
-            TaskResult::Linked(scene) => {
+            TaskResult::Linked(scene, packed) => {
                 self.events.push(FileEvent::WantsToLeave(Next::open(LoadedScene::new(
                     *scene,
-                    Source::Link,
+                    Source::Link(packed),
                 ))));
             }
             TaskResult::ReadForImport(opened) => {

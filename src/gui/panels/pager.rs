@@ -13,14 +13,13 @@ use crate::gui::style::bold;
 
 /// Shows which of the class's scenes is open and the buttons to the others, or else the way back to them.
 pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>) {
-    let Some(first) = platform::first_packed_scene().filter(|_| !controls.policy.shows_headline)
-    else {
+    let Some(first) = platform::packed_scene(0).filter(|_| !controls.policy.shows_headline) else {
         return;
     };
     let source = &controls.state.session.source;
     let page = source.file().and_then(|_| source.page()).filter(|&(_, count)| count > 1);
     let Some((number, count)) = page else {
-        if source.file().is_none_or(|file| file.name() != first.name()) {
+        if source.file().is_none_or(|file| file.index_in_class().is_none()) {
             if ui.button("Back to the class's scenes").clicked() {
                 controls.request(Request::File(FileRequest::Open(first)));
             }

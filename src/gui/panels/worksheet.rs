@@ -5,6 +5,7 @@ use egui::{Button, Context, DragValue, Frame, Id, Key, Modal, RadioButton};
 use super::Controls;
 use crate::gui::action::Action;
 use crate::gui::files::WorksheetSource;
+use crate::gui::platform::ABILITIES;
 use crate::gui::request::Request;
 use crate::gui::style::space;
 use crate::worksheet::Worksheet;
@@ -12,6 +13,12 @@ use crate::worksheet::Worksheet;
 /// Shows the box over the window.
 pub(super) fn show(ctx: &Context, controls: &mut Controls<'_>) {
     let (state, mut form) = (controls.state, controls.state.worksheet);
+    // A page has no folders, but a packed class stands for one.
+    let has_folder = state
+        .session
+        .source
+        .file()
+        .is_some_and(|file| ABILITIES.has_folders || file.index_in_class().is_some());
     let had_focus = ctx.egui_wants_keyboard_input();
     let frame = Frame::popup(&ctx.global_style()).inner_margin(space::LARGE);
     let modal = Modal::new(Id::unique("worksheet")).frame(frame).show(ctx, |ui| {
@@ -26,13 +33,14 @@ pub(super) fn show(ctx: &Context, controls: &mut Controls<'_>) {
                 "The open scene, as it is on screen",
                 !state.scene().shapes().is_empty(),
             ),
-            (
-                WorksheetSource::Folder,
-                "Every scene in its folder",
-                state.session.source.file().is_some(),
-            ),
+            (WorksheetSource::Folder, "Every scene in its folder", has_folder),
         ] {
-            if ui.add_enabled(is_possible, RadioButton::new(form.source == source, label)).clicked()
+            let is_offered =
+                is_possible || source != WorksheetSource::Folder || ABILITIES.has_folders;
+            if is_offered
+                && ui
+                    .add_enabled(is_possible, RadioButton::new(form.source == source, label))
+                    .clicked()
             {
                 form.source = source;
             } else if form.source == source && !is_possible {

@@ -86,6 +86,11 @@ impl FileRef {
         self.write(&figure.to_bytes(format)?).map_err(|error| error.to_string())
     }
 
+    /// Its index among the scenes of a packed class, which only a page has.
+    pub fn index_in_class(&self) -> Option<usize> {
+        None
+    }
+
     /// The other scene files in its folder, in order: those before it, and those after it.
     pub fn scenes_beside(&self) -> (Vec<Self>, Vec<Self>) {
         let (before, after) = format::scenes_beside(&self.0);

@@ -66,11 +66,11 @@ pub(in crate::gui) fn take_fragment() -> Option<String> {
     None
 }
 
-/// Says which page of the course is open. A window has no address to keep it in.
-pub(in crate::gui) fn note_lesson(_: Option<&str>) {}
+/// Sets what follows the `#` of the address. A window has no address to keep it in.
+pub(in crate::gui) fn note_fragment(_: &str) {}
 
-/// The first scene of a class that is packed into the program. Only a page can hold one.
-pub(in crate::gui) fn first_packed_scene() -> Option<FileRef> {
+/// The scene with this index in the class that is packed into the program. Only a page can hold one.
+pub(in crate::gui) fn packed_scene(_: usize) -> Option<FileRef> {
     None
 }
 

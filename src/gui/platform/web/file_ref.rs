@@ -119,10 +119,20 @@ impl FileRef {
         Ok(())
     }
 
+    /// Its index among the scenes of the page's class, if it is one, and not an upload of the same name.
+    pub fn index_in_class(&self) -> Option<usize> {
+        let is_this = |file: &Self| match (&file.bytes, &self.bytes) {
+            (Some(theirs), Some(ours)) => Arc::ptr_eq(theirs, ours),
+            // Restored work has only the name of its file.
+            _ => file.name == self.name,
+        };
+        CLASS.as_deref().unwrap_or_default().iter().position(is_this)
+    }
+
     /// The scenes of the page's class that come before it and after it, if it is one of them.
     pub fn scenes_beside(&self) -> (Vec<Self>, Vec<Self>) {
         let class = CLASS.as_deref().unwrap_or_default();
-        match class.iter().position(|file| file.name == self.name) {
+        match self.index_in_class() {
             Some(index) => (class[..index].to_vec(), class[index + 1..].to_vec()),
             None => (Vec::new(), Vec::new()),
         }
@@ -135,9 +145,9 @@ impl fmt::Display for FileRef {
     }
 }
 
-/// The first scene of the class that is packed into the page, if there is one.
-pub(in crate::gui) fn first_packed_scene() -> Option<FileRef> {
-    CLASS.as_ref().ok()?.first().cloned()
+/// The scene with this `index` in the class that is packed into the page, if there is one.
+pub(in crate::gui) fn packed_scene(index: usize) -> Option<FileRef> {
+    CLASS.as_ref().ok()?.get(index).cloned()
 }
 
 /// Why the page's class cannot be read, if it cannot.

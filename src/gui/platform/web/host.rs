@@ -9,9 +9,9 @@ extern "C" {
     /// What follows the `#` of the address, once at the start and once after each change.
     #[wasm_bindgen(js_name = takeFragment)]
     pub fn take_fragment() -> Option<String>;
-    /// Says which page of the course is open, if any, so that a reload comes back to it.
-    #[wasm_bindgen(js_name = noteLesson)]
-    pub fn note_lesson(id: Option<&str>);
+    /// Sets what follows the `#` of the address, so that a reload comes back to what is open.
+    #[wasm_bindgen(js_name = noteFragment)]
+    pub fn note_fragment(fragment: &str);
     /// Whether the pointer that was last used is a finger.
     ///
     /// eframe reports a finger's press and release as a mouse's, a frame before the touch events.

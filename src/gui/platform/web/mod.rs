@@ -15,9 +15,9 @@ mod window;
 
 pub(in crate::gui) use {
     dialogs::{DialogParent, FileBrowser, SystemDialog},
-    file_ref::{FileRef, Folder, dialog_folder, dropped_file, first_packed_scene, written_notice},
+    file_ref::{FileRef, Folder, dialog_folder, dropped_file, packed_scene, written_notice},
     host::{
-        address, is_finger_in_use, note_key, note_lesson, open_in_own_tab, take_fragment,
+        address, is_finger_in_use, note_fragment, note_key, open_in_own_tab, take_fragment,
         take_left_fullscreen,
     },
     job::Job,

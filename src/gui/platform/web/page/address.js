@@ -12,14 +12,11 @@ function takeFragment() {
   return taken;
 }
 
-// Keeps the address on the lesson that is open, so that a reload comes back to it.
-let notedLesson;
-function noteLesson(id) {
-  if (id === notedLesson) return;
-  notedLesson = id;
-  const wanted = id === undefined ? "" : `#lesson=${id}`;
-  const isOurs = id !== undefined || location.hash.startsWith("#lesson=");
-  if (isOurs && !fragment && location.hash !== wanted) {
-    attempt(() => history.replaceState(null, "", location.href.split("#")[0] + wanted));
+// Makes the address lead to what is open, so that a reload comes back to it and any other link is new.
+function noteFragment(wanted) {
+  const present = location.hash.slice(1);
+  const isOurs = wanted !== "" || /^(scene|lesson|class)=/.test(present);
+  if (isOurs && !fragment && present !== wanted) {
+    attempt(() => history.replaceState(null, "", location.href.split("#")[0] + (wanted && `#${wanted}`)));
   }
 }

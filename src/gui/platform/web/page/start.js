@@ -49,7 +49,7 @@ element("app").addEventListener("webglcontextlost", onGraphicsLost);
 globalThis.hitlabHost = {
   address: () => location.href.split("#")[0],
   takeFragment,
-  noteLesson,
+  noteFragment,
   keys: [],
   claimKeys,
   noteKey,
