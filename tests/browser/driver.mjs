@@ -1,5 +1,6 @@
 // A tab with hitlab's page in it, worked by the names of its widgets.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 
 export const DESKTOP = { viewport: { width: 1100, height: 680 } };
@@ -23,11 +24,31 @@ export class Tab {
   }
 
   constructor(page, device) {
-    Object.assign(this, { page, device, faults: [] });
+    Object.assign(this, { page, device, faults: [], questions: 0 });
+    // The only dialogs that are expected ask whether to leave the page.
+    page.on("dialog", (dialog) => {
+      if (dialog.type() === "beforeunload") this.questions++;
+      else this.faults.push(`a dialog: ${dialog.message()}`);
+      dialog.accept();
+    });
     page.on("pageerror", (error) => this.faults.push(error.message));
     page.on("request", (request) => {
       if (!/^(file|data|blob):/.test(request.url())) this.faults.push(`a request for ${request.url()}`);
     });
+  }
+
+  // Opens another tab in the same profile.
+  async another(url) {
+    const tab = new Tab(await this.page.context().newPage(), this.device);
+    await tab.load(url);
+    return tab;
+  }
+
+  // Closes this tab alone, and returns whether the browser asked first.
+  async asksOnClosing() {
+    const before = this.questions;
+    await Promise.all([this.page.waitForEvent("close"), this.page.close({ runBeforeUnload: true })]);
+    return this.questions > before;
   }
 
   async load(url) {
@@ -71,11 +92,31 @@ export class Tab {
     return [x + width / 2, y + height / 2];
   }
 
+  // Whether there is a button or a field with this name.
+  has(name) {
+    return this.page.evaluate((wanted) => globalThis.hitlabHost.widgets.some((it) => !it.isText && it.name === wanted), name);
+  }
+
+  // The radius round P in scene units, which tells the zoom.
+  async radius() {
+    return Number((await this.text()).match(/r² . ([\d.]+)²/)[1]);
+  }
+
+  // The RON of the scene, by way of a download.
+  async savedRon() {
+    const saved = await this.download(() => this.key("Control+Shift+s", "Enter"));
+    await this.press("It arrived");
+    return readFileSync(saved.path, "utf8");
+  }
+
   async press(...names) {
     for (const name of names) await this.click(...(await this.placeOf(name)));
   }
 
   async click(x, y) {
+    // Wait out a double-click, whose second click the app would keep from what has just appeared.
+    if (this.lastClick && Math.hypot(x - this.lastClick[0], y - this.lastClick[1]) < 20) await sleep(600);
+    this.lastClick = [x, y];
     if (this.device.hasTouch) {
       await this.swipe([x, y]);
     } else {
@@ -103,13 +144,13 @@ export class Tab {
     await this.touches(places.map((place) => [place]));
   }
 
-  // Moves fingers through `moments`, each of which has a place for every finger.
+  // Moves fingers through `moments`, each of which has a place for every finger that is down by then.
   async touches(moments) {
     this.session ??= await this.page.context().newCDPSession(this.page);
     const send = (type, places) =>
       this.session.send("Input.dispatchTouchEvent", { type, touchPoints: places.map(([x, y], id) => ({ x, y, id })) });
     for (const [index, places] of moments.entries()) {
-      await send(index === 0 ? "touchStart" : "touchMove", places);
+      await send(places.length > (moments[index - 1]?.length ?? 0) ? "touchStart" : "touchMove", places);
       if (moments.length > 1) await this.settle();
     }
     await send("touchEnd", []);

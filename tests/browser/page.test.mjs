@@ -1,33 +1,13 @@
 // The built page, from disk, in Chromium. `.ci/browser` runs this.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { env } from "node:process";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { chromium } from "playwright-core";
-
 import { DESKTOP, PHONE, Tab } from "./driver.mjs";
-
-const url = pathToFileURL(env.PAGE).href;
-const folder = mkdtempSync(join(tmpdir(), "hitlab-"));
-const browser = await chromium.launch({ executablePath: env.CHROMIUM });
-after(async () => {
-  await browser.close();
-  rmSync(folder, { recursive: true });
-});
-
-const hitlab = (...words) => execFileSync(env.HITLAB, words, { encoding: "utf8" });
-
-// Draws a triangle round the middle of the plot, in a new scene.
-async function drawTriangle(tab) {
-  await tab.key("Alt+n");
-  for (const [x, y] of [[200, 500], [600, 500], [400, 170], [200, 500]]) await tab.click(x, y);
-  await tab.titled("*untitled");
-}
+import { browser, drawTriangle, folder, hitlab, url } from "./setup.mjs";
 
 test("the pointer is P, and the wheel zooms", async () => {
   const tab = await Tab.open(browser, DESKTOP);
@@ -35,17 +15,16 @@ test("the pointer is P, and the wheel zooms", async () => {
   await tab.page.mouse.move(100, 200);
   await tab.shows("A click here misses");
   assert.match(await tab.page.locator("#announcer").textContent(), /A click here misses/);
-  const radius = async () => Number((await tab.text()).match(/r² . ([\d.]+)²/)[1]);
-  const before = await radius();
+  const before = await tab.radius();
   await tab.page.mouse.wheel(0, -300);
   await tab.settle();
-  const zoomed = await radius();
+  const zoomed = await tab.radius();
   assert.ok(zoomed < 0.8 * before);
 
   // This is one notch, as Firefox reports it.
   await tab.page.dispatchEvent("#app", "wheel", { deltaY: 6, deltaMode: 1 });
   await tab.settle();
-  assert.ok(Math.abs((await radius()) / zoomed - 1.2) < 0.01);
+  assert.ok(Math.abs((await tab.radius()) / zoomed - 1.2) < 0.01);
   await tab.close();
 });
 
@@ -88,7 +67,10 @@ test("figures and worksheets are downloads, and a worksheet is the program's own
   await tab.load(url);
   const png = await tab.download(() => tab.press("File", "Export figure as PNG…", "Save"));
   assert.equal(readFileSync(png.path).toString("latin1", 1, 4), "PNG");
-  const sheet = await tab.download(() => tab.press("File", "Export worksheet…", "Export…", "Save"));
+  await tab.upload("alone.ron", readFileSync(join(env.SCENES, "house.ron")));
+  await tab.press("File", "Export worksheet…");
+  assert.deepEqual([await tab.has("Generated problems"), await tab.has("Every scene in its folder")], [true, false]);
+  const sheet = await tab.download(() => tab.press("Export…", "Save"));
   hitlab("worksheet", "-o", join(folder, "sheet.html"));
   const statements = (path) => readFileSync(path, "utf8").match(/class="statement".*/g);
   assert.deepEqual(statements(sheet.path), statements(join(folder, "sheet.html")));
@@ -127,9 +109,7 @@ test("with no storage the page says so, and warns before it is closed", async ()
   await tab.shows("does not let this page store anything");
   await drawTriangle(tab);
   await tab.shows("Save your work");
-  const [dialog] = await Promise.all([tab.page.waitForEvent("dialog"), tab.page.close({ runBeforeUnload: true })]);
-  assert.equal(dialog.type(), "beforeunload");
-  await dialog.accept();
+  assert.ok(await tab.asksOnClosing());
   await tab.close();
 });
 
@@ -143,6 +123,9 @@ test("a link brings a scene or a lesson, and asks before it replaces unsaved wor
   const link = await tab.clipboard();
   await tab.page.goto(link);
   await tab.shows("Save your changes to untitled?");
+  await tab.press("Cancel");
+  await tab.page.evaluate((address) => (location.href = address), link);
+  await tab.shows("Save your changes to untitled?");
   await tab.press("Cancel", "Learn", "Skip", "File", "Copy link");
   assert.equal(await tab.clipboard(), `${url}#lesson=arrows`);
   await tab.close();
@@ -150,6 +133,9 @@ test("a link brings a scene or a lesson, and asks before it replaces unsaved wor
   const other = await Tab.open(browser, DESKTOP);
   await other.load(link);
   await other.shows("A click here hits 'shape 0'");
+  assert.equal(other.page.url(), link);
+  await other.key("Alt+n");
+  await other.page.waitForURL(url);
   await other.page.goto(`${url}#lesson=clamps`);
   await other.shows("Where the edge ends");
   await other.press("Skip");
@@ -168,6 +154,9 @@ test("a packed class opens on its first scene, and steps through the rest", asyn
   await tab.titled("hole.ron");
   await tab.shows("1 of 2");
   await tab.press("Next scene");
+  await tab.titled("clamps.ron");
+  await tab.page.reload();
+  await tab.started();
   await tab.titled("clamps.ron");
   await tab.press("Menu", "New", "Back to the class's scenes");
   await tab.titled("hole.ron");
