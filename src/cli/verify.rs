@@ -113,10 +113,14 @@ impl Verify {
         let mut program =
             Program::start(&setup, None).map_err(|error| CliError::Program(error.to_string()))?;
         let bar = ProgressBar::new(questions.len() as u64).with_finish(ProgressFinish::AndClear);
-        let run =
-            Verification::run(&mut program, bar.wrap_iter(questions.into_iter()), &setup.options);
+        let run = Verification::run(
+            &mut program,
+            bar.wrap_iter(questions.into_iter()),
+            &scenes,
+            &setup.options,
+        );
         drop((program, bar));
-        self.report(&run, &scenes)
+        self.report(&run)
     }
 
     /// The program and the settings that the arguments give.
@@ -145,7 +149,7 @@ impl Verify {
     }
 
     /// Prints the failures and the counts, and returns the exit status.
-    fn report(&self, run: &Verification, scenes: &[(String, Scene)]) -> Result<ExitCode, CliError> {
+    fn report(&self, run: &Verification) -> Result<ExitCode, CliError> {
         for failure in &run.failures {
             self.report_failure(failure)?;
         }
@@ -157,7 +161,7 @@ impl Verify {
         }
         let skip = run.selective_skip();
         let mut text = skip.as_ref().map(|skip| format!("FAIL: {skip}\n\n")).unwrap_or_default();
-        for line in run.unasked_test_lines(scenes) {
+        for line in run.unasked_test_lines() {
             text += &format!("{line}\n");
         }
         for kind in QuestionKind::ALL {

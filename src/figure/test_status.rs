@@ -26,10 +26,6 @@ pub(crate) enum TestStatus {
     )]
     Pending,
     /// The program's own answers do not settle it, so it says nothing of the program.
-    #[cfg_attr(
-        not(feature = "gui"),
-        expect(dead_code, reason = "only the window runs a program live")
-    )]
     NotAsked,
 }
 

@@ -48,6 +48,9 @@ impl Mistake {
                  Write `reach = w / 2 + tolerance / zoom`.",
                 roughly(reach)
             ),
+            Self::ZeroLengthAndDots => format!(
+                "{mistake} Write `{right}`, not `{faulty}`. A path of one vertex fails too: test it as such an edge."
+            ),
             _ => format!("{mistake} Write `{right}`, not `{faulty}`."),
         };
         format!("{name}. {advice}")

@@ -126,7 +126,10 @@ impl Diagnosis {
         match self {
             // The mistake gives this answer by itself, and mending it changes the answer.
             Self::Fits { mistake, model, .. } => {
-                Model { mistakes: vec![*mistake], ..*model }.predicts(exchange)
+                // A dot may be missed for a reason of its own, so it is no clear case of this.
+                let is_doubtful = *mistake == Mistake::ZeroLengthAndDots && question.is_dot();
+                !is_doubtful
+                    && Model { mistakes: vec![*mistake], ..*model }.predicts(exchange)
                     && model.predicts(exchange)
                     && !model.without(*mistake).predicts(exchange)
             }

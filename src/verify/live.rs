@@ -187,7 +187,7 @@ impl Server<'_> {
                 (verdict, replies)
             }
         };
-        let wrong_line = wrong.map(|question| question.to_string());
+        let wrong_line = wrong.map(|exchange| exchange.question.to_string());
         let answer = ProgramAnswer { verdict, wrong_line, skipped: QuestionKind::list(skipped) };
         (self.report)(self.edition, Finding::Answer(query, answer));
         Ok(())
@@ -196,20 +196,12 @@ impl Server<'_> {
     /// Runs one more of the scene's tests, and hands over how they all stand from time to time.
     fn run_next_test(&mut self) -> Result<(), Breakdown> {
         let Some(mut work) = self.tests.take() else { return Ok(()) };
-        let (index, probe_count) = (work.next, self.picker.scene().probes().len());
-        if let Some(probe) = self.picker.scene().probes().get(index) {
-            let click = Click { p: probe.at, radius: probe.radius, margin: 0.0 };
-            let (_, replies) = self.picker.pick(self.program, click)?;
-            work.statuses.probes[index] = replies.status();
-        } else if let Some(test) =
-            self.picker.scene().selection_tests().get(index - probe_count).cloned()
-        {
-            let (_, replies) =
-                self.picker.misjudged_shapes(self.program, &test.region, test.rule)?;
-            work.statuses.selections[index - probe_count] = replies.status();
+        let TestStatuses { probes, selections } = &mut work.statuses;
+        if let Some(status) = probes.iter_mut().chain(selections.iter_mut()).nth(work.next) {
+            *status = self.picker.run_test(self.program, work.next)?.status();
         }
         work.next += 1;
-        let is_done = work.next >= probe_count + work.statuses.selections.len();
+        let is_done = work.next >= probes.len() + selections.len();
         if is_done || work.reported.elapsed() >= REPORT_INTERVAL {
             (self.report)(self.edition, Finding::Tests(work.statuses.clone()));
             work.reported = Instant::now();

@@ -7,7 +7,6 @@ mod cause;
 mod example_scene;
 mod failure;
 mod fairness;
-mod far_away;
 mod fit;
 mod generator;
 #[cfg(not(target_arch = "wasm32"))]
@@ -19,7 +18,7 @@ mod mistake;
 mod model;
 mod options;
 mod outline;
-#[cfg(feature = "gui")]
+#[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window reads every reply"))]
 mod picker;
 mod pieces;
 #[cfg(not(target_arch = "wasm32"))]
@@ -28,6 +27,7 @@ mod question;
 mod respondent;
 mod scene_questions;
 mod shrink;
+mod single_precision;
 #[cfg(test)]
 mod tests;
 mod verification;

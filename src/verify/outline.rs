@@ -54,7 +54,6 @@ impl Outline {
     }
 
     /// Whether the ring through the vertices has a positive area.
-    #[cfg(feature = "gui")]
     pub(super) fn is_anticlockwise(&self) -> bool {
         let doubled_area =
             |edge: Segment| (edge.v1 - self[0]).perpendicular().dot(edge.v2 - self[0]);

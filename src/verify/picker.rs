@@ -52,7 +52,7 @@ pub(super) struct Replies {
     /// Whether it differed from the engine where that is no fault.
     pub has_fair_difference: bool,
     /// The first that it got wrong.
-    pub wrong: Option<Question>,
+    pub wrong: Option<Exchange>,
     /// Whether its answers settle the outcome by themselves, with nothing left to the engine.
     pub are_decisive: bool,
     /// Whether the engine chose among several shapes that the click would hit.
@@ -106,6 +106,21 @@ impl Picker {
 
     pub fn scene(&self) -> &Scene {
         &self.source.scene
+    }
+
+    /// How `program` does on the test with this `index`, among the probes and then the selection tests.
+    pub fn run_test(
+        &mut self,
+        program: &mut dyn Respondent,
+        index: usize,
+    ) -> Result<Replies, Breakdown> {
+        let probes = self.scene().probes();
+        if let Some(probe) = probes.get(index) {
+            let click = Click { p: probe.at, radius: probe.radius, margin: 0.0 };
+            return Ok(self.pick(program, click)?.1);
+        }
+        let test = self.scene().selection_tests()[index - probes.len()].clone();
+        Ok(self.misjudged_shapes(program, &test.region, test.rule)?.1)
     }
 
     /// What `program` makes `click` hit, and how it did on the way.
@@ -288,7 +303,7 @@ impl Inquiry<'_> {
             let is_clear = question.precision == Precision::Single
                 || question.is_clear_by(self.margin * scale);
             if question.is_fair() && is_clear {
-                self.replies.wrong.get_or_insert(question);
+                self.replies.wrong.get_or_insert(Exchange { question, reply: exchange.reply });
                 return Ok((Some(theirs), right));
             }
             self.replies.has_fair_difference = true;

@@ -47,6 +47,7 @@ fn failures_of(distance: impl Fn(&Question) -> f64) -> Vec<String> {
     let run = Verification::run(
         &mut program,
         questions_of(&[QuestionKind::Segment]),
+        &[],
         &VerifyOptions::default(),
     );
     run.failures.iter().map(Failure::name).collect()

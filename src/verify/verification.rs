@@ -5,13 +5,15 @@ use std::fmt;
 
 use super::cause::{Diagnosis, group_by_diagnosis};
 use super::fit::Evidence;
+use super::picker::Picker;
 use super::question::{Exchange, Form};
 use super::respondent::put_to;
 use super::scene_questions::test_names;
 use super::{
     Breakdown, Failure, ProtocolError, Question, QuestionKind, Reply, Respondent, VerifyOptions,
-    far_away, generator,
+    generator, single_precision,
 };
+use crate::figure::TestStatus;
 use crate::geometry::Bounds;
 use crate::scene::Scene;
 
@@ -26,6 +28,10 @@ pub(crate) struct Verification {
     /// The questions that count, with their replies.
     exchanges: Vec<Exchange>,
     pub failures: Vec<Failure>,
+    /// The user's tests that the program's answers do not settle.
+    unasked_tests: Vec<String>,
+    /// The kinds of question for which it has been shown to use single precision.
+    single_precision_kinds: Vec<QuestionKind>,
     /// Why the program could not be tested to the end, if it could not.
     pub breakdown: Option<Breakdown>,
     /// Why it did not get through the follow-up questions, if it did not. The failures are then not shrunk.
@@ -41,9 +47,12 @@ pub(crate) struct Tally {
 
 impl Verification {
     /// Asks `program` the `questions`, and then whatever else it takes to explain its wrong answers.
+    ///
+    /// `scenes` are the user's, with their names, from whose tests some of the questions come.
     pub fn run(
         program: &mut dyn Respondent,
         questions: impl IntoIterator<Item = Question>,
+        scenes: &[(String, Scene)],
         options: &VerifyOptions,
     ) -> Self {
         let (exchanges, breakdown) = ask_all(program, questions);
@@ -51,12 +60,20 @@ impl Verification {
             options: options.clone(),
             exchanges,
             failures: Vec::new(),
+            unasked_tests: Vec::new(),
+            single_precision_kinds: Vec::new(),
             breakdown,
             follow_up_breakdown: None,
         };
+        if run.breakdown.is_none() {
+            run.breakdown = run.run_users_tests(program, scenes).err();
+        }
         let mut follow_ups = Vec::new();
         if run.breakdown.is_none() {
             (follow_ups, run.follow_up_breakdown) = ask_all(program, run.follow_up_questions());
+            if run.follow_up_breakdown.is_none() {
+                run.follow_up_breakdown = run.look_for_single_precision(program).err();
+            }
             run.breakdown = run.follow_up_breakdown.take_if(|it| {
                 matches!(it.error, ProtocolError::Interrupted | ProtocolError::Chatty(_))
             });
@@ -93,22 +110,20 @@ impl Verification {
         self.options.kinds.contains(&kind)
     }
 
-    /// A line for each test in the user's named `scenes` of which the program answered nothing.
-    ///
-    /// Such a test may be of a region that has no question, of a kind that was skipped, or unfair.
-    pub fn unasked_test_lines(&self, scenes: &[(String, Scene)]) -> Vec<String> {
-        let answered = self.exchanges.iter().filter(|exchange| exchange.reply != Reply::Skip);
-        let asked: HashSet<&str> =
-            answered.filter_map(|exchange| exchange.question.origin.as_deref()).collect();
-        let names = scenes.iter().flat_map(|(file, scene)| test_names(file, scene));
-        let mut unasked = names.filter(|name| !asked.contains(name.as_str()));
-
-        let listed = unasked.by_ref().take(MAX_LISTED_TESTS);
+    /// The lines that name the user's tests which the program's answers do not settle, and say why.
+    pub fn unasked_test_lines(&self) -> Vec<String> {
+        let (listed, others) =
+            self.unasked_tests.split_at(self.unasked_tests.len().min(MAX_LISTED_TESTS));
         let mut lines: Vec<_> =
-            listed.map(|name| format!("your test is not asked: {name}")).collect();
-        let others = unasked.count();
-        if others > 0 {
-            lines.push(format!("{others} more of your tests are not asked"));
+            listed.iter().map(|name| format!("Your test is not asked: {name}")).collect();
+        if !others.is_empty() {
+            lines.push(format!("The same goes for {} more.", others.len()));
+        }
+        if !listed.is_empty() {
+            lines.push(
+                "Such a test turns on a skipped kind, the order of shapes, a region with no question, or too close a call."
+                    .to_owned(),
+            );
         }
         lines
     }
@@ -137,6 +152,49 @@ impl Verification {
         Some(format!("it answers some questions of a kind, but skips others, such as: {line:.300}"))
     }
 
+    /// Runs each test of the user's `scenes` on the whole scene, as the window does, to see if it is settled.
+    fn run_users_tests(
+        &mut self,
+        program: &mut dyn Respondent,
+        scenes: &[(String, Scene)],
+    ) -> Result<(), Breakdown> {
+        let wrong = self.exchanges.iter().filter(|exchange| exchange.is_wrong());
+        let failed: HashSet<_> =
+            wrong.filter_map(|exchange| exchange.question.origin.clone()).collect();
+        for (file, scene) in scenes {
+            let mut picker = Picker::new(scene.clone(), self.options.clone());
+            for (index, name) in test_names(file, scene).enumerate() {
+                if failed.contains(name.as_str()) {
+                    continue;
+                }
+                let replies = picker.run_test(program, index)?;
+                if replies.status() == TestStatus::NotAsked {
+                    self.unasked_tests.push(name);
+                } else if let Some(mut wrong) = replies.wrong {
+                    // This is about another shape than the one that the test was first asked about.
+                    wrong.question.origin = Some(name.into());
+                    self.exchanges.push(wrong);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Finds out whether the program uses single precision, for each kind that it fails in close cases.
+    fn look_for_single_precision(&mut self, program: &mut dyn Respondent) -> Result<(), Breakdown> {
+        for kind in QuestionKind::ALL {
+            if self.wrong(kind).into_iter().any(|wrong| Diagnosis::SinglePrecision.covers(wrong)) {
+                let easy = self.exchanges.iter().filter(|exchange| {
+                    exchange.question.kind() == kind && Evidence::admits(exchange)
+                });
+                if single_precision::is_shown_by(program, &easy.collect::<Vec<_>>())? {
+                    self.single_precision_kinds.push(kind);
+                }
+            }
+        }
+        Ok(())
+    }
+
     /// The wrong answers to one kind of question.
     fn wrong(&self, kind: QuestionKind) -> Vec<&Exchange> {
         self.exchanges.iter().filter(|it| it.question.kind() == kind && it.is_wrong()).collect()
@@ -148,12 +206,6 @@ impl Verification {
         for kind in [QuestionKind::Near, QuestionKind::Stroke] {
             if !self.wrong(kind).is_empty() {
                 questions.extend(generator::follow_ups(kind, &self.options));
-            }
-        }
-        for kind in QuestionKind::ALL {
-            if self.wrong(kind).into_iter().any(|wrong| Diagnosis::SinglePrecision.covers(wrong)) {
-                let of_kind = self.exchanges.iter().filter(|it| it.question.kind() == kind);
-                questions.extend(far_away::questions(of_kind));
             }
         }
         for Exchange { question, .. } in
@@ -183,8 +235,7 @@ impl Verification {
                 let answered =
                     all.filter(|it| it.question.kind() == kind && it.reply != Reply::Skip);
                 let evidence = Evidence::new(kind, answered, self.options.radius);
-                let of_kind = follow_ups.iter().filter(|it| it.question.kind() == kind);
-                let is_single_precision = far_away::shows_single_precision(of_kind);
+                let is_single_precision = self.single_precision_kinds.contains(&kind);
                 let groups = group_by_diagnosis(wrong, &evidence, is_single_precision);
                 failures.extend(groups.into_iter().filter_map(Failure::of));
             }

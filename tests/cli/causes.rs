@@ -169,7 +169,7 @@ fn a_coordinate_that_is_cut_to_an_integer_is_caught_with_any_seed() {
 
 #[test]
 fn single_precision_is_not_blamed_for_a_tolerance_or_a_truncation() {
-    for habits in ["has-a-tolerance", "truncated-end"] {
+    for habits in ["has-a-tolerance", "has-a-relative-tolerance", "truncated-end"] {
         let run = verify(&["scenes", "--strict", "--ask", "polygon"], habits);
         assert!(run.status == 1 && !run.out.contains("plain-floats"), "{}", run.out);
     }

@@ -56,7 +56,11 @@ impl Student {
         }
         let turn = |[x, y]: Point| if self.has("level-ray") { [y, x] } else { [x, y] };
         let [x, y] = turn(p);
-        let slack = if self.has("has-a-tolerance") { 1e-6 } else { 0.0 };
+        let slack = match () {
+            () if self.has("has-a-tolerance") => 1e-6,
+            () if self.has("has-a-relative-tolerance") => 1e-7 * y.abs(),
+            () => 0.0,
+        };
         let mut winding = 0;
         let count = ring.len() - usize::from(self.has("closing-edge-missed"));
         for (&u, &v) in ring.iter().zip(ring.iter().cycle().skip(1)).take(count) {

@@ -234,7 +234,7 @@ fn a_failure_that_cannot_be_saved_leaves_no_file() {
 }
 
 #[test]
-fn a_test_that_the_program_answered_nothing_of_is_named_as_not_asked() {
+fn a_test_that_the_programs_answers_do_not_settle_is_named_as_not_asked() {
     let (_file, path) = scene_file(
         r#"(shapes: [(name: "ring", vertices: [(0, 0), (90, 0), (0, 90)], edges: [(0, 1), (1, 2), (2, 0)])],
             selections: [(region: Lasso([(0, 9), (9, 9), (5, -9)]), expect: ["ring"]),
@@ -245,10 +245,22 @@ fn a_test_that_the_program_answered_nothing_of_is_named_as_not_asked() {
         let named: Vec<_> = run
             .out
             .lines()
-            .filter_map(|line| line.strip_prefix("your test is not asked: "))
+            .filter_map(|line| line.strip_prefix("Your test is not asked: "))
             .collect();
         let wanted: Vec<_> =
             unasked.iter().map(|index| format!("{path}, selection {index}")).collect();
         assert_eq!(named, wanted, "{}", run.out);
+    }
+}
+
+#[test]
+fn a_probe_is_not_asked_if_only_an_incidental_question_about_it_was() {
+    let (_file, path) = scene_file(
+        r#"(shapes: [(name: "ring", vertices: [(0, 0), (90, 0), (0, 90)], edges: [(0, 1), (1, 2), (2, 0)])],
+            probes: [(at: (20, 20), expect: Inside("ring"))])"#,
+    );
+    for (kind, is_unasked) in [("segment", true), ("polygon", false)] {
+        let run = verify(&[&path, "--ask", kind], "");
+        assert_eq!(run.out.contains("Your test is not asked"), is_unasked, "{}", run.out);
     }
 }

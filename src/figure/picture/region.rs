@@ -42,7 +42,7 @@ impl<'a> RegionPicture<'a> {
         let mut theirs = crate::select::amended(&self.trace.taken, misjudged);
         // Its answer may be from before a shape was deleted.
         theirs.retain(|&position| position < self.trace.scene.shapes().len());
-        // It is asked only about open paths, so its agreeing says too little to be the verdict.
+        // Keep the engine's verdict if they agree, since the panel says that the program is right.
         self.theirs = Some(theirs).filter(|theirs| *theirs != self.trace.taken);
     }
 

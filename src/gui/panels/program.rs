@@ -117,7 +117,7 @@ fn map_row(ui: &mut Ui, live: &LiveRun) {
                 None => "Nothing was answered".to_owned(),
                 Some(_) if !map.is_clear() => "Wrong where tinted".to_owned(),
                 Some(_) if tally.wrong > 0 => {
-                    format!("Wrong at {} clicks, with no area to tint", format_count(tally.wrong))
+                    format!("No area to tint, but wrong clicks: {}", format_count(tally.wrong))
                 }
                 Some(kinds) => {
                     format!("No difference in {} clicks: {kinds}", format_count(tally.answered))

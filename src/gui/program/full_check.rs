@@ -10,7 +10,6 @@ use crate::gui::platform::{self, Job, Poll};
 use crate::gui::session::Session;
 use crate::gui::source::Source;
 use crate::progress::{self, ProgressMeter};
-use crate::scene::Scene;
 use crate::verify::{Failure, ProgramSetup, QuestionKind, Verification};
 
 /// How often the progress is shown afresh.
@@ -51,8 +50,9 @@ impl FullCheck {
             let counted = questions.into_iter().take_while(|_| progress::advance(1).is_ok());
             match platform::start_program(&setup, sink) {
                 Ok(mut program) => {
-                    let run = Verification::run(&mut *program, counted, &setup.options);
-                    Report::of(run, scene.as_slice(), unfair)
+                    let run =
+                        Verification::run(&mut *program, counted, scene.as_slice(), &setup.options);
+                    Report::of(run, unfair)
                 }
                 Err(error) => Report::saying(error.to_string()),
             }
@@ -71,8 +71,8 @@ impl FullCheck {
 }
 
 impl Report {
-    /// The report of `run` on the user's `scenes`, from which this many `unfair` questions were left out.
-    fn of(run: Verification, scenes: &[(String, Scene)], unfair: usize) -> Self {
+    /// The report of `run`, from which this many `unfair` questions were left out.
+    fn of(run: Verification, unfair: usize) -> Self {
         let mut lines = vec![match &run.breakdown {
             Some(breakdown) => format!("Verifying stopped: {breakdown}"),
             None => run.tally(None).to_string(),
@@ -80,7 +80,7 @@ impl Report {
         let unasked = QuestionKind::ALL.into_iter().filter(|&kind| !run.has_asked(kind));
         lines.extend(QuestionKind::list(unasked).map(|names| format!("Not asked: {names}")));
         if run.breakdown.is_none() {
-            lines.extend(run.unasked_test_lines(scenes));
+            lines.extend(run.unasked_test_lines());
         }
         if unfair > 0 {
             lines.push(format!("Questions from your tests with no one fair answer: {unfair}"));
