@@ -77,7 +77,7 @@ impl App {
             Action::Figure(format) => self.export_figure(format, ctx),
             Action::WriteWorksheet => self.export_worksheet(ctx),
             Action::CopyLink => notice = Some(links::copy(state, ctx)),
-            Action::ConfirmDownload => platform::confirm_download(),
+            Action::ConfirmDownload => platform::confirm_downloads(),
             Action::OpenInOwnTab => platform::open_in_own_tab(),
             Action::BuiltInDialog => self.files.uses_system_dialog ^= true,
             Action::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),

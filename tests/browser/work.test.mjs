@@ -53,13 +53,16 @@ test("with the storage full, a save that was cancelled can still be had back", a
   await tab.close();
 });
 
-test("the copy of a download that version 0.1.0 stored is offered, and then is no longer shared", async () => {
+test("the copy of a download that version 0.1.0 stored is kept until someone lets go of it", async () => {
   const store = () => localStorage.setItem("hitlab.download", '{"time":1,"origin":null,"ron":"(title: \\"Old\\", shapes: [])"}');
   const tab = await Tab.open(browser, DESKTOP, store);
   await tab.load(url);
   await tab.press("File", "Recover unsaved work…");
   await tab.shows("'Old', last changed");
-  assert.equal(await tab.page.evaluate(() => localStorage.getItem("hitlab.download")), null);
+  const stored = () => tab.page.evaluate(() => localStorage.getItem("hitlab.download"));
+  assert.ok(await stored());
+  await tab.press("Later", "It arrived");
+  assert.equal(await stored(), null);
   await tab.close();
 });
 
@@ -130,5 +133,21 @@ test("in another site's frame the page warns of its storage and its downloads", 
   await frame.getByText("will download it").waitFor({ state: "attached" });
   await tab.key("Enter");
   await frame.getByText("If nothing arrived, open this page in its own tab").first().waitFor({ state: "attached" });
+  await tab.close();
+});
+
+test("two unconfirmed saves are both kept, through a reload too", async () => {
+  const tab = await Tab.open(browser, DESKTOP);
+  await tab.load(url);
+  await tab.download(() => tab.key("Control+s", "Enter"));
+  await tab.key("Alt+n");
+  await tab.click(300, 400);
+  await tab.download(() => tab.key("Control+s", "Enter"));
+  await tab.page.reload();
+  await tab.started();
+  await tab.shows("Did untitled.ron and the save before it arrive?");
+  await tab.press("File", "Recover unsaved work…");
+  await tab.shows("2 of 2: A save that may not have arrived");
+  assert.ok(await tab.asksOnClosing());
   await tab.close();
 });

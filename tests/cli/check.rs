@@ -115,6 +115,10 @@ fn a_folder_has_its_json_scenes_run_and_its_other_json_left_alone() {
     let run = hitlab(&["check", folder.path().to_str().unwrap()], "");
     assert_eq!((run.status, run.err.as_str()), (1, ""));
     assert!(run.out.contains("b.json: probe 0") && run.out.ends_with("1 passed, 1 failed\n"));
+
+    fs::write(folder.path().join("b.json"), failing.replace("shapes", "shape")).unwrap();
+    let run = hitlab(&["check", folder.path().to_str().unwrap()], "");
+    assert!(run.status == 2 && run.err.contains("b.json"), "{}", run.err);
 }
 
 #[test]

@@ -12,7 +12,7 @@ use super::{Direction, FileEvent, FileRequest, Files, Next, Purpose};
 use crate::editor::{StepId, copy_selection};
 use crate::format::{Content, EXAMPLES, FileVersion};
 use crate::gui::platform::{
-    self, ABILITIES, DialogOutcome, FileBrowser, FileRef, RecoveryFile, SystemDialog,
+    self, ABILITIES, DialogOutcome, FileBrowser, FileRef, RecoveryFile, StateDir, SystemDialog,
 };
 use crate::gui::session::Session;
 use crate::gui::source::{Import, LoadedScene, Source};
@@ -51,11 +51,7 @@ impl<'a> Workflow<'a> {
                 }
             }
             FileRequest::TurnPage(direction) => self.turn_page(direction),
-            FileRequest::Recover => {
-                if !self.offer_recovery() && !self.offer_last_download() {
-                    self.notify("No unsaved work has been left");
-                }
-            }
+            FileRequest::Recover => self.offer_all_copies(),
             FileRequest::Save => self.save(None),
             FileRequest::LeaveFor(next) if self.session.is_unsaved() => {
                 self.ask(Prompt::Unsaved(next))
@@ -204,28 +200,26 @@ impl<'a> Workflow<'a> {
     /// Offers back work that was left behind, the first time that this is called.
     pub fn offer_recovery_once(&mut self) {
         if std::mem::take(&mut self.files.should_offer_recovery) {
-            self.offer_recovery();
+            let files =
+                self.files.state_dir.as_ref().map(StateDir::left_behind).unwrap_or_default();
+            if !files.is_empty() {
+                self.start_task(FileTask::recover(self.ctx, files));
+            }
         }
     }
 
-    /// Offers back the work that was left behind. Returns whether there is any.
-    fn offer_recovery(&mut self) -> bool {
-        let Some(state_dir) = &self.files.state_dir else { return false };
-        let files = state_dir.left_behind();
+    /// Offers back any saves that may not have arrived, and any work that was left behind.
+    fn offer_all_copies(&mut self) {
+        let mut files = Vec::new();
+        if let Some(state_dir) = &self.files.state_dir {
+            files.extend(state_dir.unconfirmed_downloads());
+            files.extend(state_dir.left_behind());
+        }
         if files.is_empty() {
-            return false;
+            self.notify("No unsaved work has been left");
+        } else {
+            self.start_task(FileTask::recover(self.ctx, files));
         }
-        self.start_task(FileTask::recover(self.ctx, files));
-        true
-    }
-
-    /// Offers back the scene that was last saved as a download. Returns whether there is one.
-    fn offer_last_download(&mut self) -> bool {
-        let Some(file) = self.files.state_dir.as_ref().and_then(|it| it.last_download()) else {
-            return false;
-        };
-        self.start_task(FileTask::recover(self.ctx, vec![file]));
-        true
     }
 
     /// Opens recovered work, whose recovery `file` becomes this window's own.

@@ -68,7 +68,7 @@ pub(super) fn show_notices(
     let progress =
         progress.map(|done| format!("Working out the map: {:.0}% · M: stop", done * 100.0));
     let notice = notices.current().or(progress.as_deref());
-    let in_doubt = platform::download_in_doubt();
+    let in_doubt = download_question(&platform::downloads_in_doubt());
     if notice.is_none() && warning.is_none() && in_doubt.is_none() {
         return None;
     }
@@ -94,15 +94,24 @@ pub(super) fn show_notices(
             if let Some(action) = notices.offer() {
                 controls.primary_button(ui, action, action.label());
             }
-            if let Some(name) = &in_doubt {
-                let question =
-                    format!("Did {name} arrive? This tab keeps a copy until you say so.");
+            if let Some(question) = &in_doubt {
                 announce(&ui.add(Label::new(question).wrap()));
                 controls.action_button(ui, Action::ConfirmDownload);
             }
         });
     });
     Some(shown.response.rect)
+}
+
+/// The question whether the downloads with these `names` have arrived, if there are any.
+fn download_question(names: &[String]) -> Option<String> {
+    let what = match names {
+        [] => return None,
+        [only] => only.clone(),
+        [_, last] => format!("{last} and the save before it"),
+        [earlier @ .., last] => format!("{last} and the {} saves before it", earlier.len()),
+    };
+    Some(format!("Did {what} arrive? Until you say so, File › Recover unsaved work has a copy."))
 }
 
 /// Makes a widget a live region, which a screen reader says whenever its text changes.

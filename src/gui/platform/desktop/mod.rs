@@ -87,13 +87,13 @@ pub(in crate::gui) fn frame_warning() -> Option<String> {
 /// Opens the app outside its frame, which only a page can be in.
 pub(in crate::gui) fn open_in_own_tab() {}
 
-/// The name of a saved scene that may not have arrived. A desktop knows whether a save has worked.
-pub(in crate::gui) fn download_in_doubt() -> Option<String> {
-    None
+/// The names of saved scenes that may not have arrived. A desktop knows whether a save has worked.
+pub(in crate::gui) fn downloads_in_doubt() -> Vec<String> {
+    Vec::new()
 }
 
-/// Lets go of the copy of a download, of which a desktop has none.
-pub(in crate::gui) fn confirm_download() {}
+/// Lets go of the copies of downloads, of which a desktop has none.
+pub(in crate::gui) fn confirm_downloads() {}
 
 /// Whether the pointer is a finger, in a frame with no touch event. A desktop sends the two together.
 pub(in crate::gui) fn is_finger_in_use() -> bool {

@@ -58,9 +58,9 @@ impl StateDir {
         RecoveryFile::left_behind(&self.folder.join(RECOVERY_FOLDER))
     }
 
-    /// A copy of the scene that was last downloaded. A desktop knows that a save worked, and keeps none.
-    pub fn last_download(&self) -> Option<RecoveryFile> {
-        None
+    /// The copies of saved scenes that may not have arrived. A desktop knows that a save worked, and keeps none.
+    pub fn unconfirmed_downloads(&self) -> Vec<RecoveryFile> {
+        Vec::new()
     }
 
     /// The recent files, newest first. They are read each time, since another window may add one.

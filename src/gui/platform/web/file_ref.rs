@@ -100,7 +100,7 @@ impl FileRef {
     pub fn save_scene(&self, scene: &Scene) -> Result<(), FileError> {
         let ron = format::to_ron(scene);
         self.write(ron.as_bytes())?;
-        storage::doubt_download(self.name(), ron);
+        storage::doubt_download(&self.name(), ron);
         Ok(())
     }
 

@@ -41,11 +41,21 @@ extern "C" {
     /// Whether the work under `key` was left by this tab, before a reload.
     #[wasm_bindgen(js_name = isOwnWork)]
     pub fn is_own_work(key: &str) -> bool;
-    /// Keeps this tab's copy of a scene that has been downloaded, or with `None` drops it.
+    /// Keeps a copy of a scene that is being downloaded. Closing the page asks first while there is one.
     #[wasm_bindgen(js_name = keepDownload)]
-    pub fn keep_download(text: Option<String>);
-    #[wasm_bindgen(js_name = lastDownload)]
-    pub fn last_download() -> Option<String>;
+    pub fn keep_download(name: &str, text: &str);
+    /// The names of the downloaded scenes that the user has yet to confirm, oldest first.
+    #[wasm_bindgen(js_name = downloadNames)]
+    pub fn downloads_in_doubt() -> Vec<String>;
+    /// The texts of their copies, in the same order.
+    #[wasm_bindgen(js_name = downloadTexts)]
+    pub fn download_texts() -> Vec<String>;
+    /// Lets go of the copy that has this `text`.
+    #[wasm_bindgen(js_name = dropDownload)]
+    pub fn drop_download(text: &str);
+    /// Lets go of them all.
+    #[wasm_bindgen(js_name = confirmDownloads)]
+    pub fn confirm_downloads();
     /// Whether the page is in a frame, which may forbid downloads without a word.
     #[wasm_bindgen(js_name = isFramed)]
     pub fn is_framed() -> bool;

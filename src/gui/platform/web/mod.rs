@@ -17,13 +17,13 @@ pub(in crate::gui) use {
     dialogs::{DialogParent, FileBrowser, SystemDialog},
     file_ref::{FileRef, Folder, dialog_folder, dropped_file, packed_scene, written_notice},
     host::{
-        address, is_finger_in_use, note_fragment, note_key, open_in_own_tab, take_fragment,
-        take_left_fullscreen,
+        address, confirm_downloads, downloads_in_doubt, is_finger_in_use, note_fragment, note_key,
+        open_in_own_tab, take_fragment, take_left_fullscreen,
     },
     job::Job,
     keys::{claim_keys, usable_shortcut},
     settings_store::SettingsStore,
-    storage::{RecoveryFile, StateDir, confirm_download, download_in_doubt, usual_state_folder},
+    storage::{RecoveryFile, StateDir, usual_state_folder},
     window::run_window,
 };
 

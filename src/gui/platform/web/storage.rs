@@ -14,15 +14,13 @@ use crate::gui::platform::{Origin, UnsavedWork};
 use crate::scene::Scene;
 
 /// What stands for the key of the copy of a download, which is not in the local storage.
-const LAST_DOWNLOAD_KEY: &str = "hitlab.download";
+const DOWNLOAD_KEY: &str = "hitlab.download";
 /// The most vertices and edges that are copied. Browsers store about 5 MB for a site.
 const MAX_COPIED_PARTS: usize = 40_000;
 
 thread_local! {
     /// The unsaved scene, which may be too large to store, for the page to rescue if the app stops.
     static UNSAVED: RefCell<Option<Scene>> = const { RefCell::new(None) };
-    /// The name of the scene's download that the user has yet to confirm.
-    static IN_DOUBT: RefCell<Option<String>> = const { RefCell::new(None) };
 }
 
 /// Unsaved work as it is stored. Stored copies rely on these fields.
@@ -59,22 +57,10 @@ pub(super) fn unsaved_ron() -> Option<String> {
 /// Keeps a copy of a scene's `ron`, which is being downloaded as `name`, until the user confirms that.
 ///
 /// A page is not told whether a download was cancelled or forbidden, so the scene is still at risk.
-pub(super) fn doubt_download(name: String, ron: String) {
-    host::keep_download(serde_json::to_string(&StoredWork { time: now(), origin: None, ron }).ok());
-    host::set_at_risk("download", true);
-    IN_DOUBT.set(Some(name));
-}
-
-/// The name of the scene's download that the user has yet to confirm, if there is one.
-pub(in crate::gui) fn download_in_doubt() -> Option<String> {
-    IN_DOUBT.with_borrow(Clone::clone)
-}
-
-/// Lets go of the copy of the scene that was last downloaded.
-pub(in crate::gui) fn confirm_download() {
-    host::keep_download(None);
-    host::set_at_risk("download", false);
-    IN_DOUBT.set(None);
+pub(super) fn doubt_download(name: &str, ron: String) {
+    if let Ok(text) = serde_json::to_string(&StoredWork { time: now(), origin: None, ron }) {
+        host::keep_download(name, &text);
+    }
 }
 
 /// The text to store for `scene`, unless that is too large.
@@ -113,8 +99,8 @@ impl RecoveryFile {
 
     /// A few words on where it comes from.
     pub fn provenance(&self) -> Option<&'static str> {
-        Some(if self.key == LAST_DOWNLOAD_KEY {
-            "Your last save"
+        Some(if self.key == DOWNLOAD_KEY {
+            "A save that may not have arrived"
         } else if host::is_own_work(&self.key) {
             "From this tab"
         } else {
@@ -133,8 +119,8 @@ impl RecoveryFile {
 
     /// Deletes the work that it holds.
     pub fn clear(&self) {
-        if self.key == LAST_DOWNLOAD_KEY {
-            confirm_download();
+        if self.key == DOWNLOAD_KEY {
+            host::drop_download(&self.text);
         } else {
             host::remove(&self.key);
         }
@@ -183,9 +169,10 @@ impl StateDir {
         keys.filter_map(|key| Some(RecoveryFile { text: host::read(&key)?, key })).collect()
     }
 
-    /// The copy of the scene that was last saved, in case its download never arrived.
-    pub fn last_download(&self) -> Option<RecoveryFile> {
-        Some(RecoveryFile { text: host::last_download()?, key: LAST_DOWNLOAD_KEY.to_owned() })
+    /// The copies of the saved scenes whose downloads may never have arrived, newest first.
+    pub fn unconfirmed_downloads(&self) -> Vec<RecoveryFile> {
+        let texts = host::download_texts().into_iter().rev();
+        texts.map(|text| RecoveryFile { text, key: DOWNLOAD_KEY.to_owned() }).collect()
     }
 
     /// The recent files. A page cannot open a file again by itself, so it lists none.

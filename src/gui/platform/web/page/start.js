@@ -5,7 +5,7 @@ let rescue = () => undefined;
 
 // The same, from the stored copies if the app is past being asked.
 function sceneAtRisk() {
-  const stored = work ?? (atRisk.has("download") ? lastDownload : undefined);
+  const stored = work ?? downloads.at(-1)?.text;
   return attempt(rescue) ?? attempt(() => JSON.parse(stored).ron);
 }
 
@@ -17,7 +17,7 @@ function fail(message) {
   const status = Object.assign(element("status"), { textContent: `${message}\n\n`, hidden: false });
   const addButton = (textContent, onclick) => status.append(Object.assign(document.createElement("button"), { textContent, onclick }));
   // After a panic the app is still in mid-call, so it is asked for the scene only at the click.
-  if (atRisk.has("work") || atRisk.has("download")) {
+  if (atRisk.has("work") || downloads.length > 0) {
     addButton("Download your scene", () => {
       const ron = sceneAtRisk();
       if (ron) download("rescued.ron", ron);
@@ -40,7 +40,7 @@ const MIN_MS_BETWEEN_RELOADS = 10_000;
 function onGraphicsLost() {
   if (document.hidden) return addEventListener("visibilitychange", onGraphicsLost, { once: true });
   const wasJustReloaded = Date.now() - attempt(() => sessionStorage.getItem("hitlab.reloaded"), Date.now()) < MIN_MS_BETWEEN_RELOADS;
-  if (atRisk.size > 0 || wasJustReloaded) return fail("The browser has taken hitlab's graphics away. Reload the page to go on.");
+  if (isAnythingAtRisk() || wasJustReloaded) return fail("The browser has taken hitlab's graphics away. Reload the page to go on.");
   attempt(() => sessionStorage.setItem("hitlab.reloaded", Date.now()));
   location.reload();
 }
@@ -61,8 +61,11 @@ globalThis.hitlabHost = {
   keepWork,
   workLeftBehind,
   isOwnWork,
-  keepDownload,
-  lastDownload: () => lastDownload,
+  keepDownload: (name, text) => setDownloads([...downloads, { name, text }]),
+  downloadNames: () => downloads.map(({ name }) => name),
+  downloadTexts: () => downloads.map(({ text }) => text),
+  dropDownload: (dropped) => setDownloads(downloads.filter(({ text }) => text !== dropped)),
+  confirmDownloads: () => setDownloads([]),
   isFramed: () => isFramed,
   isInAnotherSite: () => isInAnotherSite,
   openInOwnTab() {

@@ -56,21 +56,23 @@ addEventListener("storage", (event) => {
 });
 addEventListener("pagehide", () => keepWork(work));
 
-// The copy of a scene whose download may not have arrived. It is the tab's own, and goes when that is closed.
-const DOWNLOAD_KEY = "hitlab.download";
-let lastDownload = attempt(() => sessionStorage.getItem(DOWNLOAD_KEY));
+// The scenes whose downloads may not have arrived, each as its name and its stored text, oldest first.
+// They are the tab's own, and go when it is closed.
+const DOWNLOADS_KEY = "hitlab.downloads";
+let downloads = attempt(() => JSON.parse(sessionStorage.getItem(DOWNLOADS_KEY)), []) ?? [];
 
-function keepDownload(text) {
-  lastDownload = text;
-  attempt(() => sessionStorage.removeItem(DOWNLOAD_KEY));
-  if (text) attempt(() => sessionStorage.setItem(DOWNLOAD_KEY, text));
+// Version 0.1.0 kept one such copy for every visitor. It is in doubt until someone lets go of it.
+const SHARED_DOWNLOAD_KEY = "hitlab.download";
+const sharedDownload = attempt(() => localStorage.getItem(SHARED_DOWNLOAD_KEY));
+if (sharedDownload && !downloads.some(({ text }) => text === sharedDownload)) {
+  downloads.unshift({ name: "the scene that was last saved here", text: sharedDownload });
 }
 
-// Version 0.1.0 kept that copy for every later visitor. It moves into the first tab that finds it.
-const sharedDownload = attempt(() => localStorage.getItem(DOWNLOAD_KEY));
-if (sharedDownload) {
-  keepDownload(sharedDownload);
-  remove(DOWNLOAD_KEY);
+function setDownloads(list) {
+  downloads = list;
+  if (!list.some(({ text }) => text === sharedDownload)) remove(SHARED_DOWNLOAD_KEY);
+  attempt(() => sessionStorage.removeItem(DOWNLOADS_KEY));
+  attempt(() => sessionStorage.setItem(DOWNLOADS_KEY, JSON.stringify(list)));
 }
 
 const isFramed = self !== top;
@@ -78,8 +80,9 @@ const isFramed = self !== top;
 const isInAnotherSite = isFramed && attempt(() => top.location.origin !== location.origin, true);
 
 const atRisk = new Set();
+const isAnythingAtRisk = () => atRisk.size > 0 || downloads.length > 0;
 addEventListener("beforeunload", (event) => {
-  if (atRisk.size === 0) return;
+  if (!isAnythingAtRisk()) return;
   event.preventDefault();
   // Chrome before 119 goes only by this.
   event.returnValue = true;
