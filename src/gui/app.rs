@@ -169,7 +169,7 @@ impl App {
         if let Some(keeper) = &mut self.settings_keeper {
             keeper.update(&self.state.settings, ctx);
             if let Some(notice) = keeper.take_notice() {
-                self.notices.show(Some(notice));
+                self.notices.prepend(vec![notice]);
                 ctx.request_repaint();
             }
         }

@@ -109,13 +109,12 @@ impl Settings {
         !self.completed_lessons.is_empty() || self.practice.values().any(|place| place.is_begun())
     }
 
-    /// Takes in the progress that `other` windows have stored. `before` is what this one last stored.
-    pub fn add_progress_of(&mut self, other: Self, before: &Self) {
+    /// Takes in the progress that `other` windows have stored, wherever they have got further.
+    pub fn add_progress_of(&mut self, other: Self) {
         self.completed_lessons.extend(other.completed_lessons);
-        for (id, place) in other.practice {
-            let is_changed_here = self.practice.get(&id) != before.practice.get(&id);
-            if !is_changed_here {
-                self.practice.insert(id, place);
+        for (id, theirs) in other.practice {
+            if self.practice.get(&id).is_none_or(|ours| theirs.is_ahead_of(*ours)) {
+                self.practice.insert(id, theirs);
             }
         }
     }

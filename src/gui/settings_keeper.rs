@@ -1,14 +1,15 @@
 //! Keeping the stored settings up to date, without ever writing over what cannot be read.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use egui::Context;
-use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
 use super::platform::SettingsStore;
 use super::settings::Settings;
 use crate::editor::Notice;
+use crate::teach::PracticePlace;
 
 /// The version of the stored form. A later one may only add keys.
 const VERSION: u32 = 1;
@@ -42,13 +43,18 @@ fn stored_object(store: &SettingsStore) -> Result<Map<String, Value>, String> {
     }
     let object: Map<String, Value> =
         serde_json::from_str(text).map_err(|error| error.to_string())?;
-    // Any other bad value costs a moment to set again, but this one is hours of work.
-    if let Some(progress) = object.get("completed_lessons")
-        && BTreeSet::<String>::deserialize(progress).is_err()
-    {
-        return Err("completed_lessons is not a list of names".to_owned());
-    }
+    // Refuse progress that cannot be read, which is hours of work. Any other value is soon set again.
+    check::<BTreeSet<String>>(&object, "completed_lessons")?;
+    check::<BTreeMap<String, PracticePlace>>(&object, "practice")?;
     Ok(object)
+}
+
+/// Fails if `object` has a value under `key` that is no `T`.
+fn check<T: DeserializeOwned>(object: &Map<String, Value>, key: &str) -> Result<(), String> {
+    match object.get(key).map(T::deserialize) {
+        Some(Err(error)) => Err(format!("in {key}, {error}")),
+        _ => Ok(()),
+    }
 }
 
 impl SettingsKeeper {
@@ -97,7 +103,7 @@ impl SettingsKeeper {
             if object.is_empty() || self.is_failing { Settings::default() } else { before };
 
         let mut merged = settings.clone();
-        merged.add_progress_of(Settings::from_json(&object), &before);
+        merged.add_progress_of(Settings::from_json(&object));
         for ((key, new), (_, old)) in merged.to_json().into_iter().zip(before.to_json()) {
             if new != old {
                 object.insert(key.to_owned(), new);
@@ -107,9 +113,9 @@ impl SettingsKeeper {
 
         match self.store.write(&format!("{:#}\n", Value::Object(object))) {
             Ok(()) => self.is_failing = false,
-            Err(why) if settings.has_progress() => self.report_failure(&why),
-            Err(_) => {}
+            Err(why) => self.report_failure(&why),
         }
+        self.store.set_at_risk(self.is_failing && settings.has_progress());
     }
 
     /// The object in the store. One that cannot be read is set aside first, so that it can be mended.

@@ -38,6 +38,11 @@ impl PracticePlace {
         Self { seed, ..Self::default() }
     }
 
+    /// Whether more has been done here than at `other`.
+    pub fn is_ahead_of(self, other: Self) -> bool {
+        (self.solved, self.number, self.answered) > (other.solved, other.number, other.answered)
+    }
+
     /// Whether anything has been done in the series.
     pub fn is_begun(self) -> bool {
         self != Self::start(self.seed)

@@ -72,6 +72,7 @@ fn settings_that_cannot_be_read_are_set_aside_and_the_user_is_told() {
     for damaged in [
         &br#"{"completed_lessons": ["arrows"],}"#[..],
         br#"{"completed_lessons": ["arrows", 7]}"#,
+        br#"{"practice": {"projection-practice": {"solved": "two"}}}"#,
         b"{\"completed_lessons\": [\"\xe9\"]}",
     ] {
         let home = tempfile::tempdir().unwrap();
@@ -91,7 +92,7 @@ fn settings_that_cannot_be_read_are_set_aside_and_the_user_is_told() {
 fn progress_that_cannot_be_stored_is_reported() {
     let blocker = tempfile::NamedTempFile::new().unwrap();
     let mut window = Window::at_home(&blocker.path().join("home"));
-    complete_the_first_lesson(&mut window);
+    window.settle();
     window.assert_shows("Your progress and settings are not being kept");
 }
 
@@ -126,6 +127,22 @@ fn the_place_in_the_course_is_read_from_its_stored_form() {
     let home = tempfile::tempdir().unwrap();
     fs::write(home.path().join("settings.json"), include_str!("../files/settings-1-practice.json"))
         .unwrap();
+    let mut window = Window::at_home(home.path());
+    window.press("Learn");
+    window.assert_shows("2 of 3 solved");
+}
+
+#[test]
+fn a_window_that_only_passes_a_page_leaves_the_practice_of_another_alone() {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("settings.json");
+    let mut stale = Window::at_home(home.path());
+    stale.press("Learn");
+    fs::write(&path, include_str!("../files/settings-1-practice.json")).unwrap();
+    while !stale.shows("0 of 3 solved") {
+        stale.key(Key::PageDown);
+    }
+    drop(stale);
     let mut window = Window::at_home(home.path());
     window.press("Learn");
     window.assert_shows("2 of 3 solved");

@@ -37,6 +37,9 @@ impl SettingsStore {
         write_file(&self.0, text.as_bytes()).map_err(|error| error.to_string())
     }
 
+    /// Says whether there is progress that it has failed to store. Only a page asks about that on closing.
+    pub fn set_at_risk(&self, _: bool) {}
+
     /// Moves what it holds to a place of its own, and returns that place.
     pub fn set_aside(&self) -> Result<String, String> {
         let mut places = (1..).map(|number| self.0.with_extension(format!("unread-{number}.json")));

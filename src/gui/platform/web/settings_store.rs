@@ -19,12 +19,14 @@ impl SettingsStore {
         Ok(host::read(KEY).unwrap_or_default())
     }
 
-    /// Replaces its text, or says why it cannot. While progress is not stored, closing the page asks first.
+    /// Replaces its text, or says why it cannot.
     pub fn write(&self, text: &str) -> Result<(), String> {
-        let failure = host::write(KEY, text);
-        let has_progress = text.contains("\"completed_lessons\"") || text.contains("\"practice\"");
-        host::set_at_risk("progress", failure.is_some() && has_progress);
-        failure.map_or(Ok(()), Err)
+        host::write(KEY, text).map_or(Ok(()), Err)
+    }
+
+    /// Says whether there is progress that it has failed to store, so that closing the page asks first.
+    pub fn set_at_risk(&self, is_at_risk: bool) {
+        host::set_at_risk("progress", is_at_risk);
     }
 
     /// Moves what it holds to a key of its own, and returns that place.
