@@ -21,7 +21,7 @@ use clap::{Parser, Subcommand, ValueEnum};
 use strum::VariantArray;
 
 use crate::console;
-use crate::figure::{Diagram, Overlay, ViewOptions};
+use crate::figure::ViewOptions;
 pub use crate::format::Opening;
 use crate::format::{
     FileError, Opened, has_extension, is_same_file, natural_key, open, scene_files,
@@ -196,16 +196,6 @@ fn load_and_warn(path: &Path) -> Result<Scene, FileError> {
         print_to_stderr(format_args!("warning: {}: {warning}", path.display()));
     }
     Ok(scene)
-}
-
-/// Warns if the figure of `scene`, which is in the file `path`, will lack the map that its view asks for.
-fn warn_of_missing_map(path: &Path, scene: &Scene) {
-    let (ViewOptions { overlays, pitfall }, _) = ViewOptions::of(scene);
-    if overlays.shows(Overlay::Map)
-        && let Some(why) = Diagram::why_no_map(scene, pitfall)
-    {
-        print_to_stderr(format_args!("warning: {}: {why}", path.display()));
-    }
 }
 
 /// The scenes at `paths` with their files, none of which may be `output`. In a folder, 2 comes before 10.

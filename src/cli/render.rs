@@ -1,11 +1,9 @@
 //! `hitlab render`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::{
-    CliError, PointArguments, load_and_warn, refuse_to_overwrite_input, warn_of_missing_map,
-};
-use crate::figure::{Diagram, Figure, ImageFormat, Theme, USUAL_SIZE_PX};
+use super::{CliError, PointArguments, load_and_warn, print_to_stderr, refuse_to_overwrite_input};
+use crate::figure::{Diagram, Figure, ImageFormat, Overlay, Theme, USUAL_SIZE_PX, ViewOptions};
 use crate::format::write_file;
 use crate::scene::Scene;
 use crate::text::parse_radius;
@@ -59,5 +57,15 @@ impl Render {
         let picture = framed.picture();
         let sections = if self.formulas { picture.sections() } else { Vec::new() };
         Figure::new(&picture, viewport, Theme::Light, picture.figure_caption(), &sections)
+    }
+}
+
+/// Warns if the figure of `scene`, which is in the file `path`, will lack the map that its view asks for.
+fn warn_of_missing_map(path: &Path, scene: &Scene) {
+    let (ViewOptions { overlays, pitfall }, _) = ViewOptions::of(scene);
+    if overlays.shows(Overlay::Map)
+        && let Some(why) = Diagram::why_no_map(scene, pitfall)
+    {
+        print_to_stderr(format_args!("warning: {}: {why}", path.display()));
     }
 }

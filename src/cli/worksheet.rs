@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::builder::RangedU64ValueParser;
 
-use super::{CliError, load_in_order, require_html, warn_of_missing_map};
+use super::{CliError, load_in_order, require_html};
 use crate::format::write_file;
 use crate::worksheet;
 
@@ -43,13 +43,8 @@ impl Worksheet {
     /// Reads every scene, and then writes the page.
     pub fn run(&self) -> Result<(), CliError> {
         require_html(&self.output)?;
-        let mut scenes = Vec::new();
-        for (file, scene) in load_in_order(&self.paths, &self.output)? {
-            if self.answers {
-                warn_of_missing_map(&file, &scene);
-            }
-            scenes.push(scene);
-        }
+        let scenes: Vec<_> =
+            load_in_order(&self.paths, &self.output)?.into_iter().map(|(_, scene)| scene).collect();
         let usual_count = if scenes.is_empty() { worksheet::Worksheet::USUAL_COUNT } else { 0 };
         let count = self.count.unwrap_or(usual_count);
         let sheet =

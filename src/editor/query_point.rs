@@ -13,6 +13,8 @@ pub(crate) struct QueryPoint {
     resting: Option<Point>,
     /// The radius that P keeps for as long as it is held, such as that of the probe that it is on.
     held_radius: Option<f64>,
+    /// What the tolerance came to in scene units, where a change of size must not change it.
+    fixed_tolerance: Option<f64>,
     /// The radius that the scene's view gives, which stays when P is let go.
     view_radius: Option<f64>,
     drag: Option<PointDrag>,
@@ -30,7 +32,14 @@ impl QueryPoint {
     /// P as a scene's view remembers it.
     pub(super) fn from_view(view: &View) -> Self {
         let held = if view.held { view.p } else { None };
-        Self { held, resting: view.p, held_radius: None, view_radius: view.radius, drag: None }
+        Self {
+            held,
+            resting: view.p,
+            held_radius: None,
+            fixed_tolerance: None,
+            view_radius: view.radius,
+            drag: None,
+        }
     }
 
     /// Where P is: where it is held, or else under `pointer`, or else where it last rested.
@@ -45,7 +54,7 @@ impl QueryPoint {
 
     /// A radius in scene units that stands in for the tolerance: the held P's own, or else the view's.
     pub fn radius_override(&self) -> Option<f64> {
-        self.held_radius.or(self.view_radius)
+        self.held_radius.or(self.view_radius).or(self.fixed_tolerance)
     }
 
     /// The radius round P, in scene units.
@@ -55,7 +64,9 @@ impl QueryPoint {
 
     /// Goes back to the scene's tolerance for the radius.
     pub fn clear_radius_override(&mut self) {
-        (self.held_radius, self.view_radius) = (None, None);
+        self.held_radius = None;
+        self.view_radius = None;
+        self.fixed_tolerance = None;
     }
 
     /// Sets where P will be when the pointer leaves the plot.
@@ -73,6 +84,16 @@ impl QueryPoint {
     /// Gives a held P this `radius` in scene units, until it is let go.
     pub fn fix_radius(&mut self, radius: f64) {
         self.held_radius = Some(radius);
+    }
+
+    /// Makes the tolerance come to this `radius` at any zoom, until P is let go or it is [unfixed](Self::unfix_tolerance).
+    pub fn fix_tolerance(&mut self, radius: f64) {
+        self.fixed_tolerance = Some(radius);
+    }
+
+    /// Lets the tolerance follow the zoom again.
+    pub fn unfix_tolerance(&mut self) {
+        self.fixed_tolerance = None;
     }
 
     /// Holds P on `probe`, with its radius.
@@ -110,6 +131,7 @@ impl QueryPoint {
     /// Lets P follow the pointer again, without any radius that it was held with.
     pub fn let_go(&mut self) {
         self.held_radius = None;
+        self.fixed_tolerance = None;
         self.resting = self.held.take().or(self.resting);
     }
 

@@ -87,6 +87,10 @@ pub(super) fn number(
     parse: fn(&str) -> Result<f64, String>,
 ) -> Option<Result<f64, String>> {
     let typed = line(ui, name, shown, width)?;
+    // A field for several different values starts empty, so Esc has no number to bring back.
+    if typed.is_empty() && is_escaped(ui.ctx()) {
+        return Some(Err("what was typed has been taken back".to_owned()));
+    }
     // "-" and "1e" are numbers on their way.
     let is_unfinished = parse(&typed).is_err() && parse(&format!("{typed}0")).is_ok();
     (!is_unfinished).then(|| parse(&typed))

@@ -205,25 +205,29 @@ impl Session {
         self.set_pitfall(None);
         Some(format!(
             "A pitfall looks at every edge, so the window runs one on {} edges at most. \
-             The command line has no such limit.",
+             `hitlab pick` and `hitlab check` have no such limit.",
             format_count(MAX_PARTS_FOR_PITFALLS)
         ))
     }
 
     /// Stores the zoom, the lock, `p` and the `options` in the scene's view.
     pub fn remember_view(&mut self, p: Option<Point>, options: &ViewOptions) -> Notice {
-        self.fix_radius_of_held_p();
         let view = self.view_on_screen(p, options);
+        if let Some(radius) = view.radius
+            && view.held
+        {
+            self.editor.workspace.query.fix_radius(radius);
+        }
         let refusal = self.editor.run(Command::ChangeSetting(SettingChange::View(Box::new(view))));
         refusal.unwrap_or_else(|| "Once it is saved, the scene will open like this".to_owned())
     }
 
-    /// Gives a held P the radius that it now has for good, so that a change of size changes no answer.
-    pub fn fix_radius_of_held_p(&mut self) {
+    /// Gives a held P the radius that it now has, so that a change of size changes no answer.
+    pub fn fix_tolerance_of_held_p(&mut self) {
         if self.editor.query().held().is_some()
             && let Some(radius) = self.radius_to_keep()
         {
-            self.editor.workspace.query.fix_radius(radius);
+            self.editor.workspace.query.fix_tolerance(radius);
         }
     }
 

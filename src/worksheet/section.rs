@@ -66,6 +66,8 @@ impl Section {
         let (mut diagram, viewport) = Diagram::of_scene(scene.clone(), None, None, SCENE_SIZE_PX);
         diagram.options.overlays.set(Overlay::Coordinates, true);
         let shows_probes = diagram.options.overlays.shows(Overlay::Probes);
+        let wants_map = has_answers && diagram.options.overlays.shows(Overlay::Map);
+        let why_no_map = Diagram::why_no_map(scene, diagram.options.pitfall);
         let framed = if has_answers { diagram } else { diagram.into_question() }.framed(viewport);
         let picture = framed.picture();
 
@@ -74,6 +76,9 @@ impl Section {
         } else {
             (0..4).map(|_| Line::Blank(Prose::default())).collect()
         };
+        if wants_map && let Some(why) = why_no_map {
+            lines.push(Line::Filled(Prose::words(Ink::Faint, format!("Note: {why}."))));
+        }
         if shows_probes {
             lines.extend(probe_lines(scene, has_answers));
         }

@@ -281,6 +281,9 @@ fn a_held_p_has_one_answer_at_every_size() {
     window.harness.set_size(egui::vec2(390.0, 760.0));
     window.settle();
     window.assert_shows("A click here misses");
+    window.key(Key::F5);
+    window.settle();
+    window.assert_shows("A click here hits");
 }
 
 #[test]

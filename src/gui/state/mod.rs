@@ -244,7 +244,11 @@ impl WindowState {
             self.session.editor.select(Selection::default());
         }
         self.session.editor.end_trial();
-        self.session.fix_radius_of_held_p();
+        if self.presenter.is_presenting() {
+            self.session.editor.workspace.query.unfix_tolerance();
+        } else {
+            self.session.fix_tolerance_of_held_p();
+        }
         self.presenter.toggle_presenting(ctx);
     }
 
