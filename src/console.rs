@@ -17,7 +17,6 @@ pub(crate) fn is_ours_alone() -> bool {
 }
 
 /// Lets go of the console, which closes it if it is ours alone.
-#[cfg(feature = "gui")]
 pub(crate) fn close() {
     #[cfg(windows)]
     let _ = win32console::console::WinConsole::free_console();

@@ -30,11 +30,11 @@
 //! The default features, `gui` and `cli`, build the `hitlab` program. A library user needs neither.
 
 #![cfg_attr(
-    target_arch = "wasm32",
+    any(target_arch = "wasm32", not(feature = "gui")),
     allow(
         dead_code,
         unused_imports,
-        reason = "the page has no command line and no disk; desktop builds check these"
+        reason = "a smaller build leaves out the users of some code; the full build checks all of it"
     )
 )]
 
@@ -67,7 +67,6 @@ mod pick;
 #[cfg(feature = "cli")]
 mod pitfall;
 #[cfg(feature = "cli")]
-#[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window judges answers"))]
 mod practice;
 mod progress;
 mod scene;

@@ -7,13 +7,10 @@
 //! [`pause`]. It waits for nothing, and needs no runtime.
 
 use std::cell::RefCell;
+use std::pin::{Pin, pin};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-#[cfg(feature = "cli")]
-use std::{
-    pin::{Pin, pin},
-    task::{Context, Poll, Waker},
-};
+use std::task::{Context, Poll, Waker};
 
 /// How far a thread's work has come, and whether it has been asked to stop.
 #[derive(Default)]
@@ -32,7 +29,6 @@ thread_local! {
     static METER: RefCell<Option<Arc<ProgressMeter>>> = const { RefCell::new(None) };
 }
 
-#[cfg(feature = "gui")]
 impl ProgressMeter {
     /// Does `work` with this meter as the current thread's own.
     pub fn watch<T>(self: &Arc<Self>, work: impl FnOnce() -> T) -> T {
@@ -85,7 +81,6 @@ pub(crate) fn check() -> Result<(), Cancelled> {
 }
 
 /// A point at which long work may be put aside for a while.
-#[cfg(feature = "cli")]
 pub(crate) async fn pause() {
     let mut has_paused = false;
     let once = |_: &mut Context<'_>| {
@@ -95,7 +90,6 @@ pub(crate) async fn pause() {
 }
 
 /// Does `work` as far as its next [`pause`], and returns its result if that was the last of it.
-#[cfg(feature = "cli")]
 pub(crate) fn resume<T>(work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Option<T> {
     match work.poll(&mut Context::from_waker(Waker::noop())) {
         Poll::Ready(result) => Some(result),
@@ -104,7 +98,6 @@ pub(crate) fn resume<T>(work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> O
 }
 
 /// Does all of `work`, straight through its pauses.
-#[cfg(feature = "cli")]
 pub(crate) fn finish<T>(work: impl Future<Output = T>) -> T {
     let mut work = pin!(work);
     loop {

@@ -5,7 +5,6 @@ use crate::pick::Location;
 
 /// How much of the working a picture and its words show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window steps"))]
 pub(crate) enum Detail {
     Full,
     /// None of it, so that a class can predict the answer.
@@ -38,7 +37,6 @@ pub(crate) enum Reveal {
 
 /// How far the finding, sorting and pairing of the red points is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window steps"))]
 pub(crate) enum ScanStage {
     /// The edges before `edge` are done, and so is it if `is_done`.
     Edge { edge: usize, is_done: bool },

@@ -116,7 +116,6 @@ impl Diagram {
     }
 
     /// The same diagram with `overlay` off.
-    #[cfg(feature = "gui")]
     pub fn without(mut self, overlay: Overlay) -> Self {
         self.options.overlays.set(overlay, false);
         self

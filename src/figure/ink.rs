@@ -2,7 +2,6 @@
 
 /// A colour by its meaning, so that a formula and its arrow cannot drift apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "the window has inks of its own"))]
 pub(crate) enum Ink {
     /// The background.
     Paper,
@@ -60,7 +59,6 @@ pub(crate) enum Ink {
 
 /// Which set of colours the inks stand for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "`render` is always light"))]
 pub(crate) enum Theme {
     Light,
     Dark,

@@ -21,31 +21,24 @@ mod words;
 
 pub(crate) use axes::Axes;
 pub(crate) use detail::{Detail, Reveal, ScanStage};
-pub(crate) use diagram::Diagram;
+pub(crate) use diagram::{Diagram, FramedDiagram};
 pub(crate) use export::{Figure, ImageFormat, escaped};
-#[cfg(feature = "gui")]
-pub(crate) use held_radius::tolerance_in_units;
-pub(crate) use held_radius::{USUAL_SIZE_PX, implied_radius};
+pub(crate) use held_radius::{USUAL_SIZE_PX, implied_radius, tolerance_in_units};
 pub(crate) use ink::{Ink, Paint, Theme};
 pub(crate) use mark::{LineStyle, Mark};
 pub(crate) use options::ViewOptions;
 pub(crate) use overlay::{Overlay, Overlays};
 pub(crate) use picture::{
-    Annotation, Backdrop, Canvas, FillPolicy, Form, HitMapParams, Layers, Picture, PictureQuery,
-    format_point,
+    Annotation, Backdrop, Canvas, Drawing, FillPolicy, Form, HitMap, HitMapParams, Layers,
+    MapSketch, Picture, PictureQuery, Raster, draw_outline, format_point, glow_width,
 };
 pub(crate) use term::Term;
 pub(crate) use test_status::{TestStatus, TestStatuses};
-pub(crate) use typeset::{Block, Content, Face, PieceShape, Prose, Run, TEXT_FONT};
+pub(crate) use typeset::{
+    Block, Content, Face, MathFont, PieceShape, Prose, Run, TEXT_FONT, glyph_outline,
+};
 pub(crate) use viewport::Viewport;
 pub(crate) use words::{
-    Depth, Narrator, ProgramVerdict, Rounded, Row, RowForm, Section, describe_answer,
+    Depth, Narrator, ProgramVerdict, Rounded, Row, RowForm, Section, Topic, describe_answer,
     describe_names, describe_outcome, t_row, why_it_fails, why_selection_fails,
-};
-#[cfg(feature = "gui")]
-pub(crate) use {
-    diagram::FramedDiagram,
-    picture::{Drawing, HitMap, MapSketch, Raster, draw_outline, glow_width},
-    typeset::{MathFont, glyph_outline},
-    words::Topic,
 };

@@ -1,10 +1,8 @@
 //! A scene's `view`, turned into the things that it names, and back.
 
-use super::{Overlay, Overlays};
+use super::{Overlay, Overlays, Viewport};
 use crate::pitfall::Pitfall;
-use crate::scene::{EdgeId, Scene};
-#[cfg(feature = "gui")]
-use {super::Viewport, crate::scene::View};
+use crate::scene::{EdgeId, Scene, View};
 
 /// The overlays and the pitfall that a picture shows.
 #[derive(Clone, PartialEq, Eq)]
@@ -65,7 +63,6 @@ impl ViewOptions {
     }
 
     /// The view that brings back these options and `viewport`. It has no P and no lock.
-    #[cfg(feature = "gui")]
     pub fn to_view(&self, viewport: &Viewport) -> View {
         View {
             region: Some(viewport.world()),

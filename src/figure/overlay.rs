@@ -28,7 +28,6 @@ pub(crate) struct OverlayRecord {
     /// What a scene's `view` calls it. Saved scenes rely on this.
     pub name: &'static str,
     /// What a menu calls it.
-    #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window has menus"))]
     pub label: &'static str,
     /// Whether it is on in a scene that does not list its overlays.
     pub is_on_by_default: bool,

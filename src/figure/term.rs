@@ -48,7 +48,6 @@ impl Term {
     }
 }
 
-#[cfg(feature = "gui")]
 impl Term {
     /// Whether pointing at it lights `mark`. A term with no mark of its own lights those it is made of.
     pub fn lights(self, mark: Self) -> bool {

@@ -20,10 +20,6 @@ pub(crate) enum TestStatus {
     /// The engine does, and the pitfall or the program does not.
     CatchesPitfall,
     /// The program has yet to answer.
-    #[cfg_attr(
-        not(feature = "gui"),
-        expect(dead_code, reason = "only the window runs a program live")
-    )]
     Pending,
     /// The program's own answers do not settle it, so it says nothing of the program.
     NotAsked,
@@ -31,7 +27,6 @@ pub(crate) enum TestStatus {
 
 impl TestStatuses {
     /// No statuses, for a picture that shows no tests.
-    #[cfg(feature = "gui")]
     pub const NONE: &Self = &Self { probes: Vec::new(), selections: Vec::new() };
 
     /// Runs each of the scene's tests.
@@ -49,7 +44,6 @@ impl TestStatuses {
     }
 
     /// The same `status` for every test of `scene`.
-    #[cfg(feature = "gui")]
     pub fn uniform(scene: &Scene, status: TestStatus) -> Self {
         Self {
             probes: vec![status; scene.probes().len()],
@@ -58,7 +52,6 @@ impl TestStatuses {
     }
 
     /// These statuses of the engine's, with the `program`'s in place of each that passes.
-    #[cfg(feature = "gui")]
     pub fn with_program(mut self, program: &Self) -> Self {
         for (ours, theirs) in
             [(&mut self.probes, &program.probes), (&mut self.selections, &program.selections)]
@@ -73,13 +66,11 @@ impl TestStatuses {
     }
 
     /// How many of the tests the engine fails.
-    #[cfg(feature = "gui")]
     pub fn failure_count(&self) -> usize {
         self.all().filter(|&status| status == TestStatus::Fails).count()
     }
 
     /// The probes' statuses, and then the selection tests'.
-    #[cfg(feature = "gui")]
     pub fn all(&self) -> impl Iterator<Item = TestStatus> {
         self.probes.iter().chain(&self.selections).copied()
     }

@@ -35,7 +35,6 @@ pub fn save(scene: &Scene, path: impl AsRef<Path>) -> Result<(), FileError> {
 }
 
 /// As [`save`], but with a line of `comment` at the top, and for only its owner to read.
-#[cfg(feature = "gui")]
 pub(crate) fn save_private(scene: &Scene, comment: &str, path: &Path) -> Result<(), FileError> {
     let text = text_to_save(scene, &format!("// {comment}\n"), path)?;
     write_for(Readers::OwnerOnly, path, text.as_bytes())

@@ -11,8 +11,9 @@ use crate::scene::SceneError;
 use crate::text::{is_control, printable, printable_lines};
 
 /// Messages that RON and JSON share.
-const DOUBLE_THE_BACKSLASH: &str = r"a backslash in quotes must be doubled, as in \\cdot";
-const NESTED_TOO_DEEP: &str = "the brackets are nested too deeply";
+pub(super) const DOUBLE_THE_BACKSLASH: &str =
+    r"a backslash in quotes must be doubled, as in \\cdot";
+pub(super) const NESTED_TOO_DEEP: &str = "the brackets are nested too deeply";
 
 /// Why a scene could not be read or written. Its text names the file, the place and the cause.
 #[derive(Debug)]
@@ -58,13 +59,11 @@ pub(super) enum Cause {
     Syntax { line: usize, column: usize, message: String, excerpt: String },
     /// A file of another format cannot be imported, for this reason.
     #[error("{0}")]
-    #[cfg(feature = "cli")]
     Foreign(String),
     /// It is of no known format, and for this reason it is no list of points either.
     #[error(
         "this is not a scene, SVG, GeoJSON or WKT, and it does not read as a list of points: {0}"
     )]
-    #[cfg(feature = "cli")]
     Unrecognised(String),
     #[error(transparent)]
     Invalid(#[from] SceneError),
@@ -73,27 +72,6 @@ pub(super) enum Cause {
 }
 
 impl Cause {
-    /// Turns the error from reading `text` as JSON into one with an excerpt.
-    #[cfg(feature = "cli")]
-    pub fn json_syntax(text: &str, error: &serde_json::Error) -> Self {
-        let message = error.to_string();
-        let place = format!(" at line {} column {}", error.line(), error.column());
-        let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
-        // Its columns count bytes.
-        let column = line[..line.floor_char_boundary(error.column())].chars().count().max(1);
-        let message = match message.strip_suffix(&place).unwrap_or(&message) {
-            "invalid escape" => DOUBLE_THE_BACKSLASH,
-            "recursion limit exceeded" => NESTED_TOO_DEEP,
-            other => other,
-        };
-        Self::Syntax {
-            line: error.line(),
-            column,
-            message: message.to_owned(),
-            excerpt: excerpt(line, column),
-        }
-    }
-
     /// Turns ron's error into one with a plain message, the right place, and an excerpt of `text`.
     pub fn syntax(text: &str, error: &SpannedError) -> Self {
         // ron's span covers what it last read: the culprit itself, or the gap before it.
@@ -189,7 +167,7 @@ fn lowercase_first(text: &str) -> String {
 }
 
 /// The part of `line` around `column`, with a caret under that column.
-fn excerpt(line: &str, column: usize) -> String {
+pub(super) fn excerpt(line: &str, column: usize) -> String {
     const CONTEXT: usize = 34;
     let indent = line.chars().take_while(|c| c.is_whitespace()).count().min(column - 1);
     let skipped = (column - 1).saturating_sub(CONTEXT).max(indent);
@@ -208,7 +186,6 @@ impl FileError {
             Cause::TooLarge => FileErrorKind::TooLarge,
             Cause::Newer(_) | Cause::VersionZero => FileErrorKind::Version,
             Cause::NotText { .. } | Cause::Empty | Cause::Syntax { .. } => FileErrorKind::Syntax,
-            #[cfg(feature = "cli")]
             Cause::Foreign(_) | Cause::Unrecognised(_) => FileErrorKind::Syntax,
             Cause::Invalid(_) => FileErrorKind::Invalid,
         }
@@ -247,7 +224,6 @@ impl FileError {
     }
 
     /// Why the text is no list of points, if it is of no known format either.
-    #[cfg(feature = "gui")]
     pub(crate) fn why_unrecognised(&self) -> Option<&str> {
         match &*self.cause {
             Cause::Unrecognised(why) => Some(why),

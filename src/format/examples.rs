@@ -6,13 +6,8 @@ use crate::scene::Scene;
 /// A scene file that is built into the program.
 pub(crate) struct Example {
     /// The file's name without `.ron`.
-    #[cfg_attr(
-        not(feature = "gui"),
-        expect(dead_code, reason = "only the window opens one by name")
-    )]
     pub name: &'static str,
     /// The idea that it shows, which is its heading in the gallery.
-    #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window has a gallery"))]
     pub group: &'static str,
     text: &'static str,
 }
@@ -39,7 +34,6 @@ pub(crate) const EXAMPLES: &[Example] = examples![
 
 impl Example {
     /// The example whose file has this name, without `.ron`.
-    #[cfg(feature = "gui")]
     pub fn named(name: &str) -> Option<&'static Self> {
         EXAMPLES.iter().find(|example| example.name == name)
     }

@@ -9,7 +9,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::error::{Cause, FileError};
+use super::error::{Cause, DOUBLE_THE_BACKSLASH, FileError, NESTED_TOO_DEEP, excerpt};
 use super::keywords::AnswerEntry;
 use super::read::{
     Number, ProbeEntry, RegionEntry, SceneEntry, SelectionEntry, VersionOnly, check_version,
@@ -148,7 +148,7 @@ pub(super) fn from_json(text: &str) -> Result<Scene, FileError> {
             .and_then(|only| only.version),
     };
     check_version(version).map_err(FileError::new)?;
-    let entry = parsed.map_err(|error| FileError::new(Cause::json_syntax(text, &error)))?;
+    let entry = parsed.map_err(|error| FileError::new(syntax_error(text, &error)))?;
     entry.build().map_err(FileError::new)
 }
 
@@ -278,5 +278,25 @@ impl From<SelectionObject> for SelectionEntry {
             RegionObject::Path { points, width } => RegionEntry::Path(points, width),
         };
         Self { region, within, expect, note }
+    }
+}
+
+/// Turns the error from reading `text` as JSON into one with an excerpt.
+fn syntax_error(text: &str, error: &serde_json::Error) -> Cause {
+    let message = error.to_string();
+    let place = format!(" at line {} column {}", error.line(), error.column());
+    let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
+    // Turn the column into characters, since serde_json counts bytes.
+    let column = line[..line.floor_char_boundary(error.column())].chars().count().max(1);
+    let message = match message.strip_suffix(&place).unwrap_or(&message) {
+        "invalid escape" => DOUBLE_THE_BACKSLASH,
+        "recursion limit exceeded" => NESTED_TOO_DEEP,
+        other => other,
+    };
+    Cause::Syntax {
+        line: error.line(),
+        column,
+        message: message.to_owned(),
+        excerpt: excerpt(line, column),
     }
 }

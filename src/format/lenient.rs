@@ -59,14 +59,12 @@ fn tokens(text: &str) -> impl Iterator<Item = (Token, Range<usize>)> {
 }
 
 /// Whether RON text has a comment, which saving the scene would lose.
-#[cfg(feature = "cli")]
 pub(super) fn has_comments(text: &str) -> bool {
     (text.contains("//") || text.contains("/*"))
         && tokens(text).any(|(token, _)| token == Token::Comment)
 }
 
 /// Whether `text` opens a struct and names a field, other than the x or y of a point.
-#[cfg(feature = "cli")]
 pub(super) fn starts_like_a_scene(text: &str) -> bool {
     use Token::{Mark, Word};
     let code = tokens(text).filter(|(token, _)| *token != Token::Comment);
@@ -82,7 +80,6 @@ pub(super) fn starts_like_a_scene(text: &str) -> bool {
 }
 
 /// `text` rewritten as strict JSON. It may have comments, and a comma after the last item.
-#[cfg(feature = "cli")]
 pub(super) fn strict_json(text: &str) -> String {
     let (mut bytes, mut comma) = (text.as_bytes().to_vec(), None);
     for (token, place) in tokens(text) {
@@ -101,7 +98,6 @@ pub(super) fn strict_json(text: &str) -> String {
 }
 
 /// Whether the first thing in `text` that is no comment is a `{`.
-#[cfg(feature = "cli")]
 pub(super) fn starts_an_object(text: &str) -> bool {
     tokens(text).map(|(token, _)| token).find(|&token| token != Token::Comment)
         == Some(Token::Mark(b'{'))

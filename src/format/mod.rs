@@ -27,6 +27,7 @@ mod view;
 mod write;
 
 pub use disk::{load, save};
+pub(crate) use disk::{save_private, write_file};
 pub use error::{FileError, FileErrorKind};
 #[cfg(feature = "cli")]
 pub use import::Opening;
@@ -36,25 +37,17 @@ pub(crate) use write::to_ron_unless_cancelled;
 #[cfg(feature = "cli")]
 pub(crate) use {
     class::{Class, PackedScene},
-    disk::write_file,
-    examples::EXAMPLES,
+    examples::{EXAMPLES, Example},
     file_version::FileVersion,
     folder::{
-        has_extension, is_same_file, natural_key, save_as_new, scene_files, size_of_file,
+        has_extension, is_large, is_same_file, natural_key, save_as_new, scene_files, size_of_file,
         test_files,
     },
-    import::{Opened, open},
+    import::{Content, EXTENSIONS, Opened, open, read_text},
     json::{holds_json_scene, to_json},
 };
 #[cfg(feature = "gui")]
-pub(crate) use {
-    disk::save_private,
-    examples::Example,
-    folder::is_large,
-    import::{Content, EXTENSIONS, read_text},
-    link::Link,
-    siblings::scenes_beside,
-};
+pub(crate) use {link::Link, siblings::scenes_beside};
 
 #[cfg(target_arch = "wasm32")]
 pub(crate) use import::open_bytes;

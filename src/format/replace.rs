@@ -21,10 +21,6 @@ const ABANDONED_AFTER: Duration = Duration::from_secs(3600);
 pub(super) enum Readers {
     /// Those who could read the old file, or who usually can read a new one.
     Usual,
-    #[cfg_attr(
-        not(feature = "gui"),
-        expect(dead_code, reason = "only recovery copies are private")
-    )]
     OwnerOnly,
 }
 

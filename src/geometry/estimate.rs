@@ -65,7 +65,6 @@ impl Estimate {
     }
 
     /// The value, if it is right to a dozen digits.
-    #[cfg(feature = "cli")]
     pub fn if_precise(self) -> Option<f64> {
         (self.value.is_finite() && self.error <= self.value.abs() * 1e-12).then_some(self.value)
     }

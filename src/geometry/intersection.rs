@@ -68,7 +68,6 @@ impl Segment {
 }
 
 /// The numbers that pictures and formulas show.
-#[cfg(feature = "cli")]
 impl Segment {
     /// The `f64` nearest to b × a, for the point `p`.
     pub fn cross_product(self, p: Point) -> f64 {

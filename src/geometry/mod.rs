@@ -5,12 +5,10 @@
 //! that leaves a doubt.
 
 mod bounds;
-#[cfg(feature = "cli")]
 mod capsule;
 mod closest;
 mod conversions;
 mod distance;
-#[cfg(feature = "cli")]
 mod drawing;
 mod estimate;
 mod gap;
@@ -21,13 +19,10 @@ mod point;
 mod projection;
 mod reach;
 mod scanline;
-#[cfg(feature = "gui")]
 mod simplify;
-#[cfg(feature = "cli")]
 mod tick_step;
 
 pub(crate) use bounds::Bounds;
-#[cfg(feature = "cli")]
 pub(crate) use capsule::Capsule;
 pub(crate) use closest::Closest;
 pub(crate) use distance::Distance;
@@ -38,7 +33,5 @@ pub(crate) use projection::project;
 pub use projection::{Case, Projection};
 pub(crate) use reach::Reach;
 pub(crate) use scanline::{Crossing, is_left_of_scanline};
-#[cfg(feature = "gui")]
 pub(crate) use simplify::simplify;
-#[cfg(feature = "cli")]
 pub(crate) use tick_step::TickStep;

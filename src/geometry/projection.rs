@@ -128,7 +128,6 @@ impl Case {
     pub(crate) const ALL: [Self; 4] = [Self::Point, Self::Start, Self::Interior, Self::End];
 
     /// The word for it in messages and JSON.
-    #[cfg(feature = "cli")]
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Point => "point",

@@ -138,7 +138,6 @@ impl Crossing {
 }
 
 /// The numbers that pictures and formulas show.
-#[cfg(feature = "cli")]
 impl Crossing {
     /// The `f64` nearest to the edge's gradient m.
     pub fn gradient(&self) -> f64 {

@@ -7,7 +7,6 @@ mod pieces;
 mod union_find;
 mod webs;
 
-#[cfg(feature = "cli")]
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -147,7 +146,6 @@ impl Graph {
     }
 
     /// Whether these parts are edges that follow on from each other, and so make one line.
-    #[cfg(feature = "cli")]
     #[inline]
     pub fn are_head_to_tail(&self, parts: Range<usize>) -> bool {
         parts.end <= self.edges_in_order
@@ -155,14 +153,12 @@ impl Graph {
     }
 
     /// The edges and then the lone vertices, which is the order that settles a tie.
-    #[cfg(feature = "cli")]
     pub fn parts(&self) -> impl Iterator<Item = Part> {
         let lone = self.topology.lone_vertices.iter().copied().map(Part::Vertex);
         (0..self.edges().len()).map(Part::Edge).chain(lone)
     }
 
     /// The edges that end at `vertex`, or the vertex itself if it is a lone one.
-    #[cfg(feature = "gui")]
     pub fn parts_at(&self, vertex: usize) -> Vec<PartIndex> {
         let mut parts = Vec::new();
         for (index, &(v1, v2)) in self.edges().iter().enumerate() {
@@ -193,7 +189,6 @@ impl Graph {
     }
 
     /// Where each edge lies, in order.
-    #[cfg(feature = "cli")]
     pub fn segments(&self) -> impl Iterator<Item = Segment> {
         (0..self.edges().len()).map(|edge| self.segment(Part::Edge(edge)))
     }

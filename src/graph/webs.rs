@@ -26,7 +26,6 @@ struct CrossingEdge {
 
 impl CrossedWebs {
     /// The webs with edges among `crossed`. It finds the clusters by looking at every edge.
-    #[cfg(feature = "cli")]
     pub fn new(graph: &Graph, crossed: &[usize]) -> Self {
         if !crossed.iter().any(|&edge| graph.pieces()[edge].is_web()) {
             return Self::default();

@@ -124,7 +124,6 @@ impl Bvh {
     }
 
     /// Works out again the boxes round one item that has moved.
-    #[cfg(feature = "gui")]
     pub fn refit(&mut self, item: usize, bounds_of: impl Fn(usize) -> Bounds) {
         let slot = self.order.as_ref().map_or(item, |order| order.slot_of[item] as usize);
         for level in 0..=self.top_level {

@@ -7,7 +7,6 @@ use super::graph::part_bounds;
 use super::id::{ShapeId, move_within};
 use super::shapes::ink_bounds;
 use super::{Indexed, IndexedGraph, IndexedShapes};
-#[cfg(feature = "gui")]
 use crate::geometry::Point;
 use crate::geometry::{Bounds, Vector};
 use crate::graph::PartIndex;
@@ -52,7 +51,6 @@ impl IndexedGraph {
     }
 }
 
-#[cfg(feature = "gui")]
 impl IndexedGraph {
     /// When more vertices than this move, every box is worked out again.
     const MAX_REFITTED_VERTICES: usize = 4;

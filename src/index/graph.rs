@@ -36,7 +36,6 @@ impl IndexedGraph {
     }
 
     /// A box round all of the parts, perhaps a little too large. An empty graph has none.
-    #[cfg(feature = "cli")]
     pub fn bounds(&self) -> Option<Bounds> {
         (self.graph.part_count() > 0).then(|| self.bvh.bounds().to_f64())
     }

@@ -9,7 +9,6 @@ mod block;
 mod bounds_f32;
 mod bvh;
 mod click;
-#[cfg(feature = "cli")]
 mod drawing;
 mod editing;
 mod graph;
@@ -23,12 +22,9 @@ mod spatial_order;
 mod web_clusters;
 
 pub(crate) use click::{Click, Found, OutlineCandidate, PartInReach};
-#[cfg(feature = "cli")]
 pub(crate) use drawing::{DetailLimits, OutlineDetail};
 pub(crate) use editing::Extent;
 pub(crate) use graph::IndexedGraph;
 pub use id::ShapeId;
-pub(crate) use region::RegionQuery;
-#[cfg(feature = "cli")]
-pub(crate) use region::Side;
+pub(crate) use region::{RegionQuery, Side};
 pub(crate) use shapes::{Indexed, IndexedShapes};

@@ -3,7 +3,6 @@
 use super::bounds_f32::BoundsF32;
 use super::{Indexed, IndexedGraph, IndexedShapes};
 use crate::geometry::{Bounds, Point, Reach, Segment};
-#[cfg(feature = "cli")]
 use crate::graph::Part;
 use crate::graph::{Fill, PartIndex};
 
@@ -106,7 +105,6 @@ impl<'a> RegionQuery<'a> {
     }
 
     /// Calls `visit` with each part of `shape` that may meet the region, and where that part lies.
-    #[cfg(feature = "cli")]
     pub fn visit_parts_near_outline(
         &self,
         shape: &impl Indexed,

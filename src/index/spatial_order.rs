@@ -8,10 +8,6 @@ pub(super) struct SpatialOrder {
     /// For each slot of the sorted list, the item in it.
     pub item_at: Vec<u32>,
     /// For each item, its slot.
-    #[cfg_attr(
-        not(feature = "gui"),
-        expect(dead_code, reason = "only the window moves single vertices")
-    )]
     pub slot_of: Vec<u32>,
 }
 

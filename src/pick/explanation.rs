@@ -21,7 +21,6 @@ pub enum Location {
 
 /// Where a point is in relation to a shape, and how both hit tests found that out.
 #[derive(Clone, Debug)]
-#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only figures show the spans"))]
 pub struct Explanation {
     location: Location,
     nearest: Option<Nearest>,
@@ -119,7 +118,6 @@ impl Explanation {
 }
 
 /// What the picture and its words ask.
-#[cfg(feature = "cli")]
 impl Explanation {
     /// How many red points are below P.
     pub(crate) fn count_below(&self) -> usize {
@@ -163,7 +161,6 @@ impl RedPoint {
     }
 }
 
-#[cfg(feature = "cli")]
 impl Location {
     /// The word for it in messages and JSON.
     pub(crate) fn name(self) -> &'static str {

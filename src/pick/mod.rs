@@ -9,20 +9,16 @@ mod hit;
 mod nearest;
 mod outcome;
 mod pairing;
-#[cfg(feature = "cli")]
 pub(crate) mod plain;
 #[cfg(test)]
 mod tests;
-#[cfg(feature = "cli")]
 mod trace;
 
 pub use explanation::{Explanation, Location, RedPoint, explain};
 pub use hit::{Hit, HitKind};
 pub use nearest::Nearest;
 pub use outcome::ProbeOutcome;
-#[cfg(feature = "cli")]
 pub(crate) use pairing::{RedPointRole, inside_stretches};
-#[cfg(feature = "cli")]
 pub(crate) use trace::{Focus, PickTrace};
 
 use crate::geometry::Point;

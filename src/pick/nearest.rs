@@ -9,7 +9,6 @@ use crate::scene::Shape;
 pub struct Nearest {
     part: Part,
     projection: Projection,
-    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only figures draw it"))]
     pub(crate) segment: Segment,
     pub(crate) distance: Distance,
     /// The width of its shape.

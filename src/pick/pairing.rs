@@ -130,7 +130,6 @@ impl Pairing {
 }
 
 /// The lower and upper y of each span at `x`. The window shades these, so what is shaded picks.
-#[cfg(feature = "cli")]
 pub(crate) fn inside_stretches(shape: &Shape, x: f64) -> impl Iterator<Item = (f64, f64)> {
     let Pairing { points, spans, .. } = Pairing::at(shape, x);
     let y = move |index: usize| points[index].approximate_y();

@@ -8,7 +8,6 @@ pub(crate) struct Record {
     /// What the command line and scene files call it. Scripts and saved scenes rely on this.
     pub name: &'static str,
     /// What the window calls it.
-    #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window lists them so"))]
     pub title: &'static str,
     /// What goes wrong, in one sentence.
     pub mistake: &'static str,
@@ -17,7 +16,6 @@ pub(crate) struct Record {
     /// The same line, corrected.
     pub right_line: &'static str,
     /// The name of the built-in scene in which it fails.
-    #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window opens it"))]
     pub example: &'static str,
     pub stage: Stage,
     pub rules: HitTestRules,

@@ -17,12 +17,9 @@ mod tests;
 mod typed;
 pub(crate) mod working;
 
+pub(crate) use crossing::{SegmentPair, SideTest};
+pub(crate) use ink::InkClick;
+pub(crate) use landing::Landing;
+pub(crate) use points::Points;
 pub(crate) use problem::{Problem, REGION, Skill};
-#[cfg(feature = "gui")]
-pub(crate) use {
-    crossing::{SegmentPair, SideTest},
-    ink::InkClick,
-    landing::Landing,
-    points::Points,
-    question::{Answer, Judgement, Question, Reply},
-};
+pub(crate) use question::{Answer, Judgement, Question, Reply};

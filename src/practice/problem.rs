@@ -19,7 +19,6 @@ pub(crate) enum Skill {
     Projection,
     RedPoints,
     /// Thick lines and crossing segments, by turns.
-    #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the course has it"))]
     Ink,
 }
 

@@ -17,7 +17,6 @@ impl Scene {
     }
 
     /// The shape with this id, which must be in the scene.
-    #[cfg(feature = "gui")]
     pub(crate) fn shape(&self, id: ShapeId) -> &Shape {
         &self.shapes()[self.position_of(id)]
     }
@@ -49,7 +48,6 @@ impl Scene {
     }
 
     /// Whether it has a probe or a selection test.
-    #[cfg(feature = "gui")]
     pub(crate) fn has_tests(&self) -> bool {
         !self.probes().is_empty() || !self.selection_tests().is_empty()
     }

@@ -1,15 +1,11 @@
 //! Scenes that are always valid, and the edits that change them.
 
-#[cfg(feature = "gui")]
 mod builder;
 mod change;
-#[cfg(feature = "gui")]
 mod edit;
 mod error;
 mod limits;
-#[cfg(feature = "cli")]
 mod lookup;
-#[cfg(feature = "cli")]
 mod names;
 mod probe;
 mod region;
@@ -23,17 +19,11 @@ mod view;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-#[cfg(feature = "gui")]
 pub(crate) use builder::ShapeBuilder;
-#[cfg(feature = "gui")]
 pub(crate) use edit::{Edit, VertexId};
 pub use error::{SceneError, SceneErrorKind};
-#[cfg(feature = "cli")]
-pub(crate) use limits::MAX_COUNT;
-pub(crate) use limits::{check_number, check_point, check_radius, check_totals};
-#[cfg(feature = "cli")]
+pub(crate) use limits::{MAX_COUNT, check_number, check_point, check_radius, check_totals};
 pub(crate) use lookup::EdgeId;
-#[cfg(feature = "cli")]
 pub(crate) use names::UniqueNames;
 pub use probe::{Answer, Probe};
 pub use region::Region;
@@ -82,7 +72,6 @@ impl Scene {
     }
 
     /// The same scene with another view.
-    #[cfg(feature = "gui")]
     pub(crate) fn with_view(&self, view: View) -> Self {
         let mut scene = self.clone();
         scene.settings.view = view;

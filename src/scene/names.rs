@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-#[cfg(feature = "gui")]
 use super::Shape;
 
 /// The names that are in use, each with the next number to try after it.
@@ -11,7 +10,6 @@ pub(crate) struct UniqueNames(HashMap<String, usize>);
 
 impl UniqueNames {
     /// The names that `shapes` have taken.
-    #[cfg(feature = "gui")]
     pub fn of(shapes: &[Shape]) -> Self {
         Self(shapes.iter().map(|shape| (shape.name().to_owned(), 2)).collect())
     }

@@ -98,7 +98,6 @@ impl Region {
     }
 
     /// Its edges, its fill rule and its width, as a shape with no name.
-    #[cfg(feature = "cli")]
     pub(crate) fn outline(&self) -> &Shape {
         &self.outline
     }
@@ -121,7 +120,6 @@ impl Region {
     }
 }
 
-#[cfg(feature = "cli")]
 impl RegionKind {
     /// The word for it in messages.
     pub fn name(self) -> &'static str {

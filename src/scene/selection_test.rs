@@ -60,7 +60,6 @@ impl SelectionTest {
     }
 
     /// Its rule and its kind of region in a few words, such as "within a lasso".
-    #[cfg(feature = "cli")]
     pub(crate) fn relation(&self) -> String {
         let rule = if self.is_within() { "within" } else { "touching" };
         format!("{rule} a {}", self.region.kind().name())

@@ -194,7 +194,6 @@ impl Shape {
 }
 
 /// The changes that the window's edits are made of. Each keeps whatever it does not name.
-#[cfg(feature = "gui")]
 impl Shape {
     /// The same shape with other vertices and edges.
     pub(crate) fn with_graph(

@@ -3,18 +3,13 @@
 //! Two shapes *meet* when a part of one comes within half of both widths of a part of the other.
 //! With that, and the point-in-polygon test on a vertex, both rules follow.
 
-#[cfg(feature = "cli")]
 mod reason;
-#[cfg(feature = "cli")]
 mod trace;
 
 use std::collections::BTreeSet;
 
-#[cfg(feature = "cli")]
-pub(crate) use {
-    reason::{Approach, Reason},
-    trace::{RegionTrace, ShapeWorking},
-};
+pub(crate) use reason::{Approach, Reason};
+pub(crate) use trace::{RegionTrace, ShapeWorking};
 
 use crate::scene::{Region, Scene, SceneError, SelectRule, SelectionTest, ShapeId};
 
@@ -46,7 +41,6 @@ pub(crate) fn select(scene: &Scene, region: &Region, rule: SelectRule) -> Vec<us
 }
 
 /// The positions `taken`, with each of the `changes`: a position, and whether it is taken after all.
-#[cfg(feature = "gui")]
 pub(crate) fn amended(taken: &[usize], changes: &[(usize, bool)]) -> Vec<usize> {
     let mut taken: BTreeSet<usize> = taken.iter().copied().collect();
     for &(position, is_taken) in changes {

@@ -6,7 +6,6 @@ mod bracketed;
 mod cells;
 #[cfg(feature = "cli")]
 mod columns;
-#[cfg(feature = "cli")]
 mod numbers;
 #[cfg(feature = "cli")]
 mod point_list;
@@ -15,19 +14,14 @@ mod source_code;
 #[cfg(feature = "cli")]
 mod table;
 
-#[cfg(feature = "cli")]
-pub(crate) use {
-    cells::is_table_border,
-    numbers::{
-        format_at_scale, format_count, format_distinct, format_distinct_full, format_roundtrip,
-        format_short, parse_number, parse_radius,
-    },
-    point_list::PointList,
-    table::PointTable,
+pub(crate) use numbers::{
+    format_at_scale, format_count, format_distinct, format_distinct_full, format_roundtrip,
+    format_short, parse_number, parse_radius,
 };
+#[cfg(feature = "cli")]
+pub(crate) use {cells::is_table_border, point_list::PointList, table::PointTable};
 
 /// A shape's name in quotes.
-#[cfg(feature = "cli")]
 pub(crate) fn quoted(name: &str) -> String {
     format!("'{}'", printable(name))
 }

@@ -30,7 +30,6 @@ pub(crate) fn catch_signals() {
 /// Makes each signal stop the programs under test, and then end hitlab as it would have if not caught.
 ///
 /// This is for the window, which has no loop of its own that waits for a program.
-#[cfg(feature = "gui")]
 pub(crate) fn stop_programs_on_signal() {
     static WATCHER: std::sync::Once = std::sync::Once::new();
     WATCHER.call_once(|| {

@@ -30,7 +30,6 @@ impl QuestionKind {
     }
 
     /// The names of `kinds` with commas between them, if there are any.
-    #[cfg(feature = "gui")]
     pub fn list(kinds: impl IntoIterator<Item = Self>) -> Option<String> {
         let names: Vec<_> = kinds.into_iter().map(Self::name).collect();
         (!names.is_empty()).then(|| names.join(", "))

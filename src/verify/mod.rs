@@ -12,13 +12,11 @@ mod generator;
 #[cfg(not(target_arch = "wasm32"))]
 mod interrupt;
 mod kind;
-#[cfg(feature = "gui")]
 pub(crate) mod live;
 mod mistake;
 mod model;
 mod options;
 mod outline;
-#[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window reads every reply"))]
 mod picker;
 mod pieces;
 #[cfg(not(target_arch = "wasm32"))]
@@ -33,7 +31,7 @@ mod tests;
 mod verification;
 
 pub(crate) use failure::Failure;
-#[cfg(all(feature = "gui", not(target_arch = "wasm32")))]
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) use interrupt::stop_programs_on_signal;
 pub(crate) use kind::QuestionKind;
 pub use options::ProgramSetup;

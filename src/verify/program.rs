@@ -85,7 +85,6 @@ impl Program {
     }
 
     /// Kills every program that is still running, on whichever thread it is being asked.
-    #[cfg(feature = "gui")]
     pub fn stop_all() {
         for process in lock(&STARTED).iter().filter_map(Weak::upgrade) {
             process.stop();

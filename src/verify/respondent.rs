@@ -19,7 +19,6 @@ pub(crate) trait Respondent {
     fn ask(&mut self, question: &Question) -> Result<Reply, ProtocolError>;
 
     /// Fails if it has ended, or has printed something, since its last reply.
-    #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window leaves it idle"))]
     fn check(&mut self) -> Result<(), ProtocolError>;
 
     /// Says that there are no more questions. It fails if one more answer comes, since then they

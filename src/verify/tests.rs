@@ -206,7 +206,6 @@ fn a_model_goes_wrong_just_where_the_pitfall_of_the_same_name_does() {
     }
 }
 
-#[cfg(feature = "gui")]
 #[test]
 fn the_engine_ranks_the_programs_answers_and_fills_in_for_what_is_skipped_or_unfair() {
     let scene = crate::from_ron(

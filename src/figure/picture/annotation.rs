@@ -24,7 +24,6 @@ pub(crate) struct Annotation {
 
 /// What an annotation looks like, in scene units.
 #[derive(Clone, Copy)]
-#[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the lessons use them all"))]
 pub(crate) enum Form {
     /// A dot, with its label on this side.
     Dot(Point, Vector),

@@ -34,7 +34,6 @@ pub(crate) struct Backdrop {
     /// All the fills and edges, if there are too many to draw one by one.
     pub(super) raster: Option<Arc<Raster>>,
     /// Whether the fills were put off, to be worked out later.
-    #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window puts them off"))]
     pub is_unfinished: bool,
 }
 

@@ -49,7 +49,6 @@ impl Canvas {
     }
 
     /// Keeps labels out of `frame`, over which something else will be painted.
-    #[cfg(feature = "gui")]
     pub fn reserve(&mut self, frame: Bounds) {
         self.obstacles.reserved.push(frame);
     }
@@ -95,7 +94,6 @@ impl Canvas {
     }
 
     /// The marks with no labels, for a picture that is too small to read.
-    #[cfg(feature = "gui")]
     pub fn finish_without_text(self) -> Vec<Mark> {
         self.marks
     }

@@ -1,16 +1,12 @@
 //! A finished picture, whose terms can be pointed at and lit.
 
+use super::target::Outline;
 use super::target::Target;
 use crate::figure::Mark;
-#[cfg(feature = "gui")]
-use {
-    super::target::Outline,
-    crate::figure::{Ink, LineStyle, Term},
-    crate::geometry::Point,
-};
+use crate::figure::{Ink, LineStyle, Term};
+use crate::geometry::Point;
 
 /// What a [`Canvas`](super::Canvas) comes to.
-#[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "nobody points at a figure"))]
 pub(crate) struct Drawing {
     /// Everything to paint, bottom first.
     pub marks: Vec<Mark>,
@@ -19,7 +15,6 @@ pub(crate) struct Drawing {
     pub(super) targets: Vec<Target>,
 }
 
-#[cfg(feature = "gui")]
 impl Drawing {
     /// How near the pointer must be to a mark to point at it.
     const REACH_PX: f64 = 7.0;

@@ -162,7 +162,6 @@ impl HitMap {
     }
 
     /// Whether nothing on it is tinted.
-    #[cfg(feature = "gui")]
     pub fn is_clear(&self) -> bool {
         self.areas.is_empty() && self.lines.is_empty()
     }
@@ -241,7 +240,6 @@ mod tests {
         assert!(map.lines.iter().all(|(tint, line)| *tint == Tint::FalseMiss && line.v1.x == x_px));
     }
 
-    #[cfg(feature = "gui")]
     #[test]
     fn a_map_made_from_coarse_to_fine_keeps_some_lines_however_many_vertices_are_in_view() {
         for count in [40, 41, 200] {
@@ -261,7 +259,6 @@ mod tests {
         }
     }
 
-    #[cfg(feature = "gui")]
     #[test]
     fn a_map_made_from_coarse_to_fine_shows_early_and_ends_with_the_same_tints() {
         for (example, pitfall) in

@@ -12,7 +12,6 @@ mod hit_map;
 mod label;
 mod legend;
 mod looked_at;
-#[cfg(feature = "gui")]
 mod map_sketch;
 mod pitfall;
 mod placing;
@@ -32,13 +31,10 @@ pub(crate) use annotation::{Annotation, Form};
 pub(crate) use backdrop::{Backdrop, FillPolicy};
 pub(crate) use canvas::Canvas;
 pub(crate) use coordinates::format_point;
-#[cfg(feature = "gui")]
 pub(crate) use drawing::Drawing;
 pub(crate) use hit_map::{HitMap, HitMapParams};
-#[cfg(feature = "gui")]
 pub(crate) use map_sketch::MapSketch;
 pub(crate) use raster::Raster;
-#[cfg(feature = "gui")]
 pub(crate) use stroke::{draw_outline, glow_width};
 
 use super::{
@@ -135,7 +131,6 @@ impl<'a> Picture<'a> {
     }
 
     /// The same picture, with the `verdict` of the program under test on its click or its region.
-    #[cfg(feature = "gui")]
     pub fn with_program(mut self, verdict: Option<&'a ProgramVerdict>) -> Self {
         if let (Some(region), Some(ProgramVerdict::Selects(misjudged))) =
             (&mut self.region, verdict)
@@ -146,12 +141,10 @@ impl<'a> Picture<'a> {
     }
 
     /// The same picture, with the rows of its sections shown to this `depth`.
-    #[cfg(feature = "gui")]
     pub fn with_depth(self, depth: Depth) -> Self {
         Self { depth, ..self }
     }
 
-    #[cfg(feature = "gui")]
     pub fn scene(&self) -> &'a Scene {
         self.scene
     }

@@ -41,7 +41,6 @@ impl Raster {
         }
     }
 
-    #[cfg(feature = "gui")]
     pub fn height(&self) -> usize {
         self.pixels.len() / self.width.max(1)
     }

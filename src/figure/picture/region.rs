@@ -37,7 +37,6 @@ impl<'a> RegionPicture<'a> {
     }
 
     /// Shows the program under test as taking or leaving these `misjudged` shapes.
-    #[cfg(feature = "gui")]
     pub(super) fn compare_with_program(&mut self, misjudged: &[(usize, bool)]) {
         let mut theirs = crate::select::amended(&self.trace.taken, misjudged);
         // Its answer may be from before a shape was deleted.

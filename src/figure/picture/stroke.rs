@@ -37,7 +37,6 @@ pub(super) fn draw_ink(canvas: &mut Canvas, shape: &Shape, parts: &[Part], body:
 }
 
 /// Draws the edges and the ink of a shape that is in no scene yet.
-#[cfg(feature = "gui")]
 pub(crate) fn draw_outline(canvas: &mut Canvas, shape: &Shape) {
     let parts = parts_in_view(&canvas.viewport, shape);
     let style = draw_ink(canvas, shape, &parts, Ink::Marker);

@@ -6,7 +6,6 @@ use crate::geometry::{Bounds, Point, Segment};
 /// A mark that stands for a term of the formulas.
 #[derive(Clone, Copy)]
 pub(crate) struct Target {
-    #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window has a pointer"))]
     pub term: Term,
     pub outline: Outline,
 }

@@ -86,7 +86,6 @@ impl Block {
     }
 
     /// The box of each piece of a term's symbol, with its term.
-    #[cfg(feature = "gui")]
     pub fn terms(&self) -> Vec<(Term, Bounds)> {
         let mut terms = Vec::new();
         for run in &self.runs {
@@ -114,7 +113,6 @@ impl Run {
     }
 
     /// Where a rectangle of its formula is in the block.
-    #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window has a pointer"))]
     pub fn place_bounds(&self, in_ems: Bounds) -> Bounds {
         Bounds::between(self.place(in_ems.min), self.place(in_ems.max))
     }

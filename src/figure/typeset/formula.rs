@@ -71,7 +71,6 @@ const SYMBOLS: &[(&str, &str, Option<Term>)] = &[
 
 impl Formula {
     /// The formula as LaTeX that needs no package.
-    #[cfg(feature = "gui")]
     pub fn to_latex(&self) -> String {
         self.translated(|latex, _| latex.to_owned())
     }

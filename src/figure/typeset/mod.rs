@@ -11,7 +11,6 @@ mod note;
 mod prose;
 
 pub(crate) use block::{Block, Content, Run};
-#[cfg(feature = "gui")]
 pub(crate) use fonts::glyph_outline;
 pub(crate) use fonts::{Face, MathFont, TEXT_FONT};
 pub(crate) use formula::Formula;

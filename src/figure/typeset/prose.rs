@@ -79,7 +79,6 @@ impl Prose {
     }
 
     /// The prose as LaTeX for a line of mathematics, in which its words are `\text`.
-    #[cfg(feature = "gui")]
     pub fn to_latex(&self) -> String {
         let span_to_latex = |(_, span): &(Ink, Span)| match span {
             Span::Words(text, _) if text.is_empty() => String::new(),
@@ -91,7 +90,6 @@ impl Prose {
 }
 
 /// `text` with each character that LaTeX would act on written so that it is only printed.
-#[cfg(feature = "gui")]
 fn escaped_for_latex(text: &str) -> String {
     let escape = |c: char| match c {
         '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!(r"\{c}"),

@@ -45,7 +45,6 @@ impl<'a> Narrator<'a> {
     }
 
     /// The pick that it tells of.
-    #[cfg(feature = "gui")]
     pub fn trace(&self) -> &'a PickTrace<'a> {
         self.trace
     }

@@ -10,7 +10,6 @@ use crate::scene::Answer;
 ///
 /// It comes a moment after the question, so it holds all that is said of it.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window runs a program live"))]
 pub(crate) enum ProgramVerdict {
     /// It has been too long about its answer.
     Waiting,

@@ -81,7 +81,6 @@ impl Narrator<'_> {
     }
 
     /// The rows of a step-through: P, and the heights of the red points that are `found` so far.
-    #[cfg(feature = "gui")]
     pub fn red_points_so_far(&self, found: &[&RedPoint]) -> Vec<Row> {
         const MAX_HEIGHTS: usize = 6;
         let newest = &found[found.len().saturating_sub(MAX_HEIGHTS)..];

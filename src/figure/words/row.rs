@@ -98,7 +98,6 @@ impl Section {
     }
 
     /// Its rows as a LaTeX display, which needs the package amsmath.
-    #[cfg(feature = "gui")]
     pub fn to_latex(&self) -> String {
         let rows = self.rows.iter().filter(|row| !matches!(row.form, RowForm::Gauge { .. }));
         let lines: Vec<String> = rows.map(|row| format!("  {}", row.to_aligned_latex())).collect();
@@ -139,7 +138,6 @@ impl Row {
     }
 
     /// The row as LaTeX, with an `&` where it is to be aligned.
-    #[cfg(feature = "gui")]
     fn to_aligned_latex(&self) -> String {
         let mut latex = self.prose.to_latex();
         let relations = ["=", r"\approx", r"\le", ">"].into_iter().filter_map(|it| latex.find(it));

@@ -24,7 +24,6 @@ use crate::text::PointList;
 use detect::{FileFormat, detect};
 
 /// The usual extensions of the files that open, for file dialogs.
-#[cfg(feature = "gui")]
 pub(crate) const EXTENSIONS: &[&str] =
     &["ron", "svg", "svgz", "geojson", "geojsonl", "json", "wkt", "csv", "tsv", "txt", "gz"];
 

@@ -7,7 +7,6 @@ use crate::format::{FileError, FileVersion, folder};
 use crate::scene::Scene;
 
 /// A scene that has just been read, with what there is to say about the reading.
-#[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window saves back"))]
 pub struct Opened {
     pub(crate) scene: Scene,
     /// The file, or an empty path for text that was pasted.

@@ -62,7 +62,6 @@ impl GridLayout {
     }
 
     /// The rectangle of a cell. It is for drawing, and not exact.
-    #[cfg(feature = "cli")]
     pub fn bounds_of(&self, CellCoord { column, row }: CellCoord) -> Bounds {
         use crate::geometry::Vector;
         let corner = |step: f64| {

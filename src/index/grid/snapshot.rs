@@ -101,7 +101,6 @@ impl GridSnapshot {
     }
 
     /// The rectangles of the cells that `window` touches, for drawing.
-    #[cfg(feature = "cli")]
     pub fn cell_bounds_over(&self, window: Bounds) -> Vec<Bounds> {
         let layout = &self.grid.layout;
         layout.cells_over(window).iter().map(|cell| layout.bounds_of(cell)).collect()

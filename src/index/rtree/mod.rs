@@ -11,7 +11,6 @@ use smallvec::SmallVec;
 use super::block::FAN_OUT;
 use super::bounds_f32::BoundsF32;
 use super::spatial_order::SpatialOrder;
-#[cfg(feature = "cli")]
 use crate::geometry::{Bounds, Point};
 use node::{Entry, Node};
 
@@ -120,7 +119,6 @@ impl RTree {
     }
 }
 
-#[cfg(feature = "cli")]
 impl RTree {
     /// A nearest-neighbour search: calls `visit` with the items in `window`, nearer boxes first.
     ///
