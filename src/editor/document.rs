@@ -8,7 +8,7 @@ use super::gesture::GestureKind;
 use super::history::{History, PenPath, StepId, UndoStep};
 use super::lock::LockedEdge;
 use super::selection::SelectionExtent;
-use super::{Notice, Selection};
+use super::{Editor, Notice, Selection};
 use crate::scene::{EdgeId, Edit, Scene, SceneError};
 
 /// What a change does to a scene, or why it cannot be made.
@@ -88,10 +88,6 @@ impl Document {
         self.locked
     }
 
-    pub fn set_locked(&mut self, edge: Option<EdgeId>) {
-        self.locked = edge;
-    }
-
     /// A count that goes up at every change to the scene, undo included. Caches are keyed on it.
     pub fn revision(&self) -> u64 {
         self.revision
@@ -100,11 +96,6 @@ impl Document {
     /// The scene's tolerance as a radius in scene units, at this zoom.
     pub fn tolerance_radius(&self, units_per_px: f64) -> f64 {
         self.scene.tolerance_px() * units_per_px
-    }
-
-    /// Records which state of the scene is in its file. With `None`, no undo makes it saved.
-    pub fn set_saved_step(&mut self, step: Option<StepId>) {
-        self.history.saved = step;
     }
 
     /// Makes a change, and returns whether it changed anything. `pen_path` is kept for undo.
@@ -140,7 +131,7 @@ impl Document {
     }
 
     /// Takes back what the present gesture has done, and returns a notice that says why.
-    pub fn refuse(&mut self, why: impl Display) -> Notice {
+    pub(super) fn refuse(&mut self, why: impl Display) -> Notice {
         self.cancel_gesture();
         format!("Not changed: {why}")
     }
@@ -196,5 +187,23 @@ impl Document {
         self.selection_extent.take();
         self.locked = locked.and_then(|locked| locked.after_edit(&self.scene));
         outcome
+    }
+}
+
+/// The changes to a document that are no undo step.
+impl Editor {
+    /// Keeps `edge` in focus wherever P goes, or with `None` unlocks any edge.
+    pub fn lock(&mut self, edge: Option<EdgeId>) {
+        self.workspace.document.locked = edge;
+    }
+
+    /// Records which state of the scene is in its file. With `None`, no undo makes it saved.
+    pub fn set_saved_step(&mut self, step: Option<StepId>) {
+        self.workspace.document.history.saved = step;
+    }
+
+    /// Takes back what is being typed in a field, and returns a notice that says `why`.
+    pub fn refuse(&mut self, why: impl Display) -> Notice {
+        self.workspace.document.refuse(why)
     }
 }

@@ -42,18 +42,18 @@ pub(crate) type Notice = String;
 
 /// A document, and the tool that is being used on it.
 pub(crate) struct Editor {
-    pub workspace: Workspace,
+    workspace: Workspace,
     tool: Tool,
     /// What the last tool had to say as it was put down, until the window takes it.
     parting_notice: Option<Notice>,
 }
 
 /// The state that the tools change: the document, P and the tools' own settings.
-pub(crate) struct Workspace {
-    pub document: Document,
-    pub query: QueryPoint,
-    pub snapping: SnapSettings,
-    pub tool_settings: ToolSettings,
+struct Workspace {
+    document: Document,
+    query: QueryPoint,
+    snapping: SnapSettings,
+    tool_settings: ToolSettings,
 }
 
 impl Editor {
@@ -80,6 +80,26 @@ impl Editor {
 
     pub fn query(&self) -> &QueryPoint {
         &self.workspace.query
+    }
+
+    pub fn snapping(&self) -> SnapSettings {
+        self.workspace.snapping
+    }
+
+    pub fn toggle_snapping_to_grid(&mut self) {
+        self.workspace.snapping.to_grid ^= true;
+    }
+
+    pub fn toggle_snapping_to_vertices(&mut self) {
+        self.workspace.snapping.to_vertices ^= true;
+    }
+
+    pub fn tool_settings(&self) -> ToolSettings {
+        self.workspace.tool_settings
+    }
+
+    pub fn set_tool_settings(&mut self, settings: ToolSettings) {
+        self.workspace.tool_settings = settings;
     }
 
     /// The tool in hand.

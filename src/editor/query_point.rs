@@ -1,7 +1,7 @@
 //! Where P is: under the pointer, or held still where a mouse could never put it.
 
 use super::snap::{is_on, point_on};
-use super::{Notice, Pointer};
+use super::{Editor, Notice, Pointer};
 use crate::geometry::{Point, Segment, project};
 use crate::scene::{Probe, Scene, View, check_point};
 use crate::text::format_short;
@@ -62,77 +62,17 @@ impl QueryPoint {
         self.radius_override().unwrap_or(scene.tolerance_px() * units_per_px)
     }
 
-    /// Goes back to the scene's tolerance for the radius.
-    pub fn clear_radius_override(&mut self) {
-        self.held_radius = None;
-        self.view_radius = None;
-        self.fixed_tolerance = None;
-    }
-
-    /// Sets where P will be when the pointer leaves the plot.
-    pub fn rest_at(&mut self, at: Point) {
-        self.resting = Some(at);
-    }
-
     /// Holds P still at `at`, unless that is beyond a scene's limits.
-    pub fn hold(&mut self, at: Point) {
+    pub(super) fn hold(&mut self, at: Point) {
         if check_point(at).is_ok() {
             self.held = Some(at);
         }
-    }
-
-    /// Gives a held P this `radius` in scene units, until it is let go.
-    pub fn fix_radius(&mut self, radius: f64) {
-        self.held_radius = Some(radius);
-    }
-
-    /// Makes the tolerance come to this `radius` at any zoom, until P is let go or it is [unfixed](Self::unfix_tolerance).
-    pub fn fix_tolerance(&mut self, radius: f64) {
-        self.fixed_tolerance = Some(radius);
-    }
-
-    /// Lets the tolerance follow the zoom again.
-    pub fn unfix_tolerance(&mut self) {
-        self.fixed_tolerance = None;
     }
 
     /// Holds P on `probe`, with its radius.
     pub(super) fn hold_on_probe(&mut self, probe: &Probe) {
         self.held = Some(probe.at);
         self.held_radius = Some(probe.radius);
-    }
-
-    /// Holds P in line with the vertex whose x is nearest to `p`, so that the scanline meets it.
-    pub fn hold_at_vertex_x(&mut self, scene: &Scene, p: Point) -> Option<Notice> {
-        let xs = scene.all_vertices().map(|vertex| vertex.x);
-        let Some(x) = xs.min_by(|a, b| (a - p.x).abs().total_cmp(&(b - p.x).abs())) else {
-            return Some("There is no vertex to line P up with".to_owned());
-        };
-        self.hold(Point::new(x, p.y));
-        None
-    }
-
-    /// Holds P on `segment` near `p`, exactly if floats allow. The notice says so if they do not.
-    pub fn hold_on_edge(
-        &mut self,
-        segment: Segment,
-        p: Point,
-        units_per_px: f64,
-    ) -> Option<Notice> {
-        let at = point_on(segment, p, units_per_px);
-        self.hold(at);
-        if is_on(segment, at) {
-            return None;
-        }
-        let gap = format_short(project(segment, at).distance());
-        Some(format!("Rounding to floats leaves P {gap} off this edge"))
-    }
-
-    /// Lets P follow the pointer again, without any radius that it was held with.
-    pub fn let_go(&mut self) {
-        self.held_radius = None;
-        self.fixed_tolerance = None;
-        self.resting = self.held.take().or(self.resting);
     }
 
     /// Whether P is held, and a press at `pointer` would grab it.
@@ -174,5 +114,65 @@ impl QueryPoint {
         if let Some(drag) = self.drag.take() {
             self.hold(drag.from);
         }
+    }
+}
+
+/// The ways to place P, and to set its radius.
+impl Editor {
+    /// Holds P still at `at`, unless that is beyond a scene's limits.
+    pub fn hold_p(&mut self, at: Point) {
+        self.workspace.query.hold(at);
+    }
+
+    /// Holds P in line with the vertex whose x is nearest to `p`, so that the scanline meets it.
+    pub fn hold_p_at_vertex_x(&mut self, p: Point) -> Option<Notice> {
+        let xs = self.scene().all_vertices().map(|vertex| vertex.x);
+        let Some(x) = xs.min_by(|a, b| (a - p.x).abs().total_cmp(&(b - p.x).abs())) else {
+            return Some("There is no vertex to line P up with".to_owned());
+        };
+        self.hold_p(Point::new(x, p.y));
+        None
+    }
+
+    /// Holds P on `edge` near `p`, exactly if floats allow. The notice says so if they do not.
+    pub fn hold_p_on(&mut self, edge: Segment, p: Point, units_per_px: f64) -> Option<Notice> {
+        let at = point_on(edge, p, units_per_px);
+        self.hold_p(at);
+        if is_on(edge, at) {
+            return None;
+        }
+        let gap = format_short(project(edge, at).distance());
+        Some(format!("Rounding to floats leaves P {gap} off this edge"))
+    }
+
+    /// Lets P follow the pointer again, without any radius that it was held with.
+    pub fn let_go_of_p(&mut self) {
+        let query = &mut self.workspace.query;
+        query.held_radius = None;
+        query.fixed_tolerance = None;
+        query.resting = query.held.take().or(query.resting);
+    }
+
+    /// Sets where P will be when the pointer leaves the plot.
+    pub fn rest_p_at(&mut self, at: Point) {
+        self.workspace.query.resting = Some(at);
+    }
+
+    /// Gives a held P this `radius` in scene units, until it is let go.
+    pub fn fix_radius(&mut self, radius: f64) {
+        self.workspace.query.held_radius = Some(radius);
+    }
+
+    /// Makes the tolerance come to `radius` at any zoom until P is let go. With `None` it follows the zoom.
+    pub fn fix_tolerance(&mut self, radius: Option<f64>) {
+        self.workspace.query.fixed_tolerance = radius;
+    }
+
+    /// Goes back to the scene's tolerance for the radius.
+    pub fn use_tolerance(&mut self) {
+        let query = &mut self.workspace.query;
+        query.held_radius = None;
+        query.view_radius = None;
+        query.fixed_tolerance = None;
     }
 }

@@ -78,7 +78,7 @@ fn typing_is_one_step_until_it_ends_and_a_refusal_takes_it_back() {
 fn the_selection_and_the_lock_follow_a_shape_that_is_renamed_and_raised() {
     let mut editor = two_squares(ToolKind::Select);
     let a = editor.scene().ids()[0];
-    editor.workspace.document.set_locked(Some(EdgeId { shape: a, edge: 2 }));
+    editor.lock(Some(EdgeId { shape: a, edge: 2 }));
     click(&mut editor, 2.0, 2.0);
     editor.run(Command::Rename(a, "top".to_owned()));
     editor.run(Command::Raise);
@@ -92,7 +92,7 @@ fn the_selection_and_the_lock_follow_a_shape_that_is_renamed_and_raised() {
 fn the_lock_follows_its_edge_into_a_merged_shape() {
     let mut editor = two_squares(ToolKind::Pen);
     let [a, b] = editor.scene().ids().try_into().unwrap();
-    editor.workspace.document.set_locked(Some(EdgeId { shape: b, edge: 1 }));
+    editor.lock(Some(EdgeId { shape: b, edge: 1 }));
     click(&mut editor, 4.0, 4.0);
     click(&mut editor, 10.0, 4.0);
     assert_eq!(editor.document().locked(), Some(EdgeId { shape: a, edge: 5 }));

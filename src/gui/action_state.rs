@@ -67,9 +67,9 @@ pub(super) fn is_on(action: Action, state: &WindowState, files: &Files) -> Optio
     let editor = &state.session.editor;
     Some(match action {
         Action::Use(tool) => editor.tool() == tool,
-        Action::SelectWithin => editor.workspace.tool_settings.rule == SelectRule::Within,
-        Action::SnapToGrid => editor.workspace.snapping.to_grid,
-        Action::SnapToVertices => editor.workspace.snapping.to_vertices,
+        Action::SelectWithin => editor.tool_settings().rule == SelectRule::Within,
+        Action::SnapToGrid => editor.snapping().to_grid,
+        Action::SnapToVertices => editor.snapping().to_vertices,
         Action::Hold => editor.query().held().is_some(),
         Action::Lock => editor.document().locked().is_some(),
         Action::BuiltInDialog => !files.uses_system_dialog,

@@ -228,7 +228,7 @@ impl EventHandler<'_> {
     /// Makes the pointer's place the one that P goes back to when the pointer leaves the plot.
     fn rest_p_at_pointer(&mut self) {
         if let Some(pointer) = self.pointer() {
-            self.session.editor.workspace.query.rest_at(pointer.at);
+            self.session.editor.rest_p_at(pointer.at);
         }
     }
 
@@ -255,7 +255,7 @@ impl EventHandler<'_> {
             }
             Gesture::Tap(at) => {
                 self.notices.clear();
-                editor.workspace.query.hold(pointer_at(at).at);
+                editor.hold_p(pointer_at(at).at);
                 if is_selecting {
                     editor.select_by_tap(pointer_at(at));
                 }
@@ -271,13 +271,13 @@ impl EventHandler<'_> {
             }
             Gesture::CancelDrag if editor.is_dragging() => editor.cancel_drag(),
             Gesture::CancelDrag => match self.input.held_before_drag {
-                Some(p) => editor.workspace.query.hold(p),
-                None => editor.workspace.query.let_go(),
+                Some(p) => editor.hold_p(p),
+                None => editor.let_go_of_p(),
             },
             Gesture::Drag(at) if editor.is_dragging() => {
                 self.notices.show(editor.drag_to(pointer_at(at)))
             }
-            Gesture::Drag(at) => editor.workspace.query.hold(pointer_at(at + touch::LIFT).at),
+            Gesture::Drag(at) => editor.hold_p(pointer_at(at + touch::LIFT).at),
             Gesture::EndDrag => self.notices.show(editor.release()),
             Gesture::Pinch { centre, step, zoom } => {
                 plot.pan(vector(step));
@@ -351,7 +351,7 @@ impl EventHandler<'_> {
             return None;
         }
         self.session.editor.right_click(pointer);
-        self.session.editor.workspace.query.rest_at(pointer.at);
+        self.session.editor.rest_p_at(pointer.at);
         self.input.right_click = Some(pointer);
         Some(Request::OpenPlotMenu)
     }

@@ -29,11 +29,11 @@ impl App {
         match request {
             Request::Perform(action) => self.perform(action, ctx),
             Request::Edit(command) => self.notices.show(editor.run(command)),
-            Request::Refuse(why) => self.notices.show(Some(editor.workspace.document.refuse(why))),
+            Request::Refuse(why) => self.notices.show(Some(editor.refuse(why))),
             Request::Select(selection) => editor.select(selection),
-            Request::SetToolSettings(settings) => editor.workspace.tool_settings = settings,
-            Request::HoldP(at) => editor.workspace.query.hold(at),
-            Request::UseTolerance => editor.workspace.query.clear_radius_override(),
+            Request::SetToolSettings(settings) => editor.set_tool_settings(settings),
+            Request::HoldP(at) => editor.hold_p(at),
+            Request::UseTolerance => editor.use_tolerance(),
             Request::Notify(notice) => self.notices.show(Some(notice)),
             Request::File(request) => self.ask_files(request, ctx),
             Request::OpenPlotMenu => panels::open_plot_menu(ctx),
@@ -57,6 +57,7 @@ impl App {
             }
         }
         let editor = &mut state.session.editor;
+
         let mut notice = None;
         match action {
             Action::New => self.leave_for(Next::open(LoadedScene::untitled()), ctx),
@@ -107,16 +108,13 @@ impl App {
             Action::KeepRegion => notice = editor.keep_region(),
             Action::Confirm => notice = state.confirm(),
             Action::Escape => notice = state.escape(ctx),
-            Action::SnapToGrid => editor.workspace.snapping.to_grid ^= true,
-            Action::SnapToVertices => editor.workspace.snapping.to_vertices ^= true,
+            Action::SnapToGrid => editor.toggle_snapping_to_grid(),
+            Action::SnapToVertices => editor.toggle_snapping_to_vertices(),
 
-            Action::Hold if editor.query().held().is_some() => editor.workspace.query.let_go(),
-            Action::Hold => editor.workspace.query.hold(p),
+            Action::Hold if editor.query().held().is_some() => editor.let_go_of_p(),
+            Action::Hold => editor.hold_p(p),
             Action::Lock => notice = state.toggle_lock(),
-            Action::ToVertexX => {
-                let workspace = &mut editor.workspace;
-                notice = workspace.query.hold_at_vertex_x(workspace.document.scene(), p);
-            }
+            Action::ToVertexX => notice = editor.hold_p_at_vertex_x(p),
             Action::OntoEdge => notice = state.hold_p_on_edge_in_focus(),
             Action::Nudge(on_screen, nudge) => notice = self.nudge(on_screen, nudge),
 

@@ -77,19 +77,19 @@ impl Session {
         remarks.extend(warnings);
 
         let locked = ViewOptions::locked_edge(&scene);
-        let mut snapping = self.editor.workspace.snapping;
+        let mut snapping = self.editor.snapping();
         // Another program's vertices are not on our grid, and would jump to it at the first touch.
         if [&source, &self.source].iter().any(|it| matches!(it, Source::Foreign(_))) {
             snapping.to_grid = !matches!(source, Source::Foreign(_));
         }
         let mut editor = Editor::new(scene, snapping);
-        editor.workspace.tool_settings = self.editor.workspace.tool_settings;
-        editor.workspace.document.set_locked(locked);
+        editor.set_tool_settings(self.editor.tool_settings());
+        editor.lock(locked);
         if let Some(radius) = implied_radius(editor.scene()) {
-            editor.workspace.query.fix_radius(radius);
+            editor.fix_radius(radius);
         }
         if is_unsaved {
-            editor.workspace.document.set_saved_step(None);
+            editor.set_saved_step(None);
         }
         let plot = self.plot.for_another_scene();
         *self = Self {
@@ -150,13 +150,13 @@ impl Session {
 
     /// Records that the scene, as it was at `step`, is now in the file `source`.
     pub fn mark_saved(&mut self, source: Source, step: StepId) {
-        self.editor.workspace.document.set_saved_step(Some(step));
+        self.editor.set_saved_step(Some(step));
         self.source = source;
     }
 
     /// Records that the scene, as it was at `step`, is in a copy. It still has no file of its own.
     pub fn mark_exported(&mut self, step: StepId) {
-        self.editor.workspace.document.set_saved_step(Some(step));
+        self.editor.set_saved_step(Some(step));
     }
 
     /// Takes up a tool. The Probe tool brings the probes into view.
@@ -216,7 +216,7 @@ impl Session {
         if let Some(radius) = view.radius
             && view.held
         {
-            self.editor.workspace.query.fix_radius(radius);
+            self.editor.fix_radius(radius);
         }
         let refusal = self.editor.run(Command::ChangeSetting(SettingChange::View(Box::new(view))));
         refusal.unwrap_or_else(|| "Once it is saved, the scene will open like this".to_owned())
@@ -227,7 +227,7 @@ impl Session {
         if self.editor.query().held().is_some()
             && let Some(radius) = self.radius_to_keep()
         {
-            self.editor.workspace.query.fix_tolerance(radius);
+            self.editor.fix_tolerance(Some(radius));
         }
     }
 

@@ -19,7 +19,7 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>) {
     if !editor.tool().works_by_dragging() {
         return;
     }
-    let mut settings = editor.workspace.tool_settings;
+    let mut settings = editor.tool_settings();
     row_from_right(ui, |ui| {
         from_left(ui, |ui| match editor.tool() {
             ToolKind::Region(RegionKind::Sweep) => {
@@ -29,7 +29,7 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>) {
             _ => width_slider(ui, "Ink width", &mut settings.ink_px),
         });
     });
-    if settings != editor.workspace.tool_settings {
+    if settings != editor.tool_settings() {
         controls.request(Request::SetToolSettings(settings));
     }
     ui.separator();

@@ -26,7 +26,7 @@ pub(super) fn draw(canvas: &mut Canvas, editor: &Editor, pointer: Option<Pointer
         // A sweep keeps its width if the view zooms under it.
         let width_px = match editor.region().filter(|_| editor.is_dragging()) {
             Some((sweep, _)) => sweep.width() / canvas.viewport.units_per_px(),
-            None => editor.workspace.tool_settings.eraser_px,
+            None => editor.tool_settings().eraser_px,
         };
         let (at, radius) = (canvas.viewport.screen_from_world(pointer.at), width_px / 2.0);
         canvas.circle(at, radius, None, Some(LineStyle::solid(Ink::Selection, 2.0)));

@@ -245,7 +245,7 @@ impl WindowState {
         }
         self.session.editor.end_trial();
         if self.presenter.is_presenting() {
-            self.session.editor.workspace.query.unfix_tolerance();
+            self.session.editor.fix_tolerance(None);
         } else {
             self.session.fix_tolerance_of_held_p();
         }
@@ -256,7 +256,7 @@ impl WindowState {
     pub fn toggle_lock(&mut self) -> Option<Notice> {
         let was_locked = self.session.editor.document().locked().is_some();
         let edge = if was_locked { None } else { self.edge_to_lock() };
-        self.session.editor.workspace.document.set_locked(edge);
+        self.session.editor.lock(edge);
         (!was_locked && edge.is_none())
             .then(|| "Point at an edge, or select one, to lock it".to_owned())
     }
@@ -280,8 +280,8 @@ impl WindowState {
     /// Holds P on the part whose projection is on show.
     pub fn hold_p_on_edge_in_focus(&mut self) -> Option<Notice> {
         let (p, units_per_px) = (self.p_or_centre(), self.units_per_px());
-        self.session.editor.workspace.query.hold(p);
+        self.session.editor.hold_p(p);
         let segment = self.focus()?.nearest.segment;
-        self.session.editor.workspace.query.hold_on_edge(segment, p, units_per_px)
+        self.session.editor.hold_p_on(segment, p, units_per_px)
     }
 }

@@ -83,7 +83,7 @@ impl WindowState {
                 if editor.region().is_some() {
                     editor.select(Selection::default());
                 }
-                editor.workspace.query.hold(p);
+                editor.hold_p(p);
             }
         }
     }
