@@ -1,7 +1,7 @@
 //! Which actions can be done just now, and which of the switches among them are on.
 
-use super::action::Action;
 use super::files::Files;
+use super::input::{Action, Scope};
 use super::program::ProgramControl;
 use super::state::WindowState;
 use crate::graph::Piece;
@@ -17,9 +17,8 @@ pub(super) fn is_enabled(action: Action, state: &WindowState) -> bool {
     let selection = document.selection();
     match action {
         Action::Undo if document.is_trying() => true,
-        _ if action.edits_scene() && !state.policy().can_edit => false,
-        Action::ShapesPanel => state.policy().shows_scene_cards,
-        Action::Note => state.policy().shows_scene_cards && !state.scene().note().is_empty(),
+        _ if action.record().scope == Scope::Editing && !state.policy().can_edit => false,
+        Action::Note => !state.scene().note().is_empty(),
         Action::Step(_) => state.presenter.stepper.is_some(),
         Action::Undo => document.history().undo_kind().is_some(),
         Action::Redo => document.history().redo_kind().is_some(),
@@ -29,7 +28,7 @@ pub(super) fn is_enabled(action: Action, state: &WindowState) -> bool {
         }),
         Action::Delete => selection.has_items() || selection.test().is_some(),
         Action::Program(ProgramControl::Start) => {
-            action.is_offered() && !state.program.typed.trim().is_empty()
+            action.record().is_offered && !state.program.typed.trim().is_empty()
         }
         Action::KeepRegion => state.session.editor.has_region_to_keep(),
         Action::Cut
@@ -49,16 +48,10 @@ pub(super) fn is_enabled(action: Action, state: &WindowState) -> bool {
 fn is_enabled_in_course(action: Action, page: &OpenPage, state: &WindowState) -> bool {
     use Action::*;
     match action {
-        New | Open | Save | SaveAs | Export | Recent(_) | Recover | Example(_) | Demonstrate(_)
-        | Quit => true,
-        Figure(_) | CopyLatex | CopyLink | WriteWorksheet | BuiltInDialog | ScrollPans => true,
-        ConfirmDownload | OpenInOwnTab => true,
-        SwitchTo(_) | Dialog(_) | Present | Escape | Previous | Next => true,
-        Page(_) | Hint | ShowMe | NextProblem | GoOn | Nudge(..) => true,
         Choose(option) => page.question().is_some_and(|question| option < question.options.len()),
         StepThrough(algorithm) => page.lesson().and_then(LessonRun::algorithm) == Some(algorithm),
         Step(_) => state.presenter.stepper.is_some(),
-        _ => false,
+        _ => matches!(action.record().scope, Scope::Anywhere | Scope::Course),
     }
 }
 

@@ -5,13 +5,12 @@ use std::time::Duration;
 use egui::{Context, Id, Pos2, Rect, Ui, ViewportCommand};
 
 use super::action_state::is_enabled;
-use super::click_guard::ClickGuard;
 use super::files::{FileRequest, Files};
+use super::input::{ClickGuard, Request};
 use super::links::Address;
 use super::notices::Notices;
 use super::panels::{Controls, Layout};
 use super::platform::{self, FileRef, Folder, SettingsStore};
-use super::request::Request;
 use super::settings_keeper::SettingsKeeper;
 use super::source::LoadedScene;
 use super::state::WindowState;

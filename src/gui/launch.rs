@@ -3,9 +3,9 @@
 use egui::ViewportBuilder;
 
 use super::App;
-use super::action::Action;
 use super::app_icon::app_icon;
 use super::files::FileRequest;
+use super::input::Action;
 use super::platform::{self, SettingsStore};
 use super::program::ProgramUnderTest;
 use super::settings::Settings;

@@ -1,6 +1,6 @@
 //! The message to the user that floats over the plot.
 
-use super::action::Action;
+use super::input::Action;
 use crate::editor::Notice;
 
 /// The one owner of what the user is being told. A message stays until their next action.

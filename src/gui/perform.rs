@@ -2,11 +2,10 @@
 
 use egui::{Context, ViewportCommand};
 
-use super::action::Action;
 use super::files::{Direction, FileEvent, FileRequest, Next, Purpose};
+use super::input::{Action, Request};
 use super::mode::Mode;
 use super::program::ProgramControl;
-use super::request::Request;
 use super::source::LoadedScene;
 use super::{App, links, panels, platform, style};
 use crate::editor::{Command, Notice, Nudge, Selection, TestId};
@@ -49,7 +48,7 @@ impl App {
     fn perform(&mut self, action: Action, ctx: &Context) {
         let (p, units_per_px) = (self.state.p_or_centre(), self.state.units_per_px());
         let state = &mut self.state;
-        if action.needs_test_mode() && state.mode() == Mode::Explore {
+        if action.record().needs_test_mode && state.mode() == Mode::Explore {
             state.switch_to(Mode::Test, ctx);
             // The overlay could not be seen, so its key switches it on, whichever way it was.
             if let Action::Show(overlay) = action {

@@ -7,8 +7,7 @@ use super::graph::part_bounds;
 use super::id::{ShapeId, move_within};
 use super::shapes::ink_bounds;
 use super::{Indexed, IndexedGraph, IndexedShapes};
-use crate::geometry::Point;
-use crate::geometry::{Bounds, Vector};
+use crate::geometry::{Bounds, Point, Vector};
 use crate::graph::PartIndex;
 
 /// Where a change to a shape can have changed the answer to a click.

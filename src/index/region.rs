@@ -3,8 +3,7 @@
 use super::bounds_f32::BoundsF32;
 use super::{Indexed, IndexedGraph, IndexedShapes};
 use crate::geometry::{Bounds, Point, Reach, Segment};
-use crate::graph::Part;
-use crate::graph::{Fill, PartIndex};
+use crate::graph::{Fill, Part, PartIndex};
 
 /// A region as the index sees it: an outline with a fill rule and a width, like any shape.
 pub(crate) struct RegionQuery<'a> {

@@ -48,6 +48,19 @@ pub(crate) enum ToolKind {
 }
 
 impl ToolKind {
+    pub const ALL: [Self; 10] = [
+        Self::Select,
+        Self::Pen,
+        Self::Hole,
+        Self::Sketch(SketchKind::Pencil),
+        Self::Sketch(SketchKind::Rectangle),
+        Self::Sketch(SketchKind::Ellipse),
+        Self::Region(RegionKind::Box),
+        Self::Region(RegionKind::Lasso),
+        Self::Region(RegionKind::Sweep),
+        Self::Probe,
+    ];
+
     /// Whether all that it does is done by one drag.
     pub fn works_by_dragging(self) -> bool {
         matches!(self, Self::Sketch(_) | Self::Region(_))

@@ -1,9 +1,7 @@
 //! A finished picture, whose terms can be pointed at and lit.
 
-use super::target::Outline;
-use super::target::Target;
-use crate::figure::Mark;
-use crate::figure::{Ink, LineStyle, Term};
+use super::target::{Outline, Target};
+use crate::figure::{Ink, LineStyle, Mark, Term};
 use crate::geometry::Point;
 
 /// What a [`Canvas`](super::Canvas) comes to.

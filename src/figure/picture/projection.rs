@@ -1,10 +1,9 @@
 //! The projection as arrows.
 
-use super::Canvas;
-use super::along_edge;
 use super::coordinates::format_point;
 use super::label::{Label, LabelKind, Subject};
 use super::target::Outline;
+use super::{Canvas, along_edge};
 use crate::figure::{Detail, Ink, LineStyle, Prose, Reveal, Term};
 use crate::geometry::{Case, Point, Segment, Vector, project};
 use crate::pick::{Nearest, PickTrace};

@@ -6,7 +6,7 @@ use lucide_icons::Icon;
 
 use super::floating::float;
 use super::{Controls, menu};
-use crate::gui::action::Action;
+use crate::gui::input::Action;
 use crate::gui::style::{card, icon, space, text_size};
 
 /// About how wide a chip is. Those that a narrow plot has no room for are left to the menu.

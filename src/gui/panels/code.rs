@@ -9,7 +9,7 @@ use lucide_icons::Icon;
 use super::Controls;
 use super::controls::{from_left, row_from_right};
 use crate::figure::Ink;
-use crate::gui::request::Request;
+use crate::gui::input::Request;
 use crate::gui::style::{colour, icon, space, text_size};
 use crate::teach::Language;
 

@@ -8,11 +8,10 @@ use lucide_icons::Icon;
 
 use crate::editor::{Command, Selection};
 use crate::figure::{Ink, Term};
-use crate::gui::action::Action;
 use crate::gui::action_state::{is_enabled, is_on};
 use crate::gui::files::Files;
+use crate::gui::input::{Action, Request};
 use crate::gui::mode::Policy;
-use crate::gui::request::Request;
 use crate::gui::state::WindowState;
 use crate::gui::style::{colour, icon, space};
 use crate::scene::Scene;

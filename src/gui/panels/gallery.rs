@@ -11,7 +11,7 @@ use super::prose::add_block;
 use crate::figure::{Ink, Prose};
 use crate::format::{EXAMPLES, Example};
 use crate::geometry::Point;
-use crate::gui::action::Action;
+use crate::gui::input::Action;
 use crate::gui::paint::MarkPainter;
 use crate::gui::style::{bold, space, text_size};
 use crate::gui::thumbnail::Thumbnail;

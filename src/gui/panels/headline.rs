@@ -6,7 +6,7 @@ use lucide_icons::Icon;
 use super::Controls;
 use super::controls::heading_row;
 use crate::figure::{Block, Ink, Prose};
-use crate::gui::action::Action;
+use crate::gui::input::Action;
 use crate::gui::state::WindowState;
 use crate::gui::style::{bold, colour, space, text_size};
 use crate::text::printable;

@@ -6,8 +6,8 @@ use egui::{Button, Context, Stroke, Ui, vec2};
 
 use super::Controls;
 use super::controls::dialog;
-use crate::gui::action::Action;
 use crate::gui::dialog::{Dialog, HelpPage};
+use crate::gui::input::Action;
 use crate::gui::style::{bold, space};
 
 const GLOSSARY: &str = include_str!("../../../docs/glossary.md");

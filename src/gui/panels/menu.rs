@@ -11,9 +11,9 @@ use lucide_icons::Icon;
 use super::Controls;
 use super::layout::NARROW_WIDTH;
 use crate::figure::{ImageFormat, Overlay};
-use crate::gui::action::Action::{self, *};
 use crate::gui::dialog::{self, HelpPage};
-use crate::gui::request::Request;
+use crate::gui::input::Action::{self, *};
+use crate::gui::input::Request;
 use crate::gui::settings::Settings;
 use crate::gui::style::{bold, icon, space, text_size};
 use crate::teach::Algorithm;
@@ -159,7 +159,7 @@ fn items(ui: &mut Ui, controls: &mut Controls<'_>, groups: &[&[Action]]) {
         if index > 0 {
             ui.separator();
         }
-        for &action in group.iter().filter(|action| action.is_offered()) {
+        for &action in group.iter().filter(|action| action.record().is_offered) {
             item(ui, controls, action);
         }
     }

@@ -8,7 +8,7 @@ use egui::{
 use super::Controls;
 use crate::editor::ToolKind;
 use crate::figure::{Ink, Picture, Prose};
-use crate::gui::action::Action;
+use crate::gui::input::Action;
 use crate::gui::notices::Notices;
 use crate::gui::platform;
 use crate::gui::style::{card, space};

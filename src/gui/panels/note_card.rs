@@ -6,7 +6,7 @@ use super::Controls;
 use super::controls::ICON_BUTTON_SIZE;
 use super::floating::float;
 use crate::figure::{Block, Ink, Prose};
-use crate::gui::action::Action;
+use crate::gui::input::Action;
 use crate::gui::mode::Mode;
 use crate::gui::state::WindowState;
 use crate::gui::style::{card, space, text_size};

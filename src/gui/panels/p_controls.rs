@@ -8,9 +8,8 @@ use super::controls::{from_left, icon_face, row_from_right};
 use super::{Controls, menu};
 use crate::editor::{Command, SettingChange};
 use crate::figure::Prose;
-use crate::gui::action::Action;
 use crate::gui::fields;
-use crate::gui::request::Request;
+use crate::gui::input::{Action, Request};
 use crate::gui::style::text_size;
 use crate::text::format_short;
 

@@ -5,10 +5,9 @@ use lucide_icons::Icon;
 
 use super::Controls;
 use super::controls::{heading_row, row_from_right};
-use crate::gui::action::Action;
 use crate::gui::files::FileRequest;
+use crate::gui::input::{Action, Request};
 use crate::gui::platform;
-use crate::gui::request::Request;
 use crate::gui::style::bold;
 
 /// Shows which of the class's scenes is open and the buttons to the others, or else the way back to them.

@@ -5,7 +5,7 @@ use egui::{Button, ComboBox, Label, RichText, Ui};
 use super::Controls;
 use super::controls::{from_left, row_from_right};
 use crate::figure::Ink;
-use crate::gui::action::Action;
+use crate::gui::input::Action;
 use crate::gui::style::{bold, colour};
 use crate::pitfall::Pitfall;
 

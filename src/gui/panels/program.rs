@@ -6,14 +6,12 @@ use lucide_icons::Icon;
 use super::Controls;
 use super::controls::{from_left, list, row_from_right};
 use crate::figure::{Ink, ProgramVerdict};
-use crate::gui::action::Action;
-use crate::gui::fields;
 use crate::gui::files::FileRequest;
-use crate::gui::platform;
+use crate::gui::input::{Action, Request};
 use crate::gui::program::{FullCheck, LiveRun, ProgramControl, Report};
-use crate::gui::request::Request;
 use crate::gui::source::Source;
 use crate::gui::style::{bold, colour};
+use crate::gui::{fields, platform};
 use crate::text::{format_count, printable, printable_lines};
 use crate::verify::QuestionKind;
 use crate::verify::live::{ProgramAnswer, ProgramMap};
@@ -24,7 +22,7 @@ const ERROR_OUTPUT_HEIGHT: f32 = 84.0;
 
 /// Shows the field for the command, with the button that starts or stops it.
 pub(super) fn command_row(ui: &mut Ui, controls: &mut Controls<'_>) {
-    if !START.is_offered() {
+    if !START.record().is_offered {
         return;
     }
     let program = &controls.state.program;

@@ -6,9 +6,8 @@ use super::controls::list;
 use super::{Controls, test_list};
 use crate::editor::{Command, Selection, SelectionTestChange, TestId, ToolKind};
 use crate::figure::{TestStatus, describe_names};
-use crate::gui::action::Action;
 use crate::gui::fields;
-use crate::gui::request::Request;
+use crate::gui::input::{Action, Request};
 use crate::text::printable;
 
 /// The most shapes that get a box to tick.

@@ -6,9 +6,8 @@ use super::controls::{ICON_BUTTON_SIZE, heading_row, list, row_from_right};
 use super::floating::float;
 use super::{Controls, inspector};
 use crate::editor::{Command, Item, Selection, SettingChange};
-use crate::gui::action::Action;
 use crate::gui::fields;
-use crate::gui::request::Request;
+use crate::gui::input::{Action, Request};
 use crate::gui::style::{bold, card, space};
 use crate::text::printable;
 

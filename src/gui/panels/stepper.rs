@@ -7,7 +7,7 @@ use lucide_icons::Icon;
 use super::controls::{from_left, row_from_right};
 use super::{Controls, code, working};
 use crate::figure::Ink;
-use crate::gui::action::Action;
+use crate::gui::input::Action;
 use crate::gui::stepper::{StepControl, Stepper};
 use crate::gui::style::{colour, space};
 use crate::teach::Step;

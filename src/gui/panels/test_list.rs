@@ -7,7 +7,7 @@ use super::Controls;
 use super::controls::{from_left, row_from_right};
 use crate::editor::{Command, TestId};
 use crate::figure::{Ink, TestStatus};
-use crate::gui::action::Action;
+use crate::gui::input::Action;
 use crate::gui::style::{bold, colour};
 
 /// Shows the heading of a list, and how its tests stand.

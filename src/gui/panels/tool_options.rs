@@ -5,8 +5,7 @@ use egui::{Button, Slider, SliderClamping, Ui};
 use super::Controls;
 use super::controls::{from_left, row_from_right};
 use crate::editor::ToolKind;
-use crate::gui::action::Action;
-use crate::gui::request::Request;
+use crate::gui::input::{Action, Request};
 use crate::gui::style::bold;
 use crate::scene::RegionKind;
 

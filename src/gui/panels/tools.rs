@@ -8,7 +8,7 @@ use super::Controls;
 use super::controls::{ICON_BUTTON_SIZE, icon_face};
 use super::floating::float;
 use crate::editor::{SketchKind, ToolKind};
-use crate::gui::action::Action;
+use crate::gui::input::Action;
 use crate::gui::style::{card, icon, space};
 use crate::scene::RegionKind;
 

@@ -8,8 +8,8 @@ use lucide_icons::Icon;
 
 use super::{Controls, menu};
 use crate::figure::Ink;
-use crate::gui::action::Action;
 use crate::gui::dialog::Dialog;
+use crate::gui::input::Action;
 use crate::gui::mode::Mode;
 use crate::gui::style::{bold, colour, space, text_size};
 

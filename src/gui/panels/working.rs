@@ -7,7 +7,7 @@ use lucide_icons::Icon;
 use super::Controls;
 use super::controls::{heading_row, row_from_right};
 use crate::figure::{Face, Ink, Picture, Section, Topic};
-use crate::gui::action::Action;
+use crate::gui::input::Action;
 use crate::gui::style::{colour, space, text_family, text_size};
 use crate::teach::Algorithm;
 

@@ -3,10 +3,9 @@
 use egui::{Button, Context, DragValue, Frame, Id, Key, Modal, RadioButton};
 
 use super::Controls;
-use crate::gui::action::Action;
 use crate::gui::files::WorksheetSource;
+use crate::gui::input::{Action, Request};
 use crate::gui::platform::ABILITIES;
-use crate::gui::request::Request;
 use crate::gui::style::space;
 use crate::worksheet::Worksheet;
 

@@ -4,9 +4,9 @@ use egui::Context;
 
 use super::WindowState;
 use crate::editor::Selection;
-use crate::gui::action::Action;
 use crate::gui::course::Course;
 use crate::gui::files::Direction;
+use crate::gui::input::Action;
 use crate::gui::settings::Settings;
 use crate::gui::stepper::{StepControl, Stepper};
 use crate::teach::{Activity, Algorithm, LessonRun, StudentAction, pages};

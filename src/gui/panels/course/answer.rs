@@ -3,12 +3,11 @@
 use egui::{Align, Align2, Button, Id, Key, Layout, Response, TextEdit, Ui, vec2};
 
 use crate::figure::{Ink, Prose};
-use crate::gui::action::Action;
 use crate::gui::course::Course;
 use crate::gui::fields;
+use crate::gui::input::{Action, Request};
 use crate::gui::panels::Controls;
 use crate::gui::panels::controls::accent_face;
-use crate::gui::request::Request;
 use crate::gui::style::space;
 use crate::practice::{Question, Reply};
 use crate::teach::{Activity, StudentAction};

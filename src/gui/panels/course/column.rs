@@ -8,9 +8,9 @@ use lucide_icons::Icon;
 
 use super::{answer, ending};
 use crate::figure::{Ink, Prose, Row};
-use crate::gui::action::Action;
 use crate::gui::course::Course;
 use crate::gui::dialog::Dialog;
+use crate::gui::input::Action;
 use crate::gui::panels::Controls;
 use crate::gui::panels::controls::{from_left, row_from_right};
 use crate::gui::style::{bold, colour, icon, space};

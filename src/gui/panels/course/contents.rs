@@ -4,7 +4,7 @@ use egui::{Button, Context, Stroke, Ui};
 use lucide_icons::Icon;
 
 use crate::figure::Ink;
-use crate::gui::action::Action;
+use crate::gui::input::Action;
 use crate::gui::panels::Controls;
 use crate::gui::panels::controls::dialog;
 use crate::gui::style::{bold, colour, icon, space, text_size};

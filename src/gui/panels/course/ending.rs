@@ -3,7 +3,7 @@
 use egui::{Button, Rect, ScrollArea, Ui, UiBuilder};
 
 use crate::figure::{Ink, Prose};
-use crate::gui::action::Action;
+use crate::gui::input::Action;
 use crate::gui::panels::{Controls, code};
 use crate::gui::style::{colour, space, text_size};
 use crate::teach::pages;

@@ -4,9 +4,8 @@ use egui::{CursorIcon, Id, Sense, Ui, Vec2};
 
 use crate::figure::{Canvas, Drawing, Picture};
 use crate::gui::course::Course;
+use crate::gui::input::{Request, touch};
 use crate::gui::panels::Controls;
-use crate::gui::request::Request;
-use crate::gui::touch;
 use crate::teach::{LessonRun, StudentAction};
 
 /// Draws `picture`, and asks for the handle to be moved to wherever the plot is pressed.

@@ -1,13 +1,13 @@
 //! What keys and panels ask the app to do. They change nothing themselves.
 
-use super::action::Action;
-use super::files::{FileRequest, WorksheetForm};
+use super::Action;
 use crate::editor::{Command, Notice, Pointer, Selection, ToolSettings};
 use crate::geometry::Point;
+use crate::gui::files::{FileRequest, WorksheetForm};
 use crate::teach::{Language, StudentAction};
 
 /// A change that the user has asked for.
-pub(super) enum Request {
+pub(in crate::gui) enum Request {
     /// One of the named actions that menus, buttons and keys share.
     Perform(Action),
     /// A change to the document.

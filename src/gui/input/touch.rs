@@ -2,10 +2,10 @@
 
 use egui::{Context, Event, Pos2, TouchId, TouchPhase, Vec2, vec2};
 
-use super::platform;
+use crate::gui::platform;
 
 /// How far above a finger the point that it drags is, so that it can be seen.
-pub(super) const LIFT: Vec2 = vec2(0.0, -56.0);
+pub(in crate::gui) const LIFT: Vec2 = vec2(0.0, -56.0);
 /// A finger that wanders less than this still taps.
 const TAP_PX: f32 = 10.0;
 
@@ -49,7 +49,7 @@ enum State {
 }
 
 /// Whether this frame's pointer events only stand in for a finger's.
-pub(super) fn is_touch_frame(ctx: &Context) -> bool {
+pub(in crate::gui) fn is_touch_frame(ctx: &Context) -> bool {
     platform::is_finger_in_use()
         || ctx.input(|input| input.events.iter().any(|event| matches!(event, Event::Touch { .. })))
 }

@@ -9,7 +9,7 @@ const DOUBLE_CLICK_PX: f32 = 16.0;
 
 /// A plugin that drops a press where a widget has just been clicked and has gone.
 #[derive(Default)]
-pub(super) struct ClickGuard(Option<Click>);
+pub(in crate::gui) struct ClickGuard(Option<Click>);
 
 /// The last click on a widget.
 struct Click {

@@ -1,22 +1,33 @@
 //! Turns pointer events into gestures on the plot, and keys into requests.
 
+mod action;
+mod click_guard;
+mod keyboard;
+mod keys;
+mod record;
+mod request;
+pub(super) mod touch;
+
 use egui::{
     Context, CursorIcon, Event, Key, Modifiers, MouseWheelUnit, Order, PointerButton, Popup, Pos2,
     Vec2,
 };
 
-use super::action::Action;
+pub(super) use action::Action;
+pub(super) use click_guard::ClickGuard;
+pub(super) use record::{Scope, WhileTyping};
+pub(super) use request::Request;
+
 use super::files::FileRequest;
-use super::keyboard::{KeyPress, Keyboard};
 use super::mode::Policy;
 use super::notices::Notices;
 use super::plot::Plot;
-use super::request::Request;
 use super::session::Session;
-use super::touch::{self, Fingers, Gesture};
 use crate::editor::{Nudge, Pointer, ToolKind};
 use crate::figure::Overlay;
 use crate::geometry::{Point, TickStep, Vector};
+use keyboard::{KeyPress, Keyboard};
+use touch::{Fingers, Gesture};
 
 /// How far one notch of a wheel pans, and how far a trackpad must move to zoom as a notch does.
 const NOTCH_PX: f64 = 40.0;
@@ -217,11 +228,14 @@ impl EventHandler<'_> {
         // A button or slider that has the keyboard's focus has its own use for these.
         let is_for_widget = matches!(action, Action::Nudge(..) | Action::Confirm | Action::GoOn)
             && self.ctx.egui_wants_keyboard_input();
-        let beats_typing =
-            action.works_while_typing() || in_course && action.works_while_answering();
+        let beats_typing = match action.record().while_typing {
+            WhileTyping::Never => false,
+            WhileTyping::InCourse => in_course,
+            WhileTyping::Always => true,
+        };
         // On a Mac, Alt with a letter types another letter, so in a field it is never a shortcut.
         let is_typed = self.input.was_typing && (!beats_typing || modifiers.alt);
-        let is_unwanted_repeat = is_repeat && !action.repeats();
+        let is_unwanted_repeat = is_repeat && !action.record().repeats;
         if is_for_widget || is_typed || is_unwanted_repeat { None } else { Some(action) }
     }
 

@@ -7,7 +7,8 @@ use std::collections::HashSet;
 
 use egui::{Event, Key, Modifiers};
 
-use super::action::{Action, is_digit, is_punctuation};
+use super::Action;
+use super::keys::{is_digit, is_punctuation};
 
 /// A key going down.
 pub(super) struct KeyPress {
