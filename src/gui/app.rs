@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::{Context, Id, Pos2, Rect, Ui, ViewportCommand};
 
 use super::action_state::is_enabled;
-use super::files::{FileRequest, Files};
+use super::files::Files;
 use super::input::{ClickGuard, Request};
 use super::links::Address;
 use super::notices::Notices;
@@ -52,7 +52,9 @@ impl App {
         match file {
             None => app.open(LoadedScene::example("welcome")),
             Some(Opening::Done(opened)) => app.open((*opened).into()),
-            Some(Opening::Later(path)) => app.ask_files(FileRequest::Open(FileRef::new(path)), ctx),
+            Some(Opening::Later(path)) => {
+                app.with_files(ctx, |files| files.open(FileRef::new(path)))
+            }
         }
         app
     }
@@ -207,8 +209,7 @@ impl eframe::App for App {
         self.end_finished_gesture(&ctx);
         self.handle_input(&ctx);
         self.follow_any_link(&ctx);
-        let events = self.files.update(&self.state.session, &ctx);
-        self.handle_file_events(events, &ctx);
+        self.with_files(&ctx, |files| files.update());
         self.notices.show(self.state.catch_up(&ctx));
         self.show_panels(ui);
 

@@ -4,7 +4,6 @@ use egui::ViewportBuilder;
 
 use super::App;
 use super::app_icon::app_icon;
-use super::files::FileRequest;
 use super::input::Action;
 use super::platform::{self, SettingsStore};
 use super::program::ProgramUnderTest;
@@ -32,7 +31,7 @@ pub fn run(file: Option<Opening>, program: Option<ProgramSetup>) -> Result<(), S
         app.files.dialog_parent = dialog_parent;
         platform::claim_keys(Action::table_of_keys());
         if let Some(first) = platform::packed_scene(0) {
-            app.ask_files(FileRequest::Open(first), ctx);
+            app.with_files(ctx, |files| files.open(first));
         }
         if let Some(setup) = program {
             app.state.program = ProgramUnderTest::with_setup(setup);

@@ -2,7 +2,7 @@
 
 use egui::{Context, ViewportCommand};
 
-use super::files::{Direction, FileEvent, FileRequest, Next, Purpose};
+use super::files::{Direction, FileEvent, Next, Purpose, Workflow};
 use super::input::{Action, Request};
 use super::mode::Mode;
 use super::program::ProgramControl;
@@ -34,7 +34,8 @@ impl App {
             Request::HoldP(at) => editor.hold_p(at),
             Request::UseTolerance => editor.use_tolerance(),
             Request::Notify(notice) => self.notices.show(Some(notice)),
-            Request::File(request) => self.ask_files(request, ctx),
+            Request::OpenFile(file) => self.with_files(ctx, |files| files.open(file)),
+            Request::Paste(text, at) => self.with_files(ctx, |files| files.paste(text, at)),
             Request::OpenPlotMenu => panels::open_plot_menu(ctx),
             Request::PasteAt(pointer) => self.state.input.paste_at = Some(pointer),
             Request::Study(action) => self.state.study(&action),
@@ -59,20 +60,18 @@ impl App {
 
         let mut notice = None;
         match action {
-            Action::New => self.leave_for(Next::open(LoadedScene::untitled()), ctx),
-            Action::Example(name) => self.leave_for(Next::open(LoadedScene::example(name)), ctx),
-            Action::Demonstrate(it) => self.leave_for(Next::open(LoadedScene::failing(it)), ctx),
-            Action::Open => self.ask_files(FileRequest::Choose(Purpose::Open), ctx),
-            Action::Import => self.ask_files(FileRequest::Choose(Purpose::Import), ctx),
-            Action::Recent(index) => self.ask_files(FileRequest::OpenRecent(index), ctx),
-            Action::Recover => self.ask_files(FileRequest::Recover, ctx),
+            Action::New => self.leave_for(LoadedScene::untitled(), ctx),
+            Action::Example(name) => self.leave_for(LoadedScene::example(name), ctx),
+            Action::Demonstrate(it) => self.leave_for(LoadedScene::failing(it), ctx),
+            Action::Open => self.choose_file(Purpose::Open, ctx),
+            Action::Import => self.choose_file(Purpose::Import, ctx),
+            Action::Recent(index) => self.with_files(ctx, |files| files.open_recent(index)),
+            Action::Recover => self.with_files(ctx, |files| files.offer_all_copies()),
             Action::Save => {
                 editor.end_gesture();
-                self.ask_files(FileRequest::Save, ctx);
+                self.with_files(ctx, |files| files.save(None));
             }
-            Action::SaveAs => {
-                self.ask_files(FileRequest::Choose(Purpose::Save { then: None }), ctx)
-            }
+            Action::SaveAs => self.choose_file(Purpose::Save { then: None }, ctx),
             Action::Export => self.export_scene(ctx),
             Action::Figure(format) => self.export_figure(format, ctx),
             Action::WriteWorksheet => self.export_worksheet(ctx),
@@ -85,11 +84,11 @@ impl App {
             Action::Undo => editor.undo(),
             Action::Redo => editor.redo(),
             Action::Cut => {
-                self.ask_files(FileRequest::Copy, ctx);
+                self.with_files(ctx, |files| files.copy());
                 notice = self.state.session.editor.run(Command::DeleteSelection);
             }
             Action::CopyLatex => notice = Some(self.copy_latex(ctx)),
-            Action::Copy => self.ask_files(FileRequest::Copy, ctx),
+            Action::Copy => self.with_files(ctx, |files| files.copy()),
             Action::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Action::Delete => notice = editor.delete(),
             Action::Duplicate => notice = editor.run(Command::Duplicate { units_per_px }),
@@ -142,7 +141,7 @@ impl App {
             Action::RememberView => notice = Some(state.remember_view()),
             Action::RememberViewAndSave => {
                 state.remember_view();
-                self.ask_files(FileRequest::Save, ctx);
+                self.with_files(ctx, |files| files.save(None));
             }
             Action::Previous => self.turn_page(Direction::Back, ctx),
             Action::Next => self.turn_page(Direction::Forward, ctx),
@@ -180,7 +179,7 @@ impl App {
                     let scene = failure.to_scene().map_err(|error| error.to_string())?;
                     let loaded =
                         LoadedScene::new(scene, state.session.source.failure(failure.name()));
-                    self.leave_for(Next::open(loaded), ctx);
+                    self.leave_for(loaded, ctx);
                 }
             }
         }
@@ -197,14 +196,14 @@ impl App {
     /// Asks for a file, and writes a copy of the scene to it.
     fn export_scene(&mut self, ctx: &Context) {
         let scene = self.state.session.editor.document().kept_scene().clone();
-        self.ask_files(FileRequest::Choose(Purpose::Export(Box::new(scene))), ctx);
+        self.choose_file(Purpose::Export(Box::new(scene)), ctx);
     }
 
     /// Asks for a file, and writes to it the worksheet that the user has described.
     fn export_worksheet(&mut self, ctx: &Context) {
         self.state.dialog = None;
         let order = self.state.worksheet.order(&self.state.session, self.state.mode());
-        self.ask_files(FileRequest::Choose(Purpose::Worksheet(order.into())), ctx);
+        self.choose_file(Purpose::Worksheet(order.into()), ctx);
     }
 
     /// Asks for a file, and writes the plot and its working to that as a figure.
@@ -218,7 +217,7 @@ impl App {
             caption,
             &sections,
         );
-        self.ask_files(FileRequest::Choose(Purpose::Figure(figure.into(), format)), ctx);
+        self.choose_file(Purpose::Figure(figure.into(), format), ctx);
     }
 
     /// Puts the working that is on show on the clipboard, and returns a notice that says so.
@@ -238,12 +237,12 @@ impl App {
             return;
         }
         match self.address.take_link() {
-            Some(Link::Scene(packed)) => self.ask_files(FileRequest::OpenLink(packed), ctx),
+            Some(Link::Scene(packed)) => self.with_files(ctx, |files| files.open_link(packed)),
             Some(Link::Lesson(id)) => {
                 self.notices.show(links::open_lesson(&mut self.state, &id, ctx))
             }
             Some(Link::ClassScene(number)) => match platform::packed_scene(number.get() - 1) {
-                Some(file) => self.ask_files(FileRequest::Open(file), ctx),
+                Some(file) => self.with_files(ctx, |files| files.open(file)),
                 None => self.notices.show(Some(format!("This page has no scene {number}"))),
             },
             None => {}
@@ -253,17 +252,26 @@ impl App {
         }
     }
 
-    /// Passes `request` to the file handling, and acts on what comes of it.
-    pub(super) fn ask_files(&mut self, request: FileRequest, ctx: &Context) {
-        let events = self.files.handle(request, &self.state.session, ctx);
-        self.handle_file_events(events, ctx);
+    /// Puts `loaded` in place of the open scene, once the user has been asked about any unsaved work.
+    fn leave_for(&mut self, loaded: LoadedScene, ctx: &Context) {
+        self.with_files(ctx, |files| files.leave_for(Next::open(loaded)));
     }
 
-    /// Acts on what the file handling reports, in order.
-    pub(super) fn handle_file_events(&mut self, events: Vec<FileEvent>, ctx: &Context) {
+    /// Opens a file dialog, and then reads or writes the file that is chosen.
+    fn choose_file(&mut self, purpose: Purpose, ctx: &Context) {
+        self.with_files(ctx, |files| files.choose_file(purpose));
+    }
+
+    /// Has the file handling take these `steps`, and acts on what comes of them, in order.
+    pub(super) fn with_files(&mut self, ctx: &Context, steps: impl FnOnce(&mut Workflow<'_>)) {
+        let mut workflow = Workflow::new(&mut self.files, &self.state.session, ctx);
+        steps(&mut workflow);
+        let events = workflow.into_events();
+        if self.files.is_asking() {
+            self.state.dialog = None;
+        }
         for event in events {
             match event {
-                FileEvent::WantsToLeave(next) => self.leave_for(next, ctx),
                 FileEvent::Open(loaded) => self.open(*loaded),
                 FileEvent::Import(import) => {
                     if self.state.course().is_some() {
@@ -286,12 +294,6 @@ impl App {
                 FileEvent::MayClose => ctx.send_viewport_cmd(ViewportCommand::Close),
             }
         }
-    }
-
-    /// Goes on to `next`, once the user has been asked about any unsaved work of their own.
-    fn leave_for(&mut self, next: Next, ctx: &Context) {
-        self.state.dialog = None;
-        self.ask_files(FileRequest::LeaveFor(next), ctx);
     }
 
     /// Puts `loaded` in place of whatever is open, with no question asked.
@@ -319,7 +321,7 @@ impl App {
             return;
         }
         let Some(course) = self.state.course() else {
-            self.ask_files(FileRequest::TurnPage(direction), ctx);
+            self.with_files(ctx, |files| files.turn_page(direction));
             return;
         };
         match (direction.step_from(course.page.index, page_count()), direction) {

@@ -60,7 +60,7 @@ mod tests {
 
     use super::*;
     use crate::gui::files::prompt::Prompt;
-    use crate::gui::files::{FileEvent, Files, Next};
+    use crate::gui::files::{FileEvent, Files, Next, Workflow};
     use crate::gui::source::LoadedScene;
 
     /// Cancels the box of a save before quitting, runs `meanwhile`, and then answers the dialog.
@@ -74,7 +74,9 @@ mod tests {
         let frame = |files: &mut Files, session: &Session, events: Vec<Event>| {
             let mut reported = Vec::new();
             let mut output = ctx.run_ui(RawInput { events, ..RawInput::default() }, |ui| {
-                reported.extend(files.update(session, ui.ctx()))
+                let mut workflow = Workflow::new(files, session, ui.ctx());
+                workflow.update();
+                reported.extend(workflow.into_events());
             });
             output.textures_delta.clear();
             reported
@@ -104,7 +106,7 @@ mod tests {
         for _ in 0..3000 {
             let events = frame(&mut files, &session, Vec::new());
             if !events.is_empty() {
-                assert!(!events.iter().any(|event| matches!(event, FileEvent::WantsToLeave(_))));
+                assert!(!files.may_quit && !files.is_asking(), "the quitting was called off");
                 let is_saved = events.iter().any(|event| matches!(event, FileEvent::Saved { .. }));
                 return (file.open().unwrap().scene.title().to_owned(), is_saved);
             }

@@ -1,41 +1,17 @@
-//! What the app asks of the file handling, and what it hears back.
+//! What the app tells the file handling, and what it hears back.
 
 use std::sync::Arc;
 
 use super::worksheet::WorksheetOrder;
-use crate::editor::{Notice, Pointer, StepId};
+use crate::editor::{Notice, StepId};
 use crate::figure::{Figure, ImageFormat};
 use crate::format::EXTENSIONS;
 use crate::gui::platform::{FileRef, RecoveryFile};
 use crate::gui::source::{Import, LoadedScene, Source};
 use crate::scene::Scene;
 
-/// Something to do with files or the clipboard.
-pub(in crate::gui) enum FileRequest {
-    /// Shows a file dialog, and then reads or writes the file that is chosen.
-    Choose(Purpose),
-    Open(FileRef),
-    /// Opens the scene that is packed in a link.
-    OpenLink(String),
-    /// Opens the recent file with this index.
-    OpenRecent(usize),
-    /// Opens the example or the file that is beside the open one.
-    TurnPage(Direction),
-    /// Offers back work that another window left unsaved.
-    Recover,
-    Save,
-    /// Asks about any unsaved work, and then goes on.
-    LeaveFor(Next),
-    /// Puts the selection on the clipboard.
-    Copy,
-    /// Adds the shapes or points in this text to the scene. Shapes that hitlab copied go to the pointer.
-    Paste(String, Option<Pointer>),
-}
-
 /// Something for the app to act on, which came of a request or of a prompt's answer.
 pub(in crate::gui) enum FileEvent {
-    /// Something is ready to replace the open scene. The app answers with [`FileRequest::LeaveFor`].
-    WantsToLeave(Next),
     /// This scene replaces the open one now. Unsaved work has been asked about.
     Open(Box<LoadedScene>),
     Import(Box<Import>),
@@ -105,6 +81,17 @@ impl Purpose {
         }
     }
 
+    /// Writes to `file` the figure, the worksheet or the copy that it holds, or else `scene`.
+    pub(super) fn write_to(&self, file: &FileRef, scene: &Scene) -> Result<(), String> {
+        let written = match self {
+            Self::Figure(figure, format) => return file.write_figure(figure, *format),
+            Self::Worksheet(order) => file.write(order.to_html()?.as_bytes()),
+            Self::Export(copy) => file.save_scene(copy),
+            Self::Save { .. } | Self::Open | Self::Import => file.save_scene(scene),
+        };
+        written.map_err(|error| error.to_string())
+    }
+
     /// The title of the file dialog.
     pub(super) fn heading(&self) -> &'static str {
         match self {
@@ -162,10 +149,5 @@ impl Direction {
             Self::Back => "earlier",
             Self::Forward => "next",
         }
-    }
-
-    /// The notice for when no scene lies this way.
-    pub fn no_scene_notice(self) -> Notice {
-        format!("There is no {} scene", self.adjective())
     }
 }

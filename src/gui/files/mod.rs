@@ -1,29 +1,31 @@
 //! New, Open, Save, Copy, Paste and Quit, arranged so that no work is lost on the way.
 //!
-//! [`Files`] is given a [`FileRequest`] and a look at the open session, and returns [`FileEvent`]s
+//! A [`Workflow`] joins [`Files`] to a look at the open session for one frame, and returns [`FileEvent`]s
 //! for the app to act on. It changes nothing but its own prompts and the files themselves.
 
 mod dismissed_dialog;
 mod found_work;
 mod messages;
 mod prompt;
+mod reading;
 mod task;
 mod workflow;
 mod worksheet;
+mod writing;
 
 use std::time::Duration;
 
 use egui::{Context, ViewportCommand};
 
-pub(super) use messages::{Direction, FileEvent, FileRequest, Next, Purpose};
+pub(super) use messages::{Direction, FileEvent, Next, Purpose};
+pub(super) use workflow::Workflow;
 pub(super) use worksheet::{WorksheetForm, WorksheetSource};
 
-use super::platform::{self, DialogParent, FileRef, Folder, StateDir, UnsavedWork};
+use super::platform::{DialogParent, FileRef, Folder, StateDir, UnsavedWork};
 use super::session::{Session, SessionId};
 use super::source::Source;
 use dismissed_dialog::DismissedDialog;
 use prompt::Prompt;
-use workflow::Workflow;
 
 /// The state of the window's file handling: the prompt that is up, and what is kept between runs.
 pub(super) struct Files {
@@ -66,38 +68,6 @@ impl Files {
     /// Whether a prompt is over the window, which must be answered before anything else happens.
     pub fn is_asking(&self) -> bool {
         self.prompt.is_some()
-    }
-
-    /// Starts on `request`, and returns what has come of it so far.
-    pub fn handle(
-        &mut self,
-        request: FileRequest,
-        session: &Session,
-        ctx: &Context,
-    ) -> Vec<FileEvent> {
-        let mut workflow = Workflow::new(self, session, ctx);
-        workflow.start(request);
-        workflow.into_events()
-    }
-
-    /// Does one frame's work: it shows the prompt, opens a dropped file, or offers recovered work.
-    pub fn update(&mut self, session: &Session, ctx: &Context) -> Vec<FileEvent> {
-        let late_answer = if self.is_asking() {
-            None
-        } else {
-            DismissedDialog::take_answer(&mut self.dismissed_dialogs, session)
-        };
-        let mut workflow = Workflow::new(self, session, ctx);
-        if let Some(prompt) = workflow.take_prompt() {
-            workflow.show_prompt(prompt);
-        } else if let Some((purpose, file)) = late_answer {
-            workflow.use_file(purpose, file);
-        } else if let Some(file) = platform::dropped_file(ctx) {
-            workflow.start(FileRequest::Open(file));
-        } else {
-            workflow.offer_recovery_once();
-        }
-        workflow.into_events()
     }
 
     /// If a file is being written, keeps the window open until that ends. Returns whether it did.

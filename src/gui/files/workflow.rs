@@ -1,4 +1,4 @@
-//! The steps from a request, through its prompts and background tasks, to the events that come of it.
+//! What reading and writing share: prompts, file dialogs, background tasks, and leaving a scene.
 
 use std::time::Duration;
 
@@ -7,29 +7,24 @@ use egui::Context;
 use super::dismissed_dialog::DismissedDialog;
 use super::found_work::FoundWork;
 use super::prompt::{Prompt, PromptAnswer};
-use super::task::{FileTask, NOT_PASTED, NOT_SAVED, TaskResult};
-use super::{Direction, FileEvent, FileRequest, Files, Next, Purpose};
-use crate::editor::{StepId, copy_selection};
-use crate::format::{Content, EXAMPLES, FileVersion};
-use crate::gui::platform::{
-    self, ABILITIES, DialogOutcome, FileBrowser, FileRef, RecoveryFile, StateDir, SystemDialog,
-};
+use super::task::{FileTask, TaskHeading};
+use super::{FileEvent, Files, Next, Purpose};
+use crate::gui::platform::{self, ABILITIES, DialogOutcome, FileBrowser, FileRef, SystemDialog};
 use crate::gui::session::Session;
-use crate::gui::source::{Import, LoadedScene, Source};
-use crate::scene::Scene;
-use crate::text::PointList;
 
-/// The file handling during one call. It goes as far as it can, and stops at a prompt.
-pub(super) struct Workflow<'a> {
-    files: &'a mut Files,
-    session: &'a Session,
-    ctx: &'a Context,
-    events: Vec<FileEvent>,
+/// The file handling during one frame. Each method goes as far as it can, and stops at a prompt.
+pub(in crate::gui) struct Workflow<'a> {
+    pub(super) files: &'a mut Files,
+    pub(super) session: &'a Session,
+    pub(super) ctx: &'a Context,
+    pub(super) events: Vec<FileEvent>,
+    /// Whether the scene has just been saved, which the session has yet to hear.
+    pub(super) has_saved: bool,
 }
 
 impl<'a> Workflow<'a> {
     pub fn new(files: &'a mut Files, session: &'a Session, ctx: &'a Context) -> Self {
-        Self { files, session, ctx, events: Vec::new() }
+        Self { files, session, ctx, events: Vec::new(), has_saved: false }
     }
 
     /// What the app has to act on, in order.
@@ -37,44 +32,23 @@ impl<'a> Workflow<'a> {
         self.events
     }
 
-    /// Takes the first steps for `request`.
-    pub fn start(&mut self, request: FileRequest) {
-        match request {
-            FileRequest::Choose(purpose) => self.choose_file(purpose),
-            FileRequest::Open(file) => self.open(file),
-            FileRequest::OpenLink(packed) => {
-                self.start_task(FileTask::unpack_link(self.ctx, packed))
-            }
-            FileRequest::OpenRecent(index) => {
-                if let Some(file) = self.files.recent_files().into_iter().nth(index) {
-                    self.open(file);
-                }
-            }
-            FileRequest::TurnPage(direction) => self.turn_page(direction),
-            FileRequest::Recover => self.offer_all_copies(),
-            FileRequest::Save => self.save(None),
-            FileRequest::LeaveFor(next) if self.session.is_unsaved() => {
-                self.ask(Prompt::Unsaved(next))
-            }
-            FileRequest::LeaveFor(next) => self.go_on_to(next),
-            FileRequest::Copy => {
-                if let Ok(scene) = copy_selection(self.session.editor.document())
-                    && !scene.shapes().is_empty()
-                {
-                    self.start_task(FileTask::copy(self.ctx, scene));
-                }
-            }
-            FileRequest::Paste(text, at) => self.start_task(FileTask::paste(self.ctx, text, at)),
+    /// Does one frame's work: it shows the prompt, opens a dropped file, or offers recovered work.
+    pub fn update(&mut self) {
+        if let Some(prompt) = self.files.prompt.take() {
+            self.show_prompt(prompt);
+        } else if let Some((purpose, file)) =
+            DismissedDialog::take_answer(&mut self.files.dismissed_dialogs, self.session)
+        {
+            self.use_file(purpose, file);
+        } else if let Some(file) = platform::dropped_file(self.ctx) {
+            self.open(file);
+        } else if std::mem::take(&mut self.files.should_offer_recovery) {
+            self.offer_left_behind();
         }
     }
 
-    /// Takes the prompt that is up, to be shown.
-    pub fn take_prompt(&mut self) -> Option<Prompt> {
-        self.files.prompt.take()
-    }
-
     /// Shows `prompt` for one frame, and acts on its answer. With none, the prompt stays up.
-    pub fn show_prompt(&mut self, mut prompt: Prompt) {
+    fn show_prompt(&mut self, mut prompt: Prompt) {
         use PromptAnswer::{Cancel, Chosen, Discard, No, Restore, Yes};
         let answer = prompt.show(self.ctx, &self.session.source);
         if answer.is_some() {
@@ -94,8 +68,11 @@ impl<'a> Workflow<'a> {
             (Prompt::Unsaved(next), Some(Yes)) => self.save(Some(next)),
             (Prompt::Unsaved(next), Some(No)) => self.go_on_to(next),
             (Prompt::Recover(mut list), Some(Restore(index))) => {
-                if let FoundWork { file, contents: Ok((loaded, _)), .. } = list.remove(index) {
-                    self.events.push(FileEvent::WantsToLeave(Next::Restore(file, loaded)));
+                let chosen = list.remove(index);
+                // Let go of the other copies first, so that they count as left behind again.
+                drop(list);
+                if let FoundWork { file, contents: Ok((loaded, _)), .. } = chosen {
+                    self.leave_for(Next::Restore(file, loaded));
                 }
             }
             (Prompt::Recover(mut list), Some(Discard(index))) => {
@@ -126,13 +103,27 @@ impl<'a> Workflow<'a> {
     }
 
     /// Puts `prompt` up.
-    fn ask(&mut self, prompt: Prompt) {
+    pub(super) fn ask(&mut self, prompt: Prompt) {
         self.files.prompt = Some(prompt);
     }
 
     /// Emits a notice for the user.
-    fn notify(&mut self, notice: impl Into<String>) {
+    pub(super) fn notify(&mut self, notice: impl Into<String>) {
         self.events.push(FileEvent::Notice(notice.into()));
+    }
+
+    /// Puts up a box with this `heading`, which says `why` something failed.
+    pub(super) fn fail(&mut self, heading: &'static str, why: impl ToString) {
+        self.ask(Prompt::Failed { heading, why: why.to_string() });
+    }
+
+    /// Asks about any unsaved work, and then leaves the open scene for `next`.
+    pub fn leave_for(&mut self, next: Next) {
+        if self.session.is_unsaved() && !self.has_saved {
+            self.ask(Prompt::Unsaved(next));
+        } else {
+            self.go_on_to(next);
+        }
     }
 
     /// Leaves the open scene for `next`, with no further question.
@@ -147,103 +138,8 @@ impl<'a> Workflow<'a> {
         }
     }
 
-    /// Reads `file` in order to open it. A bad file thus never leads to a question about saving.
-    fn open(&mut self, file: FileRef) {
-        self.start_task(FileTask::read(self.ctx, file, TaskResult::Read));
-    }
-
-    /// Goes to the example, or the scene file in the same folder, that is beside the open one.
-    fn turn_page(&mut self, direction: Direction) {
-        match &self.session.source {
-            Source::File { file, .. } | Source::Foreign(file) => {
-                let (before, after) = file.scenes_beside();
-                let files = match direction {
-                    Direction::Back => before.into_iter().rev().collect(),
-                    Direction::Forward => after,
-                };
-                self.start_task(FileTask::turn_page(self.ctx, files, direction));
-            }
-            Source::Example(name) => {
-                let index = EXAMPLES.iter().position(|example| example.name == *name);
-                let next = index.and_then(|index| direction.step_from(index, EXAMPLES.len()));
-                self.turn_to(
-                    next.map(|index| LoadedScene::example(EXAMPLES[index].name)),
-                    direction,
-                );
-            }
-            Source::Untitled | Source::Recovered | Source::Link(_) | Source::Failure { .. } => {
-                self.turn_to(None, direction)
-            }
-        }
-    }
-
-    /// Leaves for the `next` scene, or says that there is none in that direction.
-    fn turn_to(&mut self, next: Option<LoadedScene>, direction: Direction) {
-        match next {
-            Some(loaded) => self.events.push(FileEvent::WantsToLeave(Next::open(loaded))),
-            None => self.notify(direction.no_scene_notice()),
-        }
-    }
-
-    /// Adds a pasted `list` of points to the scene, as a ring or as an open path.
-    fn import_points(&mut self, list: PointList, is_ring: bool) {
-        match list.to_scene("pasted", is_ring) {
-            Ok(scene) => {
-                let import =
-                    Import { scene, keeps_upright: false, centre_on: None, remarks: list.remarks };
-                self.events.push(FileEvent::Import(Box::new(import)));
-            }
-            Err(error) => self.ask(Prompt::Failed { heading: NOT_PASTED, why: error.to_string() }),
-        }
-    }
-
-    /// Offers back work that was left behind, the first time that this is called.
-    pub fn offer_recovery_once(&mut self) {
-        if std::mem::take(&mut self.files.should_offer_recovery) {
-            let files =
-                self.files.state_dir.as_ref().map(StateDir::left_behind).unwrap_or_default();
-            if !files.is_empty() {
-                self.start_task(FileTask::recover(self.ctx, files));
-            }
-        }
-    }
-
-    /// Offers back any saves that may not have arrived, and any work that was left behind.
-    fn offer_all_copies(&mut self) {
-        let mut files = Vec::new();
-        if let Some(state_dir) = &self.files.state_dir {
-            files.extend(state_dir.unconfirmed_downloads());
-            files.extend(state_dir.left_behind());
-        }
-        if files.is_empty() {
-            self.notify("No unsaved work has been left");
-        } else {
-            self.start_task(FileTask::recover(self.ctx, files));
-        }
-    }
-
-    /// Opens recovered work, whose recovery `file` becomes this window's own.
-    fn restore(&mut self, file: RecoveryFile, loaded: Box<LoadedScene>) {
-        self.events.push(FileEvent::Open(loaded));
-        let Some(state_dir) = &mut self.files.state_dir else { return };
-        state_dir.adopt(file, self.ctx);
-        if !state_dir.left_behind().is_empty() {
-            self.notify("There is more: see File › Recover unsaved work");
-        }
-    }
-
-    /// Saves to the scene's own file, or asks for one. `then` is what to go on to afterwards.
-    fn save(&mut self, then: Option<Next>) {
-        let (purpose, source) = (Purpose::Save { then }, &self.session.source);
-        let Source::File { file, .. } = source else { return self.choose_file(purpose) };
-        match source.overwrite_question() {
-            Some(question) => self.ask(Prompt::Replace { question, purpose, file: file.clone() }),
-            None => self.write(purpose, file.clone()),
-        }
-    }
-
     /// Opens a file dialog.
-    fn choose_file(&mut self, purpose: Purpose) {
+    pub fn choose_file(&mut self, purpose: Purpose) {
         let source = &self.session.source;
         let (folder, name) =
             (platform::dialog_folder(source.file()), purpose.suggested_name(source));
@@ -288,12 +184,10 @@ impl<'a> Workflow<'a> {
     }
 
     /// Reads or writes the `file` that was chosen in a dialog.
-    pub fn use_file(&mut self, purpose: Purpose, file: FileRef) {
+    fn use_file(&mut self, purpose: Purpose, file: FileRef) {
         match purpose {
             Purpose::Open => self.open(file),
-            Purpose::Import => {
-                self.start_task(FileTask::read(self.ctx, file, TaskResult::ReadForImport))
-            }
+            Purpose::Import => self.import(file),
             Purpose::Save { .. }
             | Purpose::Export(_)
             | Purpose::Figure(..)
@@ -304,70 +198,15 @@ impl<'a> Workflow<'a> {
         }
     }
 
-    /// Writes a new file. Over one that exists it asks first, and over an imported one it refuses.
-    fn write_unless_it_replaces(&mut self, purpose: Purpose, file: FileRef) {
-        let source = &self.session.source;
-        let is_source = source.file().is_some_and(|open| open.is_same_as(&file));
-        if is_source && matches!(source, Source::Foreign(_)) {
-            let why = "hitlab never writes over a file that it has imported. Choose another name.";
-            self.ask(Prompt::Failed { heading: NOT_SAVED, why: why.to_owned() });
-        } else if file.exists() {
-            // Not every system dialog asks, and none can ask about a name that is completed here.
-            let question = if is_source { source.overwrite_question() } else { None };
-            let question = question.unwrap_or("Replace this file?");
-            self.ask(Prompt::Replace { question, purpose, file });
-        } else {
-            self.write(purpose, file);
-        }
-    }
-
-    /// Writes `file`, with no further question.
-    fn write(&mut self, purpose: Purpose, file: FileRef) {
-        let document = self.session.editor.document();
-        let (scene, step) = (document.kept_scene().clone(), document.history().latest_step());
-        self.start_task(FileTask::write(self.ctx, purpose, file, scene, step));
-    }
-
-    /// Reports a finished write, and after a save goes on to whatever was waiting for it.
-    fn after_writing(
+    /// Does `work` in the background, and `then` acts on its result. A small task is waited for, so that no box flashes up.
+    pub(super) fn run<T: Send + 'static>(
         &mut self,
-        purpose: Purpose,
-        file: FileRef,
-        version: Option<FileVersion>,
-        step: StepId,
+        heading: TaskHeading,
+        work: impl FnOnce() -> T + Send + 'static,
+        then: impl FnOnce(&mut Workflow<'_>, T) + Send + 'static,
     ) {
-        let source = &self.session.source;
-        let is_own_file = source.file().is_some_and(|own| own.is_same_as(&file));
-        let is_open_scene = |copy: &Scene| copy == self.session.editor.document().kept_scene();
-        let then = match purpose {
-            Purpose::Save { then } => then,
-            Purpose::Export(copy) if is_own_file && is_open_scene(&copy) => None,
-            Purpose::Export(copy) => {
-                // A scene with no file of its own is as safe now as a save would make it.
-                if !matches!(source, Source::File { .. }) && is_open_scene(&copy) {
-                    self.events.push(FileEvent::Exported { step });
-                }
-                return self.notify(platform::written_notice("Exported a copy to", &file));
-            }
-            _ => return self.notify(platform::written_notice("Saved", &file)),
-        };
-        self.notify(platform::written_notice("Saved", &file));
-        let source = Source::File { file: file.clone().absolute(), version, has_comments: false };
-        self.events.push(FileEvent::Saved { source, step });
-        match then {
-            // What was read before this save is out of date if it is the very same file.
-            Some(Next::Open(next)) if next.source.file().is_some_and(|it| it.is_same_as(&file)) => {
-                self.open(file);
-            }
-            Some(next) => self.events.push(FileEvent::WantsToLeave(next)),
-            None => {}
-        }
-    }
-
-    /// Sees `task` through. A small one is waited for at once, so that no box flashes up.
-    fn start_task(&mut self, task: FileTask) {
-        let timeout = if task.is_large { Duration::ZERO } else { self.files.blocking_timeout };
-        self.wait_for(task, timeout);
+        let timeout = if heading.is_large { Duration::ZERO } else { self.files.blocking_timeout };
+        self.wait_for(FileTask::start(self.ctx, heading, work, then), timeout);
         if self.files.is_asking() {
             self.ctx.memory_mut(|memory| memory.stop_text_input());
             self.ctx.request_repaint();
@@ -376,42 +215,8 @@ impl<'a> Workflow<'a> {
 
     /// Acts on the result of `task` if it ends within `timeout`, and otherwise shows its progress.
     fn wait_for(&mut self, task: FileTask, timeout: Duration) {
-        let Some(result) = task.poll(timeout) else { return self.ask(Prompt::Busy(task)) };
-        match result {
-            TaskResult::Read(opened) => {
-                self.events.push(FileEvent::WantsToLeave(Next::open(opened.into())));
-            }
-            TaskResult::Linked(scene, packed) => {
-                self.events.push(FileEvent::WantsToLeave(Next::open(LoadedScene::new(
-                    *scene,
-                    Source::Link(packed),
-                ))));
-            }
-            TaskResult::ReadForImport(opened) => {
-                self.events.push(FileEvent::Import(Box::new(opened.into())))
-            }
-            TaskResult::TurnedPage { next, skipped, direction } => {
-                self.turn_to(next.map(LoadedScene::from), direction);
-                self.events.push(FileEvent::Skipped(skipped));
-            }
-            TaskResult::Recovered(list) => self.ask(Prompt::Recover(list)),
-            TaskResult::Pasted(Content::Shapes(opened), at) => {
-                // Another program's coordinates, and those of a test, are the point of pasting them.
-                let centre_on = at.filter(|_| !opened.is_foreign && !opened.scene.has_tests());
-                self.events
-                    .push(FileEvent::Import(Box::new(Import { centre_on, ..(*opened).into() })));
-            }
-            TaskResult::Pasted(Content::Points(points), _) => self.ask(Prompt::RingOrPath(points)),
-            TaskResult::Copied(text) => {
-                self.ctx.copy_text(text);
-                self.notify("Copied the selection as RON");
-            }
-            TaskResult::Written { purpose, file, version, step } => {
-                self.after_writing(purpose, file, version, step)
-            }
-            TaskResult::WriteCancelled => self.notify("Cancelled: nothing was saved"),
-            TaskResult::Failed { heading, why } => self.ask(Prompt::Failed { heading, why }),
-        }
+        let Some(follow_up) = task.poll(timeout) else { return self.ask(Prompt::Busy(task)) };
+        follow_up(self);
         if task.closes_window && !task.is_cancelled() {
             self.events.push(FileEvent::MayClose);
         }

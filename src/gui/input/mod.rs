@@ -18,7 +18,6 @@ pub(super) use click_guard::ClickGuard;
 pub(super) use record::{Scope, WhileTyping};
 pub(super) use request::Request;
 
-use super::files::FileRequest;
 use super::mode::Policy;
 use super::notices::Notices;
 use super::plot::Plot;
@@ -172,11 +171,11 @@ impl EventHandler<'_> {
         }
         match event {
             Event::Key { .. } => return self.action_for_key(press?).map(Request::Perform),
-            Event::Copy if !self.input.was_typing => return Some(Request::File(FileRequest::Copy)),
+            Event::Copy if !self.input.was_typing => return Some(Request::Perform(Action::Copy)),
             Event::Cut if !self.input.was_typing => return Some(Request::Perform(Action::Cut)),
             Event::Paste(text) if !self.input.was_typing && self.policy.can_edit => {
                 let at = self.input.paste_at.take().or(self.pointer());
-                return Some(Request::File(FileRequest::Paste(text, at)));
+                return Some(Request::Paste(text, at));
             }
             Event::ModifiersChanged(modifiers) => self.input.modifiers = modifiers,
             Event::PointerMoved(_) | Event::PointerButton { .. }

@@ -3,7 +3,8 @@
 use super::Action;
 use crate::editor::{Command, Notice, Pointer, Selection, ToolSettings};
 use crate::geometry::Point;
-use crate::gui::files::{FileRequest, WorksheetForm};
+use crate::gui::files::WorksheetForm;
+use crate::gui::platform::FileRef;
 use crate::teach::{Language, StudentAction};
 
 /// A change that the user has asked for.
@@ -20,7 +21,9 @@ pub(in crate::gui) enum Request {
     /// Gives P the scene's tolerance again, in place of a probe's radius.
     UseTolerance,
     Notify(Notice),
-    File(FileRequest),
+    OpenFile(FileRef),
+    /// Adds the shapes or points in this text to the scene, at the pointer if that is on the plot.
+    Paste(String, Option<Pointer>),
     /// Opens the menu for a right click on the plot.
     OpenPlotMenu,
     /// Makes this the place for the paste that has just been asked for.

@@ -5,7 +5,6 @@ use lucide_icons::Icon;
 
 use super::Controls;
 use super::controls::{heading_row, row_from_right};
-use crate::gui::files::FileRequest;
 use crate::gui::input::{Action, Request};
 use crate::gui::platform;
 use crate::gui::style::bold;
@@ -20,7 +19,7 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>) {
     let Some((number, count)) = page else {
         if source.file().is_none_or(|file| file.index_in_class().is_none()) {
             if ui.button("Back to the class's scenes").clicked() {
-                controls.request(Request::File(FileRequest::Open(first)));
+                controls.request(Request::OpenFile(first));
             }
             ui.separator();
         }

@@ -6,7 +6,6 @@ use lucide_icons::Icon;
 use super::Controls;
 use super::controls::{from_left, list, row_from_right};
 use crate::figure::{Ink, ProgramVerdict};
-use crate::gui::files::FileRequest;
 use crate::gui::input::{Action, Request};
 use crate::gui::program::{FullCheck, LiveRun, ProgramControl, Report};
 use crate::gui::source::Source;
@@ -99,7 +98,7 @@ pub(super) fn way_back(ui: &mut Ui, controls: &mut Controls<'_>) {
     if let Source::Failure { opened_from: Some(file), .. } = &controls.state.session.source
         && ui.add(Button::new(format!("Back to {}", file.name())).truncate()).clicked()
     {
-        controls.request(Request::File(FileRequest::Open(file.clone())));
+        controls.request(Request::OpenFile(file.clone()));
     }
 }
 
