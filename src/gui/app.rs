@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use egui::{Context, Id, Pos2, Rect, Ui, ViewportCommand};
 
-use super::action_state::is_enabled;
 use super::files::Files;
-use super::input::{ClickGuard, Request};
+use super::input::{ClickGuard, EventContext, Input, Request};
 use super::links::Address;
 use super::notices::Notices;
 use super::panels::{Controls, Layout};
@@ -23,6 +22,7 @@ use crate::scene::Scene;
 pub struct App {
     pub(super) state: WindowState,
     pub(super) files: Files,
+    input: Input,
     pub(super) notices: Notices,
     pub(super) address: Address,
     settings_keeper: Option<SettingsKeeper>,
@@ -42,6 +42,7 @@ impl App {
         let mut app = Self {
             state: WindowState::default(),
             files: Files::default(),
+            input: Input::default(),
             notices: Notices::default(),
             address: Address::default(),
             settings_keeper: None,
@@ -70,7 +71,7 @@ impl App {
         self.state.settings = settings;
 
         self.files.use_state_folder(folder);
-        self.files.note_recent(&self.state.session.source);
+        self.files.note_recent(&self.state.sandbox.session.source);
         self
     }
 
@@ -90,22 +91,22 @@ impl App {
 
     /// The user's scene as it now stands.
     pub fn scene(&self) -> &Scene {
-        self.state.scene()
+        self.state.sandbox.scene()
     }
 
     /// Where a point of the scene is in the window.
     pub fn position_of(&self, point: impl Into<Point>) -> Pos2 {
-        self.state.plot().window_from_world(point.into())
+        self.state.screen().plot().window_from_world(point.into())
     }
 
     /// The part of the window that the plot takes.
     pub fn plot_rect(&self) -> Rect {
-        self.state.plot().frame()
+        self.state.screen().plot().frame()
     }
 
     /// Where P is, if anywhere.
     pub fn p(&self) -> Option<Point> {
-        self.state.course().map_or(self.state.p(), |course| course.diagram().p)
+        self.state.screen().p()
     }
 
     /// Ends the undo step of a field or slider that has just been left.
@@ -115,7 +116,7 @@ impl App {
             return;
         }
         let in_use = ctx.dragged_id().or(ctx.memory(|memory| memory.focused()));
-        let editor = &mut self.state.session.editor;
+        let editor = &mut self.state.sandbox.session.editor;
         if in_use != self.widget_in_use && !editor.is_dragging() {
             editor.end_gesture();
         }
@@ -126,14 +127,19 @@ impl App {
     fn handle_input(&mut self, ctx: &Context) {
         let mut events = ctx.input(|input| input.events.clone()).into_iter().peekable();
         while let Some(event) = events.next() {
-            let is_covered = self.files.is_asking() || self.state.dialog.is_some();
-            let request =
-                self.state.handle_event(ctx, event, events.peek(), is_covered, &mut self.notices);
+            let context = EventContext {
+                ctx,
+                notices: &mut self.notices,
+                is_covered: self.files.is_asking() || self.state.dialog.is_some(),
+                is_presenting: self.state.is_presenting(),
+                scroll_pans: self.state.settings.scroll_pans,
+            };
+            let request = self.input.handle(event, events.peek(), self.state.screen_mut(), context);
             if let Some(Request::Perform(action)) = request {
                 platform::note_key(&action.code());
             }
             match request {
-                Some(Request::Perform(action)) if !is_enabled(action, &self.state) => {}
+                Some(Request::Perform(action)) if !self.state.allows(action) => {}
                 Some(request) => self.handle(request, ctx),
                 None => {}
             }
@@ -142,17 +148,9 @@ impl App {
 
     /// Shows the plot and the panels, and then does what they have asked for.
     fn show_panels(&mut self, ui: &mut Ui) {
-        let layout = Layout::new(ui.max_rect(), &self.state);
-        if let Some(course) = self.state.course_mut() {
-            course.lay_out(layout.plot);
-        } else {
-            let clear = layout.clear_heights(&self.state);
-            let session = &mut self.state.session;
-            session.plot.lay_out(layout.plot, clear, session.editor.scene());
-        }
-        self.state.plot().show_grid(ui);
-        self.state.prepare_picture(ui.ctx());
-
+        let layout = Layout::arrange(ui.max_rect(), &mut self.state);
+        self.state.screen().plot().show_grid(ui);
+        self.state.screen_mut().prepare_picture(ui.ctx());
         let mut controls = Controls::new(&self.state, &self.files);
         layout.show(ui, &mut controls, &self.notices);
         for request in controls.into_requests() {
@@ -164,7 +162,7 @@ impl App {
 
     /// Stores any change of setting. A presentation's sizes are not the user's choice.
     fn keep_settings(&mut self, ctx: &Context) {
-        if !self.state.presenter.is_presenting() {
+        if !self.state.is_presenting() {
             self.state.settings.follow_window(ctx);
         }
         if let Some(keeper) = &mut self.settings_keeper {
@@ -178,7 +176,7 @@ impl App {
 
     /// Tells the system the window's title, if that has changed.
     fn update_title(&mut self, ctx: &Context) {
-        let session = &self.state.session;
+        let session = &self.state.sandbox.session;
         let mark = if session.is_unsaved() { "*" } else { "" };
         let title = format!("{mark}{} – hitlab", session.source);
         if title != self.title {
@@ -198,7 +196,7 @@ impl eframe::App for App {
             keeper.store(&self.state.settings);
         }
         if is_closing && !self.files.put_off_closing_for_a_write(ctx) {
-            self.files.put_off_closing_for_unsaved_work(&self.state.session, ctx);
+            self.files.put_off_closing_for_unsaved_work(&self.state.sandbox.session, ctx);
         }
     }
 
@@ -214,11 +212,11 @@ impl eframe::App for App {
         self.show_panels(ui);
 
         // A copy of the scene made in mid-drag would make every frame of the drag copy its vertices.
-        if !self.state.session.editor.is_dragging() {
-            self.files.autosave(&self.state.session, &ctx);
+        if !self.state.sandbox.session.editor.is_dragging() {
+            self.files.autosave(&self.state.sandbox.session, &ctx);
         }
         self.keep_settings(&ctx);
         self.update_title(&ctx);
-        self.state.input.end_frame(&ctx);
+        self.input.end_frame(&ctx);
     }
 }

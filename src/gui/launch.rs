@@ -34,8 +34,8 @@ pub fn run(file: Option<Opening>, program: Option<ProgramSetup>) -> Result<(), S
             app.with_files(ctx, |files| files.open(first));
         }
         if let Some(setup) = program {
-            app.state.program = ProgramUnderTest::with_setup(setup);
-            app.notices.show(app.state.start_program(ctx).err());
+            app.state.sandbox.program = ProgramUnderTest::with_setup(setup);
+            app.notices.show(app.state.sandbox.start_program(ctx).err());
         }
         app.notices.warn_at_opening(platform::opening_warning());
         if let Some(warning) = platform::frame_warning() {

@@ -1,30 +1,22 @@
 //! Making a link to what is on show, following one to a lesson, and keeping the page's address true.
 
-use std::num::NonZero;
-
 use egui::Context;
 
-use super::mode::Mode;
 use super::platform;
-use super::session::SessionId;
-use super::source::Source;
+use super::screen::Screen;
 use super::state::WindowState;
 use crate::editor::Notice;
 use crate::format::Link;
 use crate::teach::pages;
 
-/// Puts a link to what is on show on the clipboard, and returns a notice that says how that went.
-pub(super) fn copy(state: &WindowState, ctx: &Context) -> Notice {
-    let (link, what) = match state.course() {
-        Some(course) => {
-            (Some(Link::Lesson(course.page.page.id.to_owned())), "this page of the course")
-        }
-        None => {
-            (Link::to_scene(&state.session.scene_as_shown(state.mode())), "this scene and its view")
-        }
-    };
-    let Some(link) = link else {
+/// Puts a link to `screen` on the clipboard, and returns a notice that says how that went.
+pub(super) fn copy(screen: &dyn Screen, ctx: &Context) -> Notice {
+    let Some(link) = screen.link() else {
         return "This scene is too large for a link. Save it, and send the file.".to_owned();
+    };
+    let what = match link {
+        Link::Lesson(_) => "this page of the course",
+        Link::Scene(_) | Link::ClassScene(_) => "this scene and its view",
     };
     let address = platform::address();
     ctx.copy_text(format!("{address}#{}", link.to_fragment()));
@@ -43,50 +35,34 @@ pub(super) fn open_lesson(state: &mut WindowState, id: &str, ctx: &Context) -> O
             "The link leads to a lesson that this version of hitlab does not have".to_owned(),
         );
     };
-    state.switch_to(Mode::Learn, ctx);
+
     state.open_page(index, ctx);
     None
 }
 
-/// What the page's address was last set for. A link can be a megabyte, so it is not set in every frame.
+/// The page's address. A link can be a megabyte, so it is set only when it changes.
 #[derive(Default)]
-pub(super) struct Address(Option<Place>);
-
-/// All that the address depends on.
-#[derive(PartialEq)]
-struct Place {
-    session: SessionId,
-    has_file: bool,
-    lesson: Option<&'static str>,
+pub(super) struct Address {
+    link: Option<Link>,
+    /// Whether the browser is known to show `link`.
+    is_set: bool,
 }
 
 impl Address {
     /// Takes the link that the user has just followed, if there is one.
     pub fn take_link(&mut self) -> Option<Link> {
         let fragment = platform::take_fragment()?;
-        // The link may be cancelled or damaged, and the address must then be put back.
-        self.0 = None;
+        // Have the address set again, since the link may be cancelled or damaged.
+        self.is_set = false;
         Link::parse(&fragment)
     }
 
-    /// Makes the address lead to what is open.
-    pub fn follow(&mut self, state: &WindowState) {
-        let source = &state.session.source;
-        let lesson = state.course().map(|course| course.page.page.id);
-        let place =
-            Some(Place { session: state.session.id, has_file: source.file().is_some(), lesson });
-        if place == self.0 {
-            return;
+    /// Makes the address lead to `screen`.
+    pub fn follow(&mut self, screen: &dyn Screen) {
+        let link = screen.address();
+        if !self.is_set || link != self.link {
+            platform::note_fragment(&link.as_ref().map(Link::to_fragment).unwrap_or_default());
+            *self = Self { link, is_set: true };
         }
-        self.0 = place;
-        let link = match (lesson, source) {
-            (Some(id), _) => Some(Link::Lesson(id.to_owned())),
-            (None, Source::Link(packed)) => Some(Link::Scene(packed.clone())),
-            (None, _) => {
-                let index = source.file().and_then(|file| file.index_in_class());
-                index.map(|index| Link::ClassScene(NonZero::<usize>::MIN.saturating_add(index)))
-            }
-        };
-        platform::note_fragment(&link.map(|link| link.to_fragment()).unwrap_or_default());
     }
 }

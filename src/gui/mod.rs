@@ -3,7 +3,6 @@
 //! [`App`] owns the parts and runs each frame. Keys and panels only ask for changes, which `perform`
 //! makes. Whatever differs between a desktop and a page is in `platform`.
 
-mod action_state;
 mod app;
 mod app_icon;
 mod cache;
@@ -21,8 +20,10 @@ mod panels;
 mod perform;
 mod platform;
 mod plot;
-mod presenter;
+mod presentation;
 mod program;
+mod sandbox;
+mod screen;
 mod session;
 mod settings;
 mod settings_keeper;

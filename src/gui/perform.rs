@@ -2,18 +2,19 @@
 
 use egui::{Context, ViewportCommand};
 
+use super::course::Course;
 use super::files::{Direction, FileEvent, Next, Purpose, Workflow};
 use super::input::{Action, Request};
 use super::mode::Mode;
 use super::program::ProgramControl;
 use super::source::LoadedScene;
 use super::{App, links, panels, platform, style};
-use crate::editor::{Command, Notice, Nudge, Selection, TestId};
+use crate::editor::{Command, Notice, Selection, TestId};
 use crate::figure::{Figure, ImageFormat, Section};
 use crate::format::Link;
-use crate::geometry::Vector;
+
 use crate::practice::Reply;
-use crate::teach::{LessonRun, StudentAction, page_count};
+use crate::teach::StudentAction;
 
 impl App {
     /// Makes the change that `request` asks for, and shows any notice that comes of it.
@@ -24,7 +25,7 @@ impl App {
         ) {
             self.notices.clear();
         }
-        let editor = &mut self.state.session.editor;
+        let editor = &mut self.state.sandbox.session.editor;
         match request {
             Request::Perform(action) => self.perform(action, ctx),
             Request::Edit(command) => self.notices.show(editor.run(command)),
@@ -36,29 +37,34 @@ impl App {
             Request::Notify(notice) => self.notices.show(Some(notice)),
             Request::OpenFile(file) => self.with_files(ctx, |files| files.open(file)),
             Request::Paste(text, at) => self.with_files(ctx, |files| files.paste(text, at)),
+            Request::OpenNeighbour(direction) => {
+                self.with_files(ctx, |files| files.turn_page(direction))
+            }
             Request::OpenPlotMenu => panels::open_plot_menu(ctx),
-            Request::PasteAt(pointer) => self.state.input.paste_at = Some(pointer),
+            Request::PasteAt(pointer) => self.state.sandbox.pointer.paste_at = Some(pointer),
             Request::Study(action) => self.state.study(&action),
-            Request::TypeCommand(text) => self.state.program.typed = text,
+            Request::TypeCommand(text) => self.state.sandbox.program.typed = text,
             Request::UseLanguage(language) => self.state.settings.language = language,
             Request::DescribeWorksheet(form) => self.state.worksheet = form,
         }
     }
 
     /// Does what a menu item, a button or a key stands for.
+    #[expect(clippy::too_many_lines, reason = "it is a table, with a line for each action")]
     fn perform(&mut self, action: Action, ctx: &Context) {
-        let (p, units_per_px) = (self.state.p_or_centre(), self.state.units_per_px());
         let state = &mut self.state;
-        if action.record().needs_test_mode && state.mode() == Mode::Explore {
-            state.switch_to(Mode::Test, ctx);
-            // The overlay could not be seen, so its key switches it on, whichever way it was.
+        if action.record().needs_test_mode && state.screen().mode() == Mode::EXPLORE {
+            state.switch_to(Mode::TEST, ctx);
+            // Switch the overlay on whichever way it was, since it could not be seen.
             if let Action::Show(overlay) = action {
-                return state.session.options.overlays.set(overlay, true);
+                return state.sandbox.session.options.overlays.set(overlay, true);
             }
         }
-        let editor = &mut state.session.editor;
-
+        let sandbox = &mut state.sandbox;
+        let (p, units_per_px) = (sandbox.p_or_centre(), sandbox.units_per_px());
+        let editor = &mut sandbox.session.editor;
         let mut notice = None;
+        let mut request = None;
         match action {
             Action::New => self.leave_for(LoadedScene::untitled(), ctx),
             Action::Example(name) => self.leave_for(LoadedScene::example(name), ctx),
@@ -75,7 +81,7 @@ impl App {
             Action::Export => self.export_scene(ctx),
             Action::Figure(format) => self.export_figure(format, ctx),
             Action::WriteWorksheet => self.export_worksheet(ctx),
-            Action::CopyLink => notice = Some(links::copy(state, ctx)),
+            Action::CopyLink => notice = Some(links::copy(state.screen(), ctx)),
             Action::ConfirmDownload => platform::confirm_downloads(),
             Action::OpenInOwnTab => platform::open_in_own_tab(),
             Action::BuiltInDialog => self.files.uses_system_dialog ^= true,
@@ -85,7 +91,7 @@ impl App {
             Action::Redo => editor.redo(),
             Action::Cut => {
                 self.with_files(ctx, |files| files.copy());
-                notice = self.state.session.editor.run(Command::DeleteSelection);
+                notice = self.state.sandbox.session.editor.run(Command::DeleteSelection);
             }
             Action::CopyLatex => notice = Some(self.copy_latex(ctx)),
             Action::Copy => self.with_files(ctx, |files| files.copy()),
@@ -101,31 +107,34 @@ impl App {
                 notice = editor.run(Command::AcceptTests(TestId::all(editor.scene()).collect()))
             }
 
-            Action::Use(tool) => state.session.set_tool(tool),
+            Action::Use(tool) => sandbox.session.set_tool(tool),
             Action::SelectWithin => editor.toggle_rule(),
             Action::KeepRegion => notice = editor.keep_region(),
-            Action::Confirm => notice = state.confirm(),
+            Action::Confirm => notice = sandbox.confirm(),
             Action::Escape => notice = state.escape(ctx),
             Action::SnapToGrid => editor.toggle_snapping_to_grid(),
             Action::SnapToVertices => editor.toggle_snapping_to_vertices(),
 
             Action::Hold if editor.query().held().is_some() => editor.let_go_of_p(),
             Action::Hold => editor.hold_p(p),
-            Action::Lock => notice = state.toggle_lock(),
+            Action::Lock => notice = sandbox.toggle_lock(),
             Action::ToVertexX => notice = editor.hold_p_at_vertex_x(p),
-            Action::OntoEdge => notice = state.hold_p_on_edge_in_focus(),
-            Action::Nudge(on_screen, nudge) => notice = self.nudge(on_screen, nudge),
+            Action::OntoEdge => notice = sandbox.hold_p_on_edge_in_focus(),
+            Action::Nudge(on_screen, nudge) => {
+                let direction = state.screen().plot().viewport.flipped(on_screen);
+                request = state.screen_mut().nudge(direction, nudge);
+            }
 
-            Action::Fit => state.session.plot.fit_to_scene(),
-            Action::UnitPixel => state.session.plot.zoom_to_one_unit_per_px(),
+            Action::Fit => sandbox.session.plot.fit_to_scene(),
+            Action::UnitPixel => sandbox.session.plot.zoom_to_one_unit_per_px(),
             Action::ScrollPans => state.settings.scroll_pans ^= true,
             Action::SwitchTo(mode) => state.switch_to(mode, ctx),
-            Action::ShowFailures => state.switch_to(Mode::Test, ctx),
-            Action::ShapesPanel => state.shows_shapes_panel ^= true,
+            Action::ShowFailures => state.switch_to(Mode::TEST, ctx),
+            Action::ShapesPanel => sandbox.shows_shapes_panel ^= true,
             Action::Note => state.toggle_note(),
-            Action::AllRows => state.shows_all_rows ^= true,
-            Action::Show(overlay) => state.session.toggle_overlay(overlay),
-            Action::Pitfall(pitfall) => state.session.set_pitfall(pitfall),
+            Action::AllRows => sandbox.shows_all_rows ^= true,
+            Action::Show(overlay) => sandbox.session.toggle_overlay(overlay),
+            Action::Pitfall(pitfall) => sandbox.session.set_pitfall(pitfall),
             Action::Program(control) => notice = self.control_program(control, ctx).err(),
             Action::Dialog(dialog) => state.dialog = dialog,
 
@@ -134,51 +143,42 @@ impl App {
             Action::Hint => state.study(&StudentAction::Hint),
             Action::ShowMe => state.study(&StudentAction::ShowMe),
             Action::NextProblem => state.study(&StudentAction::NextProblem),
-            Action::GoOn => self.go_on(ctx),
+            Action::GoOn => request = state.course().and_then(Course::way_on).map(Request::Perform),
 
             Action::Present => state.toggle_presenting(ctx),
-            Action::HideAnswers => state.presenter.toggle_answers(),
-            Action::RememberView => notice = Some(state.remember_view()),
+            Action::HideAnswers => sandbox.toggle_answers(),
+            Action::RememberView => notice = Some(sandbox.remember_view()),
             Action::RememberViewAndSave => {
-                state.remember_view();
+                sandbox.remember_view();
                 self.with_files(ctx, |files| files.save(None));
             }
-            Action::Previous => self.turn_page(Direction::Back, ctx),
-            Action::Next => self.turn_page(Direction::Forward, ctx),
+            Action::Previous => request = state.turn_page(Direction::Back, ctx),
+            Action::Next => request = state.turn_page(Direction::Forward, ctx),
             Action::StepThrough(algorithm) => state.toggle_stepper(algorithm),
             Action::Step(control) => state.control_stepper(control, ctx),
         }
         self.notices.show(notice);
-    }
-
-    /// Handles an arrow key, which points this way `on_screen`. In a lesson it takes a whole step.
-    fn nudge(&mut self, on_screen: Vector, nudge: Nudge) -> Option<Notice> {
-        let viewport = self.state.plot().viewport;
-        let direction = viewport.flipped(on_screen);
-        let Some(course) = self.state.course() else {
-            return self.state.session.editor.nudge(direction, nudge, viewport.units_per_px());
-        };
-        let handle = course.page.lesson().and_then(LessonRun::handle)?;
-        self.state.study(&StudentAction::Place(handle + direction));
-        None
+        if let Some(request) = request {
+            self.handle(request, ctx);
+        }
     }
 
     /// Does something with the program under test, or says why it cannot.
     fn control_program(&mut self, control: ProgramControl, ctx: &Context) -> Result<(), Notice> {
-        let state = &mut self.state;
+        let sandbox = &mut self.state.sandbox;
         match control {
-            ProgramControl::Start => state.start_program(ctx)?,
-            ProgramControl::Stop => state.stop_program(),
+            ProgramControl::Start => sandbox.start_program(ctx)?,
+            ProgramControl::Stop => sandbox.stop_program(),
             ProgramControl::Verify => {
                 // With a restart, the picture and the report are of the same build.
-                state.start_program(ctx)?;
-                state.program.verify(&state.session, ctx);
+                sandbox.start_program(ctx)?;
+                sandbox.program.verify(&sandbox.session, ctx);
             }
             ProgramControl::OpenFailure(index) => {
-                if let Some(failure) = state.program.failure(index) {
+                if let Some(failure) = sandbox.program.failure(index) {
                     let scene = failure.to_scene().map_err(|error| error.to_string())?;
                     let loaded =
-                        LoadedScene::new(scene, state.session.source.failure(failure.name()));
+                        LoadedScene::new(scene, sandbox.session.source.failure(failure.name()));
                     self.leave_for(loaded, ctx);
                 }
             }
@@ -186,44 +186,37 @@ impl App {
         Ok(())
     }
 
-    /// Handles Enter in the course.
-    fn go_on(&mut self, ctx: &Context) {
-        if let Some(action) = self.state.way_on() {
-            self.perform(action, ctx);
-        }
-    }
-
     /// Asks for a file, and writes a copy of the scene to it.
     fn export_scene(&mut self, ctx: &Context) {
-        let scene = self.state.session.editor.document().kept_scene().clone();
+        let scene = self.state.sandbox.session.editor.document().kept_scene().clone();
         self.choose_file(Purpose::Export(Box::new(scene)), ctx);
     }
 
     /// Asks for a file, and writes to it the worksheet that the user has described.
     fn export_worksheet(&mut self, ctx: &Context) {
         self.state.dialog = None;
-        let order = self.state.worksheet.order(&self.state.session, self.state.mode());
+        let order = self
+            .state
+            .worksheet
+            .order(&self.state.sandbox.session, self.state.sandbox.sandbox_mode());
         self.choose_file(Purpose::Worksheet(order.into()), ctx);
     }
 
     /// Asks for a file, and writes the plot and its working to that as a figure.
     fn export_figure(&mut self, format: ImageFormat, ctx: &Context) {
-        self.state.prepare_picture(ctx);
-        let (picture, caption, sections) = self.state.picture_with_words();
-        let figure = Figure::new(
-            &picture,
-            self.state.plot().viewport,
-            style::theme(ctx),
-            caption,
-            &sections,
-        );
+        let screen = self.state.screen_mut();
+        screen.prepare_picture(ctx);
+        let (picture, caption, sections) = screen.picture_with_words();
+        let figure =
+            Figure::new(&picture, screen.plot().viewport, style::theme(ctx), caption, &sections);
         self.choose_file(Purpose::Figure(figure.into(), format), ctx);
     }
 
     /// Puts the working that is on show on the clipboard, and returns a notice that says so.
     fn copy_latex(&mut self, ctx: &Context) -> Notice {
-        self.state.prepare_picture(ctx);
-        let (.., sections) = self.state.picture_with_words();
+        let screen = self.state.screen_mut();
+        screen.prepare_picture(ctx);
+        let (.., sections) = screen.picture_with_words();
         if sections.is_empty() {
             return "There is no working on show to copy".to_owned();
         }
@@ -248,7 +241,7 @@ impl App {
             None => {}
         }
         if !self.files.is_asking() {
-            self.address.follow(&self.state);
+            self.address.follow(self.state.screen());
         }
     }
 
@@ -264,7 +257,7 @@ impl App {
 
     /// Has the file handling take these `steps`, and acts on what comes of them, in order.
     pub(super) fn with_files(&mut self, ctx: &Context, steps: impl FnOnce(&mut Workflow<'_>)) {
-        let mut workflow = Workflow::new(&mut self.files, &self.state.session, ctx);
+        let mut workflow = Workflow::new(&mut self.files, &self.state.sandbox.session, ctx);
         steps(&mut workflow);
         let events = workflow.into_events();
         if self.files.is_asking() {
@@ -274,20 +267,23 @@ impl App {
             match event {
                 FileEvent::Open(loaded) => self.open(*loaded),
                 FileEvent::Import(import) => {
-                    if self.state.course().is_some() {
-                        self.state.switch_to(Mode::Explore, ctx);
-                    }
-                    self.notices.show(Some(self.state.session.import(*import)))
+                    self.state.show_sandbox();
+                    self.notices.show(Some(self.state.sandbox.session.import(*import)))
                 }
                 FileEvent::Saved { source, step } => {
                     self.files.note_recent(&source);
-                    self.state.session.mark_saved(source, step);
-                    if self.state.session.differs_from_its_view(self.state.mode()) {
+                    self.state.sandbox.session.mark_saved(source, step);
+                    if self
+                        .state
+                        .sandbox
+                        .session
+                        .differs_from_its_view(self.state.sandbox.sandbox_mode())
+                    {
                         let line = "It will open with the zoom, overlays and P that it remembers, and not those on screen.";
                         self.notices.append_offer(line, Action::RememberViewAndSave);
                     }
                 }
-                FileEvent::Exported { step } => self.state.session.mark_exported(step),
+                FileEvent::Exported { step } => self.state.sandbox.session.mark_exported(step),
                 FileEvent::Notice(notice) => self.notices.show(Some(notice)),
                 FileEvent::Skipped(lines) => self.notices.prepend(lines),
                 FileEvent::MayClose if self.files.is_asking() => {}
@@ -299,35 +295,17 @@ impl App {
     /// Puts `loaded` in place of whatever is open, with no question asked.
     pub(super) fn open(&mut self, loaded: LoadedScene) {
         self.files.note_recent(&loaded.source);
-        self.notices.show_for_new_scene(self.state.open(loaded));
-        self.state.session.update_test_statuses();
+        self.state.dialog = None;
+        self.state.show_sandbox();
+        self.notices.show_for_new_scene(self.state.sandbox.open(loaded));
+        self.state.sandbox.session.update_test_statuses();
         if let Some(count) = self.state.unseen_failure_count() {
-            let all = self.state.session.test_statuses().all().count();
+            let all = self.state.sandbox.session.test_statuses().all().count();
             let verb = if count == 1 { "fails" } else { "fail" };
             let line = format!("Of this scene's {all} tests, {count} {verb}. Test mode shows why.");
             let line =
                 if all == 1 { "This scene's test fails. Test mode shows why." } else { &line };
             self.notices.append_offer(line, Action::ShowFailures);
-        }
-    }
-
-    /// Goes to the next or the previous step, or else page, example, or file in the folder.
-    fn turn_page(&mut self, direction: Direction, ctx: &Context) {
-        if self.state.take_step(direction, ctx) {
-            return;
-        }
-        // A page that steps through code has its takeaway still to show.
-        if self.state.course().is_some() && self.state.presenter.stepper.take().is_some() {
-            return;
-        }
-        let Some(course) = self.state.course() else {
-            self.with_files(ctx, |files| files.turn_page(direction));
-            return;
-        };
-        match (direction.step_from(course.page.index, page_count()), direction) {
-            (Some(index), _) => self.state.open_page(index, ctx),
-            (None, Direction::Forward) => self.state.switch_to(Mode::Explore, ctx),
-            (None, Direction::Back) => {}
         }
     }
 }

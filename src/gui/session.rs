@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::cache::KeyedCache;
-use super::mode::{Mode, opening_selection_test};
+use super::mode::{SandboxMode, opening_selection_test};
 use super::plot::Plot;
 use super::source::{Import, LoadedScene, Source};
 use crate::editor::{
@@ -262,17 +262,21 @@ impl Session {
     }
 
     /// A copy of the scene that opens as it looks in `mode`. A P that is not held is no part of that.
-    pub fn scene_as_shown(&self, mode: Mode) -> Scene {
+    pub fn scene_as_shown(&self, mode: SandboxMode) -> Scene {
         let scene = self.editor.document().kept_scene();
+        // Keep the view of a scene that the course has hidden from the start, and has never been on screen.
+        if !self.plot.is_laid_out() {
+            return scene.clone();
+        }
         let p = self.editor.query().held().or(scene.settings().view.p);
         scene.with_view(self.view_on_screen(p, &mode.narrow(&self.options)))
     }
 
     /// Whether the scene has a view, and would open otherwise than it now looks in `mode`.
-    pub fn differs_from_its_view(&self, mode: Mode) -> bool {
+    pub fn differs_from_its_view(&self, mode: SandboxMode) -> bool {
         let (scene, query) = (self.editor.scene(), self.editor.query());
         let view = &scene.settings().view;
-        let visible = |mode: Mode, options: &ViewOptions| {
+        let visible = |mode: SandboxMode, options: &ViewOptions| {
             let mut options = mode.narrow(options);
             options
                 .overlays
@@ -280,7 +284,7 @@ impl Session {
             options
         };
         let is_as_remembered = visible(mode, &self.options)
-            == visible(Mode::for_scene(scene), &opening_options(scene).0)
+            == visible(SandboxMode::for_scene(scene), &opening_options(scene).0)
             && query.held() == view.p.filter(|_| view.held)
             && query.radius_override() == view.radius.or(implied_radius(scene))
             && self.shown_selection_test() == opening_selection_test(scene)

@@ -6,7 +6,7 @@ use egui::{Context, ThemePreference};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
-use crate::teach::{Language, PracticePlace};
+use crate::teach::{Activity, Language, OpenPage, PracticePlace, pages};
 
 /// The names by which the themes are stored.
 const THEMES: [(ThemePreference, &str); 3] = [
@@ -107,6 +107,34 @@ impl Settings {
     /// Whether anything has been done in the course.
     pub fn has_progress(&self) -> bool {
         !self.completed_lessons.is_empty() || self.practice.values().any(|place| place.is_begun())
+    }
+
+    /// The index of the page at which the course goes on: the last that was open, or the next with no tick.
+    ///
+    /// Practice has no end, so a page of it is gone back to even if it has its tick.
+    pub fn page_to_resume(&self) -> usize {
+        let Self { last_page, completed_lessons, practice, .. } = self;
+        let last = pages().position(|(_, page)| Some(page.id) == last_page.as_deref());
+        if let Some(index) = last
+            && last_page.as_ref().is_some_and(|id| practice.contains_key(id))
+        {
+            return index;
+        }
+        let from = last.unwrap_or(0);
+        let skipped = pages().skip(from).position(|(_, page)| !completed_lessons.contains(page.id));
+        from + skipped.unwrap_or(0)
+    }
+
+    /// Records that `page` is open, how far its practice has got, and any tick that it has earned.
+    pub fn note_progress(&mut self, page: &OpenPage) {
+        let id = page.page.id.to_owned();
+        if page.is_passed() {
+            self.completed_lessons.insert(id.clone());
+        }
+        if let Activity::Practice(run) = &page.activity {
+            self.practice.insert(id.clone(), run.place());
+        }
+        self.last_page = Some(id);
     }
 
     /// Takes in the progress that `other` windows have stored, wherever they have got further.

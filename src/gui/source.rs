@@ -1,10 +1,11 @@
 //! Scenes on their way into the window, and where the open one came from.
 
 use std::fmt;
+use std::num::NonZero;
 
 use super::platform::{FileRef, Origin};
 use crate::editor::Pointer;
-use crate::format::{EXAMPLES, Example, FileVersion, Opened};
+use crate::format::{EXAMPLES, Example, FileVersion, Link, Opened};
 use crate::pitfall::Pitfall;
 use crate::scene::Scene;
 
@@ -139,6 +140,15 @@ impl Source {
             other => other.file().cloned(),
         };
         Self::Failure { name, opened_from }
+    }
+
+    /// The link that opened it, or that leads to its place in a packed class.
+    pub fn link(&self) -> Option<Link> {
+        if let Self::Link(packed) = self {
+            return Some(Link::Scene(packed.clone()));
+        }
+        let index = self.file()?.index_in_class()?;
+        Some(Link::ClassScene(NonZero::<usize>::MIN.saturating_add(index)))
     }
 
     /// Whether it is the example that the window opens with.

@@ -2,7 +2,7 @@
 
 use egui::{Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use super::mode::Mode;
+use super::mode::SandboxMode;
 use super::paint::MarkPainter;
 use super::session::opening_options;
 use super::style::{colour, space};
@@ -33,7 +33,7 @@ impl Thumbnail {
             trace: PickTrace::new(scene, p, 0.0, None),
             tolerance_px: None,
         });
-        let options = Mode::Explore.narrow(&opening_options(scene).0);
+        let options = SandboxMode::Explore.narrow(&opening_options(scene).0);
         let layers = Layers { backdrop, map: None, statuses: TestStatuses::NONE };
         let picture = Picture::new(scene, options, Detail::Full, layers, query);
 

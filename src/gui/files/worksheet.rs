@@ -1,6 +1,6 @@
 //! What the user wants on a worksheet, and gathering the scenes for it.
 
-use crate::gui::mode::Mode;
+use crate::gui::mode::SandboxMode;
 use crate::gui::platform::FileRef;
 use crate::gui::session::Session;
 use crate::scene::Scene;
@@ -45,15 +45,12 @@ impl Default for WorksheetForm {
 
 impl WorksheetForm {
     /// The worksheet that it describes, while `session` is open in `mode`.
-    pub fn order(self, session: &Session, mode: Mode) -> WorksheetOrder {
-        let file = session.source.file().filter(|_| self.source == WorksheetSource::Folder);
+    pub fn order(self, session: &Session, mode: SandboxMode) -> WorksheetOrder {
+        let file =
+            if self.source == WorksheetSource::Folder { session.source.file() } else { None };
         WorksheetOrder {
             form: self,
-            open_scene: match mode {
-                // The course hides the scene, which may never have been on screen.
-                Mode::Learn => session.editor.scene().clone(),
-                _ => session.scene_as_shown(mode),
-            },
+            open_scene: session.scene_as_shown(mode),
             files: file.map(FileRef::scenes_beside).unwrap_or_default(),
         }
     }

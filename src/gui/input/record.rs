@@ -255,8 +255,8 @@ fn mode_record(mode: Mode) -> ActionRecord {
         Mode::Learn => {
             ("Learn", Key::Num1, "A course on vectors and both hit tests, with practice")
         }
-        Mode::Explore => ("Explore", Key::Num2, "Draw, and watch both hit tests work"),
-        Mode::Test => (
+        Mode::EXPLORE => ("Explore", Key::Num2, "Draw, and watch both hit tests work"),
+        Mode::TEST => (
             "Test",
             Key::Num3,
             "Save clicks as tests, and try the classic mistakes or your own code",

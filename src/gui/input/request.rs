@@ -3,7 +3,7 @@
 use super::Action;
 use crate::editor::{Command, Notice, Pointer, Selection, ToolSettings};
 use crate::geometry::Point;
-use crate::gui::files::WorksheetForm;
+use crate::gui::files::{Direction, WorksheetForm};
 use crate::gui::platform::FileRef;
 use crate::teach::{Language, StudentAction};
 
@@ -22,6 +22,8 @@ pub(in crate::gui) enum Request {
     UseTolerance,
     Notify(Notice),
     OpenFile(FileRef),
+    /// Opens the example or the file that is beside the open one.
+    OpenNeighbour(Direction),
     /// Adds the shapes or points in this text to the scene, at the pointer if that is on the plot.
     Paste(String, Option<Pointer>),
     /// Opens the menu for a right click on the plot.

@@ -8,10 +8,12 @@ use lucide_icons::Icon;
 
 use crate::editor::{Command, Selection};
 use crate::figure::{Ink, Term};
-use crate::gui::action_state::{is_enabled, is_on};
+
 use crate::gui::files::Files;
 use crate::gui::input::{Action, Request};
-use crate::gui::mode::Policy;
+use crate::gui::mode::Mode;
+use crate::gui::sandbox::Sandbox;
+use crate::gui::screen::Screen;
 use crate::gui::state::WindowState;
 use crate::gui::style::{colour, icon, space};
 use crate::scene::Scene;
@@ -25,7 +27,7 @@ pub(super) const ICON_BUTTON_SIZE: f32 = 32.0;
 pub(in crate::gui) struct Controls<'a> {
     pub(super) state: &'a WindowState,
     pub(super) files: &'a Files,
-    pub(super) policy: Policy,
+    pub(super) sandbox: &'a Sandbox,
     /// The term that the pointer is on, in the picture or in a formula.
     pub(super) lit: Option<Term>,
     requests: Vec<Request>,
@@ -33,7 +35,7 @@ pub(in crate::gui) struct Controls<'a> {
 
 impl<'a> Controls<'a> {
     pub fn new(state: &'a WindowState, files: &'a Files) -> Self {
-        Self { state, files, policy: state.policy(), lit: None, requests: Vec::new() }
+        Self { state, files, sandbox: &state.sandbox, lit: None, requests: Vec::new() }
     }
 
     /// What the panels asked for, in order.
@@ -42,11 +44,18 @@ impl<'a> Controls<'a> {
     }
 
     pub(super) fn scene(&self) -> &'a Scene {
-        self.state.scene()
+        self.sandbox.scene()
     }
 
     pub(super) fn selection(&self) -> &'a Selection {
-        self.state.session.editor.document().selection()
+        self.sandbox.session.editor.document().selection()
+    }
+
+    /// Whether the side panel has the choice of pitfall and the lists of tests.
+    pub(super) fn shows_test_controls(&self) -> bool {
+        self.sandbox.mode() == Mode::TEST
+            && !self.state.is_presenting()
+            && self.sandbox.stepper().is_none()
     }
 
     /// Asks the app for a change, which it makes once the controls are drawn.
@@ -79,7 +88,7 @@ impl<'a> Controls<'a> {
 
     /// Whether the action's switch is on, or `None` if it is no switch.
     pub(super) fn is_on(&self, action: Action) -> Option<bool> {
-        is_on(action, self.state, self.files)
+        self.state.is_on(action, self.files)
     }
 
     /// Adds `button` as it is, greyed unless `action` can be done. A click asks for the action.
@@ -89,7 +98,7 @@ impl<'a> Controls<'a> {
         action: Action,
         button: Button<'_>,
     ) -> Response {
-        let response = ui.add_enabled(is_enabled(action, self.state), button);
+        let response = ui.add_enabled(self.state.allows(action), button);
         if response.clicked() {
             self.perform(action);
         }

@@ -7,25 +7,25 @@ use super::Controls;
 use super::controls::heading_row;
 use crate::figure::{Block, Ink, Prose};
 use crate::gui::input::Action;
-use crate::gui::state::WindowState;
+use crate::gui::screen::Headline;
 use crate::gui::style::{bold, colour, space, text_size};
-use crate::text::printable;
 
 const TITLE_ROW_HEIGHT: f32 = 40.0;
 /// The most of the window's height that the question takes. A longer one is set smaller.
 const MAX_QUESTION_SHARE: f32 = 0.13;
 
-/// The height that the headline needs in this `window`.
-pub(super) fn height(state: &WindowState, window: Rect) -> f32 {
+/// The height that the headline needs for this `note` in this `window`.
+pub(super) fn height(note: &str, window: Rect) -> f32 {
     let question_height =
-        question(state, window).map_or(0.0, |block| block.size.y as f32 + space::LARGE);
+        question(note, window).map_or(0.0, |block| block.size.y as f32 + space::LARGE);
     (TITLE_ROW_HEIGHT + question_height).min(window.height() / 3.0).round()
 }
 
-/// The scene's note, as large as fits, if it has one.
-fn question(state: &WindowState, window: Rect) -> Option<Block> {
-    let note = Some(state.scene().note().trim())
-        .filter(|note| !note.is_empty() && state.course().is_none())?;
+/// The `note`, as large as fits, unless it is empty.
+fn question(note: &str, window: Rect) -> Option<Block> {
+    if note.is_empty() {
+        return None;
+    }
     let prose = Prose::from_note(Ink::Text, note);
     let at_size =
         |size: f32| prose.wrapped(size.into(), (window.width() - 2.0 * space::LARGE).into());
@@ -36,25 +36,20 @@ fn question(state: &WindowState, window: Rect) -> Option<Block> {
 
 /// Shows the headline.
 pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>) {
-    let state = controls.state;
+    let Headline { title, note, page } = controls.state.screen().headline();
     let mut ui =
         ui.new_child(UiBuilder::new().max_rect(ui.max_rect().shrink2(vec2(space::MEDIUM, 0.0))));
     ui.spacing_mut().item_spacing = vec2(space::SMALL, 0.0);
-    let title = match (state.course(), state.scene().title()) {
-        (Some(course), _) => course.page.chapter.title.to_owned(),
-        (None, "") => state.session.source.to_string(),
-        (None, title) => printable(title),
-    };
     ui.allocate_ui_with_layout(
         vec2(ui.available_width(), TITLE_ROW_HEIGHT),
         Layout::right_to_left(Align::Center),
         |ui| {
             controls.icon_button(ui, Action::Present, Icon::X);
-            if controls.policy.shows_scene {
-                let eye = if controls.policy.shows_answers { Icon::Eye } else { Icon::EyeOff };
+            if controls.state.allows(Action::HideAnswers) {
+                let eye = if controls.sandbox.shows_answers() { Icon::Eye } else { Icon::EyeOff };
                 controls.icon_button(ui, Action::HideAnswers, eye);
             }
-            if let Some((number, count)) = state.page_number() {
+            if let Some((number, count)) = page {
                 controls.icon_button(ui, Action::Next, Icon::ChevronRight);
                 ui.label(RichText::new(format!("{number} of {count}")).size(text_size::LARGE));
                 controls.icon_button(ui, Action::Previous, Icon::ChevronLeft);
@@ -62,7 +57,7 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>) {
             heading_row(ui, bold(title).size(text_size::LARGE).color(colour(ui, Ink::Accent)));
         },
     );
-    if let Some(question) = question(state, ui.ctx().content_rect()) {
+    if let Some(question) = question(note, ui.ctx().content_rect()) {
         controls.block(&mut ui, &question);
     }
 }

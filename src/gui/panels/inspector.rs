@@ -118,7 +118,7 @@ fn width_row(ui: &mut Ui, controls: &mut Controls<'_>) {
 
 /// Shows the rows of a grid that rotate and scale the selection about its middle.
 fn transform_rows(ui: &mut Ui, controls: &mut Controls<'_>) {
-    let units_per_px = controls.state.units_per_px();
+    let units_per_px = controls.sandbox.units_per_px();
     let command = |how| Command::Transform { how, units_per_px };
     let degrees = number_row(ui, "Rotate by", "0", "degrees", parse_number);
     controls.edit_from_field(degrees, |degrees| command(Transform::Rotate(degrees)));

@@ -10,9 +10,16 @@ use super::{
 use crate::figure::{Ink, Picture};
 use crate::gui::dialog::Dialog;
 use crate::gui::notices::Notices;
+use crate::gui::sandbox::Showing;
+use crate::gui::screen::Screen;
 use crate::gui::state::WindowState;
 use crate::gui::style::{colour, space};
 use crate::teach::Step;
+
+const STEPPING_HINT: &str =
+    "Full stop: step forward · Comma: step back · K: play · Drag P to try elsewhere · H: leave";
+const CLASS_HINT: &str =
+    "A: hide or show the answers · H: hold P · S, Shift+S: step through · PageDown: next";
 
 const TOP_BAR_HEIGHT: f32 = 44.0;
 const STATUS_BAR_HEIGHT: f32 = 24.0;
@@ -44,11 +51,27 @@ pub(in crate::gui) struct Layout {
 }
 
 impl Layout {
-    /// Divides up the `window`.
-    pub fn new(window: Rect, state: &WindowState) -> Self {
-        let policy = state.policy();
-        let top_height =
-            if policy.shows_headline { headline::height(state, window) } else { TOP_BAR_HEIGHT };
+    /// Divides up the `window`, and puts the plot of the screen that is on show in its place.
+    pub fn arrange(window: Rect, state: &mut WindowState) -> Self {
+        let top_height = if state.is_presenting() {
+            headline::height(state.screen().headline().note, window)
+        } else {
+            TOP_BAR_HEIGHT
+        };
+        if let Some(course) = state.course_mut() {
+            let layout = Self::new(window, top_height, COURSE_SHARE, Align::Min);
+            course.lay_out(layout.plot);
+            return layout;
+        }
+        let layout = Self::new(window, top_height, SIDE_SHARE, Align::Max);
+        let clear = layout.clear_heights(state);
+        let session = &mut state.sandbox.session;
+        session.plot.lay_out(layout.plot, clear, session.editor.scene());
+        layout
+    }
+
+    /// The layout with a side panel that takes this `share` of the width, at this `side`.
+    fn new(window: Rect, top_height: f32, share: f32, side: Align) -> Self {
         let (top, rest) = window.split_top_bottom_at_y(window.top() + top_height);
         if window.width() < NARROW_WIDTH {
             let (plot, side) = rest
@@ -56,10 +79,10 @@ impl Layout {
             // The status bar is about a mouse and keys, so a phone does without it.
             return Self { top, side, status: side.with_max_y(side.top()), plot };
         }
-        let share = if policy.shows_scene { SIDE_SHARE } else { COURSE_SHARE };
+
         let side_width = (window.width() * share).clamp(MIN_SIDE_WIDTH, MAX_SIDE_WIDTH);
         let side_width = side_width.min(window.width() / 2.0).round();
-        let (side, middle) = if policy.shows_scene {
+        let (side, middle) = if side == Align::Max {
             let (middle, side) = rest.split_left_right_at_x(rest.right() - side_width);
             (side, middle)
         } else {
@@ -70,8 +93,8 @@ impl Layout {
     }
 
     /// The heights of the plot that the verdict, the note and the chips leave clear.
-    pub fn clear_heights(&self, state: &WindowState) -> Rangef {
-        let chips = if state.policy().chips.is_empty() { 0.0 } else { FLOATING_ROW_HEIGHT };
+    fn clear_heights(&self, state: &WindowState) -> Rangef {
+        let chips = if chips::overlays(state).is_empty() { 0.0 } else { FLOATING_ROW_HEIGHT };
         let is_wrapped = self.plot.width() < NARROW_PLOT_WIDTH;
         let verdict = if is_wrapped { NARROW_VERDICT_HEIGHT } else { FLOATING_ROW_HEIGHT };
         let note = if self.has_note_in_panel() { 0.0 } else { note_card::height(state, self.plot) };
@@ -92,22 +115,24 @@ impl Layout {
     pub fn show(&self, ui: &mut Ui, controls: &mut Controls<'_>, notices: &Notices) {
         let state = controls.state;
         let mut top = region(ui, "top", self.top, Ink::Paper, space::MEDIUM);
-        if controls.policy.shows_headline {
+        if controls.state.is_presenting() {
             headline::show(&mut top, controls);
         } else {
             top_bar::show(&mut top, controls);
         }
 
         let mut side = region(ui, "side", self.side, Ink::Panel, space::LARGE);
-        if let Some(course) = state.course() {
+        let hint = if let Some(course) = state.course() {
             course::show(ui, &mut side, controls, course);
             messages::show_notices(ui, controls, notices, self.plot.shrink(space::MEDIUM));
+            course::key_hint(course).to_owned()
         } else {
             self.show_scene(ui, &mut side, controls, notices);
-        }
+            key_hint(state)
+        };
 
         if self.status.is_positive() {
-            status_bar(&mut region(ui, "status", self.status, Ink::Paper, space::MEDIUM), controls);
+            status_bar(&mut region(ui, "status", self.status, Ink::Paper, space::MEDIUM), &hint);
         }
         self.paint_borders(ui);
         match state.dialog {
@@ -127,13 +152,13 @@ impl Layout {
         controls: &mut Controls<'_>,
         notices: &Notices,
     ) {
-        let state = controls.state;
-        let (picture, step) = state.picture();
+        let sandbox = controls.sandbox;
+        let (picture, step) = (sandbox.picture(), sandbox.step());
         // A term can be pointed at on either side, and is lit on both in the same frame.
         let covered = self.show_over_plot(ui, controls, &picture, notices);
-        let (session, pointer) = (&state.session, state.pointer());
+        let (session, pointer) = (&sandbox.session, sandbox.pointer());
         let mut drawing = session.plot.draw(&picture, &session.editor, pointer, &covered);
-        controls.lit = state.term_under_pointer(&drawing);
+        controls.lit = sandbox.term_under_pointer(&drawing);
         side_panel(side, controls, &picture, step.as_ref(), self.has_note_in_panel());
         if let Some(term) = controls.lit {
             drawing.light(term);
@@ -141,7 +166,7 @@ impl Layout {
         session.plot.paint(ui, &drawing);
         if let Some(pointer) = pointer {
             let can_grab = session.editor.is_on_p(pointer) || session.editor.is_on_handle(pointer);
-            ui.ctx().set_cursor_icon(state.input.cursor_icon(can_grab));
+            ui.ctx().set_cursor_icon(sandbox.pointer.cursor_icon(can_grab));
         }
         menu::plot_menu(ui, controls);
     }
@@ -213,7 +238,7 @@ fn side_panel(
     let size = working::font_size(ui);
     ui.add_space(space::MEDIUM);
     pager::show(ui, controls);
-    if controls.policy.shows_p_fields {
+    if !controls.state.is_presenting() {
         p_controls::show(ui, controls);
         ui.separator();
     }
@@ -225,13 +250,13 @@ fn side_panel(
         if has_note {
             note_card::show_in_panel(ui, controls);
         }
-        if controls.policy.shows_test_controls {
+        if controls.shows_test_controls() {
             test_controls(ui, controls);
         }
-        if let Some(pitfall) = controls.policy.options.pitfall {
+        if let Some(pitfall) = controls.sandbox.options().pitfall {
             pitfall::card(ui, controls, pitfall);
         }
-        if controls.policy.shows_test_controls || controls.policy.options.pitfall.is_some() {
+        if controls.shows_test_controls() || controls.sandbox.options().pitfall.is_some() {
             ui.separator();
         }
         working::show(ui, controls, picture, size);
@@ -240,7 +265,7 @@ fn side_panel(
 
 /// Shows the lists of tests, with the program under test or else the choice of what to test.
 fn test_controls(ui: &mut Ui, controls: &mut Controls<'_>) {
-    let has_program = controls.state.program.is_on();
+    let has_program = controls.sandbox.program.is_on();
     program::way_back(ui, controls);
     if has_program {
         program::card(ui, controls);
@@ -250,21 +275,28 @@ fn test_controls(ui: &mut Ui, controls: &mut Controls<'_>) {
     selection_tests::show(ui, controls);
     if !has_program {
         ui.separator();
-        if controls.policy.options.pitfall.is_none() {
+        if controls.sandbox.options().pitfall.is_none() {
             program::command_row(ui, controls);
         }
         pitfall::chooser(ui, controls);
     }
 }
 
-/// Shows what the keys and the next click will do.
-fn status_bar(ui: &mut Ui, controls: &Controls<'_>) {
-    let state = controls.state;
-    let hint = match (state.course(), controls.policy.fixed_hint) {
-        (Some(course), _) => course::key_hint(state, &course.page).to_owned(),
-        (None, Some(hint)) => hint.to_owned(),
-        (None, None) => state.session.editor.hint(state.pointer()),
-    };
+/// What the keys and the next click will do in the sandbox.
+fn key_hint(state: &WindowState) -> String {
+    let sandbox = &state.sandbox;
+    match sandbox.showing() {
+        Showing::Steps { .. } => STEPPING_HINT.to_owned(),
+        Showing::Working if !state.is_presenting() => {
+            sandbox.session.editor.hint(sandbox.pointer())
+        }
+        // Keep the tool's hint from a class, since it names what a click would pick.
+        Showing::Working | Showing::Question => CLASS_HINT.to_owned(),
+    }
+}
+
+/// Shows the `hint` about the keys.
+fn status_bar(ui: &mut Ui, hint: &str) {
     let hint = hint.replace("Ctrl+click", &format!("{}+click", help::command_key(ui.ctx())));
     ui.with_layout(egui::Layout::left_to_right(Align::Center), |ui| {
         ui.add(Label::new(RichText::new(hint).small().weak()).truncate());

@@ -121,8 +121,8 @@ pub(in crate::gui) fn open_plot_menu(ctx: &Context) {
 
 /// Shows the menu for a right click on the plot, while it is open.
 pub(super) fn plot_menu(ui: &Ui, controls: &mut Controls<'_>) {
-    let Some(click) = controls.state.input.right_click else { return };
-    let at = controls.state.session.plot.window_from_world(click.at);
+    let Some(click) = controls.sandbox.pointer.right_click else { return };
+    let at = controls.sandbox.session.plot.window_from_world(click.at);
     let popup =
         Popup::new(plot_menu_id(), ui.ctx().clone(), at, ui.layer_id()).kind(PopupKind::Menu);
     popup.open_memory(None).style(menu_style).layout(Layout::top_down_justified(Align::Min)).show(
@@ -167,7 +167,7 @@ fn items(ui: &mut Ui, controls: &mut Controls<'_>, groups: &[&[Action]]) {
 
 /// Adds the menu item for `action`, with its key, and a tick if it is a switch that is on.
 pub(super) fn item(ui: &mut Ui, controls: &mut Controls<'_>, action: Action) -> Response {
-    let history = controls.state.session.editor.document().history();
+    let history = controls.sandbox.session.editor.document().history();
     let label = match (action, history.undo_kind(), history.redo_kind()) {
         (Undo, Some(step), _) | (Redo, _, Some(step)) => {
             format!("{} {}", action.label(), step.label())
@@ -193,7 +193,7 @@ fn mark(is_on: bool) -> Atom<'static> {
 /// Adds an item for each overlay that the mode has.
 pub(super) fn overlay_items(ui: &mut Ui, controls: &mut Controls<'_>) {
     ui.spacing_mut().item_spacing.y = 0.0;
-    let mode = controls.state.mode();
+    let mode = controls.sandbox.sandbox_mode();
     for overlay in Overlay::all().filter(|&overlay| mode.has_overlay(overlay)) {
         item(ui, controls, Show(overlay));
     }

@@ -24,12 +24,12 @@ pub(super) fn show_verdict(
 ) -> Option<Rect> {
     let faint = |text| Prose::words(Ink::Faint, text);
     let prose = match picture.caption() {
-        _ if picture.scene().shapes().is_empty() => match controls.state.session.editor.tool() {
+        _ if picture.scene().shapes().is_empty() => match controls.sandbox.session.editor.tool() {
             ToolKind::Sketch(_) => faint("Drag to draw a shape"),
             _ => faint("Click with the pen to draw a shape"),
         },
         Some(caption) => caption,
-        None if controls.state.session.is_working_put_off() => {
+        None if controls.sandbox.session.is_working_put_off() => {
             faint("The working comes back when you let go")
         }
         None if picture.narrator().is_none() => faint("Move the pointer over the plot: it is P"),
@@ -64,7 +64,7 @@ pub(super) fn show_notices(
     let warning = controls.files.autosave_failure().map(|why| {
         format!("Save your work: it has no recovery copy, and would not survive a crash. {why}")
     });
-    let progress = controls.state.session.plot.hit_map_progress();
+    let progress = controls.sandbox.session.plot.hit_map_progress();
     let progress =
         progress.map(|done| format!("Working out the map: {:.0}% · M: stop", done * 100.0));
     let notice = notices.current().or(progress.as_deref());

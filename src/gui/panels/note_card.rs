@@ -8,6 +8,7 @@ use super::floating::float;
 use crate::figure::{Block, Ink, Prose};
 use crate::gui::input::Action;
 use crate::gui::mode::Mode;
+use crate::gui::screen::Screen;
 use crate::gui::state::WindowState;
 use crate::gui::style::{card, space, text_size};
 use crate::text::printable;
@@ -31,15 +32,17 @@ fn text_height(text: &Block, plot: Rect) -> f32 {
 
 /// The card's text for a `room` of this width that also holds its buttons, if the card is on show.
 fn text_beside_buttons(state: &WindowState, room: f32) -> Option<Block> {
-    let offer = if state.session.source.is_welcome() { OFFER_WIDTH } else { 0.0 };
+    let offer = if state.sandbox.session.source.is_welcome() { OFFER_WIDTH } else { 0.0 };
     text(state, room.min(MAX_WIDTH) - offer - ICON_BUTTON_SIZE - 3.0 * space::LARGE)
 }
 
 /// The card's text at this `width`, if the card is on show.
 fn text(state: &WindowState, width: f32) -> Option<Block> {
-    let scene = state.scene();
-    let (policy, is_welcome) = (state.policy(), state.session.source.is_welcome());
-    let has_a_place = if is_welcome { policy.offers_lessons } else { policy.shows_scene_cards };
+    let scene = state.sandbox.scene();
+    let sandbox = &state.sandbox;
+    let can_offer_lessons = sandbox.mode() == Mode::EXPLORE && sandbox.stepper().is_none();
+    let has_a_place =
+        !state.is_presenting() && (can_offer_lessons || !sandbox.session.source.is_welcome());
     if !has_a_place || !state.shows_note() || scene.note().trim().is_empty() {
         return None;
     }
@@ -54,7 +57,7 @@ fn text(state: &WindowState, width: f32) -> Option<Block> {
 /// Shows the card at the bottom of `room`, if it is on show, and returns its rectangle.
 pub(super) fn show(ui: &Ui, controls: &mut Controls<'_>, room: Rect) -> Option<Rect> {
     let text = text_beside_buttons(controls.state, room.width())?;
-    let height = text_height(&text, controls.state.session.plot.frame());
+    let height = text_height(&text, controls.sandbox.session.plot.frame());
     let size = vec2(text.size.x as f32 + space::LARGE, height);
     Some(float(ui, "note", Align2::CENTER_BOTTOM, room.center_bottom(), |ui| {
         card(ui, space::MEDIUM).show(ui, |ui| {
@@ -93,7 +96,7 @@ pub(super) fn show_in_panel(ui: &mut Ui, controls: &mut Controls<'_>) {
 
 /// Shows the button to the lessons, on the first screen.
 fn offer_lessons(ui: &mut Ui, controls: &mut Controls<'_>) {
-    if controls.state.session.source.is_welcome() {
+    if controls.sandbox.session.source.is_welcome() {
         controls.primary_button(ui, Action::SwitchTo(Mode::Learn), "Take the lessons");
     }
 }

@@ -10,6 +10,7 @@ use crate::editor::{Command, SettingChange};
 use crate::figure::Prose;
 use crate::gui::fields;
 use crate::gui::input::{Action, Request};
+use crate::gui::screen::Screen;
 use crate::gui::style::text_size;
 use crate::text::format_short;
 
@@ -24,7 +25,7 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>) {
         controls.icon_button(ui, Action::Hold, Icon::Pin);
         from_left(ui, |ui| {
             controls.block(ui, &Prose::math("P =").unwrapped(text_size::LARGE.into()));
-            match fields::point(ui, "P", controls.state.p()) {
+            match fields::point(ui, "P", controls.sandbox.p()) {
                 Some(Ok(p)) => controls.request(Request::HoldP(p)),
                 Some(Err(why)) => controls.request(Request::Notify(why)),
                 None => {}
@@ -47,7 +48,7 @@ fn more_items(ui: &mut Ui, controls: &mut Controls<'_>) {
 
 /// Shows the slider for the tolerance, or the radius that stands in for it.
 fn radius_control(ui: &mut Ui, controls: &mut Controls<'_>) {
-    if let Some(radius) = controls.state.session.editor.query().radius_override() {
+    if let Some(radius) = controls.sandbox.session.editor.query().radius_override() {
         ui.label(format!("Radius {}, in units", format_short(radius)));
         if ui.button("Use tolerance").clicked() {
             controls.request(Request::UseTolerance);

@@ -11,10 +11,11 @@ use crate::gui::style::bold;
 
 /// Shows which of the class's scenes is open and the buttons to the others, or else the way back to them.
 pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>) {
-    let Some(first) = platform::packed_scene(0).filter(|_| !controls.policy.shows_headline) else {
+    let Some(first) = platform::packed_scene(0) else { return };
+    if controls.state.is_presenting() {
         return;
-    };
-    let source = &controls.state.session.source;
+    }
+    let source = &controls.sandbox.session.source;
     let page = source.file().and_then(|_| source.page()).filter(|&(_, count)| count > 1);
     let Some((number, count)) = page else {
         if source.file().is_none_or(|file| file.index_in_class().is_none()) {

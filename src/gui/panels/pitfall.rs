@@ -11,7 +11,7 @@ use crate::pitfall::Pitfall;
 
 /// Shows the list of the pitfalls, by their titles.
 pub(super) fn chooser(ui: &mut Ui, controls: &mut Controls<'_>) {
-    let chosen = controls.state.session.options.pitfall;
+    let chosen = controls.sandbox.session.options.pitfall;
     row_from_right(ui, |ui| {
         from_left(ui, |ui| {
             ui.label(bold("Pitfall"));
@@ -45,7 +45,7 @@ pub(super) fn chooser(ui: &mut Ui, controls: &mut Controls<'_>) {
 /// Shows the mistake, and the faulty line over the right one.
 pub(super) fn card(ui: &mut Ui, controls: &mut Controls<'_>, pitfall: Pitfall) {
     let record = pitfall.record();
-    if !controls.policy.shows_test_controls {
+    if !controls.shows_test_controls() {
         ui.label(RichText::new(record.title).heading().color(colour(ui, Ink::Pitfall)));
     }
     ui.label(record.mistake);
@@ -57,7 +57,7 @@ pub(super) fn card(ui: &mut Ui, controls: &mut Controls<'_>, pitfall: Pitfall) {
         ));
     }
     // In a class, the example would leave the teacher's folder.
-    if controls.policy.shows_test_controls {
+    if controls.shows_test_controls() {
         controls
             .button(ui, Action::Demonstrate(pitfall), Button::new("See it fail"))
             .on_hover_text("Open an example in which it gives a wrong answer");

@@ -9,6 +9,7 @@ use crate::figure::{TestStatus, describe_answer, describe_outcome};
 use crate::geometry::Case;
 use crate::gui::fields;
 use crate::gui::input::{Action, Request};
+use crate::gui::screen::Screen;
 use crate::pitfall::run_probe;
 use crate::scene::{Answer, Probe};
 use crate::text::{format_roundtrip, parse_radius, printable};
@@ -16,7 +17,7 @@ use crate::text::{format_roundtrip, parse_radius, printable};
 /// Shows a row for each probe, and the fields of the selected one.
 pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>) {
     let (probes, selected) = (controls.scene().probes(), controls.selection().probe());
-    let statuses = controls.state.session.test_statuses();
+    let statuses = controls.sandbox.session.test_statuses();
     // While regions are being tested, an empty list would only push their working out of sight.
     if probes.is_empty() && selection_tests::is_shown(controls) {
         return;
@@ -31,14 +32,14 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>) {
         test_list::row(ui, controls, TestId::Probe(index), &describe_answer(expect, None), note)
     });
     if let Some(index) = clicked {
-        let is_let_go = selected == Some(index) && controls.state.p() == Some(probes[index].at);
+        let is_let_go = selected == Some(index) && controls.sandbox.p() == Some(probes[index].at);
         controls.request(Request::Select(if is_let_go {
             Selection::default()
         } else {
             Selection::of_probe(index)
         }));
     }
-    if controls.policy.shows_answers && statuses.probes.contains(&TestStatus::Fails) {
+    if controls.sandbox.shows_answers() && statuses.probes.contains(&TestStatus::Fails) {
         controls.action_button(ui, Action::AcceptAll);
     }
     if let Some(index) = selected {
@@ -48,7 +49,7 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>) {
 
 /// Shows whether the probe with this index passes, and a field for each thing in it.
 fn probe_inspector(ui: &mut Ui, controls: &mut Controls<'_>, index: usize) {
-    if !controls.policy.shows_answers {
+    if !controls.sandbox.shows_answers() {
         ui.weak(format!("Probe {index}: its answer is hidden."));
         return;
     }

@@ -24,7 +24,7 @@ pub(super) fn command_row(ui: &mut Ui, controls: &mut Controls<'_>) {
     if !START.record().is_offered {
         return;
     }
-    let program = &controls.state.program;
+    let program = &controls.sandbox.program;
     row_from_right(ui, |ui| {
         if program.is_on() {
             controls.icon_button(ui, Action::Program(ProgramControl::Stop), Icon::X);
@@ -59,13 +59,13 @@ fn where_it_starts() -> String {
 
 /// Shows all about a program that has been started.
 pub(super) fn card(ui: &mut Ui, controls: &mut Controls<'_>) {
-    let program = &controls.state.program;
+    let program = &controls.sandbox.program;
     command_row(ui, controls);
     ui.horizontal(|ui| {
         controls.button(ui, START, Button::new("Restart")).on_hover_text(START.tooltip(ui.ctx()));
         controls.action_button(ui, Action::Program(ProgramControl::Verify));
     });
-    if let Some(live) = controls.state.program_on_show() {
+    if let Some(live) = controls.sandbox.program_on_show() {
         map_row(ui, live);
         question_row(ui, controls, live);
     }
@@ -95,7 +95,7 @@ pub(super) fn card(ui: &mut Ui, controls: &mut Controls<'_>) {
 
 /// Shows the button that goes back to the user's own file, while a failure is open in its place.
 pub(super) fn way_back(ui: &mut Ui, controls: &mut Controls<'_>) {
-    if let Source::Failure { opened_from: Some(file), .. } = &controls.state.session.source
+    if let Source::Failure { opened_from: Some(file), .. } = &controls.sandbox.session.source
         && ui.add(Button::new(format!("Back to {}", file.name())).truncate()).clicked()
     {
         controls.request(Request::OpenFile(file.clone()));
@@ -127,7 +127,7 @@ fn map_row(ui: &mut Ui, live: &LiveRun) {
 
 /// Shows the question that the program gets wrong at the pointer. Its height is fixed, so nothing jumps.
 fn question_row(ui: &mut Ui, controls: &mut Controls<'_>, live: &LiveRun) {
-    let is_region = controls.state.session.editor.region().is_some();
+    let is_region = controls.sandbox.session.editor.region().is_some();
     let text = match &live.answer {
         Some(ProgramAnswer { wrong_line: Some(line), .. }) => {
             let shown =
@@ -160,7 +160,7 @@ fn failures(ui: &mut Ui, controls: &mut Controls<'_>, report: &Report) {
     } else {
         ui.label(printable_lines(&report.summary));
     }
-    let source = &controls.state.session.source;
+    let source = &controls.sandbox.session.source;
     let clicked = list(ui, "failures", report.failures.len(), |ui, index| {
         let failure = &report.failures[index];
         let name = failure.name();

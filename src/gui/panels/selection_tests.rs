@@ -19,7 +19,7 @@ pub(super) fn is_shown(controls: &Controls<'_>) -> bool {
 }
 
 fn has_region_tool(controls: &Controls<'_>) -> bool {
-    matches!(controls.state.session.editor.tool(), ToolKind::Region(_))
+    matches!(controls.sandbox.session.editor.tool(), ToolKind::Region(_))
 }
 
 /// Shows a row for each selection test, and the fields of the selected one.
@@ -28,7 +28,7 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>) {
     if !is_shown(controls) {
         return;
     }
-    let statuses = controls.state.session.test_statuses();
+    let statuses = controls.sandbox.session.test_statuses();
     test_list::heading(ui, controls, "Selection tests", &statuses.selections);
     let clicked = list(ui, "selection tests", tests.len(), |ui, index| {
         let test = &tests[index];
@@ -45,14 +45,14 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>) {
     }
     // The one button accepts both kinds, so it stands under the first list with a failure.
     let has_failure = |statuses: &[TestStatus]| statuses.contains(&TestStatus::Fails);
-    if controls.policy.shows_answers
+    if controls.sandbox.shows_answers()
         && has_failure(&statuses.selections)
         && !has_failure(&statuses.probes)
     {
         controls.action_button(ui, Action::AcceptAll);
     }
     match selected {
-        Some(TestId::Selection(index)) if controls.policy.shows_answers => {
+        Some(TestId::Selection(index)) if controls.sandbox.shows_answers() => {
             inspector(ui, controls, index)
         }
         _ if has_region_tool(controls) => controls.action_button(ui, Action::KeepRegion),

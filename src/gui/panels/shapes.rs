@@ -15,7 +15,7 @@ const WIDTH: f32 = 236.0;
 
 /// Shows the panel in the top right of `room`, if it is open, and returns its rectangle.
 pub(super) fn show(ui: &Ui, controls: &mut Controls<'_>, room: Rect) -> Option<Rect> {
-    if !controls.state.shows_shapes_panel || !controls.policy.shows_scene_cards {
+    if !controls.sandbox.shows_shapes_panel || controls.state.is_presenting() {
         return None;
     }
     let height = (room.height() - ICON_BUTTON_SIZE - 3.0 * space::MEDIUM).max(ICON_BUTTON_SIZE);

@@ -17,7 +17,7 @@ const CODE_SHARE: f32 = 0.48;
 
 /// Shows the controls, the remark, the code and the variables of `step`.
 pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>, step: &Step, size: f64) {
-    let Some(stepper) = controls.state.presenter.stepper else { return };
+    let Some(stepper) = controls.state.screen().stepper() else { return };
     row_from_right(ui, |ui| {
         controls.close_button(ui, Action::StepThrough(stepper.algorithm), "Leave the step-through");
         working::title(ui, &step.variables, size);

@@ -15,7 +15,7 @@ pub(super) fn heading(ui: &mut Ui, controls: &Controls<'_>, title: &str, statuse
     row_from_right(ui, |ui| {
         from_left(ui, |ui| {
             ui.label(bold(title));
-            if controls.policy.shows_answers && !statuses.is_empty() {
+            if controls.sandbox.shows_answers() && !statuses.is_empty() {
                 let summary = summary(statuses, has_rival(controls));
                 ui.add(Label::new(RichText::new(summary).weak()).truncate());
             }
@@ -25,7 +25,7 @@ pub(super) fn heading(ui: &mut Ui, controls: &Controls<'_>, title: &str, statuse
 
 /// Whether a pitfall or the user's program is being run on the tests too.
 fn has_rival(controls: &Controls<'_>) -> bool {
-    controls.policy.options.pitfall.is_some() || controls.state.shows_program()
+    controls.sandbox.options().pitfall.is_some() || controls.sandbox.shows_program()
 }
 
 /// The line over the list, such as "2 of 5 fail".
@@ -63,13 +63,13 @@ pub(super) fn row(
     expected: &str,
     note: &str,
 ) -> Response {
-    let statuses = controls.state.session.test_statuses();
+    let statuses = controls.sandbox.session.test_statuses();
     let (noun, index, status) = match test {
         TestId::Probe(index) => ("Probe", index, statuses.probes[index]),
         TestId::Selection(index) => ("Selection", index, statuses.selections[index]),
     };
     let is_selected = controls.selection().test() == Some(test);
-    if !controls.policy.shows_answers {
+    if !controls.sandbox.shows_answers() {
         return ui.add(Button::selectable(is_selected, format!("{noun} {index}")));
     }
     let font = TextStyle::Button.resolve(ui.style());

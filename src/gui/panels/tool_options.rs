@@ -14,7 +14,7 @@ const MAX_WIDTH_PX: f64 = 80.0;
 
 /// Shows the row, if the tool has any choices.
 pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>) {
-    let editor = &controls.state.session.editor;
+    let editor = &controls.sandbox.session.editor;
     if !editor.tool().works_by_dragging() {
         return;
     }

@@ -9,6 +9,7 @@ use super::controls::{ICON_BUTTON_SIZE, icon_face};
 use super::floating::float;
 use crate::editor::{SketchKind, ToolKind};
 use crate::gui::input::Action;
+use crate::gui::mode::SandboxMode;
 use crate::gui::style::{card, icon, space};
 use crate::scene::RegionKind;
 
@@ -27,10 +28,16 @@ const MORE_TOOLS: [&[ToolKind]; 2] = [
     ],
 ];
 
-/// Shows the icons in the top left of `room`, if the mode has any, and returns their rectangle.
+/// Shows the icons in the top left of `room`, unless presenting, and returns their rectangle.
 pub(super) fn show(ui: &Ui, controls: &mut Controls<'_>, room: Rect) -> Option<Rect> {
-    let tools = Some(controls.policy.tools).filter(|tools| !tools.is_empty())?;
-    let in_hand = controls.state.session.editor.tool();
+    if controls.state.is_presenting() {
+        return None;
+    }
+    let tools: &[ToolKind] = match controls.sandbox.sandbox_mode() {
+        SandboxMode::Explore => &[ToolKind::Select, ToolKind::Pen],
+        SandboxMode::Test => &[ToolKind::Select, ToolKind::Pen, ToolKind::Probe],
+    };
+    let in_hand = controls.sandbox.session.editor.tool();
     Some(float(ui, "tools", Align2::LEFT_TOP, room.left_top(), |ui| {
         card(ui, space::SMALL).show(ui, |ui| {
             ui.set_width(ICON_BUTTON_SIZE);

@@ -51,7 +51,7 @@ fn mode_switch(ui: &mut Ui, controls: &mut Controls<'_>) {
                 let button = button.min_size(MODE_SIZE).stroke(Stroke::NONE);
                 let button = if is_on { button.fill(colour(ui, Ink::Paper)) } else { button };
                 let response = controls.plain_button(ui, action, button);
-                if action == Action::SwitchTo(Mode::Test)
+                if action == Action::SwitchTo(Mode::TEST)
                     && let Some(count) = controls.state.unseen_failure_count()
                 {
                     paint_failure_badge(ui, response.rect, count);
@@ -75,7 +75,7 @@ fn paint_failure_badge(ui: &Ui, button: Rect, count: usize) {
 fn corner_icons(ui: &mut Ui, controls: &mut Controls<'_>) {
     ui.spacing_mut().item_spacing.x = space::SMALL;
     controls.icon_button(ui, Action::Present, Icon::Presentation);
-    if controls.policy.shows_scene_cards {
+    if controls.state.allows(Action::ShapesPanel) {
         controls.icon_button(ui, Action::ShapesPanel, Icon::Layers);
         controls.icon_button(ui, Action::Dialog(Some(Dialog::Gallery)), Icon::LayoutGrid);
         controls.icon_button(ui, Action::Redo, Icon::Redo2);

@@ -32,7 +32,7 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>, picture: &Picture<'
             "The working is hidden. Press A, or switch off Hide answers."
         } else if picture.scene().shapes().is_empty() {
             "The working appears here, once there is a shape."
-        } else if controls.state.session.is_working_put_off() {
+        } else if controls.sandbox.session.is_working_put_off() {
             "The working appears here, once you let go."
         } else if picture.narrator().is_none() {
             "The working appears here, while the pointer is over the plot."

@@ -14,6 +14,7 @@ pub(super) fn show(ctx: &Context, controls: &mut Controls<'_>) {
     let (state, mut form) = (controls.state, controls.state.worksheet);
     // A page has no folders, but a packed class stands for one.
     let has_folder = state
+        .sandbox
         .session
         .source
         .file()
@@ -30,7 +31,7 @@ pub(super) fn show(ctx: &Context, controls: &mut Controls<'_>) {
             (
                 WorksheetSource::OpenScene,
                 "The open scene, as it is on screen",
-                !state.scene().shapes().is_empty(),
+                !state.sandbox.scene().shapes().is_empty(),
             ),
             (WorksheetSource::Folder, "Every scene in its folder", has_folder),
         ] {

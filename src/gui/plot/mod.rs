@@ -96,6 +96,11 @@ impl Plot {
         Self { viewport: self.viewport, frame: self.frame, ..Self::default() }
     }
 
+    /// Whether its view is that of its scene, which it is not until the first layout.
+    pub fn is_laid_out(&self) -> bool {
+        self.fit != FitState::Pending
+    }
+
     /// Fits the view to the whole scene, at the next layout.
     pub fn fit_to_scene(&mut self) {
         self.fits_remembered_region = false;

@@ -19,7 +19,7 @@ use crate::teach::{Activity, Feedback, LessonRun, OpenPage, PracticeRun, Tone, p
 /// Shows the column, with its text at this font `size`.
 pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>, course: &Course, size: f32) {
     let page = &course.page;
-    if !controls.policy.shows_headline {
+    if !controls.state.is_presenting() {
         progress_row(ui, controls, page);
     }
     let frame = Frame::NONE.inner_margin(Margin::symmetric(0, space::MEDIUM as i8));

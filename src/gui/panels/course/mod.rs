@@ -10,14 +10,14 @@ use egui::Ui;
 
 use super::{Controls, stepper, working};
 use crate::gui::course::Course;
-use crate::gui::state::WindowState;
+use crate::gui::screen::Screen;
 use crate::gui::style::space;
-use crate::teach::{Activity, OpenPage};
+use crate::teach::Activity;
 pub(super) use contents::show as show_contents;
 
 /// Shows the open page: its picture in `ui`, and its words or its step-through at the `side`.
 pub(super) fn show(ui: &mut Ui, side: &mut Ui, controls: &mut Controls<'_>, course: &Course) {
-    let (picture, step) = controls.state.picture();
+    let (picture, step) = (course.picture(), course.step());
     let is_ending = matches!(course.page.activity, Activity::Ending);
     let drawing = (!is_ending).then(|| stage::draw(ui, controls, course, &picture));
 
@@ -37,10 +37,11 @@ pub(super) fn show(ui: &mut Ui, side: &mut Ui, controls: &mut Controls<'_>, cour
     course.plot.paint(ui, &drawing);
 }
 
-/// What the keys will do on `page`, for the status bar.
-pub(super) fn key_hint(state: &WindowState, page: &OpenPage) -> &'static str {
+/// What the keys will do on the open page, for the status bar.
+pub(super) fn key_hint(course: &Course) -> &'static str {
+    let page = &course.page;
     match (page.question(), &page.activity) {
-        _ if state.presenter.stepper.is_some() => {
+        _ if course.stepper().is_some() => {
             "Enter or PageDown: next step · PageUp: step back · Arrow keys: move P"
         }
         (Some(question), _) if question.options.is_empty() => {

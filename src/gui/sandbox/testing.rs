@@ -2,19 +2,22 @@
 
 use egui::Context;
 
-use super::WindowState;
+use super::{Sandbox, Showing};
 use crate::editor::Notice;
 use crate::figure::{Overlay, TestStatus, TestStatuses};
-use crate::gui::mode::Mode;
+use crate::gui::mode::SandboxMode;
 use crate::gui::program::LiveRun;
+use crate::gui::screen::Screen;
 use crate::verify::live::Query;
 
-impl WindowState {
+impl Sandbox {
     /// Starts the program under test or starts it again, in Test mode. The notice says why it cannot.
     pub fn start_program(&mut self, ctx: &Context) -> Result<(), Notice> {
         let was_on = self.program.is_on();
         self.program.start(ctx)?;
-        self.switch_to(Mode::Test, ctx);
+        if self.mode != SandboxMode::Test {
+            self.set_mode(SandboxMode::Test);
+        }
         if !was_on {
             self.session.make_way_for_program();
         }
@@ -29,23 +32,14 @@ impl WindowState {
 
     /// Whether the program under test stands in a pitfall's place in the picture.
     pub fn shows_program(&self) -> bool {
-        self.program.is_on() && self.policy().can_show_program
+        self.program.is_on()
+            && self.mode == SandboxMode::Test
+            && matches!(self.showing, Showing::Working)
     }
 
     /// The run of the program under test, if it is running and on show.
     pub fn program_on_show(&self) -> Option<&LiveRun> {
-        self.program.live().filter(|_| self.shows_program())
-    }
-
-    /// How many of the scene's tests fail, if any do and the mode does not show them.
-    ///
-    /// A class is not told, since that would give answers away.
-    pub fn unseen_failure_count(&self) -> Option<usize> {
-        let is_told = self.mode() == Mode::Explore
-            && self.policy().shows_answers
-            && !self.presenter.is_presenting();
-        let count = self.session.test_statuses().failure_count();
-        (is_told && count > 0).then_some(count)
+        if self.shows_program() { self.program.live() } else { None }
     }
 
     /// Asks the program under test about what is on show, and takes in its answers.
