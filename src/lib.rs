@@ -63,6 +63,8 @@ mod graph;
 #[doc(hidden)]
 pub mod gui;
 mod index;
+#[cfg(feature = "cli")]
+mod mistake;
 mod pick;
 #[cfg(feature = "cli")]
 mod pitfall;

@@ -92,7 +92,7 @@ impl ValueEnum for Pitfall {
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.name()).help(self.record().mistake))
+        Some(PossibleValue::new(self.name()).help(self.record().mistake.record().summary))
     }
 }
 

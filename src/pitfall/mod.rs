@@ -47,13 +47,13 @@ pub(crate) enum Pitfall {
 
 impl Pitfall {
     /// Every pitfall.
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
         Self::VARIANTS.iter().copied()
     }
 
     /// What the command line and scene files call it.
     pub fn name(self) -> &'static str {
-        self.record().name
+        self.record().mistake.name()
     }
 
     /// The pitfall with this [`name`](Self::name).

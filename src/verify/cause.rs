@@ -3,10 +3,10 @@
 use super::QuestionKind;
 use super::fairness::Precision;
 use super::fit::Evidence;
-use super::mistake::Mistake;
 use super::model::Model;
-use super::question::{Exchange, Reply};
-use crate::pitfall::Pitfall;
+use super::question::{Exchange, Form, Question, Reply};
+use crate::geometry::Point;
+use crate::mistake::Mistake;
 
 /// The share of the wrong answers that the named mistakes must account for together.
 const MIN_EXPLAINED: f64 = 0.9;
@@ -69,7 +69,7 @@ impl Diagnosis {
                 return names.join("-or-");
             }
             Self::Resembles(mistake) => mistake.name(),
-            Self::SinglePrecision => Pitfall::PlainFloats.name(),
+            Self::SinglePrecision => Mistake::PlainFloats.name(),
             Self::Rounding => "rounding",
             Self::Unknown(Symptom::FalseHit) => "false-hit",
             Self::Unknown(Symptom::FalseMiss) => "false-miss",
@@ -102,8 +102,8 @@ impl Diagnosis {
             }
             Self::Resembles(mistake) => vec![mistake.advice(kind)],
             Self::SinglePrecision => {
-                let record = Pitfall::PlainFloats.record();
-                vec![format!("{}. {} Write `{}`.", record.name, record.mistake, record.right_line)]
+                let record = Mistake::PlainFloats.record();
+                vec![format!("{}. {} Write `{}`.", record.name, record.summary, record.right_line)]
             }
             Self::Rounding => {
                 vec![
@@ -141,6 +141,24 @@ impl Diagnosis {
                 !is_wrong_even_for(Precision::Single) && !is_wrong_even_for(Precision::Double)
             }
             Self::Unknown(symptom) => Symptom::of(exchange.reply) == *symptom,
+        }
+    }
+}
+
+impl Mistake {
+    /// Whether `question` has the rare input without which this mistake cannot strike.
+    ///
+    /// Programs go wrong on such input in too many ways to model. It is false for a mistake that needs none.
+    fn is_triggered_by(self, question: &Question) -> bool {
+        let is_in_line = |v: &Point| v.x == question.p.x || v.y == question.p.y;
+        match self {
+            Self::ZeroLength => question.has_zero_length_edge(),
+            Self::ZeroLengthAndDots => question.has_zero_length_edge() || question.is_dot(),
+            Self::UnsortedCorners => question.has_unsorted_corners(),
+            Self::ClosedInterval => {
+                question.form == Form::Polygon && question.vertices.iter().any(is_in_line)
+            }
+            _ => false,
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use super::QuestionKind;
 use super::fairness::Precision;
-use super::mistake::Mistake;
 use super::model::{EarlyOut, Model, Ray};
 use super::question::{Exchange, Reply};
 use crate::geometry::TickStep;
+use crate::mistake::Mistake;
 
 /// The most vertices of a question that counts as evidence. Every model looks at every edge.
 const MAX_VERTICES: usize = 40;
@@ -66,7 +66,7 @@ impl<'a> Evidence<'a> {
         let (rest, to_match) = (model.without(mistake), self.errors(model) + ANSWERS_PER_MISTAKE);
         let mut rivals = self.candidates(&rest);
         rivals.retain(|&rival| {
-            rival.name() != mistake.name() && self.errors(&rest.with(rival)) < to_match
+            !rival.is_form_of(mistake) && self.errors(&rest.with(rival)) < to_match
         });
         // If the threshold is built in, no question can tell a small one from the root of the usual one.
         let unsquared =

@@ -11,9 +11,9 @@ mod fit;
 mod generator;
 #[cfg(not(target_arch = "wasm32"))]
 mod interrupt;
-mod kind;
+
 pub(crate) mod live;
-mod mistake;
+
 mod model;
 mod options;
 mod outline;
@@ -30,10 +30,10 @@ mod single_precision;
 mod tests;
 mod verification;
 
+pub(crate) use crate::mistake::QuestionKind;
 pub(crate) use failure::Failure;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use interrupt::stop_programs_on_signal;
-pub(crate) use kind::QuestionKind;
 pub use options::ProgramSetup;
 pub(crate) use options::VerifyOptions;
 pub(crate) use question::{Question, Reply};

@@ -2,9 +2,9 @@
 //!
 //! A pitfall is exact and has one mistake. A model has to be quick, and a real program may have several.
 
-use super::mistake::{End, KeptVertices, Mistake, Padding};
 use super::question::{Exchange, Form, Question, Reply};
 use crate::geometry::{Bounds, Point, Segment};
+use crate::mistake::{End, KeptVertices, Mistake, Padding};
 
 /// The share of a reach within which it is chance whether P is taken to be in it.
 const RIM_SHARE: f64 = 1e-6;
@@ -87,7 +87,7 @@ impl Model {
     /// The same model with `mistake` mended.
     pub fn without(&self, mistake: Mistake) -> Self {
         let mut model = self.clone();
-        model.mistakes.retain(|own| own.name() != mistake.name());
+        model.mistakes.retain(|own| !own.is_form_of(mistake));
         model
     }
 

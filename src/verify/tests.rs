@@ -3,14 +3,14 @@
 use std::collections::HashSet;
 
 use super::fairness::Precision;
-use super::mistake::{End, Mistake, Padding};
 use super::model::Model;
-use super::question::Form;
+use super::question::{Exchange, Form};
 use super::scene_questions::SceneQuestions;
 use super::*;
 use crate::geometry::Point;
-use crate::pitfall::Pitfall;
-use crate::scene::Scene;
+use crate::mistake::Mistake;
+use crate::pitfall::{Pitfall, select_with};
+use crate::scene::{Region, Scene, SelectRule};
 
 const SQUARE: &[(f64, f64)] = &[(0.0, 0.0), (100.0, 0.0), (100.0, 100.0), (0.0, 100.0)];
 const NEAR: Form = Form::Near { radius: 5.0 };
@@ -181,27 +181,56 @@ fn a_model_with_no_mistake_is_right() {
     }
 }
 
+/// Whether `pitfall` says yes to a question that has a yes or a no for its answer.
+fn pitfall_says_yes(pitfall: Pitfall, question: &Question) -> bool {
+    let shape = question.shape().clone().with_width(question.form.width()).unwrap();
+    let scene = Scene::new([shape]).unwrap();
+    if let Form::Box { opposite } = question.form {
+        let region = Region::rectangle(question.p, opposite).unwrap();
+        return !select_with(&scene, &region, SelectRule::Touching, Some(pitfall)).is_empty();
+    }
+    pitfall.pick(&scene, question.p, question.form.radius()).is_some()
+}
+
 #[test]
-fn a_model_goes_wrong_just_where_the_pitfall_of_the_same_name_does() {
-    let mut questions = questions_of(&[QuestionKind::Polygon, QuestionKind::Stroke]);
-    questions.retain(|it| (2..10).contains(&it.vertices.len()));
-    for (kind, mistakes) in [
-        (QuestionKind::Polygon, &[Mistake::NoSwap(End::First), Mistake::ClosedInterval][..]),
-        (QuestionKind::Stroke, &[Mistake::NoClamp, Mistake::ReversedClamp, Mistake::ZeroLength]),
-        (QuestionKind::Stroke, &[Mistake::FullWidth, Mistake::UnpaddedBox(Padding::Nothing)]),
-    ] {
-        for question in questions.iter().filter(|it| it.kind() == kind).step_by(5) {
-            let shape = question.shape().clone().with_width(question.form.width()).unwrap();
-            let scene = Scene::new([shape]).unwrap();
-            for &mistake in mistakes {
-                let hit = Pitfall::named(mistake.name()).unwrap().pick(
-                    &scene,
-                    question.p,
-                    question.form.radius(),
-                );
-                let reply = Model::default().with(mistake).reply(question);
-                assert_eq!(reply, Reply::Hit(hit.is_some()), "{mistake:?}: {question}");
+fn a_model_goes_wrong_just_where_the_pitfall_of_the_same_mistake_does() {
+    let mut questions = questions_of(&QuestionKind::ALL);
+    questions.retain(|question| {
+        question.kind() != QuestionKind::Segment && (2..10).contains(&question.vertices.len())
+    });
+    let shared =
+        Pitfall::all().filter(|pitfall| !pitfall.record().mistake.record().shows_in.is_empty());
+    assert_eq!(shared.clone().count(), 12);
+    for pitfall in shared {
+        let mistake = pitfall.record().mistake;
+        let (model, kinds) = (Model::default().with(mistake), mistake.record().shows_in);
+        let mut wrong_count = 0;
+        for question in
+            questions.iter().step_by(5).filter(|question| kinds.contains(&question.kind()))
+        {
+            // Pass over what the pitfall leaves to the engine, since each is about clicks or about regions.
+            if pitfall.affects_regions() != (question.kind() == QuestionKind::Box) {
+                continue;
             }
+            let reply = Reply::Hit(pitfall_says_yes(pitfall, question));
+            let exchange = Exchange { question: question.clone(), reply };
+            assert!(model.predicts(&exchange), "{mistake:?}: {question}");
+            wrong_count += usize::from(exchange.is_wrong());
+        }
+        assert!(wrong_count > 0, "{mistake:?} was never caught");
+    }
+}
+
+#[test]
+fn the_model_makes_every_mistake_of_the_catalogue_in_each_of_its_kinds() {
+    for kind in QuestionKind::ALL {
+        let questions = questions_of(&[kind]);
+        for mistake in Mistake::all(kind) {
+            let model = Model::default().with(mistake);
+            let is_wrong = |question: &Question| {
+                !question.replies_agree(model.reply(question), question.correct_reply())
+            };
+            assert!(questions.iter().any(is_wrong), "{mistake:?} in {kind:?}");
         }
     }
 }

@@ -29,10 +29,10 @@ pub(super) fn chooser(ui: &mut Ui, controls: &mut Controls<'_>) {
                         action,
                         Button::selectable(pitfall == chosen, action.label()),
                     );
-                    if let Some(record) = pitfall.map(Pitfall::record) {
+                    if let Some(record) = pitfall.map(|pitfall| pitfall.record().mistake.record()) {
                         item.on_hover_text(format!(
                             "{}\nOn the command line: {}",
-                            record.mistake, record.name
+                            record.summary, record.name
                         ));
                     }
                 }
@@ -44,11 +44,11 @@ pub(super) fn chooser(ui: &mut Ui, controls: &mut Controls<'_>) {
 
 /// Shows the mistake, and the faulty line over the right one.
 pub(super) fn card(ui: &mut Ui, controls: &mut Controls<'_>, pitfall: Pitfall) {
-    let record = pitfall.record();
+    let record = pitfall.record().mistake.record();
     if !controls.shows_test_controls() {
-        ui.label(RichText::new(record.title).heading().color(colour(ui, Ink::Pitfall)));
+        ui.label(RichText::new(pitfall.record().title).heading().color(colour(ui, Ink::Pitfall)));
     }
-    ui.label(record.mistake);
+    ui.label(record.summary);
     for (word, line, ink) in
         [("faulty", record.faulty_line, Ink::Pitfall), ("right", record.right_line, Ink::Text)]
     {

@@ -36,7 +36,7 @@ impl QuestionKind {
     }
 
     /// What its shape is called in a saved scene.
-    pub(super) fn shape_name(self) -> &'static str {
+    pub fn shape_name(self) -> &'static str {
         match self {
             Self::Near | Self::Box => "path",
             Self::Segment | Self::Polygon | Self::Stroke => self.name(),
@@ -44,7 +44,7 @@ impl QuestionKind {
     }
 
     /// The fewest vertices that a question of this kind can have.
-    pub(super) fn fewest_vertices(self) -> usize {
+    pub fn fewest_vertices(self) -> usize {
         match self {
             Self::Stroke | Self::Box => 1,
             Self::Segment | Self::Near => 2,
