@@ -5,7 +5,7 @@
 /// A terminal's console is shared with its shell.
 #[cfg(windows)]
 pub(crate) fn is_ours_alone() -> bool {
-    // The list comes padded with zeros.
+    // Count only the ids that are not zero, since the list comes padded with zeros.
     let users = win32console::console::WinConsole::get_process_list();
     users.is_ok_and(|ids| ids.iter().filter(|&&id| id != 0).count() == 1)
 }

@@ -43,7 +43,7 @@
 #[doc = include_str!("../docs/library.md")]
 struct LibraryPage;
 
-// The reference that the tests share names this crate as its users do.
+// Name this crate as its users do, for the reference implementation that the tests share.
 #[cfg(test)]
 extern crate self as hitlab;
 

@@ -46,7 +46,7 @@ struct Arguments {
     command: Option<Command>,
 }
 
-// The subcommands.
+// The subcommands. This is no doc comment, since clap would print that as the program's help.
 #[derive(Subcommand)]
 enum Command {
     Pick(pick::Pick),
@@ -59,7 +59,7 @@ enum Command {
     Convert(convert::Convert),
 }
 
-// The optional `X Y` that follows a file.
+// Reads the optional `X Y` that follows a file.
 #[derive(clap::Args)]
 struct PointArguments {
     /// The point's x
@@ -78,7 +78,7 @@ impl PointArguments {
     }
 }
 
-// The `--pitfall` option.
+// Reads the `--pitfall` option.
 #[derive(clap::Args)]
 struct PitfallOption {
     /// Answer as a program with this classic mistake would
@@ -140,7 +140,7 @@ type OpenWindow = fn(Option<Opening>, Option<ProgramSetup>) -> Result<(), String
 
 /// Does what the program's arguments say, and returns its exit status.
 pub fn run(open_window: OpenWindow) -> ExitCode {
-    // Windows leaves a pattern such as `*.ron` for the program to expand.
+    // Expand patterns such as `*.ron` with `wild`, since Windows leaves that to the program.
     let arguments = Arguments::parse_from(select::with_negatives_spaced(wild::args_os()));
     let status = match dispatch(arguments, open_window) {
         Ok(status) => status,
@@ -179,7 +179,7 @@ fn open_window_on(
     open_window: OpenWindow,
 ) -> Result<(), CliError> {
     let opening = match file {
-        // That console would close before an error in it could be read, so the window reads the file.
+        // Leave the file for the window to read, since this console would close before an error could be seen.
         Some(path) if console::is_ours_alone() => Some(Opening::Later(path)),
         file => file.map(Opening::of).transpose()?,
     };

@@ -50,7 +50,7 @@ pub(super) struct Pick {
 
 /// A progress bar for the bytes of standard input, or a spinner if their total is not known.
 fn progress_bar() -> ProgressBar {
-    // On a terminal, the answers themselves are the progress.
+    // Hide the bar on a terminal, where the answers themselves show the progress.
     if io::stdout().is_terminal() || io::stdin().is_terminal() {
         return ProgressBar::hidden();
     }
@@ -98,7 +98,7 @@ impl Pick {
             let answer = json::Pick::new(scene, p, self.radius, self.option.pitfall, self.explain);
             return json::write_line(out, &answer.with_all(scene, all));
         }
-        // The reason costs twenty times the answer, which would tell on a long list of points.
+        // Print a stream's answers without their reasons, which would take twenty times as long.
         if self.point.get().is_none() && !self.explain && self.option.pitfall.is_none() {
             let found = describe_answer(&Answer::of(scene, pick(scene, p, self.radius)), None);
             writeln!(out, "({:?}, {:?}) {found}", p.x, p.y)?;

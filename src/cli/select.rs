@@ -15,7 +15,7 @@ use crate::text::{parse_number, parse_radius, quoted};
 ///
 /// Taking no shape is an answer like any other, and exits with 0.
 #[derive(clap::Args)]
-// The file comes first, since a list of points would swallow it.
+// Put the file first in the usage line, since a list of points would swallow a file that followed it.
 #[command(override_usage = "hitlab select <FILE> <--box|--lasso|--path> <X> <Y>... [OPTIONS]")]
 pub(super) struct Select {
     /// A scene, SVG, GeoJSON, WKT or list of points
@@ -40,7 +40,7 @@ pub(super) struct Select {
     json: bool,
 }
 
-// The three ways to give a region, of which there must be one.
+// Reads the region, which must be given in exactly one of three ways.
 #[derive(clap::Args)]
 #[group(required = true, multiple = false)]
 struct RegionArguments {

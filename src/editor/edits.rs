@@ -135,7 +135,7 @@ fn step_towards_first(
     positions: impl Iterator<Item = usize>,
 ) -> Vec<Edit> {
     let mut edits = Vec::new();
-    // Where the last shape that is not chosen now is.
+    // Track the present position of the last shape that is not chosen.
     let mut gap = None;
     for position in positions {
         let id = scene.ids()[position];
@@ -166,7 +166,7 @@ pub(super) fn duplicate(scene: &Scene, selection: &Selection, units_per_px: f64)
 pub(super) fn delete(scene: &Scene, selection: &Selection) -> Edits {
     let selection = selection.without_trailing_edges(scene);
     let mut edits = Vec::new();
-    // From the top down, each removal has the fewest shapes above it to shift.
+    // Remove from the top down, so that each removal shifts as few shapes as possible.
     for id in selection.shapes_bottom_first(scene).into_iter().rev() {
         if selection.contains(Item::whole(id)) {
             edits.push(Edit::Remove(id));

@@ -20,9 +20,9 @@ pub(super) fn import(
     centre_on: Option<Pointer>,
 ) -> Edits {
     let flips = keeps_upright && other.y_down() != scene.y_down();
-    // Subtracting from zero never gives −0.
+    // Mirror y by subtracting it from zero, since negating could give −0.
     let upright = |p: Point| if flips { Point::new(p.x, 0.0 - p.y) } else { p };
-    // A whole number of grid steps keeps round coordinates round.
+    // Shift by a whole number of grid steps, so that round coordinates stay round.
     let shift = centre_on.zip(other.bounds()).map(|(Pointer { at, units_per_px, .. }, bounds)| {
         let step = TickStep::visible(units_per_px)
             .snap(Point::default() + (at - upright(bounds.centre())));

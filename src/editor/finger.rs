@@ -23,7 +23,7 @@ impl Editor {
         let document = self.document();
         let vertex = lone_vertex_under(document, finger);
         let is_selected = |item: Item| document.selection().contains(item);
-        // A handle is near a corner, so it wins over a vertex only if the finger is right on it.
+        // Give a handle only a mouse's reach when a vertex is under the finger too, since handles lie near corners.
         let handle_press = Pointer { is_finger: vertex.is_none(), ..finger };
 
         if vertex.is_some_and(is_selected) {
@@ -31,7 +31,7 @@ impl Editor {
         } else if self.is_on_handle(handle_press) {
             self.tool = Tool::holding(None, handle_press);
         } else if self.is_on_p(finger) {
-            // P lies wherever the last tap was, so it comes before the shape that the tap selected.
+            // Take hold of nothing, so that the drag moves P and not the shape that the last tap selected beneath it.
         } else if vertex.is_some() {
             self.select(Selection::from_iter(vertex));
             self.tool = Tool::holding(vertex, finger);

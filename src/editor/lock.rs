@@ -20,7 +20,7 @@ impl LockedEdge {
     /// The same edge in the edited `scene`, unless it has been deleted or split.
     pub fn after_edit(&self, scene: &Scene) -> Option<EdgeId> {
         if !scene.contains(self.id.shape) {
-            // Its shape may have been merged into another.
+            // Look the edge up by its ends, since its shape may have been merged into another.
             return scene.find_edge(self.segment);
         }
         let graph = scene.shape(self.id.shape).graph();

@@ -77,7 +77,7 @@ pub(super) fn vertex_near(
     is_wanted: impl Fn(VertexId) -> bool,
 ) -> Option<VertexId> {
     let window = Bounds::in_reach(pointer.at, pointer.grab_radius());
-    // Distances are in grab radii, so that their squares neither overflow nor underflow.
+    // Measure in grab radii, so that squared distances neither overflow nor underflow.
     let scale = pointer.grab_radius().max(f64::MIN_POSITIVE).recip();
     let mut best = None;
     for position in scene.index().shapes_in(window) {

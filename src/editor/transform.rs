@@ -32,7 +32,7 @@ impl Transform {
             }
             Self::Scale(factor) => Vector::new(arm.x * factor.x, arm.y * factor.y),
         };
-        // Going by way of the pivot could change the last digit of a coordinate that should stay.
+        // Keep a coordinate whose arm has not changed, since going by way of the pivot could alter its last digit.
         let to = add_without_noise(pivot, new_arm, units_per_px);
         Point::new(
             if new_arm.x == arm.x { at.x } else { to.x },

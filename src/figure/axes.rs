@@ -52,7 +52,7 @@ impl Axes {
         let [xs, ys] = Self::lines_in_view(&canvas.viewport, self.numbered);
         let numbers = xs.into_iter().map(|x| (x, true)).chain(ys.into_iter().map(|y| (y, false)));
         for ((value, place), is_x) in numbers {
-            // With enough digits to differ from its neighbours.
+            // Write the number with enough digits to differ from its neighbours.
             let text = format_at_scale(value, 100.0 * self.numbered.step());
             let number = Prose::words(Ink::Faint, text).unwrapped(Self::NUMBER_SIZE);
             let half = number.size * 0.5 + Vector::new(Self::NUMBER_GAP, Self::NUMBER_GAP);
@@ -63,7 +63,7 @@ impl Axes {
                 true => Point::new(place, beside_axes.y),
                 false => Point::new(beside_axes.x, place),
             };
-            // Where a card covers the numbers beneath the x axis, they stand above it.
+            // Raise a number above the x axis if a card covers its usual place beneath.
             let is_covered = is_x && !canvas.is_free(Bounds::centred(centre, number.size));
             let rise = if is_covered { 2.0 * half.y } else { 0.0 };
             canvas.text_if_room(centre - Vector::new(0.0, rise), number);

@@ -83,7 +83,7 @@ impl Diagram {
         let region = test.map(|test| (test.region.clone(), test.rule));
         let p = if region.is_some() { None } else { p.or_else(|| default_p(&scene)) };
         let viewport = viewport_showing(&scene, p, size_px);
-        // Pixels mean nothing on paper, so the tolerance becomes a round number of scene units.
+        // Turn the tolerance into a round number of scene units, since pixels mean nothing on paper.
         let tolerance = TickStep::decimal(viewport.units_per_px())
             .round(scene.tolerance_px() * viewport.units_per_px());
         let radius = radius

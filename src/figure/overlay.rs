@@ -68,7 +68,7 @@ impl Overlay {
     }
 }
 
-// Words for the flags in the table above.
+// These constants name the flags in the table above, so that its rows can be read.
 const ON: bool = true;
 const OFF: bool = false;
 const ANSWER: bool = true;

@@ -5,7 +5,7 @@
 use super::{Block, Ink, LineStyle, Mark, Prose, Row, RowForm, Term};
 use crate::geometry::{Bounds, Case, Point, Segment, Vector};
 
-// These are in ems.
+// The lengths below are measured in ems, so that they scale with the text.
 /// Where the first relation of each equation starts.
 const RELATION_X: f64 = 2.35;
 /// Where the formula of a listed red point starts.
@@ -115,7 +115,7 @@ fn gauge(frame: Bounds, size: f64, t: f64, case: Case) -> Vec<Mark> {
         ));
     }
 
-    // Beyond the ends the scale shrinks, so that the needle always stays on it.
+    // Compress the scale beyond the ends, so that the needle always stays on the gauge.
     let overshoot = t - t.clamp(0.0, 1.0);
     let share = CLAMP_SHARE
         + t.clamp(0.0, 1.0) * (1.0 - 2.0 * CLAMP_SHARE)

@@ -23,7 +23,7 @@ impl Class {
     pub fn packed_into(&self, page: &str) -> Option<String> {
         let (before, rest) = page.split_once(OPENING_TAG)?;
         let after = &rest[rest.find("</script>")?..];
-        // With no `<` in it, nothing in a scene can end the element.
+        // Escape every `<`, so that nothing in a scene can end the script element.
         let json = serde_json::to_string(self).ok()?.replace('<', r"\u003c");
         Some([before, OPENING_TAG, &json, after].concat())
     }

@@ -74,7 +74,7 @@ pub(super) enum Cause {
 impl Cause {
     /// Turns ron's error into one with a plain message, the right place, and an excerpt of `text`.
     pub fn syntax(text: &str, error: &SpannedError) -> Self {
-        // ron's span covers what it last read: the culprit itself, or the gap before it.
+        // Decide which end of ron's span to point at: it covers the culprit for these errors, and otherwise the gap before.
         let blames_what_was_read = matches!(
             error.code,
             RonError::Message(_)
@@ -247,7 +247,7 @@ impl fmt::Display for FileError {
         if let Some(path) = &self.path {
             write!(f, "{}: ", printable(&path.to_string_lossy()))?;
         }
-        // The cause may quote the file, which must not be able to work the terminal.
+        // Escape control characters, since the cause may quote the file, which must not work the terminal.
         f.write_str(&printable_lines(&self.cause.to_string()))
     }
 }

@@ -137,7 +137,7 @@ pub(crate) fn holds_json_scene(path: &Path) -> bool {
 
 /// Reads a scene from its JSON.
 pub(super) fn from_json(text: &str) -> Result<Scene, FileError> {
-    // An error at the end is then shown on the last line that has anything.
+    // Trim the end, so that an error there is shown on the last line that has anything.
     let text = text.trim_end();
     let read = |text: &str| serde_json::from_str::<SceneEntry<CheckedProbe, SelectionObject>>(text);
     let parsed = read(text).or_else(|_| read(&lenient::strict_json(text)));

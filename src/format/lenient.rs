@@ -108,7 +108,7 @@ pub(super) fn starts_an_object(text: &str) -> bool {
 pub(super) fn normalised(text: &str) -> String {
     use Token::{Mark, Number, Text, Word};
     let mut bytes = text.as_bytes().to_vec();
-    // Web pages put no-break spaces in, and hitlab's own formulas have a longer minus.
+    // Turn no-break spaces, which web pages put in, and the long minus of hitlab's formulas into ASCII.
     let mut end = 0;
     for (token, place) in tokens(text) {
         for byte in &mut bytes[end..place.start] {

@@ -41,7 +41,7 @@ impl Link {
 
     /// The link that `fragment` is, if it is one of hitlab's.
     pub fn parse(fragment: &str) -> Option<Self> {
-        // A link at the end of a sentence often takes the punctuation with it.
+        // Trim trailing punctuation, which a link at the end of a sentence often takes with it.
         match fragment.trim_end_matches(['.', ',', ')', '>']).split_once('=')? {
             ("scene", packed) => Some(Self::Scene(packed.to_owned())),
             ("lesson", id) => Some(Self::Lesson(id.to_owned())),

@@ -29,7 +29,7 @@ fn parse(text: &str) -> Result<Scene, Cause> {
     }
     let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
     let read = |text: &str| {
-        // Nearly every bracket opens a pair of numbers.
+        // Estimate the count of numbers from the brackets, nearly all of which open a pair.
         progress::begin(|| 2 * text.bytes().filter(|&byte| byte == b'(').count());
         let parsed = options.from_str::<SceneEntry>(text);
         progress::check().map(|()| parsed)
@@ -38,7 +38,7 @@ fn parse(text: &str) -> Result<Scene, Cause> {
         Err(_) => read(&lenient::normalised(text))?,
         parsed => parsed,
     };
-    // A newer file may well have fields that are unknown here, and its version is the real news.
+    // Read the version even if parsing failed, since a newer file's version is the real cause of its unknown fields.
     let version = match &parsed {
         Ok(scene) => scene.version,
         Err(_) => options.from_str::<VersionOnly>(text).ok().and_then(|only| only.version),
@@ -165,7 +165,7 @@ fn point((Number(x), Number(y)): (Number, Number)) -> Point {
 impl<P: Into<ProbeEntry>, S: Into<SelectionEntry>> SceneEntry<P, S> {
     /// Makes the scene, if it is valid.
     pub fn build(self) -> Result<Scene, SceneError> {
-        // A shape that is built takes far more room than its entry, so the entries are counted first.
+        // Check the limits on the entries first, since a built shape takes far more room than its entry.
         let vertices = self.shapes.iter().map(|shape| shape.vertices.len()).sum();
         check_totals(vertices, self.shapes.iter().map(|shape| shape.edges.len()).sum())?;
         let settings = Settings {

@@ -38,7 +38,7 @@ pub(super) fn replace_file(path: &Path, bytes: &[u8], readers: Readers) -> io::R
         .prefix(TEMPORARY_PREFIX)
         .suffix(TEMPORARY_SUFFIX)
         .make_in(folder, |path| create(path, old.as_ref(), readers))?;
-    // The lock shows that the file is in use, and goes when the process does. Not every disk has locks.
+    // Lock the new file, where the disk has locks, to show that it is in use for as long as this process lives.
     let _ = new.as_file().try_lock();
     if let (Some(old), Readers::Usual) = (old, readers) {
         unless_refused_by_the_disk(new.as_file().set_permissions(old.permissions()))?;
@@ -92,7 +92,7 @@ fn create(path: &Path, _: Option<&Metadata>, _: Readers) -> io::Result<File> {
 /// Waits until the file is on the disk, as far as its file system can promise that.
 fn flush(file: &File) -> io::Result<()> {
     let result = file.sync_all();
-    // On macOS that asks for a full flush, which a network share may lack although it has a plain one.
+    // Fall back on a plain flush, since macOS asks for a full one that a network share may lack.
     #[cfg(unix)]
     let result = match result {
         Err(error) if is_unsupported(&error) => rustix::fs::fsync(file).map_err(io::Error::from),
@@ -118,7 +118,7 @@ fn unless_refused_by_the_disk(result: io::Result<()>) -> io::Result<()> {
 fn is_unsupported(error: &io::Error) -> bool {
     #[cfg(unix)]
     let codes = [rustix::io::Errno::NOTSUP, rustix::io::Errno::NOTTY].map(|it| it.raw_os_error());
-    // These are Windows's ERROR_INVALID_FUNCTION and ERROR_NOT_SUPPORTED.
+    // Count Windows's ERROR_INVALID_FUNCTION and ERROR_NOT_SUPPORTED as unsupported.
     #[cfg(not(unix))]
     let codes = [1, 50];
     matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
@@ -147,7 +147,7 @@ fn is_abandoned(path: &Path) -> io::Result<bool> {
     }
     let is_old = metadata.modified()?.elapsed().is_ok_and(|age| age > ABANDONED_AFTER);
     Ok(match File::options().write(true).open(path)?.try_lock() {
-        // An empty one may have been made a moment ago, and be about to be locked.
+        // Spare a file that is new and empty, since its maker may be about to lock it.
         Ok(()) => metadata.len() > 0 || is_old,
         Err(fs::TryLockError::WouldBlock) => false,
         Err(fs::TryLockError::Error(_)) => is_old,

@@ -44,7 +44,7 @@ pub(super) fn normalize_line_ends<'a>(text: impl Into<Cow<'a, str>>) -> Cow<'a, 
         text = text.replace("\r\n", "\n").replace('\r', "\n").into();
     }
     if !text.ends_with('\n') {
-        // Without this, a full string would double its room for the sake of one byte.
+        // Reserve exactly one byte, or a full string would double its room.
         text.to_mut().reserve_exact(1);
         text.to_mut().push('\n');
     }

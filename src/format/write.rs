@@ -89,7 +89,7 @@ fn write_view(f: &mut Formatter<'_>, view: &View) -> fmt::Result {
 fn shape(shape: &Shape) -> impl Display {
     const INDENT: &str = "            ";
     let edge = |&(v1, v2): &(usize, usize)| fmt::from_fn(move |f| write!(f, "({v1}, {v2})"));
-    // Naming every field makes a new one an error here, until it is saved.
+    // Name every field, so that a new one fails to compile here until it is saved.
     let Style { fill, width } = shape.style();
     fmt::from_fn(move |f| {
         writeln!(f, "(")?;

@@ -42,7 +42,7 @@ impl Bounds {
     /// The bounding box of the circle of `radius` round `p`. A negative radius counts as 0.
     #[inline]
     pub fn in_reach(p: Point, radius: f64) -> Self {
-        // Rounding is monotonic and the other boxes are made of floats, so no overlap is lost.
+        // Grow the point in plain floats. No overlap is lost, since rounding is monotonic and boxes are floats.
         Self { min: p, max: p }.grown(radius.max(0.0))
     }
 
@@ -105,7 +105,7 @@ impl Bounds {
     /// Whether the two share a point. Touching counts.
     #[inline]
     pub fn overlaps(self, other: Self) -> bool {
-        // `&` has no branch to mispredict, which makes it quicker here than `&&`.
+        // Use `&` and not `&&`, since it has no branch to mispredict.
         (self.min.x <= other.max.x)
             & (other.min.x <= self.max.x)
             & (self.min.y <= other.max.y)

@@ -26,10 +26,10 @@ impl Capsule {
 
     /// The corners of a convex polygon that looks like it, if it is measured in pixels.
     pub fn corners(self) -> Vec<Point> {
-        // A chord over the angle θ falls short of its arc by about rθ²/8.
+        // Take enough steps to stay within the flatness: a chord over the angle θ sags by about rθ²/8.
         let steps = (PI * (self.radius / (8.0 * FLATNESS_PX)).sqrt()).ceil().clamp(3.0, MAX_STEPS);
         let (sin, cos) = (PI / steps).sin_cos();
-        // The two ends of a disc would give the same corners twice.
+        // Take one corner fewer from each end of a disc, whose two ends would repeat them.
         let count = steps as usize + usize::from(self.segment.length() > FLATNESS_PX);
         let mut corners = Vec::with_capacity(2 * count);
         for (end, mut spoke) in [(self.segment.v1, self.to_side), (self.segment.v2, -self.to_side)]

@@ -37,7 +37,7 @@ impl Distance {
         if let Ok(order) = self.closely_squared().compare(&other.closely_squared()) {
             return order;
         }
-        // Ties are routine at shared corners and borders, and those need no big numbers.
+        // Settle a tie at a shared corner or border at once, since those are routine and need no big numbers.
         let (ours, theirs) = (self.closest_feature(), other.closest_feature());
         if self.p == other.p && (ours == theirs || ours == theirs.reversed()) {
             return Ordering::Equal;

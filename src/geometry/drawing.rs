@@ -40,7 +40,7 @@ impl Segment {
     pub fn cut(self, depth: impl Fn(Point) -> f64) -> Option<Self> {
         let Self { v1, v2 } = self;
         let (d1, d2) = (depth(v1), depth(v2));
-        // Measuring from the end that is nearer the cut keeps its digits when the other is far.
+        // Measure from the end that is nearer the cut, which keeps the digits when the other end is far.
         let cut = || {
             if d1.abs() < d2.abs() {
                 v1.lerp(v2, d1 / (d1 - d2))

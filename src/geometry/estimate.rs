@@ -60,7 +60,7 @@ impl Estimate {
     /// An upper bound on the true result.
     #[inline]
     pub fn upper_bound(self) -> f64 {
-        // An error is at least a rounding of the value, so one more covers the rounding of this sum.
+        // Add the error three times, which covers the rounding of this sum too, since an error is at least one rounding.
         (self.value + 3.0 * self.error).min(f64::INFINITY)
     }
 

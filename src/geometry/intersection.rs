@@ -54,7 +54,7 @@ impl Segment {
         if !self.bounds().overlaps(bounds) {
             return false;
         }
-        // The line misses the box only if both ends of the diagonal across it are on one side.
+        // Test the box's diagonal that lies across the line, which misses the box only if both ends are on one side.
         let Bounds { min, max } = bounds;
         let is_rising = (self.v1.x < self.v2.x) == (self.v1.y < self.v2.y);
         let [first, second] = if is_rising {

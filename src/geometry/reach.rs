@@ -60,7 +60,7 @@ impl Reach {
         if !self.has_ink() {
             return self.radius.max(0.0);
         }
-        // Each of the three operations loses half a step between floats at most.
+        // Round up by two floats, since each of the three operations loses at most half of one.
         ((self.widths[0] + self.widths[1]) / 2.0 + self.radius).next_up().next_up()
     }
 }

@@ -54,11 +54,11 @@ impl Segment {
     #[inline]
     pub fn winding_round(self, p: Point) -> Option<i64> {
         let direction = self.crossing_direction(p.x);
-        // Outside the edge's box, the height of either end tells which side `p` is on.
+        // Outside the edge's box, compare `p` with the height of one end, since both are on the same side.
         if !self.bounds().contains(p) {
             return Some(direction * i64::from(self.v1.y < p.y));
         }
-        // The sign of b × a says which side P is on. It is sure unless its two terms nearly cancel.
+        // Take P's side from the sign of b × a, unless its two terms so nearly cancel that the sign is in doubt.
         let (a, b) = (p - self.v1, self.v2 - self.v1);
         let (first, second) = (b.x * a.y, b.y * a.x);
         let error = 4.0 * f64::EPSILON * (first.abs() + second.abs()) + f64::MIN_POSITIVE;
@@ -75,7 +75,7 @@ impl Segment {
         if p == self.v1 || p == self.v2 {
             return None;
         }
-        // A vertical edge has no crossing, and a point in its box is on it.
+        // Compare exactly. A vertical edge has no crossing and gives `None`, since a point in its box is on it.
         match Crossing::extended(self, p.x)?.compare_to_height(p.y) {
             Ordering::Less => Some(self.crossing_direction(p.x)),
             Ordering::Equal => None,

@@ -52,7 +52,7 @@ impl TickStep {
 
     /// The multiple that is nearest to `value`.
     pub fn round(self, value: f64) -> f64 {
-        // Adding zero turns −0 into 0.
+        // Add zero, which turns −0 into 0.
         let rounded = self.line((value / self.step()).round()) + 0.0;
         if rounded.is_finite() { rounded } else { value }
     }

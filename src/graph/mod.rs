@@ -25,7 +25,7 @@ use crate::geometry::{Point, Segment};
 pub(crate) struct Graph {
     vertices: Arc<[Point]>,
     topology: Arc<Topology>,
-    // With these two, a pick on a stroke has no need to fetch the topology from memory.
+    // The next two fields repeat the topology, so that a pick on a stroke need not fetch that from memory.
     /// How many edges at the start of the list go from vertex i to vertex i + 1.
     edges_in_order: usize,
     has_loops: bool,

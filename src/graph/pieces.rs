@@ -74,7 +74,7 @@ pub(super) fn find_pieces(vertex_count: usize, edges: &[(usize, usize)]) -> Vec<
                 }
             } else if let Some(parent) = path.last_mut() {
                 parent.low_link = parent.low_link.min(here.low_link);
-                // No loop from here gets past the parent, so the steps since then are one piece.
+                // Close off the steps since the parent as one piece, since no loop from here gets past the parent.
                 if here.low_link + 1 >= depth {
                     classify(&walked[here.steps_before..], &mut pieces);
                     walked.truncate(here.steps_before);
@@ -94,7 +94,7 @@ fn classify(walked: &[WalkedEdge], pieces: &mut [Piece]) {
     for step in walked {
         pieces[step.edge] = match loops {
             0 => Piece::Loose,
-            // The search goes once round a ring, so its steps all point the same way round.
+            // Take each edge's direction from its step, since the search goes once round a ring and always one way.
             1 => Piece::Ring { id, backward: step.backward != lowest.backward },
             _ => Piece::Web { id },
         };
@@ -115,7 +115,7 @@ impl UnwalkedEdges {
         let mut first_end = vec![None; vertex_count];
         let ends = edges.iter().flat_map(|&(v1, v2)| [v1, v2]).enumerate();
         let next_end = ends.map(|(end, vertex)| first_end[vertex].replace(end)).collect();
-        // An edge from a vertex to itself is loose, so it is never walked.
+        // Mark each edge from a vertex to itself as walked already, since it is loose.
         let walked = edges.iter().map(|(v1, v2)| v1 == v2).collect();
         Self { first_end, next_end, walked }
     }

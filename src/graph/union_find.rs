@@ -41,7 +41,7 @@ impl OffsetUnionFind {
         if from_root == to_root {
             return rise_of_root == 0;
         }
-        // The smaller group goes under the larger, which keeps every path short.
+        // Put the smaller group under the larger, which keeps every path short.
         let (parent, child, offset) = if self.links[from_root].size >= self.links[to_root].size {
             (from_root, to_root, rise_of_root)
         } else {

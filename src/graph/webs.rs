@@ -49,7 +49,7 @@ impl CrossedWebs {
         crossed: &[usize],
         mut cluster_of: impl FnMut(usize) -> usize,
     ) -> Self {
-        // Each web numbers its clusters from 0, so that its union-find can be small.
+        // Group the crossings by web, and number each web's clusters from 0, so that its union-find can be small.
         let mut webs: BTreeMap<u32, (HashMap<usize, usize>, Vec<CrossingEdge>)> = BTreeMap::new();
         for (point, &edge) in crossed.iter().enumerate() {
             let Piece::Web { id } = graph.pieces()[edge] else { continue };
@@ -124,7 +124,7 @@ mod tests {
         let mut held_and_not = [0, 0];
         for _ in 0..2000 {
             let count = random.usize(1..24);
-            // Clusters on the left have even numbers, and those on the right odd ones.
+            // Give the clusters on the left even numbers, and those on the right odd ones.
             let mut cluster = || 2 * random.usize(..count);
             let edges = (0..count).map(|point| CrossingEdge {
                 point,

@@ -155,7 +155,7 @@ impl App {
         layout.show(ui, &mut controls, &self.notices);
         for request in controls.into_requests() {
             self.handle(request, ui.ctx());
-            // The panels were drawn as they were before the change.
+            // Ask for another frame, since the panels were drawn as they were before the change.
             ui.ctx().request_repaint();
         }
     }
@@ -211,7 +211,7 @@ impl eframe::App for App {
         self.notices.show(self.state.catch_up(&ctx));
         self.show_panels(ui);
 
-        // A copy of the scene made in mid-drag would make every frame of the drag copy its vertices.
+        // Put off the recovery copy during a drag, since a shared scene would have its vertices copied in every frame.
         if !self.state.sandbox.session.editor.is_dragging() {
             self.files.autosave(&self.state.sandbox.session, &ctx);
         }

@@ -59,7 +59,7 @@ impl<K: PartialEq, V: Send + 'static> KeyedCache<K, V> {
         let Some((key, job)) = self.pending.take() else { return };
         match job.poll(Duration::ZERO) {
             Poll::Done(value) => self.latest = value.map(|value| (key, value)),
-            // A job that panicked stays, since a new one for its key would only panic again.
+            // Keep a job that panicked as pending, since a new one for its key would only panic again.
             Poll::Busy | Poll::Panicked => self.pending = Some((key, job)),
         }
     }

@@ -130,7 +130,7 @@ impl Screen for Course {
     }
 
     fn turn_page(&mut self, direction: Direction) -> Option<Request> {
-        // Only leave a step-through, since its page has the takeaway still to show.
+        // End a step-through without turning the page, which has its takeaway still to show.
         if self.stepper.take().is_some() {
             return None;
         }

@@ -22,7 +22,7 @@ pub(super) fn add(ui: &mut Ui, name: &str, field: TextEdit<'_>) -> Response {
     let response = ui
         .add(field.margin(Margin::symmetric(space::MEDIUM as i8, space::SMALL as i8)))
         .accessible_name(name);
-    // One field serves many vertices and scenes. Its own undo must not bring back another's text.
+    // Clear the field's own undo when it is left, since one field serves many vertices and scenes.
     if !response.has_focus() {
         change_state(&response, TextEditState::clear_undoer);
     }
@@ -50,7 +50,7 @@ pub(super) fn line(ui: &mut Ui, name: &str, value: &str, width: f32) -> Option<S
     let id = Id::unique(("field", name));
     let draft = ui.data_mut(|data| data.remove_temp::<Draft>(id));
     let has_focus = ui.memory(|memory| memory.has_focus(id));
-    // egui has already taken the focus away, by the frame in which Esc is seen.
+    // Restore the original text on Esc even with no focus, which egui has already taken away by then.
     let restored = match &draft {
         Some(Draft { typed, original }) if typed != original && is_escaped(ui.ctx()) => {
             Some(original.clone())
@@ -87,11 +87,11 @@ pub(super) fn number(
     parse: fn(&str) -> Result<f64, String>,
 ) -> Option<Result<f64, String>> {
     let typed = line(ui, name, shown, width)?;
-    // A field for several different values starts empty, so Esc has no number to bring back.
+    // Report an error if Esc leaves the field empty, since several different values have no number to restore.
     if typed.is_empty() && is_escaped(ui.ctx()) {
         return Some(Err("what was typed has been taken back".to_owned()));
     }
-    // "-" and "1e" are numbers on their way.
+    // Report nothing for the start of a number, such as "-" or "1e", which one more digit would complete.
     let is_unfinished = parse(&typed).is_err() && parse(&format!("{typed}0")).is_ok();
     (!is_unfinished).then(|| parse(&typed))
 }

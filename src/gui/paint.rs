@@ -146,7 +146,7 @@ impl MarkPainter {
         size: f64,
         ink: Option<Ink>,
     ) {
-        // A row that shrinks to fit has a new size in every frame, and each size takes room in a texture.
+        // Round the size to a quarter of a pixel, since each size takes room in a texture and a fitted row has many.
         let size = ((size as f32 * self.scale * 4.0).round() / 4.0).max(1.0);
         let galley = self.painter.layout_no_wrap(
             text.to_owned(),

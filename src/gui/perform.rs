@@ -55,7 +55,7 @@ impl App {
         let state = &mut self.state;
         if action.record().needs_test_mode && state.screen().mode() == Mode::EXPLORE {
             state.switch_to(Mode::TEST, ctx);
-            // Switch the overlay on whichever way it was, since it could not be seen.
+            // Switch the overlay on, and do not toggle it, since it could not be seen in Explore.
             if let Action::Show(overlay) = action {
                 return state.sandbox.session.options.overlays.set(overlay, true);
             }
@@ -170,7 +170,7 @@ impl App {
             ProgramControl::Start => sandbox.start_program(ctx)?,
             ProgramControl::Stop => sandbox.stop_program(),
             ProgramControl::Verify => {
-                // With a restart, the picture and the report are of the same build.
+                // Restart the program first, so that the picture and the report are of the same build.
                 sandbox.start_program(ctx)?;
                 sandbox.program.verify(&sandbox.session, ctx);
             }

@@ -78,7 +78,7 @@ impl Session {
 
         let locked = ViewOptions::locked_edge(&scene);
         let mut snapping = self.editor.snapping();
-        // Another program's vertices are not on our grid, and would jump to it at the first touch.
+        // Switch off snapping to the grid for another program's file, whose vertices would jump at the first touch.
         if [&source, &self.source].iter().any(|it| matches!(it, Source::Foreign(_))) {
             snapping.to_grid = !matches!(source, Source::Foreign(_));
         }

@@ -42,7 +42,7 @@ impl Default for Settings {
         Self {
             theme: ThemePreference::System,
             text_size: 1.0,
-            // With a title bar and a task bar, this fits a screen of 1280 by 720.
+            // Start at a size that fits a screen of 1280 by 720, with a title bar and a task bar.
             window_size: [1200.0, 640.0],
             is_maximized: false,
             scroll_pans: false,

@@ -98,7 +98,7 @@ impl SettingsKeeper {
         }
         let before = std::mem::replace(&mut self.stored, settings.clone());
         let Some(mut object) = self.read_or_set_aside() else { return };
-        // A store that is empty, or has missed a write, needs more than the latest change.
+        // Write every setting that is not the default, if the store is empty or has missed a write.
         let before =
             if object.is_empty() || self.is_failing { Settings::default() } else { before };
 

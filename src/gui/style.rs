@@ -37,7 +37,7 @@ const ICONS: &str = "icons";
 /// Sets hitlab's fonts, sizes and colours, for both themes.
 pub(super) fn install(ctx: &Context) {
     ctx.set_fonts(fonts());
-    // Where the system has no preference: a projector washes out a dark picture.
+    // Use the light theme where the system has no preference, since a projector washes out a dark picture.
     ctx.options_mut(|options| options.fallback_theme = EguiTheme::Light);
     for (egui_theme, theme) in [(EguiTheme::Light, Theme::Light), (EguiTheme::Dark, Theme::Dark)] {
         ctx.style_mut_of(egui_theme, |style| {
@@ -88,7 +88,7 @@ fn set_sizes(style: &mut Style) {
     spacing.menu_margin = Margin::from(space::MEDIUM);
     spacing.window_margin = Margin::from(space::LARGE);
     spacing.tooltip_width = 340.0;
-    // A floating scroll bar would swell over whatever is at the right of a panel.
+    // Use solid scroll bars, since a floating one would swell over whatever is at the right of a panel.
     spacing.scroll = ScrollStyle::solid();
     style.interaction.tooltip_delay = 0.3;
     style.interaction.selectable_labels = false;
@@ -124,7 +124,7 @@ fn set_colours(visuals: &mut Visuals, theme: Theme) {
     visuals.popup_shadow =
         Shadow { offset: [0, 2], blur: 8, spread: 0, color: Color32::from_black_alpha(20) };
     visuals.window_shadow = visuals.popup_shadow;
-    // A blinking caret would redraw the window while it is idle.
+    // Stop the caret blinking, which would redraw the window while it is idle.
     visuals.text_cursor.blink = false;
 }
 

@@ -43,7 +43,7 @@ impl Thumbnail {
         let mut marks = Vec::new();
         for mark in canvas.finish_without_text() {
             match mark {
-                // Only the plot keeps a texture, so a raster becomes strips.
+                // Turn a raster into strips, since only the plot keeps a texture.
                 Mark::Raster(raster) => marks.extend(raster.to_marks()),
                 other => marks.push(other),
             }

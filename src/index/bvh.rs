@@ -74,7 +74,7 @@ impl Bvh {
         let (mut level_starts, mut top_level) = ([0; MAX_LEVELS], 0);
         let mut box_count = item_count.div_ceil(leaf_size);
         while box_count > FAN_OUT {
-            // Each block of this level is one box of the next.
+            // Add a level above, with one box for each block of this one.
             box_count = box_count.div_ceil(FAN_OUT);
             level_starts[top_level + 1] = level_starts[top_level] + box_count as u32;
             top_level += 1;
@@ -219,7 +219,7 @@ impl Bvh {
     pub fn search_outward(&self, p: Point, window: Bounds, mut visit: impl FnMut(usize) -> f64) {
         let window = BoundsF32::query(window);
         if self.top_level == 0 && self.top.overlapping(window).count() <= MAX_UNSORTED_LEAVES {
-            // So few leaves are quicker to look at than to sort.
+            // Visit the leaves in any order, since so few are quicker to look at than to sort.
             for leaf in self.top.overlapping(window) {
                 self.slots(0, leaf).for_each(|item| _ = visit(item));
             }

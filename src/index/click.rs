@@ -97,7 +97,7 @@ impl<S: Indexed> IndexedShapes<S> {
             thick_cover = self.gather_thick_shapes(tree, click, &mut thick, observe);
         }
 
-        // The grid knows each shape by the number of its id, and may pass over one that was removed.
+        // Turn the grid's numbers, which are those of ids, into positions. A removed shape has none.
         let position = |number: usize| self.position_of_found(number as u32);
         let observe_in_grid = &mut |number: usize, part| {
             if let Some(position) = self.ids.position_of_number(number as u32) {
@@ -168,7 +168,7 @@ impl<S: Indexed> IndexedShapes<S> {
             }
             let position = self.position_of_found(number);
             batch.push(position as u32);
-            // Asking now also fetches the shape from memory, while the search goes on.
+            // Ask now whether the shape can cover others, which also fetches it from memory while the search goes on.
             let shape = &self.shapes[position];
             may_be_covered |= shape.index().graph().has_loops() | shape.is_thick();
         });

@@ -149,7 +149,7 @@ impl<S: Indexed> IndexedShapes<S> {
         let mut parts = BTreeSet::new();
         let mut note = |position: usize, part: PartIndex| {
             let graph = self.shapes[position].index().graph();
-            // The grid may pass over a part that has since been removed.
+            // Skip a part that has been removed since the grid was built.
             if part.0 < graph.part_count() {
                 parts.insert((position, graph.part(part)));
             }

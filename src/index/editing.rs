@@ -26,7 +26,7 @@ impl IndexedGraph {
         if ours.vertices().len() != theirs.vertices().len() || ours.edges() != theirs.edges() {
             return Extent::WholeShape;
         }
-        // The boxes of a shape that has moved far cover fewer cells than one box round both would.
+        // Mark the shape's own boxes as dirty if it has moved far, since they cover fewer cells than one round both.
         if !self.bvh.bounds().overlaps(other.bvh.bounds()) {
             return Extent::WholeShape;
         }

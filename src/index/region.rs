@@ -69,7 +69,7 @@ impl<'a> RegionQuery<'a> {
                     let segment = index.graph.segment_at(PartIndex(item));
                     match self.side_of_box(segment.bounds().padded(ink)) {
                         Some(of_part) => of_part == side,
-                        // A part that meets no edge of the region has both ends on one side.
+                        // Test only one end of a part that meets no edge of the region, since both are on one side.
                         None => {
                             self.meets(segment, shape.width()) || self.side_of(segment.v1) == side
                         }
@@ -95,7 +95,7 @@ impl<'a> RegionQuery<'a> {
     ) -> bool {
         let reach = Reach::between_inks(width, self.width);
         let window = segment.bounds().padded(reach);
-        // Most of the box round a long slanting edge is far from it, so pass over small nodes that are.
+        // Pass over small nodes that the edge does not come near, since a long slanting edge's box is mostly empty.
         let is_near = |node: Bounds| {
             node.longer_side() > window.longer_side() || segment.touches_box(node.padded(reach))
         };

@@ -31,7 +31,7 @@ impl Choice {
         } else {
             TieRank::Other
         };
-        // Ink that P is on is ranked by its centre line, so that a line drawn over it can be picked.
+        // Rank ink that P is on by its centre line, so that a line drawn over it can be picked.
         let width = if is_cover && part.is_on_ink() { 0.0 } else { part.width };
         self.0.offer((rank, Reverse(shape)), Gap { distance: part.distance, width });
     }

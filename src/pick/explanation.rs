@@ -60,7 +60,7 @@ pub fn explain(shape: &Shape, p: impl Into<Point>) -> Explanation {
         };
     };
 
-    // The verdict comes from the very red points that are shown. The index only has to agree.
+    // Take the verdict from the very red points that are shown. The index only has to agree.
     let pairing = Pairing::at(shape, p.x);
     let below = pairing.count_below(p.y);
     let location = if distance.is_zero() {
@@ -147,7 +147,7 @@ impl RedPoint {
 
     /// The height, rounded, but never onto P's or past it.
     pub fn y(&self) -> f64 {
-        // Rounding may land on P's own y, which would hide the side that the point is on.
+        // Keep the rounded y strictly on the point's true side of P, since rounding may land on P's own y.
         match self.side {
             Ordering::Less => self.crossing.y().min(self.p_height.next_down()),
             Ordering::Equal => self.p_height,

@@ -78,7 +78,7 @@ impl Pairing {
         let mut holding_webs = HashSet::new();
         let mut span_start = None;
 
-        // Points at one height have no stretch between them, so they are passed together.
+        // Pass all the points at one height together, since they have no stretch between them.
         for level in self.points.chunk_by(|a, b| a.compare(b).is_eq()) {
             let passed = self.roles.len()..self.roles.len() + level.len();
             for point in passed.clone() {

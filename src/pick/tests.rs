@@ -75,7 +75,7 @@ fn the_grid_changes_no_answer() {
             shapes.insert(random.usize(..=count), thick);
         }
         let scene = Scene::new(shapes).unwrap();
-        // A scene that is built one shape at a time has no grid.
+        // Build the scene again one shape at a time, which leaves it with no grid.
         let mut without_grid = Scene::default();
         for shape in scene.shapes() {
             without_grid.push(shape.clone()).unwrap();

@@ -27,7 +27,7 @@ impl<'a> Comparison<'a> {
         let hit = pitfall.pick(scene, p, radius);
         let stage = pitfall.record().stage;
 
-        // Of two shapes picked, the higher is the one that was misjudged, or hid the other.
+        // Explain the higher of the two picked shapes, which is the one that was misjudged or hid the other.
         let picked = hit.map(|hit| hit.shape()).max(trace.hit.map(|hit| hit.shape()));
         let scanned = if stage == Stage::RedPoints { scanned } else { None };
         let shape = picked.or(scanned).or(focus.map(|focus| focus.shape));

@@ -114,12 +114,12 @@ fn red_points(rules: &HitTestRules, graph: &Graph, p: Point) -> Vec<FaultyRedPoi
 fn is_inside(shape: &Shape, points: &[FaultyRedPoint]) -> bool {
     let graph = shape.graph();
     let paired: Vec<_> = points.iter().filter(|point| !point.is_loose).collect();
-    // A last point with no partner opens no span.
+    // Answer outside if no point is above P, since a last point with no partner opens no span.
     if paired.iter().all(|point| point.is_below) {
         return false;
     }
     let winding_of = |edge: usize| match graph.pieces()[edge] {
-        // A loose edge that is paired all the same has no ring to take its direction from.
+        // Wind a loose edge by the way that it runs, since it has no ring to take a direction from.
         Piece::Loose if graph.segment(Part::Edge(edge)).runs_rightward() => 1,
         Piece::Loose => -1,
         Piece::Ring { .. } | Piece::Web { .. } => graph.winding_of(edge),

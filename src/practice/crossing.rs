@@ -172,7 +172,7 @@ pub(super) fn two_segments(random: &mut Rng, cross: bool) -> Option<Problem> {
         ),
         questions,
         paper_leads: None,
-        // The segments themselves would give the answer away.
+        // Draw only the ends until every line is answered, since the segments would give the answer away.
         diagram: Box::new(
             move |answered| if answered == count { pair.diagram() } else { pair.diagram_of_ends() },
         ),

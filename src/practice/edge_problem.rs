@@ -98,7 +98,7 @@ pub(super) fn projection(random: &mut Rng, number: usize, is_hit: bool) -> Optio
         return None;
     }
     let distance_squared = working::distance_squared_of(points);
-    // The radius is one that d² has to be worked out for, and that it would be wrong not to square.
+    // Choose a radius just above or below d, so that d² has to be worked out and the radius squared.
     let radius = distance_squared.sqrt().floor() + f64::from(u8::from(is_hit));
     if !(2.0..=5.0).contains(&radius)
         || distance_squared <= radius
@@ -123,7 +123,7 @@ pub(super) fn projection(random: &mut Rng, number: usize, is_hit: bool) -> Optio
         title: "Does the click hit the edge?",
         statement: given(points) + &format!(" Is $P$ within $r = {radius}$ of the edge?"),
         questions,
-        // With no line for t, the sheet would say which case this is.
+        // List the usual lines on paper for an edge of no length, since a missing line for t would give the case away.
         paper_leads: (case == Case::Point).then_some(&[
             "$a =$",
             "$b =$",

@@ -33,7 +33,7 @@ impl Landing {
             (Self::PlaceFrom(start), Answer::Pair(x, y)) => guess(start, Point::new(x, y)),
             (Self::Steps(start, step), Answer::Number(count)) => guess(start, start + step * count),
             (Self::Mark(at), _) => guess(at, at),
-            // A line from P would cross the edge at the right answer.
+            // Mark the guess with no line from P, which would cross the edge at the right answer.
             (Self::HeightAt(p), Answer::Number(y)) => guess(Point { y, ..p }, Point { y, ..p }),
             (Self::DistanceFrom(centre), Answer::Number(radius)) if radius > 0.0 => {
                 Form::Circle { centre, radius }

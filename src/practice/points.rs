@@ -70,7 +70,7 @@ impl Points {
     /// The shadow of a as a bar with this `label`, and the dashes that lead from P down to its end.
     pub fn shadow_marks(self, label: String) -> [Annotation; 2] {
         let foot = self.projection().foot;
-        // The label goes on the side that P is not on.
+        // Turn the bar so that its label goes on the side that P is not on.
         let shadow = Segment::new(self.v1, foot);
         let is_p_on_the_left = (foot - self.v1).perpendicular().dot(self.a()) >= 0.0;
         [

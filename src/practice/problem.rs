@@ -41,7 +41,7 @@ impl Problem {
         let series = Rng::with_seed(seed).u64(..);
         let mut random =
             Rng::with_seed(series ^ Rng::with_seed(4 * number as u64 + skill as u64).u64(..));
-        // Of each two problems, one click hits and one misses.
+        // Make one click of each two problems hit and the other miss, in an order that the seed decides.
         let is_hit =
             Rng::with_seed(series ^ (number / 2) as u64).bool() == number.is_multiple_of(2);
         loop {

@@ -75,7 +75,7 @@ pub(super) fn red_points(random: &mut Rng, number: usize, is_inside: bool) -> Op
             if answered == count {
                 return diagram.showing(&[Overlay::RedPoints, Overlay::Fills], Detail::Full);
             }
-            // The scanline would show the heights that are still to be asked for.
+            // Draw the scanline only once every height is answered, since it would show those still to be asked.
             let known = found.iter().take(answered.saturating_sub(1));
             let scanline = (answered > found.len()).then_some(Form::Scanline(p.x));
             let forms = scanline.into_iter().chain(known.map(|&at| Form::RedPoint(at)));

@@ -212,7 +212,7 @@ fn the_picture_never_shows_the_line_that_is_asked() {
     for (line, reveal) in shown_by.into_iter().enumerate() {
         assert!(problem.diagram(line).detail.reveal() < reveal, "line {line}");
     }
-    // While a height is asked, only the red points before it are drawn, and no scanline.
+    // Check that while a height is asked, only the red points before it are drawn, and no scanline.
     let problem = Problem::generate(Skill::RedPoints, 3, 2);
     let drawn: Vec<usize> = (0..5).map(|line| problem.diagram(line).annotations.len()).collect();
     assert_eq!(drawn, [0, 0, 1, 2, 3]);

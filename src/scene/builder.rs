@@ -74,7 +74,7 @@ impl ShapeBuilder {
         }
         remove_edges_at_vertices(&mut edges, parts);
 
-        // A vertex stays if it had no edge, or still has one.
+        // Keep each vertex that had no edge, or still has one.
         let mut keep = vec![true; self.vertices.len()];
         for &(v1, v2) in &self.edges {
             (keep[v1], keep[v2]) = (false, false);
@@ -112,7 +112,7 @@ fn remove_edges_at_vertices(edges: &mut [Option<(usize, usize)>], parts: &BTreeS
         let taken: Vec<_> = indexes.iter().filter_map(|&i| Some((i, edges[i].take()?))).collect();
         let [(first, (v1, v2)), (_, (w1, w2))] = taken[..] else { continue };
         let beyond = if w1 == vertex { w2 } else { w1 };
-        // The bypass keeps the lower-numbered edge's place and direction, which a ring takes as its own.
+        // Give the bypass the lower-numbered edge's place and direction, since a ring takes its own from that edge.
         let (from, to) = if v1 == vertex { (beyond, v2) } else { (v1, beyond) };
         if from != to && joined.insert((from, to)) && joined.insert((to, from)) {
             edges[first] = Some((from, to));

@@ -67,7 +67,7 @@ impl Scene {
     /// Applies `edits` until one fails, and collects their `inverses`.
     fn apply_all(&mut self, edits: Vec<Edit>, inverses: &mut Vec<Edit>) -> Result<(), SceneError> {
         for edit in edits {
-            // Renaming back would also take along any test that expected the new name already.
+            // Save the tests for undo, since renaming back would also take along any that expected the new name already.
             if let Edit::Replace(id, shape) = &edit
                 && shape.name() != self.shape(*id).name()
             {

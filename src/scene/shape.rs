@@ -107,7 +107,7 @@ impl Shape {
     pub fn with_width(mut self, width: f64) -> Result<Self, SceneError> {
         check_radius(width)
             .map_err(|fault| fault.at(Place::Width { shape: self.name().into() }))?;
-        // A width of −0 would be saved as no width, and so come back as another float.
+        // Turn −0 into 0, since it would be saved as no width and come back as another float.
         self.data_mut().style.width = width.abs();
         Ok(self)
     }

@@ -57,7 +57,7 @@ impl Reason {
         }
         let query = region.query();
         let first_on = |side| {
-            // The index says quickly when there is none, which spares a look at every vertex.
+            // Ask the index first whether there is such a vertex, which usually spares a look at every one.
             let vertices = query.is_met_or_entered_by(shape, side).then(|| shape.vertices())?;
             vertices.iter().position(|&vertex| query.side_of(vertex) == side)
         };
@@ -121,7 +121,7 @@ fn nearest_approach(shape: &Shape, outline: &Shape) -> Option<Approach> {
         let (part, _) = shape.index().nearest_part(vertex)?;
         nearest.offer(part, shape.graph().segment(part), Segment::new(vertex, vertex));
     }
-    // Only a vertex that is as near as that to the outline's box could be nearer still.
+    // Search only as far round the outline's box as the best distance so far, since no other vertex can be nearer.
     let window = outline.index().bounds()?.padded(Reach::of_click(0.0, nearest.winner()?.distance));
     for part in shape.index().parts_in(window) {
         let edge = shape.graph().segment(part);

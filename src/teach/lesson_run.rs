@@ -124,7 +124,7 @@ impl LessonRun {
     /// Puts the handle on the whole coordinates that are nearest `to`, and in view.
     fn move_handle(&mut self, to: Point) {
         let to = REGION.grown(-0.51).clamp(to);
-        // Adding 0 turns −0 into 0, which would otherwise be written with its sign.
+        // Round to the grid, and add 0 to turn −0 into 0, which would otherwise be written with its sign.
         let whole = Point::new(to.x.round() + 0.0, to.y.round() + 0.0);
         self.points = self.lesson.task.handle.moved(self.points, whole);
     }

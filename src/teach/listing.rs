@@ -50,7 +50,7 @@ impl Language {
     /// A name to save the program as, and the commands that then test it.
     pub fn how_to_verify(self) -> (&'static str, &'static str) {
         match self {
-            // On Windows, `python3` is often only a link to the Store.
+            // Use `py` on Windows, where `python3` is often only a link to the Store.
             Self::Python if cfg!(windows) => ("hit.py", "hitlab verify -- py hit.py"),
             Self::Python => ("hit.py", "hitlab verify -- python3 hit.py"),
             Self::JavaScript => ("hit.mjs", "hitlab verify -- node hit.mjs"),

@@ -84,7 +84,7 @@ pub(super) fn step(narrator: &Narrator<'_>, index: usize) -> Option<Step> {
     let (statement, detail, remark) = steps[index];
     let mut variables =
         narrator.projection(focus.shape, &focus.nearest, detail.reveal(), Depth::Code);
-    // The code works out t only if it needs no clamp.
+    // Drop the row for t at a clamp, where the code never works t out.
     if focus.nearest.projection().case() != Case::Interior {
         variables.rows.retain(|row| !matches!(row.form, RowForm::TallEquation));
     }

@@ -105,7 +105,7 @@ fn has_a_row_outside_brackets(code: &str) -> bool {
 
 /// The points in `code`, which must all be items of one list.
 fn find_items(code: &str) -> Result<Vec<Item<'_>>, String> {
-    // The whole text is the outermost group, though it has no brackets.
+    // Start with the whole text as the outermost group, though it has no brackets.
     let (mut group, mut outer_groups) = (Group::default(), Vec::new());
     let mut after_bracket = 0;
     for (at, bracket) in code.match_indices(|c| OPENERS.contains(&c) || CLOSERS.contains(&c)) {
@@ -133,7 +133,7 @@ fn find_items(code: &str) -> Result<Vec<Item<'_>>, String> {
     if !outer_groups.is_empty() {
         return Err(CUT_SHORT.to_owned());
     }
-    // A console may print anything round a list, even `undefined`.
+    // Accept any text round a list, since a console may print even `undefined` there.
     group.add_text(&code[after_bracket..]);
     match group.missing {
         Some(missing) if !group.has_a_list && group.members > 0 => Err(not_a_point(missing)),
@@ -234,7 +234,7 @@ fn is_gap(c: char) -> bool {
 
 /// The name and the value of each `name: value` or `name = value` in `item`.
 fn fields_of(item: &str) -> Vec<(&str, &str)> {
-    // Each piece but the last is one field's value and then the next one's name.
+    // Split at each `:` or `=`, so that every piece but the last holds one value and the next field's name.
     let mut pieces = item.split([':', '=']).peekable();
     let mut fields = Vec::new();
     let mut name: Option<&str> = None;
@@ -319,7 +319,7 @@ fn flat_points(list: &str) -> Result<Vec<Point>, String> {
     for separator in [';', ',', '\n'] {
         let rows = list.split(separator).map(|row| values_in(row).count());
         let lengths: Vec<usize> = rows.filter(|&length| length > 0).collect();
-        // Lines may be broken anywhere, and only threes all the way down show a third coordinate.
+        // Refuse a third coordinate. In bare lines, which may be broken anywhere, only threes throughout show one.
         let is_not_pairs = match separator {
             '\n' => lengths.iter().all(|&length| length == 3),
             _ => lengths.iter().any(|&length| length > 2),

@@ -50,7 +50,7 @@ impl RowSplitter {
             .entry(delimiter)
             .or_insert_with(|| ReaderBuilder::new().delimiter(delimiter).build());
         reader.reset();
-        // People type a space after a comma, and CSV would then not see the quote as opening a cell.
+        // Remove a space between a delimiter and a quote, or CSV would not see the quote as opening a cell.
         let mark = char::from(delimiter);
         let row = text.replace(&format!("{mark} \""), &format!("{mark}\"")) + "\n";
 

@@ -31,7 +31,7 @@ pub(super) fn find_axes(names: &[String]) -> Option<Result<(usize, usize), Strin
             words_of(&names[column]).iter().any(|word| word == axis)
         })
     };
-    // Both axes come from the same way of naming, so a stray `X` is never paired with `lat`.
+    // Take both axes from the first way of naming that has both, so that a stray `X` is never paired with `lat`.
     let best_first =
         [called(&AXIS_PAIRS[..1]), called(&AXIS_PAIRS[1..]), twins(&bare_names), with_a_word()];
     let [xs, ys] =

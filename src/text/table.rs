@@ -88,7 +88,7 @@ impl PointTable {
             whole_row = take(&mut self.unfinished_row) + "\n" + line;
             line = &whole_row;
         } else {
-            // The middle of a quoted cell is no coordinate, so it need not be kept.
+            // Skip a line in the middle of a quoted cell, which is no coordinate.
             return Ok(None);
         }
 
@@ -103,7 +103,7 @@ impl PointTable {
             self.unfinished_row = line.to_owned();
             return Ok(None);
         };
-        // With no header to count them by, tabs may be mere padding.
+        // Treat repeated tabs as padding if there is no header to count the columns by.
         if self.heading.is_empty()
             && row.delimiter == b'\t'
             && row.cells.iter().all(|cell| cell.is_empty() || is_numeric(cell))
@@ -128,7 +128,7 @@ impl PointTable {
             Some(layout) => layout,
             None => {
                 let Some(layout) = self.layout_if_first_point(row)? else {
-                    // Of any number of comments, only the last can be a header.
+                    // Keep only the last of several comments, since no other can be a header.
                     if self.heading.len() > 1 && self.heading[0].text.starts_with('#') {
                         self.heading.remove(0);
                         self.oddities.comments += 1;

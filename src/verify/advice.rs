@@ -11,7 +11,7 @@ impl Mistake {
     pub(super) fn advice(self, kind: QuestionKind) -> String {
         let MistakeRecord { name, summary, faulty_line, right_line, .. } = self.record();
         let advice = match self {
-            // A count of crossings cannot tell twice from never.
+            // Mention both ways of getting this wrong, since a count of crossings cannot tell twice from never.
             Self::ClosedInterval => format!(
                 "Where the ray runs through a vertex, both of its edges count it, or neither does. \
                  Put the ends in order along the axis that the ray crosses, and include just one: `{right_line}`."

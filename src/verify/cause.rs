@@ -92,7 +92,7 @@ impl Diagnosis {
                 };
                 [mistake].into_iter().chain(rivals).map(advise).collect()
             }
-            // The usual advice tells of NaN and of misses, which these answers are not.
+            // Give other advice here, since the usual advice tells of NaN and of misses, which these answers are not.
             Self::Resembles(mistake @ (Mistake::ZeroLength | Mistake::ZeroLengthAndDots)) => {
                 vec![format!(
                     "{}. It is wrong only where an edge has no length. Such an edge is a point, \
@@ -124,9 +124,9 @@ impl Diagnosis {
             judged.question.is_fair() && judged.is_wrong()
         };
         match self {
-            // The mistake gives this answer by itself, and mending it changes the answer.
+            // Require that the mistake gives this answer by itself, and that mending it changes the answer.
             Self::Fits { mistake, model, .. } => {
-                // A dot may be missed for a reason of its own, so it is no clear case of this.
+                // Do not count a dot, which may be missed for a reason of its own.
                 let is_doubtful = *mistake == Mistake::ZeroLengthAndDots && question.is_dot();
                 !is_doubtful
                     && Model { mistakes: vec![*mistake], ..*model }.predicts(exchange)
@@ -177,8 +177,8 @@ pub(super) fn group_by_diagnosis<'a>(
         take_group(&mut groups, &mut wrong, diagnosis);
     }
     if let Some(first) = groups.first_mut() {
-        // These take several mistakes together, or are the odd ones in which the program is not quite
-        // the model. A test of the user's, or a long path, gets no cause that does not predict it.
+        // Add to the first group the answers that take several mistakes together, and the odd ones that the model
+        // misses. A test of the user's, or a long path, is added only if the model predicts it.
         first.members.extend(wrong.extract_if(.., |it| {
             model.predicts(it) || it.question.origin.is_none() && Evidence::admits(it)
         }));
@@ -247,7 +247,7 @@ fn common_trigger(wrong: &[&Exchange], evidence: &Evidence<'_>) -> Option<Mistak
         let is_triggered = |exchange: &&Exchange| mistake.is_triggered_by(&exchange.question);
         let all = &evidence.exchanges;
         let share = all.iter().copied().filter(is_triggered).count() as f64 / all.len() as f64;
-        // Dots alone go wrong for reasons of their own, so some failure must have a real edge.
+        // Require some failure with a real edge, since dots alone go wrong for reasons of their own.
         let is_only_on_dots = wrong.iter().all(|exchange| exchange.question.is_dot());
         let is_about_edges = *mistake == Mistake::ZeroLengthAndDots;
         !(is_about_edges && is_only_on_dots)

@@ -36,7 +36,7 @@ pub(super) fn example_scene(
         scene.set_selection_tests([test.with_note(&verdict)]);
         return Ok(scene);
     }
-    // With the radius, this gives the zoom back when the probe is asked again.
+    // Store a stroke's tolerance, which with the radius gives the zoom back when the probe is asked again.
     if let Form::Stroke { tolerance_px, .. } = question.form {
         settings.tolerance_px = tolerance_px;
     }

@@ -95,7 +95,7 @@ impl Failure {
             }
             (reply, _) => (question.form.radius(), reply == Reply::Hit(true)),
         };
-        // A yes or a no is in the title already.
+        // Put the answers in the note only for a distance, since a yes or a no is in the title already.
         let asked =
             if question.form == Form::Segment { self.summary() } else { in_words(question) };
         let note = [vec![asked], self.cause_lines()].concat().join("\n").replace('`', "\"");
@@ -142,7 +142,7 @@ fn contrast(theirs: Reply, right: Reply) -> String {
 /// A round radius at which one distance is a hit and the other a miss.
 fn radius_between(theirs: f64, right: f64) -> f64 {
     let roomy = (2.0 * right + 1.0).min(1e15);
-    // NaN is in reach of no radius, like a very long way.
+    // Treat NaN as a very long way, since it too is in reach of no radius.
     let theirs = if theirs.is_nan() { roomy } else { theirs.clamp(0.0, roomy) };
     TickStep::decimal(((theirs - right).abs() / 2.0).max(f64::MIN_POSITIVE))
         .round(theirs.midpoint(right))

@@ -37,7 +37,7 @@ impl Question {
                 largest < MAX_FAIR_COORDINATE && is_above_rounding && self.is_clear_by(tolerance)
             }
             (Precision::Exact, Form::Polygon) => true,
-            // Whether the very rim is in reach is a convention, like the boundary.
+            // Call a click on the very rim unfair even when exact, since whether that is in reach is a convention.
             (Precision::Exact, Form::Near { .. }) => self.is_clear_by(0.0),
             (Precision::Double | Precision::Exact, _) => self.is_clear_by(tolerance),
         }
@@ -89,7 +89,7 @@ impl Question {
     fn tolerance(&self, precision: Precision) -> f64 {
         match precision {
             Precision::Single => self.bounds().longer_side() / 1000.0,
-            // A distance is a rounded thing even when the decisions are exact.
+            // Allow a distance some rounding even when the decisions are exact.
             Precision::Double | Precision::Exact => self.largest_coordinate() * 1e-13,
         }
     }

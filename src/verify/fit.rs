@@ -39,12 +39,12 @@ impl<'a> Evidence<'a> {
 
     /// The model that best predicts the answers, with only the mistakes that they bear out.
     pub fn best_model(&self) -> Model {
-        // A program that always says the same has some other trouble.
+        // Fit no mistake to a program that always says the same, since it has some other trouble.
         if self.exchanges.iter().all(|it| it.reply == self.exchanges[0].reply) {
             return Model::default();
         }
         let mut model = self.best_step(self.with_each_habit(&Model::default()).into_iter());
-        // Each step adds a mistake, drops one, swaps one for another, or changes a habit.
+        // Improve the model a step at a time: add a mistake, drop one, swap one for another, or change a convention.
         loop {
             let mended = model.mistakes.iter().map(|&mistake| model.without(mistake));
             let mut next = self.best_step(mended.chain([model.clone()]));
@@ -68,7 +68,7 @@ impl<'a> Evidence<'a> {
         rivals.retain(|&rival| {
             !rival.is_form_of(mistake) && self.errors(&rest.with(rival)) < to_match
         });
-        // If the threshold is built in, no question can tell a small one from the root of the usual one.
+        // Try the unsquared radius as a rival, since a small built-in threshold looks just like the usual one's root.
         let unsquared =
             rest.with(Mistake::FixedRadius(self.usual_threshold)).with(Mistake::UnsquaredRadius);
         if matches!(mistake, Mistake::FixedRadius(_))
@@ -146,10 +146,10 @@ impl<'a> Evidence<'a> {
     ///
     /// The reach must be linear in that number.
     fn fitted(&self, base: &Model, mistake: fn(f64) -> Mistake) -> Option<Mistake> {
-        // A box that is grown by the wrong reach would hide the distances beyond it.
+        // Fit with no early-out box, since one that is grown by the wrong reach would hide the distances beyond it.
         let base = &Model { early_out: EarlyOut::None, ..base.clone() };
         let [at_0, at_1] = [0.0, 1.0].map(|number| base.with(mistake(number)));
-        // For each question: the number from which it would be a hit, and whether it was one.
+        // Find, for each question, the number from which it would be a hit, and whether it was one.
         let mut brinks: Vec<(f64, bool)> = Vec::new();
         for Exchange { question, reply } in &self.exchanges {
             let [from, to] = [&at_0, &at_1].map(|model| model.reach(question.form));

@@ -126,7 +126,7 @@ impl Generator {
             }
             QuestionKind::Polygon => self.choose(&[3, 3, 4, 4, 5, 6, 8, 12]),
         };
-        // On a coarse lattice, vertices line up and edges lie level or upright.
+        // Often choose a coarse lattice, on which vertices line up and edges lie horizontal or vertical.
         let (steps, step) =
             self.choose(&[(4, 40.0), (6, 30.0), (200, 1.0), (200, 1.0), (300, 0.25)]);
         let origin = Vector::new(
@@ -138,7 +138,7 @@ impl Generator {
             (0..count).map(|_| Point::new(coordinate(), coordinate()) + origin).collect();
 
         if kind == QuestionKind::Polygon && self.0.u8(..5) > 0 {
-            // In order of angle round their mean, they make a ring that does not cross itself.
+            // Sort the vertices by angle round their mean, so that the ring does not cross itself.
             let mean = vertices
                 .iter()
                 .fold(vertices[0], |sum, &v| sum + (v - vertices[0]) * (count as f64).recip());

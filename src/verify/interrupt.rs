@@ -21,7 +21,7 @@ static CAUGHT: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 pub(crate) fn catch_signals() {
     for &signal in SIGNALS {
         if !is_ignored(signal) {
-            // If it cannot be caught it ends hitlab at once, which is only less tidy.
+            // Ignore a failure, since a signal that is not caught still ends hitlab, only less tidily.
             let _ = signal_hook::flag::register_usize(signal, Arc::clone(&CAUGHT), signal as usize);
         }
     }

@@ -133,7 +133,7 @@ pub(crate) fn serve(
             Ok(task) => server.take(task),
             Err(RecvTimeoutError::Disconnected) => return Ok(()),
             Err(RecvTimeoutError::Timeout) if server.is_idle() => server.program.check()?,
-            // A little of each, so that none has to wait for another.
+            // Do a little of each job in turn, so that none has to wait for another.
             Err(RecvTimeoutError::Timeout) => {
                 server.answer_query()?;
                 server.run_next_test()?;
@@ -222,7 +222,7 @@ impl Server<'_> {
                 edition: self.edition,
                 tally: MapTally::default(),
                 sketch: MapSketch::new(viewport, self.picker.scene()),
-                // What an `f32` gets wrong within half a pixel of a border would only be specks.
+                // Overlook mistakes within half a pixel of a border, where an `f32`'s rounding would only make specks.
                 click: Click { p: Point::default(), radius, margin: viewport.units_per_px() / 2.0 },
                 reported: Instant::now(),
             });

@@ -179,7 +179,7 @@ impl Picker {
         let (mut misjudged, mut is_all_asked) = (Vec::new(), true);
         for position in positions {
             let paths = inquiry.picker.source.pieces(position).all_as_paths();
-            // A `box` question has no width, so it cannot tell of a shape that only its ink brings in.
+            // Note a shape that only its ink brings in, which a `box` question cannot settle since it has no width.
             let is_only_ink_touched = taken.binary_search(&position).is_ok()
                 && !paths.iter().any(|path| path.touches(bounds));
             match inquiry.on_any(position, Form::Box { opposite }, paths)? {
@@ -223,7 +223,7 @@ impl Inquiry<'_> {
         if shape.fill() == Fill::Hollow {
             return Ok(Opinion::Right);
         }
-        // The protocol has no question for the inside of a web.
+        // Give no opinion on the inside of a web, for which the protocol has no question.
         if shape.graph().has_webs() {
             return Ok(Opinion::Unknown);
         }
@@ -287,7 +287,7 @@ impl Inquiry<'_> {
             return Ok((None, right));
         }
         let mut answered = self.ask_unless_skipped(position, question.clone())?;
-        // A program that has its threshold built in can still answer the same question to scale.
+        // If the question is skipped, scale it to the usual threshold and ask again, in case that is built in.
         let usual = self.picker.options.radius;
         let skips_usual =
             self.picker.skipped.contains(&(position, form.kind(), Some(usual.to_bits())));

@@ -56,7 +56,7 @@ fn rings(shape: &Shape) -> Vec<Vec<usize>> {
         if let Piece::Ring { id, backward } = *piece {
             let (from, to) = if backward { (v2, v1) } else { (v1, v2) };
             next.insert((id, from), to);
-            // A ring's id is the number of its first edge.
+            // Start each ring at its first edge, whose number is the ring's id.
             if id as usize == edge {
                 starts.push((id, from));
             }

@@ -52,18 +52,18 @@ impl Program {
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        // Started from a window that has no console, it would open one of its own.
+        // Tell Windows to open no console for the program, as it would when started from a window.
         #[cfg(windows)]
         if errors.is_some() {
             const CREATE_NO_WINDOW: u32 = 0x0800_0000;
             command.wrap(process_wrap::std::CreationFlags(CREATE_NO_WINDOW));
         }
 
-        // The lock is held from the start, so that no process is ever running unlisted.
+        // Take the lock before spawning, so that no process is ever running unlisted.
         let mut started = lock(&STARTED);
         let mut child = command.spawn().map_err(|error| ProtocolError::CannotStart(name, error))?;
 
-        // Any pipe can block for ever, so each has a thread.
+        // Give each pipe a thread, since any of them can block for ever.
         let ((questions, unsent), (unread, lines)) = (mpsc::channel(), mpsc::sync_channel(1));
         let (input, output) =
             child.stdin().take().zip(child.stdout().take()).expect("both are piped");
@@ -101,7 +101,7 @@ impl Program {
                 Err(error) => error == RecvTimeoutError::Disconnected,
             };
             let status = self.process.exit_status();
-            // Its last line, or its exit status, may still be on the way.
+            // Wait a little after the program ends, since its last line or its exit status may still be on the way.
             let is_over = (is_closed || status.is_some())
                 && ended.get_or_insert_with(Instant::now).elapsed() > EXIT_GRACE_PERIOD;
             match status {
@@ -128,7 +128,7 @@ impl Program {
 impl Respondent for Program {
     fn ask(&mut self, question: &Question) -> Result<Reply, ProtocolError> {
         self.refuse_unasked_line()?;
-        // If it cannot be sent, no answer comes, and the reason is found out below.
+        // Ignore a failed send, since no answer then comes and the reason is found out below.
         if let Some(questions) = &self.questions {
             let _ = questions.send(format!("{question}\n"));
         }

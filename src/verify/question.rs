@@ -202,7 +202,7 @@ impl Question {
     /// A `near` question is scaled, and a `stroke` is zoomed.
     pub(super) fn with_threshold(self, wanted: f64) -> Self {
         let radius = self.form.radius();
-        // No scale leads to or from 0, so then any will do.
+        // Use an arbitrary scale if either radius is 0, since no scale leads to or from that.
         let scale = if radius > 0.0 && wanted > 0.0 { wanted / radius } else { 20.0 };
         match self.form {
             Form::Near { .. } => {
@@ -220,7 +220,7 @@ impl Question {
     pub(super) fn parse_reply(&self, line: &str) -> Option<Reply> {
         match (self.form, line.trim().to_lowercase().as_str()) {
             (_, "skip") => Some(Reply::Skip),
-            // C runtimes print such things as -nan(ind).
+            // Accept `-nan(ind)` and the like, which C runtimes print.
             (Form::Segment, word) if word.trim_start_matches('-').starts_with("nan(") => {
                 Some(Reply::Distance(f64::NAN))
             }

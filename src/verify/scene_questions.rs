@@ -48,7 +48,7 @@ impl SceneQuestions {
     pub fn reach_forms(&self, position: usize, radius: f64) -> [Form; 2] {
         let width = self.scene.shapes()[position].width();
         let stroke = Form::stroke(width, radius, self.scene.tolerance_px());
-        // A `near` question has no width, so its radius takes in the ink.
+        // Add half of the width to the radius of a `near` question, which has no width of its own.
         [Form::Near { radius: width / 2.0 + radius }, stroke]
     }
 
@@ -76,7 +76,7 @@ impl SceneQuestions {
             if shape.fill() != Fill::Hollow {
                 ask(Form::Polygon, polygon);
             }
-            // With no reach, a probe on a ring is only about its inside.
+            // Ask about the outline only if there is some reach, since otherwise the probe is only about the inside.
             for form in reach_forms.into_iter().filter(|form| form.reach() > 0.0) {
                 ask(form, closed_path);
             }

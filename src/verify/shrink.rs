@@ -131,7 +131,7 @@ fn rounder_questions(question: &Question) -> Vec<Question> {
     });
     let rank = |values: &[f64], value: f64| values.partition_point(|&other| other < value) as f64;
     let mut candidates = vec![question.map_points(|p| Point::new(p.x - xs[0], p.y - ys[0]))];
-    // Ranks keep the order of the coordinates, and which of them are equal.
+    // Try each coordinate's rank in its place, which keeps their order and which of them are equal.
     candidates.extend([1.0, 2.0, 10.0].map(|step| {
         question.map_points(|p| Point::new(rank(&xs, p.x) * step, rank(&ys, p.y) * step))
     }));
@@ -139,7 +139,7 @@ fn rounder_questions(question: &Question) -> Vec<Question> {
         let shrunk = |value: f64| (value / divisor).round() + 0.0;
         candidates.push(question.map_points(|p| Point::new(shrunk(p.x), shrunk(p.y))));
     }
-    // Equal coordinates change together, since being in line is often the whole point.
+    // Change equal coordinates together, since being in line is often what makes the program fail.
     let swap = |value: f64, old: f64, new: f64| if value == old { new } else { value };
     for &x in &xs {
         candidates.extend(

@@ -78,12 +78,12 @@ impl Verification {
                 matches!(it.error, ProtocolError::Interrupted | ProtocolError::Chatty(_))
             });
         }
-        // What was found before the program broke off is still worth telling.
+        // Look for failures even after a breakdown, since what was found before it is still worth telling.
         run.failures = run.find_failures(&follow_ups);
         if run.breakdown.is_none() && run.follow_up_breakdown.is_none() {
             run.breakdown = run.shrink_and_finish(program).err().map(Breakdown::from);
         }
-        // Answers that may be out of step with their questions say nothing of the hit test.
+        // Discard the answers if they may be out of step with their questions, since they then say nothing.
         if let Some(Breakdown { error, .. }) = &run.breakdown
             && let ProtocolError::Chatty(_)
             | ProtocolError::Garbled { .. }
@@ -171,7 +171,7 @@ impl Verification {
                 if replies.status() == TestStatus::NotAsked {
                     self.unasked_tests.push(name);
                 } else if let Some(mut wrong) = replies.wrong {
-                    // This is about another shape than the one that the test was first asked about.
+                    // Name the test as the question's origin, since this is about another shape than it was first asked about.
                     wrong.question.origin = Some(name.into());
                     self.exchanges.push(wrong);
                 }

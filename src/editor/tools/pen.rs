@@ -138,7 +138,7 @@ impl Pen {
         let runs_with_outline = within.is_some_and(|p| {
             ring.index().winding_at(p).winding * shape.index().winding_at(p).winding > 0
         });
-        // The path's edges are the last in the shape, and the closing edge will follow them.
+        // Number the new ring's edges: the path's, which are the last in the shape, and then the closing edge.
         let ring_edges = shape.edges().len() - (tip.vertex - first.vertex)..=shape.edges().len();
 
         let closed = self.edit_shape(document, GestureKind::CloseHole, tip.shape, |builder| {
@@ -180,7 +180,7 @@ fn join_edits(scene: &Scene, lower: ShapeId, upper: ShapeId, tip: VertexId, join
         edits.push(Edit::Remove(upper));
         edits.extend(scene.redirect_tests(upper, lower));
     }
-    // The upper shape's vertices and edges are numbered on from the lower's.
+    // Renumber the upper shape's vertices and edges, which now follow the lower shape's.
     let offset = |shape: ShapeId, count: usize| if shape == lower { 0 } else { count };
     let new_index = |id: VertexId| id.vertex + offset(id.shape, kept.vertices().len());
     let end = match joint {

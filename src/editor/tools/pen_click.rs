@@ -84,7 +84,7 @@ impl Pen {
             Some(Joint::Vertex(id)) if path.is_hole && id == path.first => {
                 PenClick::CloseHole(path)
             }
-            // A hole joins nothing else: joined to its outline twice, it would be a room of a web.
+            // Never join a hole to anything, since joined to its outline twice it would become a room of a web.
             Some(_) if path.is_hole => PenClick::Extend(path, at),
             Some(joint @ Joint::Edge(id, _)) if has_end(scene, id, path.tip) => {
                 PenClick::StartAt(joint)
@@ -107,7 +107,7 @@ impl Pen {
             vertex_near(scene, pointer, is_wanted)
                 .or_else(|| vertex_near(scene, exactly_at_snapped, is_wanted))
         };
-        // Where shapes share a corner, a path would rather close than merge.
+        // Prefer a vertex of the path's own shape, so that at a shared corner the path closes and does not merge.
         let is_own = |id: VertexId| self.path.is_some_and(|path| path.tip.shape == id.shape);
         match vertex(&is_own).or_else(|| vertex(&|_| true)) {
             Some(id) => Some(Joint::Vertex(id)),

@@ -49,7 +49,7 @@ impl ProbeState {
         let to = workspace.snapping.snap_on_shift(workspace.document.scene(), pointer);
         let edits = |it: &Document| Ok(change_probes(it.scene(), |all| all[index].at = to));
         let outcome = workspace.document.change(GestureKind::MoveProbe, None, edits);
-        // Selecting it again brings P along.
+        // Select the probe again, which moves P onto its new place.
         workspace.select(Selection::of_probe(index));
         outcome.err()
     }
@@ -104,7 +104,7 @@ pub(in crate::editor) fn drop_probe(
     let Workspace { document, query, .. } = workspace;
     let mut radius = query.radius(document.scene(), units_per_px);
     let outcome = ProbeOutcome::at(document.scene(), at, radius);
-    // A radius from pixels has sixteen digits. Three will do, unless they change the answer.
+    // Round a radius that came from pixels to three digits, unless that would change the answer.
     if radius == document.tolerance_radius(units_per_px) {
         let rounded = TickStep::decimal(units_per_px / 10.0).round(radius);
         if ProbeOutcome::at(document.scene(), at, rounded) == outcome {
@@ -117,7 +117,7 @@ pub(in crate::editor) fn drop_probe(
     if let Err(why) = document.change(GestureKind::AddProbe, None, edits) {
         return Some(why);
     }
-    // P is left free, to show where the next one would go.
+    // Select the new probe without holding P, which stays free to show where the next would go.
     document.set_selection(Selection::of_probe(document.scene().probes().len() - 1));
     None
 }

@@ -125,7 +125,7 @@ fn dragged_box(workspace: &Workspace, trail: &Trail) -> Option<Bounds> {
 /// The vertices of the ellipse that fills `bounds`. One is at the middle of each side.
 fn ellipse(bounds: Bounds, units_per_px: f64) -> Vec<Point> {
     let (centre, radii) = (bounds.centre(), bounds.size() * 0.5);
-    // A chord of a circle of radius r, across the angle θ, sags by about r θ² / 8.
+    // Find the widest angle θ that one edge may span: a chord of a circle of radius r sags by about r θ² / 8.
     let widest_angle = (8.0 * SAG_PX * units_per_px / radii.x.max(radii.y)).sqrt();
     let count = 4 * (TAU / 4.0 / widest_angle).ceil().clamp(3.0, MAX_QUARTER_VERTICES) as u32;
     let fine = TickStep::decimal(units_per_px / 10.0);

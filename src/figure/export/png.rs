@@ -12,7 +12,7 @@ const SCALE: f32 = 2.0;
 pub(super) fn from_svg(svg: &str) -> Result<Vec<u8>, String> {
     let mut fonts = fontdb::Database::new();
     fonts.load_font_data(TEXT_FONT.to_vec());
-    // Only a name in another script needs more, and then the figure depends on the machine.
+    // Load the system's fonts only for a script that ours lack, since the figure then depends on the machine.
     if svg.contains(|c| c > '\u{52F}' && !('\u{2000}'..'\u{2300}').contains(&c)) {
         fonts.load_system_fonts();
     }

@@ -51,7 +51,7 @@ impl Sheet {
                 Point::new(next.x + WORKING_WIDTH_PX, far_corner.y.max(next.y - MARGIN_PX));
         }
 
-        // Either could give the answer away.
+        // Leave the title and the note out of a question's metadata, since either could give the answer away.
         let [title, description] = [picture.scene.title(), picture.scene.note()]
             .map(|text| if picture.is_question() { String::new() } else { text.to_owned() });
         let size = Vector::new(far_corner.x + MARGIN_PX, far_corner.y + MARGIN_PX);
@@ -81,7 +81,7 @@ fn grid(viewport: Viewport) -> Vec<Mark> {
     let Vector { x: right, y: bottom } = viewport.size_px;
     let mut marks = Vec::new();
     let axes = Axes::of(&viewport);
-    // A numbered line is drawn twice, which makes it darker.
+    // Draw both grids, so that a numbered line is drawn twice and comes out darker.
     for step in [axes.lines, axes.numbered] {
         let [xs, ys] = Axes::lines_in_view(&viewport, step);
         let upright =

@@ -113,7 +113,7 @@ impl SvgWriter<'_, '_> {
             }
             Mark::Columns(strips, _) if strips.is_empty() => Ok(()),
             Mark::Columns(strips, paint) => {
-                // One path with no smoothing, or a seam would show between each strip and the next.
+                // Write the strips as one path with no smoothing, or a seam would show between each and the next.
                 write!(
                     self.f,
                     r#"<path shape-rendering="crispEdges" {} d=""#,

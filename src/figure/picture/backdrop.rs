@@ -73,7 +73,7 @@ impl Backdrop {
         let has_deep_ink = !has_many_edges && ink_layers(scene, viewport) > MAX_INK_LAYERS;
         let mut raster =
             (has_many_edges || has_many_strips || has_deep_ink).then(|| Raster::new(viewport));
-        // A span depends on edges that are above and below the view too.
+        // Count the edges in the view's whole columns, since a span depends on those above and below the view too.
         let columns = Bounds::scanline(world.min.x).union(Bounds::scanline(world.max.x));
         let is_unfinished =
             fill_policy == FillPolicy::IfQuick && (has_many_strips || is_crowded(columns));
@@ -165,7 +165,7 @@ fn estimated_strips(scene: &Scene, viewport: &Viewport, column_px: f64) -> usize
     for position in scene.index().shapes_in(world) {
         let shape = &scene.shapes()[position];
         if shape.graph().can_have_inside(shape.fill()) {
-            // In each column, a strip may run the view's whole height, and each two edges add one.
+            // Estimate the shape's strips: in each column, one as tall as the view, and one more for each two edges.
             let edges =
                 shape.index().parts_in(world).into_iter().map(|part| shape.graph().segment(part));
             width += shape.index().bounds().map_or(0.0, width_in_view);
@@ -184,7 +184,7 @@ pub(super) async fn fill_strips(shape: &Shape, viewport: &Viewport, column_px: f
 
     let mut strips: Vec<Bounds> = Vec::new();
     for column in left.floor() as u32..right.ceil() as u32 {
-        // Nobody will look at a backdrop that was cancelled.
+        // Stop early once the work is cancelled, since nobody will look at the backdrop.
         if progress::check().is_err() {
             break;
         }
@@ -195,7 +195,7 @@ pub(super) async fn fill_strips(shape: &Shape, viewport: &Viewport, column_px: f
             let [from, to] = [low, high].map(|y| viewport.screen_from_world(Point::new(x, y)).y);
             let corner = |x, y| screen.clamp(Point::new(x, y));
             let strip = Bounds::between(corner(left, from), corner(left + column_px, to));
-            // A gap too thin to see is not worth a strip of its own.
+            // Merge this strip into the last if the gap between them is too thin to see.
             if let Some(last) = strips.last_mut()
                 && last.min.x == strip.min.x
                 && last.grown(0.5).overlaps(strip)

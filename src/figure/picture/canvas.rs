@@ -136,7 +136,7 @@ impl Canvas {
         for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
             let side = Segment::new(from, to);
             match stroke.dash {
-                // A side that is too short for dashes is part of a dash, or of a gap.
+                // Skip a side that is shorter than a dash if it falls in a gap of the pattern, and otherwise draw it.
                 Some(dash) if side.length() < dash && travelled % (2.0 * dash) >= dash => {}
                 _ => self.line(side, stroke),
             }
@@ -188,7 +188,7 @@ impl Canvas {
     /// Fills a small convex polygon. One that is not wholly on or near the screen is left out.
     pub fn polygon(&mut self, corners: Vec<Point>, paint: impl Into<Paint>) {
         if corners.iter().all(|&corner| self.clip_bounds().contains(corner)) {
-            // A diamond leaves the corners of its box free.
+            // Reserve only 70% of the diamond's box against labels, since it leaves the corners free.
             if let Some(spot) = Bounds::around(corners.iter().copied()) {
                 self.obstacles.add_spot(Bounds::centred(spot.centre(), spot.size() * 0.7));
             }
@@ -261,11 +261,11 @@ impl Canvas {
         fill: Option<Paint>,
         rim: Option<LineStyle>,
     ) {
-        // A painter's circle is a polygon, which stops looking round at about this size.
+        // Skip a circle that is far larger than the view, since egui's polygon for it would not look round.
         let is_drawable = radius < 4.0 * self.clip_bounds().size().length();
         if is_drawable && self.viewport.screen().grown(radius).contains(centre) {
             if radius < 12.0 {
-                // A circle leaves the corners of its box free.
+                // Reserve only 70% of the circle's box against labels, since it leaves the corners free.
                 self.obstacles.add_spot(Bounds::between(centre, centre).grown(0.7 * radius));
             }
             self.marks.push(Mark::Circle { centre, radius, fill, rim });

@@ -34,7 +34,7 @@ impl Drawing {
                 term,
             ))
         });
-        // Of two that are equally near, the one that is drawn later is on top.
+        // Search from the end, so that of two equally near marks the one that is drawn on top wins.
         near.rev().min_by_key(|&(rank, distance, _)| (rank, distance)).map(|(.., term)| term)
     }
 

@@ -133,7 +133,7 @@ impl Label {
         for (choice, &(anchor, side)) in self.anchors.iter().enumerate() {
             for turn in [0.0, 1.0, -1.0, 2.0, -2.0, 3.0, -3.0, 4.0_f64] {
                 let (sin, cos) = (side.y.atan2(side.x) + turn * FRAC_PI_4).sin_cos();
-                // Far enough out that the frame's nearest side or corner clears the anchor.
+                // Push the label's centre out until its nearest side or corner clears the anchor.
                 let lean = |part: f64| (2.5 * part).clamp(-1.0, 1.0) / 2.0;
                 let to_centre = Vector::new(lean(cos) * size.x, lean(sin) * size.y);
                 places.extend(distances.iter().map(|further| {

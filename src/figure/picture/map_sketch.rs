@@ -161,7 +161,7 @@ impl MapSketch {
                 })
                 .collect();
             for (tint, from, to) in stretches(&only_here, LINE_STEP_PX) {
-                // One sample alone is not a line.
+                // Add a line only if it has more than one sample, since a lone one is just the tip of an area.
                 if to - from > LINE_STEP_PX {
                     map.add_line(tint, Segment::new(at(from), at(to)));
                 }

@@ -214,7 +214,7 @@ impl<'a> Picture<'a> {
     /// Draws the lower layer: the axes, the shading, the shapes and the map.
     pub fn draw_scene(&self, canvas: &mut Canvas) {
         Axes::of(&canvas.viewport).draw(canvas);
-        // Shading goes under the fills, so that a fill is one tone wherever it lies.
+        // Draw the shading before the fills, so that a fill is one tone wherever it lies.
         if let Some(focus) = self.focus_for(Overlay::ClampRegions) {
             clamp_regions::draw(canvas, focus);
         }
@@ -228,7 +228,7 @@ impl<'a> Picture<'a> {
         }
         let hit = self.trace().and_then(|trace| trace.hit).map(|hit| hit.shape());
         let picked = self.region.as_ref().map_or(hit.as_slice(), |region| &region.trace.taken);
-        // Over the colour of a picked shape, the map's tints would not be the legend's.
+        // Colour no shape as picked under a map, whose tints would then differ from the legend's.
         let picked = if self.detail == Detail::Full && self.map().is_none() { picked } else { &[] };
         shapes::draw(canvas, self.scene, self.layers.backdrop, &self.overlays, picked);
         if let Some(map) = self.map() {
@@ -345,7 +345,7 @@ impl<'a> Picture<'a> {
         let radius_px = trace.radius / canvas.viewport.units_per_px();
         let shows_tolerance =
             self.overlays.shows(Overlay::Tolerance) && self.detail.reveal() == Reveal::Reach;
-        // A small tolerance circle has to show round the dot.
+        // Shrink P's dot inside a small tolerance circle, so that the circle still shows.
         let dot_px = if shows_tolerance && radius_px < 9.0 { 2.5 } else { 4.5 };
         canvas.dot(p, dot_px + 2.0, Ink::Paper);
         if shows_tolerance {

@@ -72,7 +72,7 @@ fn draw_scan(canvas: &mut Canvas, explanation: &FaultyExplanation, x: f64) {
     let mut squares: Vec<Point> = Vec::new();
     for point in counted {
         let on_scanline = canvas.viewport.screen_from_world(Point::new(x, point.y));
-        // A point that is counted twice must be seen twice.
+        // Set a square further aside if the last is at its height, so that a point counted twice is seen twice.
         let twin = squares.last().filter(|last| (last.y - on_scanline.y).abs() < 1.0);
         let square = twin.map_or(on_scanline + LEFT * ASIDE_PX, |&twin| twin + LEFT * 14.0);
         canvas.line(Segment::new(on_scanline, square), LineStyle::solid(Ink::Pitfall, 1.5));

@@ -136,7 +136,7 @@ impl Obstacles {
         };
         let own_gap = own.gap_to(frame);
         let is_nearer = |rival: Outline| {
-            // Between points that are close together, a label is read as going with its middle.
+            // Between two points, compare distances to the label's middle too, since that is how a reader pairs them.
             let are_points = matches!((own, rival), (Outline::Point(_), Outline::Point(_)));
             let is_nearer_middle =
                 rival.distance_to(frame.centre()) < own.distance_to(frame.centre());
@@ -154,7 +154,7 @@ impl Obstacles {
             Subject::Shape(own) => shape != own,
             _ => label.kind == LabelKind::EdgeNumber,
         });
-        // A line that runs through a point is as near to the point's label as the point itself is.
+        // Leave out any rival that passes through the anchor, since no place for the label could be clear of it.
         dots.chain(lines)
             .chain(edges.map(|&(_, edge)| Outline::Line(edge)))
             .filter(move |rival| rival.distance_to(anchor) > SAME_PLACE_PX)

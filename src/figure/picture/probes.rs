@@ -21,7 +21,7 @@ const CROSS: Strokes = &[[(-5.0, -5.0), (5.0, 5.0)], [(-5.0, 5.0), (5.0, -5.0)]]
 
 /// Draws where the probes are, and nothing of what they hit.
 pub(super) fn draw_unanswered(canvas: &mut Canvas, scene: &Scene) {
-    // A question has to say which is which, if it can.
+    // Give the probes' numbers priority if they are few, since a question has to say which is which.
     let kind =
         if scene.probes().len() <= MAX_NUMBERED { LabelKind::Number } else { LabelKind::Remark };
     for (index, probe) in scene.probes().iter().enumerate() {

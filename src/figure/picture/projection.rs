@@ -141,13 +141,13 @@ impl ProjectionLayout {
     /// Draws and names the projection's arrow, whose tip is on the foot.
     fn draw_shadow(&self, canvas: &mut Canvas, reveal: Reveal) {
         let mut arrow = self.shadow;
-        // Where it would hide the whole of b, it is only a tint.
+        // Past the end, only tint b and start the arrow at v₂, since a solid arrow would hide the whole of b.
         if self.case == Case::End {
             canvas.line(self.b, LineStyle::solid(Ink::Projection.faded(0.22), 10.0));
             arrow.v1 = self.b.v2;
         }
         canvas.arrow(arrow, LineStyle::solid(Ink::Projection, 4.5));
-        // It is named on a stretch that it does not share with b, if it has one.
+        // Put the label on the stretch of the projection that it does not share with b, if there is one.
         let at = if self.case == Case::End {
             (self.b.length() / self.shadow.length()).midpoint(1.0)
         } else {
@@ -167,7 +167,7 @@ impl ProjectionLayout {
             return canvas.label(label.at(self.b.v1, self.along));
         }
         canvas.arrow(self.b, LineStyle::solid(Ink::B, 3.0));
-        // It is named on the stretch that the projection leaves free, or else on its other side.
+        // Put b's label on the stretch that the projection leaves free, or else on b's other side.
         let (at, side) =
             if t < 0.85 { (t.max(0.0).midpoint(1.0), self.away) } else { (0.7, -self.away) };
         name_line(canvas, Term::B, "b", self.b, at, side);
@@ -180,7 +180,7 @@ impl ProjectionLayout {
 
     /// Draws and labels the line d, from the closest point to P.
     fn draw_d(&self, canvas: &mut Canvas, t: f64) {
-        // From v₁, d and a are the same line, and solid it would hide the arrow.
+        // Dash d when it starts at v₁, since it then lies along a and would hide that arrow.
         let (stroke, side) = if self.is_at_start() {
             (LineStyle::dashed(Ink::Distance, 3.0), -self.a_side(t))
         } else {

@@ -108,10 +108,9 @@ impl Raster {
 
     /// Gives `ink` to each pixel whose middle is within `radius_px` of the outline of `shape`.
     fn ink(&mut self, shape: &Shape, radius_px: f64, ink: Ink) {
-        // A rim shows a straight line's shortcut sooner than a thin line does.
+        // Simplify the outline by no more than a pixel, since the rim of broad ink shows any short cut.
         let limits = DetailLimits { dot: 1.0 / self.scale.x, line: DOT_PX / self.scale.x };
-        // Tiny neighbouring edges are joined, since each line's round ends are slow to paint.
-        // The index does not join them all: it simplifies only whole leaves of its tree.
+        // Join tiny neighbouring edges, since round ends are slow to paint and the index joins only whole leaves.
         let mut lines: Vec<Segment> = Vec::new();
         shape.index().visit_outline(self.world.grown(shape.width() / 2.0), limits, |detail| {
             let Segment { v1, v2 } = match detail {
@@ -142,7 +141,7 @@ impl Raster {
 
     /// Gives `ink` to each pixel whose middle is within `radius` of `line`. Both are in pixels.
     fn capsule(&mut self, line: Segment, radius: f64, ink: Ink) {
-        // With x and y swapped, its upright spans are stretches of rows.
+        // Swap x and y, so that the capsule's vertical spans become stretches of the raster's rows.
         let swap = |p: Point| Point::new(p.y, p.x);
         let swapped = Capsule::new(Segment::new(swap(line.v1), swap(line.v2)), radius);
         let Bounds { min, max } = line.bounds().grown(radius);

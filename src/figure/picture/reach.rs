@@ -19,7 +19,7 @@ pub(super) fn draw(canvas: &mut Canvas, focus: &Nearest, trace: &PickTrace) {
     let dashed = LineStyle::dashed(Ink::Text, 1.2);
     stroke::draw_contour(canvas, focus.segment, half + trace.radius, dashed);
 
-    // The bars stand on the side away from P, and at the end of the edge that is clear of the working.
+    // Put the bars on the side away from P, at the end of the edge that is clear of the working.
     let projection = focus.projection();
     let along = match projection.case() {
         Case::Point => projection.a.unit(),

@@ -28,7 +28,7 @@ pub(super) fn draw(canvas: &mut Canvas, trace: &PickTrace, stage: ScanStage) {
                 };
                 canvas.line(viewport.screen_segment(segment), stroke);
             }
-            // Once it is done with, any swap has put its left end first.
+            // Point a finished edge's arrow rightward, as the code's swap has left it.
             let arrow = if is_done { current.segment.rightward() } else { current.segment };
             canvas.arrow(viewport.screen_segment(arrow), LineStyle::solid(Ink::Band, 5.0));
             scanline::draw_scanline(canvas, trace);

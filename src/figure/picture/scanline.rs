@@ -46,7 +46,7 @@ pub(super) fn draw_spans(canvas: &mut Canvas, trace: &PickTrace) {
 /// Draws the scanned shape's red points with their numbers, and those of other shapes faintly.
 pub(super) fn draw_red_points(canvas: &mut Canvas, trace: &PickTrace) {
     let Some(scanned) = trace.scanned else { return };
-    // Each shape is paired by itself, so only one is numbered.
+    // Draw the other shapes' red points as plain dots, since each shape is paired by itself.
     let (x, world) = (trace.p.x, canvas.viewport.world());
     let scanline = Bounds::between(Point { x, ..world.min }, Point { x, ..world.max });
     let others = trace.scene.index().shapes_in(scanline);
@@ -126,7 +126,7 @@ pub(super) fn draw_band(canvas: &mut Canvas, focus: &Nearest, p: Point) {
     let (left, right) = if focus.segment.runs_rightward() { (v1, v2) } else { (v2, v1) };
     let along = canvas.viewport.flipped(focus.projection().b.unit().unwrap_or(RIGHT));
 
-    // The left end is in the band, and the right end is not.
+    // Draw the band's left border solid and its right one dashed, since only the left is in the band.
     canvas.endless_line(left, DOWN, LineStyle::solid(Ink::Band.faded(0.45), 1.0));
     canvas.endless_line(right, DOWN, LineStyle::dashed(Ink::Band.faded(0.45), 1.0));
     canvas.target(Term::Band, Outline::Line(Segment::new(v1, v2)));

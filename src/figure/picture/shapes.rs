@@ -38,7 +38,7 @@ pub(super) fn draw(
         let edges = edges_on_screen(canvas, shape, &parts);
         let (fill, body) =
             if is_picked { (Ink::PickedFill, Ink::PickedMarker) } else { (Ink::Fill, Ink::Marker) };
-        // Nearly opaque: a covered shape cannot be picked, but it can still be made out.
+        // Fill almost opaquely, so that a covered shape, which cannot be picked, can still be made out.
         canvas.columns(backdrop.fill_of(index), fill.faded(0.82));
         if is_picked {
             let width = stroke::glow_width(&canvas.viewport, shape, 7.0);
@@ -55,7 +55,7 @@ pub(super) fn draw(
         let has_dots =
             vertices.len() <= MAX_DOTS && backdrop.shapes.len() <= MAX_DOTS && !is_dense(&edges);
         let ink_px = shape.width() / 2.0 / canvas.viewport.units_per_px();
-        // On ink, a dot must not stand out beyond what picks.
+        // Keep a vertex's dot within the shape's ink, so that nothing is drawn beyond what picks.
         let dot_px = if 2.0 * ink_px > stroke::THIN_PX { ink_px.min(2.5) } else { 3.5 };
         for dot in if has_dots { vertices.clone() } else { specks(canvas, shape, &parts) } {
             canvas.dot(dot, dot_px, Ink::Outline);
@@ -63,7 +63,7 @@ pub(super) fn draw(
         if overlays.shows(Overlay::Names) {
             let label =
                 Label::words(LabelKind::Caption, caption(scene, index, overlays), Ink::Faint);
-            // Over another shape, it would be read as that one's name.
+            // Avoid a place over another shape, where the label would be read as that shape's name.
             let is_clear = |&(corner, way): &(Point, Vector)| {
                 let spot = canvas.viewport.world_from_screen(corner + way * 16.0);
                 backdrop.shapes.len() > MAX_DODGED

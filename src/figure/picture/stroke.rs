@@ -57,7 +57,7 @@ pub(crate) fn glow_width(viewport: &Viewport, shape: &Shape, usual_px: f64) -> f
 pub(super) fn paint(canvas: &mut Canvas, segments: &[Segment], radius: f64, ink: Ink) {
     let viewport = canvas.viewport;
     let radius_px = radius / viewport.units_per_px();
-    // A painter loses a curve whose centre is far away.
+    // Draw very broad ink as strips, since egui loses a curve whose centre is far off screen.
     if radius_px > viewport.size_px.length() {
         return canvas.columns(strips(&viewport, segments, radius).into(), ink.into());
     }
@@ -114,7 +114,7 @@ pub(super) fn draw_contour(canvas: &mut Canvas, segment: Segment, radius: f64, s
     let radius_px = radius / canvas.viewport.units_per_px();
     let near = canvas.viewport.screen().grown(radius_px + 20.0);
     let line = near.clip(canvas.viewport.screen_segment(segment));
-    // Past this size, its ends would not look round.
+    // Draw no contour that is far larger than the view, since its ends would not look round.
     let Some(line) = line.filter(|_| radius_px < 20.0 * canvas.viewport.size_px.length()) else {
         return;
     };

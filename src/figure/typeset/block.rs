@@ -10,7 +10,7 @@ use crate::geometry::{Bounds, Point, Vector};
 
 /// How much larger than words a formula is set. Its fonts have smaller letters.
 const MATH_SCALE: f64 = 1.15;
-// These are in ems of the words.
+// The lengths below are measured in ems of the words, so that they scale with the text.
 const ASCENT: f64 = 0.8;
 const DESCENT: f64 = 0.22;
 const LINE_GAP: f64 = 0.38;
@@ -194,7 +194,7 @@ impl LineBreaker {
         let (mut ascent, mut descent) = (ASCENT * self.size, DESCENT * self.size);
         for run in &self.line {
             if let Content::Formula(glyphs) = &run.content {
-                // A bracket or a subscript may use the gap, so that most lines are evenly spaced.
+                // Let a bracket or a subscript reach halfway into the gap, so that most lines are evenly spaced.
                 let allowance = LINE_GAP * self.size / 2.0;
                 ascent = ascent.max(-glyphs.bounds.min.y * run.size - allowance);
                 descent = descent.max(glyphs.bounds.max.y * run.size - allowance);

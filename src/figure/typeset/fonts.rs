@@ -42,7 +42,7 @@ impl Face {
         let letters = FONT.charmap();
         let width = |letter: char| match letters.map(letter) {
             Some(glyph) => metrics.advance_width(glyph).unwrap_or_default(),
-            // From here on are the scripts of East Asia, and emoji.
+            // Allow a little over an em for the scripts of East Asia and for emoji, which start here.
             None if letter >= '\u{2E80}' => 1.1,
             None => 0.65,
         };
@@ -149,7 +149,7 @@ pub(crate) fn glyph_outline(font: &[u8], letter: char) -> Option<BezPath> {
 fn outline_at(font: &FontRef<'_>, variation: &Location, letter: char) -> Option<BezPath> {
     let glyph = font.outline_glyphs().get(font.charmap().map(letter)?)?;
     let mut pen = PathPen::default();
-    // At a size of 1, a font's coordinates would be rounded to 64ths of an em.
+    // Draw the glyph large and scale it down, since at a size of 1 it would be rounded to 64ths of an em.
     const SIZE: f32 = 1000.0;
     glyph.draw(DrawSettings::unhinted(Size::new(SIZE), variation), &mut pen).ok()?;
     let scale = f64::from(SIZE).recip();

@@ -67,7 +67,7 @@ impl Glyphs {
             let ([red, green], blue) = (TERM_COLOUR, terms.len());
             terms.push(term);
             let coloured = format!(r"\textcolor{{#{red:02x}{green:02x}{blue:02x}}}{{{symbol}}}");
-            // A coloured operator would lose the spaces round it.
+            // Mark a coloured dot as a binary operator again, or it would lose the spaces round it.
             if term == Term::DotProduct { format!(r"\mathbin{{{coloured}}}") } else { coloured }
         });
         let term_of = |colour: Color| {
@@ -160,7 +160,7 @@ fn convert(item: &DisplayItem, height: f64) -> (PieceShape, Bounds, Color) {
             let bounds = Bounds::centred(at(x + width / 2.0, y), Vector::new(width, thickness));
             (PieceShape::Rule, bounds, color)
         }
-        // This is a background. In the text's own colour, it would hide what stands on it.
+        // Shrink a background rectangle to nothing, since in the text's own colour it would hide what stands on it.
         DisplayItem::Rect { x, y, width, height, color } if width.min(height) > 0.3 => {
             (PieceShape::Rule, Bounds::between(at(x, y), at(x, y)), color)
         }

@@ -94,7 +94,7 @@ fn with_backslashes_restored(latex: &str, has_lines: bool) -> String {
         let letters: String =
             latex[at + 1..].chars().take_while(char::is_ascii_alphabetic).collect();
         let is_variable = has_lines && initial == 'n' && letters.len() == 1;
-        // A command is known if it can be set, given as many arguments as any needs.
+        // Test whether the command is known by typesetting it with two arguments, which is as many as any needs.
         let trial = Formula::Latex(format!(r"\{initial}{letters}{{x}}{{x}}"));
         if !letters.is_empty() && !is_variable && trial.glyphs().is_some() {
             restored.extend(['\\', initial]);

@@ -60,7 +60,7 @@ impl<'a> Narrator<'a> {
         let scale = self.trace.focus.map_or(0.0, |focus| {
             let projection = focus.nearest.projection();
             let (a, b) = (projection.a.length(), projection.b.length());
-            // From afar, the two ends of a short edge must still read differently.
+            // Cap the scale at 30 times the edge's length, so that a short edge's ends still read differently from afar.
             if b > 0.0 { a.clamp(b, 30.0 * b) } else { a }
         });
         Rounded::new(value, format_at_scale(value, scale))

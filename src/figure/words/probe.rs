@@ -50,7 +50,7 @@ pub(crate) fn why_it_fails(
         return format!("{}: {}", section.heading(), rows.join("; "));
     }
     match trace.focus {
-        // Only the case can be wrong.
+        // Explain the case if the answer is as expected, since nothing else can then be wrong.
         Some(focus) if outcome.answer == probe.expect => {
             let case = super::projection::case_test(focus.nearest.projection());
             format!("The nearest part is {}, where {case}", focus.nearest.part())

@@ -97,7 +97,7 @@ impl Narrator<'_> {
         let name = if nearest.width > 0.0 { "(w/2 + r)²" } else { "r²" };
         let squared = self.reach_squared(nearest.width).equated_to(r2.clone());
         let mut radius_row = Row::equation(Term::Radius, format!("{name} {squared}"));
-        // With a width the row is long enough already.
+        // Add the radius in pixels only if there is no width, which makes the row long enough already.
         if let Some(px) = self.tolerance_px.filter(|_| nearest.width == 0.0) {
             let aside = Prose::words(Ink::Faint, "  (").then_math(Ink::Faint, "r");
             radius_row =
@@ -145,7 +145,7 @@ pub(crate) fn t_row(projection: &Projection) -> Row {
         projection.case() != Case::Interior && ["0", "1"].contains(&t.text.as_str());
     let t = t.inexact_if(looks_unclamped);
     let [top, bottom] = [projection.a_dot_b, projection.b_dot_b].map(Rounded::short);
-    // The square of a very short edge's length rounds to 0.
+    // Leave out the fraction if b·b has underflowed, as it does for a very short edge.
     let working = if projection.b_dot_b.is_normal() {
         Rounded::made_of(format!("[{top} / {bottom}]"), &[&top, &bottom]).equated_to(t)
     } else {

@@ -88,7 +88,7 @@ impl SceneBuilder {
             for (v1, v2) in &mut self.edges[first_edge..] {
                 std::mem::swap(v1, v2);
             }
-            // Head to tail, they are a chain, which the index can pass over whole.
+            // Reverse the order of the edges too, so that they stay a chain that the index can pass over whole.
             self.edges[first_edge..].reverse();
         }
         Ok(())

@@ -27,7 +27,7 @@ pub(super) enum FileFormat {
 /// Guesses the format of `text`, mostly from how it starts.
 pub(super) fn detect(text: &str) -> FileFormat {
     let start = text.trim_start();
-    // The scene reader has the best message for a file that is empty, or was cut short at its start.
+    // Give a file that is empty or cut short to the scene reader, which has the best message for it.
     let is_stub = start.is_empty() || start.starts_with('(') && !start.contains(char::is_numeric);
     if is_stub || starts_like_a_scene(start) {
         return FileFormat::Scene;
@@ -54,7 +54,7 @@ pub(super) fn detect(text: &str) -> FileFormat {
     } else if let Some(table) = WktTable::find(text) {
         FileFormat::WktTable(table)
     } else if starts_like_wkt(start) {
-        // Its reader will say that the type is unknown.
+        // Take it as WKT all the same, so that the WKT reader says that the type is unknown.
         FileFormat::Wkt
     } else if let Some(refusal) = unsupported::text(start) {
         FileFormat::Unsupported(refusal)

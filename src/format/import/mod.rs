@@ -36,7 +36,7 @@ pub(crate) enum Content {
 
 /// Reads a file of any format that hitlab knows, compressed with gzip or not.
 pub(crate) fn open(path: &Path) -> Result<Opened, FileError> {
-    // Taken before reading, so that a change during the reading is noticed at the next save.
+    // Take the version before reading, so that a change during the reading is noticed at the next save.
     let version = FileVersion::of(path);
     let opened = disk::read(path).map_err(FileError::new).and_then(read_bytes);
     let opened = opened.map_err(|error| error.in_file(path))?;
@@ -117,7 +117,7 @@ pub(crate) fn read_text(text: String) -> Result<Content, FileError> {
             return list.map(Content::Points).map_err(FileError::new);
         }
     };
-    // The text may be as large as the scene, and the two need not be held together.
+    // Free the text before building the scene, since it may be as large as the scene.
     drop(text);
     let opened = builder.and_then(|builder| builder.finish()).map_err(foreign_error)?;
     Ok(Content::Shapes(Box::new(opened)))

@@ -107,7 +107,7 @@ fn is_hex_wkb(digits: &str) -> bool {
         "01" => code.swap_bytes(),
         _ => return false,
     };
-    // PostGIS sets the top three bits for Z, M and an SRID. ISO adds 1000, 2000 or 3000 instead.
+    // Mask off PostGIS's flags for Z, M and an SRID, and allow for the thousands that ISO adds instead.
     let code = code & 0x1FFF_FFFF;
     code < 4000 && (1..=17).contains(&(code % 1000))
 }

@@ -42,9 +42,9 @@ impl DismissedDialog {
     /// What its answer is for, given that the user has gone on to work in `session`.
     fn purpose_in(self, session: &Session) -> Purpose {
         match self.purpose {
-            // Whatever was to follow the save has been cancelled.
+            // Still save, but drop whatever was to follow the save, which the user has cancelled.
             Purpose::Save { .. } if session.id == self.session => Purpose::Save { then: None },
-            // The name was chosen for the scene that was open then, and not for this one.
+            // Export the scene that was open then, since the name was chosen for that one.
             Purpose::Save { .. } => Purpose::Export(Box::new(self.scene)),
             other => other,
         }
@@ -101,7 +101,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let file = FileRef::new(folder.path().join("late.ron"));
         choose.send(file.clone()).unwrap();
-        // Waiting on a channel that stays silent is a pause.
+        // Pause between frames by waiting on a channel that stays silent.
         let (_sender, pause) = mpsc::channel::<()>();
         for _ in 0..3000 {
             let events = frame(&mut files, &session, Vec::new());

@@ -38,7 +38,7 @@ impl FoundWork {
         let mut answer = None;
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
             for (index, found) in list.iter().enumerate() {
-                // The list's length is part of the id, so that a row that moves up has new buttons.
+                // Put the list's length in the row's id, so that a row that moves up has new buttons.
                 let row =
                     ui.push_id((index, list.len()), |ui| found.show_row(ui, index, list.len()));
                 answer = answer.take().or(row.inner);

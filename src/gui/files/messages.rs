@@ -126,7 +126,7 @@ impl Purpose {
         match self {
             Self::Open | Self::Import => None,
             Self::Save { .. } | Self::Export(_) => Some(format!("{stem}.{extension}")),
-            // A figure is not offered the name of the SVG that its scene may have come from.
+            // Add `.figure` to the name, so that it differs from the SVG that the scene may have come from.
             Self::Figure(..) => Some(format!("{stem}.figure.{extension}")),
             Self::Worksheet(order) if order.form.has_answers => Some("answers.html".to_owned()),
             Self::Worksheet(_) => Some("worksheet.html".to_owned()),

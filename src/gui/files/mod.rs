@@ -77,7 +77,7 @@ impl Files {
             return false;
         }
         task.closes_window = true;
-        // A hidden window runs no frames, and so would never hear that the write has ended.
+        // Restore the window, since a minimised one runs no frames and would never hear that the write has ended.
         ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
         ctx.send_viewport_cmd(ViewportCommand::CancelClose);
         true

@@ -93,7 +93,7 @@ impl Prompt {
             Self::SystemDialog(purpose, _) => {
                 ui.heading(purpose.heading());
                 ui.label("Choose a file in your system's dialog.");
-                // Safari opens its chooser only during a click, so after a key this button is needed.
+                // In a page, offer a button that opens the chooser again, since Safari opens it only during a click.
                 let other_way = if ABILITIES.has_folders {
                     "Use the built-in dialog"
                 } else {
@@ -114,7 +114,7 @@ impl Prompt {
             }
             Self::Failed { heading, why } => {
                 ui.heading(*heading);
-                // Fixed-width, so that the caret of a syntax error stands under its column.
+                // Show the reason in fixed width, so that the caret of a syntax error stands under its column.
                 ui.add(Label::new(RichText::new(why.as_str()).monospace()).wrap());
                 ui.label("Your scene is as it was.");
                 buttons(ui, &[("OK", Cancel)])

@@ -98,7 +98,7 @@ impl FileTask {
     pub fn show_progress(&self, ui: &mut Ui) {
         let verb = if self.is_cancelled() { "Cancelling the save of" } else { self.heading.verb };
         ui.heading(format!("{verb} {}", self.heading.subject));
-        // The usual white would not show how long the bar is.
+        // Darken the bar's track, since the usual white would not show how long the bar is.
         ui.visuals_mut().extreme_bg_color = ui.visuals().widgets.inactive.bg_fill;
         if let Some(fraction) = self.job.meter().fraction()
             && fraction < 1.0

@@ -57,7 +57,7 @@ impl<'a> Workflow<'a> {
         match (prompt, answer) {
             (Prompt::Busy(task), Some(Cancel)) => {
                 task.cancel();
-                // A write may be past stopping, so it is left to say whether the file was saved.
+                // Go on waiting for a write, which may be past stopping, so that it can say whether the file was saved.
                 if task.is_writing() {
                     self.ask(Prompt::Busy(task));
                 }

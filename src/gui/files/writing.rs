@@ -32,7 +32,7 @@ impl Workflow<'_> {
             let why = "hitlab never writes over a file that it has imported. Choose another name.";
             self.fail(NOT_SAVED, why);
         } else if file.exists() {
-            // Not every system dialog asks, and none can ask about a name that is completed here.
+            // Ask before replacing, since not every system dialog does, and none knows of an extension added here.
             let question = if is_source { source.overwrite_question() } else { None };
             let question = question.unwrap_or("Replace this file?");
             self.ask(Prompt::Replace { question, purpose, file });
@@ -79,7 +79,7 @@ impl Workflow<'_> {
             Purpose::Save { then } => then,
             Purpose::Export(copy) if is_own_file && is_open_scene(&copy) => None,
             Purpose::Export(copy) => {
-                // A scene with no file of its own is as safe now as a save would make it.
+                // Count the export as a save if the scene has no file of its own, since the work is now as safe.
                 if !matches!(source, Source::File { .. }) && is_open_scene(&copy) {
                     self.events.push(FileEvent::Exported { step });
                 }
@@ -92,7 +92,7 @@ impl Workflow<'_> {
         self.events.push(FileEvent::Saved { source, step });
         self.has_saved = step == self.session.editor.document().history().latest_step();
         match then {
-            // What was read before this save is out of date if it is the very same file.
+            // Read the next file again if it is the one just saved, since what was read before is out of date.
             Some(Next::Open(next))
                 if next.source.file().is_some_and(|read| read.is_same_as(&file)) =>
             {

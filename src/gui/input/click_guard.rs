@@ -44,7 +44,7 @@ impl Plugin for ClickGuard {
         let now = input.time.unwrap_or_else(|| ctx.input(|input| input.time));
         self.0.take_if(|click| now - click.time > DOUBLE_CLICK_SECONDS);
         let Some(Click { at, is_gone: true, .. }) = self.0 else { return };
-        // A release with no press does nothing, so only presses need be dropped.
+        // Drop only the presses near the old click, since a release with no press does nothing.
         input.events.retain(|event| match event {
             Event::PointerButton { pos, pressed: true, .. }
             | Event::Touch { pos, phase: TouchPhase::Start, .. } => {

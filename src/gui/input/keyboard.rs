@@ -54,13 +54,13 @@ impl Keyboard {
 /// The key that is meant by one that egui calls `key`, which is at `place` and types `typed`.
 fn meant_key(key: Key, place: Key, typed: Option<char>, modifiers: Modifiers) -> Option<Key> {
     if is_digit(place) {
-        // The top row stands for its digits even where, as on AZERTY, they need Shift.
+        // Read a key of the top row as its digit even where, as on AZERTY, the digit needs Shift.
         let has_own_use = Action::for_key(key, modifiers).is_some();
         return Some(if has_own_use || modifiers.any() { key } else { place });
     }
     let may_be_named_by_place = key == place && !modifiers.command;
     match typed {
-        // A key such as the German `ü` is no bracket. A layout of another script does go by place.
+        // Ignore a Latin letter that egui has named by its place, such as the German `ü`, which is no bracket.
         Some(c)
             if may_be_named_by_place
                 && Key::from_name(&c.to_string()).is_none()
@@ -68,7 +68,7 @@ fn meant_key(key: Key, place: Key, typed: Option<char>, modifiers: Modifiers) ->
         {
             None
         }
-        // A dead key, such as the French `^`, types nothing yet.
+        // Ignore a dead key, such as the French `^`, which types nothing yet.
         None if may_be_named_by_place && is_punctuation(key) => None,
         _ => Some(key),
     }

@@ -158,7 +158,7 @@ impl EventHandler<'_> {
                 self.input.modifiers = Modifiers::NONE;
             }
             Event::MouseWheel { unit, delta, modifiers, .. } => self.scroll(unit, delta, modifiers),
-            // iOS reports a pinch both as its fingers and as a zoom.
+            // Ignore a zoom while fingers are down, since iOS reports a pinch both as its fingers and as a zoom.
             Event::Zoom(factor) if !self.input.fingers.are_down() => self.zoom(factor.into()),
             _ => {}
         }
@@ -233,7 +233,7 @@ impl EventHandler<'_> {
 
     /// Follows the pointer to `to`, and pans or drags if a button is down.
     fn move_pointer(&mut self, to: Pos2) {
-        // Off the plot, P goes back to where the pointer last paused, not to where it slid out.
+        // Remember where the pointer has paused, so that P goes back there and not to where it slid off the plot.
         let now = self.ctx.input(|input| input.time);
         if now - self.input.moved_at > PAUSE_SECONDS {
             self.rest_p_at_pointer();
@@ -246,7 +246,7 @@ impl EventHandler<'_> {
 
         let Some(capture) = &mut self.input.capture else { return };
         if capture.pans {
-            // Until it is known not to be a click, the view stays still.
+            // Start to pan only once the pointer has moved too far for a click.
             let start = capture.click_at.take_if(|start| start.distance(to) > CLICK_PX);
             if capture.click_at.is_none() {
                 self.session.plot.pan(vector(to - start.or(from).unwrap_or(to)));
@@ -265,7 +265,7 @@ impl EventHandler<'_> {
         let pans =
             button != PointerButton::Primary || self.ctx.input(|input| input.key_down(Key::Space));
         self.input.capture = Some(PointerCapture { button, pans, click_at: self.input.position });
-        // A drag is no click, so egui would leave the keys with a text field.
+        // Take the keyboard from any text field, which egui would do for a click but not for a drag.
         self.ctx.memory_mut(|memory| memory.stop_text_input());
         if pans {
             return;

@@ -126,7 +126,7 @@ fn table_rows(page: &str, heading: &str) -> Vec<Vec<String>> {
     let cells = |row: &str| {
         row[1..].split_terminator('|').map(|cell| cell.trim().replace(['`', '*'], "")).collect()
     };
-    // The first two lines are the table's own heading and its rule.
+    // Skip the table's own heading and the rule beneath it.
     table.skip(2).map(cells).collect()
 }
 

@@ -25,7 +25,7 @@ pub(super) fn inspector(ui: &mut Ui, controls: &mut Controls<'_>) {
         ui.weak("Select something to edit it.");
         return;
     }
-    // A box round one vertex takes its edges too, but it is the vertex that is meant.
+    // Treat a vertex that is selected with its edges as just the vertex, since a box round it takes those too.
     let corner = || selection.without_trailing_edges(controls.scene()).single_item();
     let is_few = selection.items().len() <= MAX_ITEMS_AT_A_CORNER;
     let actions: &[Action] = match is_few.then(corner).flatten() {

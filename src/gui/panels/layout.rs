@@ -76,7 +76,7 @@ impl Layout {
         if window.width() < NARROW_WIDTH {
             let (plot, side) = rest
                 .split_top_bottom_at_y(rest.top() + (rest.height() * NARROW_PLOT_SHARE).round());
-            // The status bar is about a mouse and keys, so a phone does without it.
+            // Give the status bar no height on a phone, since it is about a mouse and keys.
             return Self { top, side, status: side.with_max_y(side.top()), plot };
         }
 
@@ -154,7 +154,7 @@ impl Layout {
     ) {
         let sandbox = controls.sandbox;
         let (picture, step) = (sandbox.picture(), sandbox.step());
-        // A term can be pointed at on either side, and is lit on both in the same frame.
+        // Draw the picture, show the panel, and only then paint, so that a term pointed at in either lights both.
         let covered = self.show_over_plot(ui, controls, &picture, notices);
         let (session, pointer) = (&sandbox.session, sandbox.pointer());
         let mut drawing = session.plot.draw(&picture, &session.editor, pointer, &covered);
@@ -181,7 +181,7 @@ impl Layout {
     ) -> Vec<Rect> {
         let room = self.plot.shrink(space::MEDIUM);
         let (tools, shapes) = (tools::show(ui, controls, room), shapes::show(ui, controls, room));
-        // What is centred keeps clear of what is at the sides.
+        // Centre the rest in the width that the tools and the shapes panel leave clear.
         let left = tools.map_or(room.left(), |tools| tools.right() + space::MEDIUM);
         let right =
             shapes.map_or(room.right() - (left - room.left()), |it| it.left() - space::MEDIUM);

@@ -18,7 +18,7 @@ use crate::gui::settings::Settings;
 use crate::gui::style::{bold, icon, space, text_size};
 use crate::teach::Algorithm;
 
-// Each menu is a list of groups, with a line between one group and the next.
+// Each menu below is a list of groups, and is shown with a line between one group and the next.
 const FILE_MENU: &[&[Action]] = &[
     &[New, Open, Dialog(Some(dialog::Dialog::Gallery)), Import],
     &[Save, SaveAs, RememberView, CopyLink],

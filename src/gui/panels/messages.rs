@@ -35,14 +35,14 @@ pub(super) fn show_verdict(
         None if picture.narrator().is_none() => faint("Move the pointer over the plot: it is P"),
         None => return None,
     };
-    // A sentence that is a little too long is set smaller, and only one that is far too long wraps.
+    // Set a sentence that is a little too long in smaller type, and wrap only one that is far too long.
     let size = f64::from(room.width() / 46.0).clamp(16.0, 22.0).round();
     let width = f64::from(room.width() - 2.0 * VERDICT_PADDING.x);
     let is_far_too_long = prose.unwrapped(size).size.x * 0.85 > width;
     let block =
         if is_far_too_long { prose.wrapped(0.85 * size, width) } else { prose.fitted(size, width) };
 
-    // Its size is known, so unlike an area it is in its place in the very frame in which it changes.
+    // Place the card by its known size, since an egui area would be one frame late when the text changes.
     let size =
         vec2(block.size.x as f32, block.size.y as f32 + space::SMALL) + 2.0 * VERDICT_PADDING;
     let rect = Align2::CENTER_TOP.anchor_size(room.center_top(), size);
@@ -72,7 +72,7 @@ pub(super) fn show_notices(
     if notice.is_none() && warning.is_none() && in_doubt.is_none() {
         return None;
     }
-    // P can pass beneath it, unless it has a button.
+    // Let the pointer through the notice, so that P can pass beneath it, unless it has a button.
     let area = Area::new(Id::unique(("notice", notices.current(), &warning, &in_doubt)))
         .order(Order::Middle)
         .fade_in(false);

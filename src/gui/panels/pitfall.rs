@@ -56,7 +56,7 @@ pub(super) fn card(ui: &mut Ui, controls: &mut Controls<'_>, pitfall: Pitfall) {
             RichText::new(format!("{word:6} {line}")).monospace().color(colour(ui, ink)),
         ));
     }
-    // In a class, the example would leave the teacher's folder.
+    // Offer the example only with the test controls, since in a class it would leave the teacher's folder.
     if controls.shows_test_controls() {
         controls
             .button(ui, Action::Demonstrate(pitfall), Button::new("See it fail"))

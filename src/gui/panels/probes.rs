@@ -18,7 +18,7 @@ use crate::text::{format_roundtrip, parse_radius, printable};
 pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>) {
     let (probes, selected) = (controls.scene().probes(), controls.selection().probe());
     let statuses = controls.sandbox.session.test_statuses();
-    // While regions are being tested, an empty list would only push their working out of sight.
+    // Hide an empty list of probes while regions are being tested, since it would push their working out of sight.
     if probes.is_empty() && selection_tests::is_shown(controls) {
         return;
     }

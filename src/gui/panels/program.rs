@@ -69,7 +69,7 @@ pub(super) fn card(ui: &mut Ui, controls: &mut Controls<'_>) {
         map_row(ui, live);
         question_row(ui, controls, live);
     }
-    // A traceback belongs beside the message, and needs more room than a log.
+    // After a breakdown, show standard error beside the message and at twice the height, to fit a traceback.
     if let Some(why) = program.breakdown() {
         ui.colored_label(colour(ui, Ink::Fail), printable_lines(&format!("Stopped: {why}")));
         ui.weak(where_it_starts());

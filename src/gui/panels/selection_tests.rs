@@ -43,7 +43,7 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>) {
             Selection::of_test(test)
         }));
     }
-    // The one button accepts both kinds, so it stands under the first list with a failure.
+    // Show Accept all here only if no probe fails, since the one button under the first list accepts both kinds.
     let has_failure = |statuses: &[TestStatus]| statuses.contains(&TestStatus::Fails);
     if controls.sandbox.shows_answers()
         && has_failure(&statuses.selections)
@@ -73,7 +73,7 @@ fn inspector(ui: &mut Ui, controls: &mut Controls<'_>, index: usize) {
         fails.then(|| describe_names(&found)),
     );
 
-    // In a small scene every shape is offered. In a large one, only those that are in question.
+    // Offer every shape of a small scene, but in a large one only those that are in question.
     let mut names: Vec<&str> = if scene.shapes().len() <= MAX_TICK_BOXES {
         scene.shapes().iter().map(|shape| shape.name()).collect()
     } else {

@@ -25,7 +25,7 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>, step: &Step, size: 
     transport(ui, controls, stepper, step);
     ui.add_space(space::SMALL);
     ui.scope(|ui| {
-        // Room for the usual remark, so that the code stays put from step to step.
+        // Reserve room for the usual remark, so that the code stays put from step to step.
         ui.set_min_height(4.0 * size as f32);
         let remark = controls.prose(ui, &step.caption(), size as f32 - 1.0);
         ui.ctx().accesskit_node_builder(remark.id, |node| node.set_live(Live::Polite));

@@ -45,7 +45,7 @@ pub(super) fn show(ui: &Ui, controls: &mut Controls<'_>, room: Rect) -> Option<R
                 controls.icon_button(ui, Action::Use(tool), icon_of(tool));
             }
             ui.scope(|ui| more_tools(ui, controls, (!tools.contains(&in_hand)).then_some(in_hand)));
-            // Snapping matters only once something is being drawn.
+            // Show the switches for snapping only with a tool that snaps.
             if in_hand.snaps() {
                 ui.separator();
                 controls.icon_button(ui, Action::SnapToGrid, Icon::Grid3x3);

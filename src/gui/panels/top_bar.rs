@@ -30,7 +30,7 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>) {
     let switch = Rect::from_min_size(centred(size.y).with_min_x(left).min, size);
     mode_switch(&mut ui.new_child(UiBuilder::new().max_rect(switch)), controls);
 
-    // In a narrow window they would run over the switch. The menus have them too.
+    // Leave the icons out of a narrow window, where they would run over the switch. The menus have them too.
     if bar.right() - switch.right() > ICONS_WIDTH {
         let icons = UiBuilder::new().max_rect(bar).layout(Layout::right_to_left(Align::Center));
         corner_icons(&mut ui.new_child(icons), controls);

@@ -12,7 +12,7 @@ use crate::worksheet::Worksheet;
 /// Shows the box over the window.
 pub(super) fn show(ctx: &Context, controls: &mut Controls<'_>) {
     let (state, mut form) = (controls.state, controls.state.worksheet);
-    // A page has no folders, but a packed class stands for one.
+    // Count a packed class as a folder, since a page has no real ones.
     let has_folder = state
         .sandbox
         .session

@@ -46,7 +46,7 @@ impl BackdropCache {
         self.cache.poll();
 
         let needs_job = self.backdrop().is_unfinished && self.cache.pending().is_none();
-        // The job's copy of the scene would make each frame of a drag copy vertices.
+        // Start no job during a drag, since its copy of the scene would make each frame copy vertices.
         if !needs_job || editor.is_dragging() {
             return;
         }

@@ -51,7 +51,7 @@ fn grid_marks(axes: Axes, input: &GridInput) -> Vec<GridMark> {
         values.map(move |value| GridMark { value, step_size: grid.step() })
     };
     let mut marks: Vec<_> = lines(axes.numbered).chain(lines(axes.lines)).collect();
-    // Of a numbered line and the plain one under it, the sort leaves the numbered one first.
+    // Sort stably and drop repeats, so that a numbered line wins over the plain one at the same place.
     marks.sort_by(|a, b| a.value.total_cmp(&b.value));
     marks.dedup_by_key(|mark| mark.value);
     marks

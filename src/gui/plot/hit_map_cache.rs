@@ -38,7 +38,7 @@ impl HitMapCache {
         if cache.pending().is_some_and(|(its_key, job)| *its_key != key && job.elapsed() >= GRACE) {
             cache.cancel_pending();
         }
-        // Another pitfall's map would be wrong, and not merely late.
+        // Forget the map of another pitfall at once, since it would be wrong and not merely late.
         if cache.key().is_some_and(|(_, old)| old.pitfall != params.pitfall) {
             cache.forget_value();
         }

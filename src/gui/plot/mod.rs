@@ -201,7 +201,7 @@ impl Plot {
             ));
         }
         picture.draw_scene(&mut canvas);
-        // The hover preview is an answer too.
+        // Draw no hover preview in a question, since it would give the answer away.
         let hovering = if picture.is_question() { None } else { pointer };
         selection_marks::draw(&mut canvas, editor, hovering);
         picture.draw_working(&mut canvas);
@@ -227,7 +227,7 @@ impl Plot {
 
 /// A view that fills `frame`, and has all of `scene` within the `clear` range of heights.
 fn fitted(scene: &Scene, frame: Rect, clear: Rangef) -> Viewport {
-    // The fit's own margin may lie under whatever covers the rest.
+    // Add the fit's own margin to the clear height, since the margin may lie under what covers the rest.
     let height = f64::from(clear.span() - 2.0 * LABEL_ROOM) * Viewport::FIT_MARGIN;
     let size_px = Vector::new(frame.width().into(), frame.height().into());
     let room = Vector::new(size_px.x, height.clamp(size_px.y / 2.0, size_px.y));

@@ -13,7 +13,7 @@ const MAX_ITEMS: usize = 400;
 
 /// Draws what is selected, and what a click at `pointer` would select.
 pub(super) fn draw(canvas: &mut Canvas, editor: &Editor, pointer: Option<Pointer>) {
-    // A region's own marks say what it takes.
+    // Mark nothing while a region is on show, since its own marks say what it takes.
     if editor.region().is_some() {
         return;
     }
@@ -27,7 +27,7 @@ pub(super) fn draw(canvas: &mut Canvas, editor: &Editor, pointer: Option<Pointer
         canvas.dot(at, 16.0, Ink::Selection.faded(0.35));
     }
     draw_selection(canvas, scene, selection);
-    // A held P has a handle, since it can be dragged.
+    // Draw a halo round a held P, to show that it can be dragged.
     if let Some(p) = editor.query().held() {
         canvas.dot(canvas.viewport.screen_from_world(p), 13.0, Ink::Selection.faded(0.2));
     }
@@ -43,7 +43,7 @@ fn item_to_preview(editor: &Editor, pointer: Pointer) -> Option<Item> {
         return None;
     }
     let item = item_under(editor.document(), pointer)?;
-    // When P is the pointer and a plain click would take the whole shape, it glows as picked.
+    // Preview nothing if the whole shape already glows as picked, as it does when P is the pointer.
     let glows = item.part.is_none() && editor.query().held().is_none() && !pointer.command;
     if glows || editor.document().selection().contains(item) { None } else { Some(item) }
 }

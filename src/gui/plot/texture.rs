@@ -52,7 +52,7 @@ impl RasterTexture {
 
 /// These `columns` and `rows` of `raster`, in colour.
 fn tile_image(raster: &Raster, columns: Range<usize>, rows: Range<usize>, ui: &Ui) -> ColorImage {
-    // Solid, a mass of edges would swallow the working that is drawn over it.
+    // Paint the outlines faded, since a solid mass of edges would swallow the working drawn over it.
     let paints = [Ink::Fill.faded(0.82), Ink::Marker.into(), Ink::Outline.faded(0.7)];
     let [fill, marker, outline] = paints.map(|paint| colour(ui, paint));
     let size = [columns.len(), rows.len()];

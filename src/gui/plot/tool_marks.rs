@@ -23,7 +23,7 @@ pub(super) fn draw(canvas: &mut Canvas, editor: &Editor, pointer: Option<Pointer
     }
     if let Some(pointer) = pointer.filter(|_| editor.tool() == ToolKind::Region(RegionKind::Sweep))
     {
-        // A sweep keeps its width if the view zooms under it.
+        // During a sweep, take the circle from the sweep's own width, which stays the same if the view zooms.
         let width_px = match editor.region().filter(|_| editor.is_dragging()) {
             Some((sweep, _)) => sweep.width() / canvas.viewport.units_per_px(),
             None => editor.tool_settings().eraser_px,

@@ -38,12 +38,12 @@ impl FullCheck {
         errors: &ErrorLog,
         ctx: &Context,
     ) -> Self {
-        // hitlab's own examples are asked anyway, and only where that is fair to an `f32`.
+        // Pass the scene only if it is the user's, since hitlab's own examples are asked anyway, and more fairly.
         let is_users = session.is_unsaved() || !matches!(session.source, Source::Example(_));
         let scene = is_users.then(|| (session.source.to_string(), session.editor.scene().clone()));
         let sink = errors.sink(ctx);
         Self::Running(Job::start(ctx, async move || {
-            // Reading the examples must neither move the bar nor be cancelled half way.
+            // Make the questions under a spare meter, so that reading the examples neither moves the bar nor is cancelled.
             let (questions, unfair) =
                 Arc::<ProgressMeter>::default().watch(|| setup.options.questions(scene.as_slice()));
             progress::begin(|| questions.len());

@@ -21,7 +21,7 @@ pub(in crate::gui) struct LiveRun {
     tasks: Sender<Task>,
     findings: Receiver<(u64, Finding)>,
 
-    // What the job was last told.
+    // The next five fields record what the job was last told.
     scene: Option<SceneKey>,
     /// How many scenes the job has been sent. The last has this edition.
     edition: u64,
@@ -57,7 +57,7 @@ impl LiveRun {
         let job = Job::start(ctx, async move || {
             let mut program = platform::start_program(&setup, sink)?;
             serve(&mut *program, &setup.options, &task_queue, &|edition, finding| {
-                // If the window has let go of the run, the tasks end too.
+                // Ignore a failed send, which means that the window has dropped the run and the job is about to end.
                 let _ = found.send((edition, finding));
                 workers_ctx.request_repaint();
             })
@@ -147,12 +147,12 @@ impl LiveRun {
             tasks.push(Task::Map(view));
         }
         self.map.take_if(|_| view.is_none());
-        // An outdated map is still shown, but it is no longer the last word.
+        // Keep an outdated map on show, but set its progress back, so that it is not taken as finished.
         if let Some(map) = self.map.as_mut().filter(|_| is_scene_new || is_view_new) {
             map.progress = 0.0;
         }
         for task in tasks {
-            // If the job has ended, the next frame finds out why.
+            // Ignore a failed send, since the next frame finds out why the job has ended.
             let _ = self.tasks.send(task);
         }
     }

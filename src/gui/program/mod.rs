@@ -80,10 +80,10 @@ impl ProgramUnderTest {
 
     /// Starts the typed command, in place of any that is running.
     pub fn start(&mut self, ctx: &Context) -> Result<(), Notice> {
-        // An argument from the command line need not be Unicode, so it is kept unless the text was changed.
+        // Parse the text only if it was changed, since an argument from the command line need not be Unicode.
         if self.setup.command.is_empty() || self.typed != command_text::join(&self.setup.command) {
             let command = command_text::split(&self.typed)?;
-            // Another program's failures say nothing of this one.
+            // Drop the report if the command has changed, since its failures are another program's.
             self.check.take_if(|_| command != self.setup.command);
             self.setup.command = command;
         }

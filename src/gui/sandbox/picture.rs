@@ -32,7 +32,7 @@ impl Sandbox {
         self.consult_program(ctx);
         let mut options = self.options();
         if self.shows_program() {
-            // Leave the map to the program's own job.
+            // Switch off the engine's map, since the program's own job makes the one that is shown.
             options.overlays.set(Overlay::Map, false);
         }
         self.session.update_test_statuses();

@@ -59,7 +59,7 @@ impl GridIndex {
     pub fn new(shapes: &[impl Indexed]) -> Option<Self> {
         let thin = || shapes.iter().enumerate().filter(|(_, shape)| !shape.is_thick());
         let part_count = thin().map(|(_, shape)| shape.index().graph().part_count()).sum();
-        // Whether a web holds P is no sum over its edges, so no cell could keep a part of it.
+        // Look for a filled web, which rules out a grid: whether it holds P is no sum that cells could share.
         let has_filled_web = thin().any(|(_, shape)| {
             let graph = shape.index().graph();
             graph.has_webs() && graph.can_have_inside(shape.fill())
@@ -96,7 +96,7 @@ impl GridIndex {
                 headers[cell].first_run += 1;
             }
         }
-        // Each cell's count becomes the end of its runs, and then moves back to their start.
+        // Turn each cell's count into the end of its runs. Filling them in then moves it back to their start.
         let mut total = 0;
         for header in &mut headers {
             total += header.first_run;

@@ -113,7 +113,7 @@ impl Run {
     #[inline]
     pub fn unlisted_winding(&self, all: &[Point], x: f64) -> i64 {
         let Bounds { min, max } = self.bounds.to_f64();
-        // The box usually tells, which saves fetching the vertex.
+        // Tell an end's side from the run's box where possible, which saves fetching the vertex.
         let is_left = |end: usize| {
             is_left_of_scanline(max.x, x)
                 || is_left_of_scanline(min.x, x) && is_left_of_scanline(self.ends(all)[end].x, x)

@@ -10,7 +10,7 @@ use crate::index::bounds_f32::BoundsF32;
 use crate::index::click::PartObserver;
 use crate::index::{Click, Found, OutlineCandidate, PartInReach};
 
-// Past either of these limits, the trees look at less than the grid would.
+// The grid gives way to the trees past either of these limits, since they then look at less.
 const MAX_RUNS_IN_CELL: usize = 160;
 const MAX_RUNS_IN_REACH: usize = 48;
 
@@ -42,7 +42,7 @@ impl GridIndex {
         observe: &mut impl PartObserver,
         offer: &mut impl FnMut(OutlineCandidate),
     ) -> Result<Found, Declined> {
-        // Most clicks reach into just one cell, which has no edges.
+        // Answer at once if the click reaches into just one cell that has no edges, as most do.
         if cells.min == cells.max
             && let Cell { runs: [], covering_shape } = self.cell(cells.min)
         {
@@ -53,7 +53,7 @@ impl GridIndex {
             return Err(Declined);
         }
 
-        // With no radius, the search for the cover usually shows that nothing is in reach.
+        // With no radius, search for the cover first, which usually shows that nothing is in reach.
         let mut known_cover = None;
         if click.radius == 0.0 {
             let found = self.find_cover(cell_of_p, click.p, observe);
@@ -125,7 +125,7 @@ impl GridIndex {
             }
             match self.winding_round(runs, p, observe) {
                 None => may_be_on_a_part = true,
-                // No rule has 0 inside, and this saves fetching the rule.
+                // Skip a winding of 0 without fetching the fill rule, since no rule has that inside.
                 Some(0) => {}
                 Some(winding) => {
                     if WindingCount::of_rings(winding).is_inside(self.fills[shape]) {

@@ -15,7 +15,7 @@ impl GridIndex {
     /// Goes up each column, and notes in each cell the base windings and the covering shape.
     pub(super) fn sweep_columns(&mut self) {
         let Self { layout, headers, runs, vertices, fills } = self;
-        // Every ring that enters a column leaves it, so at its top these are back at nothing.
+        // Reuse these for every column, since each ring that enters a column leaves it and they end at zero.
         let mut base_windings = vec![0_i64; fills.len()];
         let mut inside_by_base = BTreeSet::new();
 

@@ -247,7 +247,7 @@ fn two_shadows(points: Points, is_revealed: bool) -> Diagram {
     let (a, along) = (points.a(), points.b().unit().unwrap_or_default());
     let corner = Point::new(points.p.x, points.v1.y);
     let foot = |at: Point| points.v1 + along * (at - points.v1).dot(along);
-    // Shadows that run opposite ways would hide each other, so the second stands aside.
+    // Set the second shadow aside if the two run opposite ways, since they would hide each other.
     let aside = along.perpendicular() * if a.x * a.y < 0.0 { -0.28 } else { 0.0 };
     let legs = [
         (

@@ -131,7 +131,7 @@ const CROSSING: Lesson = Lesson {
     takeaway: "Two segments cross when each parts the ends of the other. If they do not, they are \
         nearest at one of the four ends, and four projections find that distance.",
     diagram: |points, is_revealed| {
-        // The line of b is what the first two signs are about.
+        // Extend b past its end, since the first two signs are about its whole line.
         let beyond =
             points.b().unit().map(|along| Segment::new(points.v2, points.v2 + along * 30.0));
         let line = beyond

@@ -15,7 +15,7 @@ pub(super) fn cut(ring: &[Point]) -> Option<Vec<Vec<Point>>> {
     let width = |(from, to): (Point, Point)| (to.x - from.x).abs();
     let jumps: Vec<f64> = edges().map(width).filter(|&width| width > WORLD - 1.0).collect();
     let is_on_a_globe = ring.iter().all(|p| p.x.abs() <= 180.0 && p.y.abs() <= 90.0);
-    // An edge right across the map may be meant, as in a box round the world or a ring along a pole.
+    // Decide whether an edge right across the map is meant, as in a box round the world or a ring along a pole.
     let is_meant = match jumps[..] {
         [only] => only == WORLD,
         _ => jumps.len() % 2 == 1 || ring.iter().all(|p| p.x.abs() == 180.0),
@@ -35,7 +35,7 @@ pub(super) fn cut(ring: &[Point]) -> Option<Vec<Vec<Point>>> {
             let y = if step > 0.0 { from.lerp(to, (side - from.x).abs() / step).y } else { from.y };
             piece.push(Point::new(side, y));
             if jumps.len() == 1 {
-                // It goes round a pole.
+                // Close the ring along the top or the bottom of the map, since it goes round a pole.
                 piece.extend([side, -side].map(|x| Point::new(x, 90_f64.copysign(y))));
             } else {
                 pieces.push(std::mem::take(&mut piece));
@@ -43,7 +43,7 @@ pub(super) fn cut(ring: &[Point]) -> Option<Vec<Vec<Point>>> {
             piece.push(Point::new(-side, y));
         }
     }
-    // The last stretch leads back to the first.
+    // Join the last stretch to the first piece, which it leads back to.
     match pieces.first_mut() {
         Some(first) => drop(first.splice(..0, piece)),
         None => pieces.push(piece),

@@ -35,7 +35,7 @@ pub(super) fn add(
     coordinates: Option<&RawValue>,
 ) -> Result<(), String> {
     let json = coordinates.map_or("null", RawValue::get);
-    // Parsed, a position takes more room than its text. A vertex accounts for two brackets at most.
+    // Check the limit before parsing, which takes more room than the text. A vertex has at most two brackets.
     builder.check_room_for(json.bytes().filter(|&byte| byte == b'[').count() / 2)?;
     builder.check_room_for(json.bytes().filter(|&byte| byte == b',').count() / 8)?;
     let is_empty = json.chars().all(|c| c.is_whitespace() || "[],".contains(c));

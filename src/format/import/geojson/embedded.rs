@@ -7,7 +7,7 @@ use crate::format::import::builder::SceneBuilder;
 /// Where the GeoJSON is in `text`, if it has any: from its first bracket to the last that closes.
 pub(in crate::format::import) fn find_embedded(text: &str) -> Option<Range<usize>> {
     let first_key = text.find("\"type\"")?.min(text.find("\"coordinates\"")?);
-    // A bracket in a comment is seldom followed by a key or by an object.
+    // Start at the first bracket that a key or an object follows, which one in a comment seldom is.
     let (start, _) = text[..first_key].match_indices(['{', '[']).find(|&(at, bracket)| {
         let next = if bracket == "{" { '"' } else { '{' };
         text[at + 1..].trim_start().starts_with(next)

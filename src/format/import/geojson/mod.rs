@@ -30,7 +30,7 @@ pub(super) fn read(text: &str) -> Result<SceneBuilder, String> {
     let mut start = 0;
     while !text[start..].trim_start().is_empty() {
         let mut texts = Deserializer::from_str(&text[start..]).into_iter::<IgnoredAny>();
-        // A text with a syntax error is read to the error, for the sake of its message.
+        // Take all the rest of a text with a syntax error, so that reading it gives the error's message.
         let end = if texts.next().is_some_and(|it| it.is_ok()) {
             start + texts.byte_offset()
         } else {
@@ -102,7 +102,7 @@ impl ObjectReader<'_> {
     fn end_object(self, members: &Members<'_>) -> Result<(), String> {
         let kind = members.kind.as_deref();
         if kind == Some("FeatureCollection") || kind.is_none() && members.has_features {
-            // Any geometry in hand is the collection's own, which GeoJSON gives no meaning.
+            // Drop any geometry of the collection itself, to which GeoJSON gives no meaning.
             self.builder.drop_shape_in_hand();
             return match members.held_features {
                 Some(features) => self.deserialize(features).map_err(|error| error.to_string()),
@@ -114,7 +114,7 @@ impl ObjectReader<'_> {
             Some(kind) => coordinates::add(self.builder, kind, members.coordinates)?,
 
             None if members.has_geometry => {}
-            // Some programs write `{}` for nothing.
+            // Take `{}` as having no geometry, since some programs write that for nothing.
             None if members.is_empty => {
                 self.count_if_a_feature();
                 return Ok(());
@@ -207,7 +207,7 @@ impl<'de> Visitor<'de> for ObjectReader<'_> {
 impl Members<'_> {
     /// The feature's name: a property that is called one, or else its id, or else any text that it has.
     fn name(&self) -> String {
-        // Properties that are no object, such as the `[]` that PHP writes, name nothing.
+        // Ignore properties that are no object, such as the `[]` that PHP writes.
         let properties: BTreeMap<String, &RawValue> = self
             .properties
             .and_then(|raw| serde_json::from_str(raw.get()).ok())

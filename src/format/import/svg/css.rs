@@ -56,7 +56,7 @@ fn read_declarations(input: &mut Parser<'_>, remarks: &mut Remarks) -> Vec<Decla
         match item {
             Ok(declaration) => declarations.extend(declaration),
             Err((_, text, _)) if text.contains('{') => remarks.add(CONDITIONAL),
-            // A browser skips a declaration that is no `name: value` too.
+            // Skip a declaration that is no `name: value`, as a browser does.
             Err(_) => {}
         }
     }
@@ -91,7 +91,7 @@ impl<'i> DeclarationParser<'i> for DeclarationReader {
         let value = input.parse_until_before(Delimiter::Bang, |value| {
             let start = value.position();
             while let Ok(token) = value.next() {
-                // Then this is no declaration, but a nested rule such as `rect:hover { … }`.
+                // Fail at a block, which shows that this is no declaration but a nested rule such as `rect:hover { … }`.
                 if *token == Token::CurlyBracketBlock && !is_variable {
                     return Err(ParseError::unexpected_token());
                 }
@@ -201,7 +201,7 @@ impl<'i> AtRuleParser<'i> for RuleReader<'_> {
                 Applies::Yes
             }
             ("media", "print" | "(prefers-color-scheme:dark)") => Applies::No,
-            // Files ask about features that they expect a current browser to have.
+            // Take `@supports` as true, since files ask about features that they expect a current browser to have.
             ("supports", _) if !condition.contains("not(") => Applies::Yes,
             ("media" | "supports" | "layer" | "container" | "scope", _) => Applies::Unknown,
             ("import", _) => {

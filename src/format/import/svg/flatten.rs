@@ -29,7 +29,7 @@ impl Flattener {
     /// Adds `hit` to `builder` as one shape.
     pub fn add(&self, builder: &mut SceneBuilder, hit: &HitPath<'_>) -> Result<(), String> {
         let point = |p: kurbo::Point| self.rounding.snap(Point::new(p.x, p.y));
-        // A fill closes every subpath.
+        // Make each subpath a ring if the path is filled, since a fill closes them all.
         let is_filled = hit.fill != Fill::Hollow;
         let mut line = Vec::new();
         for &segment in hit.path.elements() {
@@ -80,7 +80,7 @@ fn end_subpath(
     is_filled: bool,
 ) -> Result<(), String> {
     match std::mem::take(line) {
-        // A move with nothing after it paints nothing.
+        // Add nothing for a move with no line after it, which paints nothing.
         line if line.len() < 2 => Ok(()),
         line if is_filled => builder.add_ring(&line),
         line => builder.add_path(&line),

@@ -45,7 +45,7 @@ impl Units {
 
     /// How many pixels one `unit` is. Where that has to be guessed, the guess is counted.
     fn size_of(&self, unit: &str, axis: Axis, remarks: &mut Remarks) -> Option<f64> {
-        // This is the size that a browser gives a picture that has none.
+        // Fall back on 300 by 150, the size that a browser gives a picture that has none.
         let usual_size = Size::new(300.0, 150.0);
         let share = |size: Size| match (unit, axis) {
             ("vw", _) | ("%", Axis::X) => size.width / 100.0,
@@ -94,7 +94,7 @@ pub(super) fn split_unit(text: &str) -> Option<(f64, String)> {
 /// The size in pixels that a `font-size`, or a `font` such as `bold 12px/1.5 serif`, gives.
 pub(super) fn font_size_of(value: &str, parents: Option<f64>) -> Option<f64> {
     let mut sizes = value.split([' ', '/']).filter_map(split_unit);
-    // In a `font`, a bare number is its weight.
+    // In a `font`, take the first number that has a unit, since a bare number is the weight.
     let (number, unit) = split_unit(value).or_else(|| sizes.find(|(_, unit)| !unit.is_empty()))?;
     match unit.as_str() {
         _ if value.contains('(') => None,

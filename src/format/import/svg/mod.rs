@@ -51,7 +51,7 @@ fn read_document(document: &Document<'_>) -> Result<SceneBuilder, String> {
     let mut remarks = Remarks::default();
     let sheet = StyleSheet::of(document, &mut remarks);
 
-    // Curves are flattened to a share of the picture's size. With none given, the paths give one.
+    // Find the picture's size, from its paths if none is given, since curves are flattened to a share of it.
     let mut extent = Rect::ZERO;
     let size = match walk::picture_size(document, &sheet) {
         Some(size) => size,

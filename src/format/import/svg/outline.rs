@@ -43,7 +43,7 @@ pub(super) fn of(
 /// The outline of a `path`, as far as its data is valid, which is how far a browser draws it.
 fn path(element: &Element<'_>, remarks: &mut Remarks) -> Result<BezPath, String> {
     let data = match element.style.get(Property::D) {
-        // In CSS it is `path("…")`, or `none`.
+        // Take the data from between the quotes, since CSS writes `path("…")`, or `none`.
         Some(css) => css.split(['"', '\'']).nth(1).unwrap_or_default(),
         None => element.attribute("d").unwrap_or_default(),
     };
@@ -94,7 +94,7 @@ fn check_last_segment(path: &BezPath) -> Result<(), String> {
     if let Some(end) = path.elements().last().and_then(|segment| segment.end_point()) {
         check_number(end.x).and(check_number(end.y)).map_err(|fault| fault.to_string())?;
     }
-    // A ring of three vertices can take five segments.
+    // Refuse a path only at twice the limit, since a ring of three vertices can take five segments.
     if path.elements().len() > 2 * MAX_COUNT {
         return Err(format!("it comes to more than {MAX_COUNT} vertices, which is the limit"));
     }

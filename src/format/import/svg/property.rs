@@ -38,7 +38,7 @@ pub(super) enum Property {
     TransformBox,
     VectorEffect,
 
-    // These are read from an attribute only where they are used, since their syntax differs there.
+    // The next group is read from an attribute only where it is used, since its syntax differs there.
     Transform,
     X,
     Y,
@@ -51,7 +51,7 @@ pub(super) enum Property {
     Ry,
     D,
 
-    // These are never attributes, and are only counted.
+    // The next group never comes from an attribute, and is only counted for a remark.
     Translate,
     Rotate,
     Scale,

@@ -45,7 +45,7 @@ impl RuleIndex {
         }
         let mut index = Self::default();
         for (rule, keys) in keys_of_rules.iter().enumerate() {
-            // Of equally rare keys, a tag is the one that the most elements have.
+            // File the rule under its rarest key, and among equals avoid a tag, which the most elements have.
             let is_tag =
                 |key: &Key| matches!(key, Key::Has(Feature::Tag(_)) | Key::Inside(Feature::Tag(_)));
             match keys.iter().min_by_key(|key| (counts[key], is_tag(key))) {

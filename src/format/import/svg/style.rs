@@ -66,7 +66,7 @@ impl Style {
                 child.set(property, value, self, remarks);
             }
         }
-        // What is inherited is the length, and not the number of ems.
+        // Turn a width in ems into a length now, since children inherit the length and not the number of ems.
         if let Some((count, unit)) = child.get(Property::StrokeWidth).and_then(split_unit)
             && unit == "em"
             && let Some(size) = child.font_size
@@ -89,7 +89,7 @@ impl Style {
     fn set(&mut self, property: Property, value: &Rc<str>, parent: &Self, remarks: &mut Remarks) {
         let mut value = Rc::clone(value);
         if find_var(&value).is_some() {
-            // A value that is spoilt by its variables counts as unset, and not as absent.
+            // Count a value that its variables spoil as unset, and not as absent.
             let substituted = self.variables.substitute(&value);
             let valid = substituted.as_deref().map(str::trim).filter(|it| property.accepts(it));
             value = valid.unwrap_or("unset").into();
@@ -103,7 +103,7 @@ impl Style {
         let inherits = is_one_of(&value, &["inherit"]) || is_unset && property.is_inherited();
         let is_font = matches!(property, Property::FontSize | Property::Font);
         if value.is_empty() {
-            // It says nothing.
+            // Ignore the declaration, which changes nothing.
         } else if property == Property::All {
             remarks.add("not applied, resets of all styles");
         } else if inherits && is_font {

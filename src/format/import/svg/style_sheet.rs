@@ -40,7 +40,7 @@ impl StyleSheet {
             {
                 let text: String =
                     node.children().filter(Node::is_text).filter_map(|it| it.text()).collect();
-                // A sheet for one medium is the same as its rules inside `@media`.
+                // Wrap a sheet that is for one medium in `@media`, which means the same.
                 let text = match plain_attribute(node, "media") {
                     Some(media) => format!("@media {media} {{ {text} }}"),
                     None => text,

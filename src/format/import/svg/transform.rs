@@ -24,12 +24,12 @@ pub(super) fn of(
         }
     }
     let (css, attribute) = (style.get(Property::Transform), element.attribute("transform"));
-    // With `display: contents` an element has no box of its own to transform.
+    // Apply no transform under `display: contents`, which leaves the element no box of its own.
     if css.is_none() && attribute.is_none() || style.is(Property::Display, &["contents"]) {
         return Affine::IDENTITY;
     }
 
-    // Percentages and the origin refer to the viewport, unless `transform-box` names another box.
+    // Measure percentages and the origin from the viewport, unless `transform-box` names another box.
     let mut corner = Point::ZERO;
     if style.has(Property::TransformBox) && !style.is(Property::TransformBox, &["view-box"]) {
         let is_fill_box = style.is(Property::TransformBox, &["fill-box", "content-box"]);
@@ -52,7 +52,7 @@ pub(super) fn of(
         return Affine::IDENTITY;
     };
 
-    // The whole picture turns about its middle, as a box on a web page does.
+    // Turn the whole picture about its middle by default, as a box on a web page is turned.
     let usual_origin = if element.is_root() { "center" } else { "0 0" };
     let origin =
         parse_origin(style.get(Property::TransformOrigin).unwrap_or(usual_origin), &units, remarks);
@@ -99,7 +99,7 @@ fn css_function(
     remarks: &mut Remarks,
 ) -> Option<Affine> {
     let mut length = |text: &str, axis| {
-        // Unlike an attribute, CSS needs a unit on any length but 0.
+        // Reject a bare number other than 0, since CSS, unlike an attribute, needs a unit.
         let (number, unit) = split_unit(text)?;
         if unit.is_empty() && number != 0.0 { None } else { units.length(text, axis, remarks) }
     };

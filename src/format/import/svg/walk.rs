@@ -153,7 +153,7 @@ impl Walk<'_, '_> {
             .filter(|&child| svg_name(child).is_some() && meets_its_conditions(child))
         {
             self.visit(child, context)?;
-            // A `switch` shows the first of its children that it can.
+            // Stop after the first child that a `switch` can show, since it shows only that one.
             if parent.has_tag_name("switch")
                 && !["title", "desc", "metadata"].contains(&child.tag_name().name())
             {
@@ -213,7 +213,7 @@ impl Walk<'_, '_> {
             return Err(too_deep());
         }
         if context.used_root.is_some() {
-            // An image's data is not read, however often it is used.
+            // Leave `href` out of the cost, since an image's data is never read however often it is used.
             let attributes = node.attributes().filter(|it| it.name() != "href");
             let bytes =
                 attributes.map(|it| it.value().len()).sum::<usize>() + node.children().count();

@@ -22,7 +22,7 @@ pub(in crate::format::import) fn decode_as_declared(bytes: &[u8]) -> Option<Stri
     let (_, value) = str::from_utf8(declaration).ok()?.split_once("encoding")?;
     let encoding =
         Encoding::for_label(value.split(['"', '\'']).nth(1)?.as_bytes())?.output_encoding();
-    // An editor that saves as UTF-8 leaves the old declaration in place.
+    // Ignore the declared encoding if the bytes are UTF-8, since editors leave an old declaration in place.
     if encoding == UTF_8 || str::from_utf8(bytes).is_ok() {
         return None;
     }
@@ -145,7 +145,7 @@ fn check_entities(text: &str) -> Result<(), String> {
             fan_out = ENTITY_FAN_OUT;
         }
         measured += declaration.len();
-        // Declarations that overlap would take for ever to measure.
+        // Give up once the text has been measured twice over, since overlapping declarations would take for ever.
         if measured > 2 * text.len() {
             return Err(too_large());
         }

@@ -48,7 +48,7 @@ pub(super) fn starts_with_a_geometry(text: &str) -> bool {
 pub(super) fn read(text: &str) -> Result<SceneBuilder, String> {
     let mut builder = SceneBuilder::default();
     let Err(why) = read_geometries(text, &mut builder) else { return Ok(builder) };
-    // A table is no WKT from its second cell on, so an error that comes later is the WKT's own.
+    // Try the text as a table only if the error is at its second cell. A later error is the WKT's own.
     if builder.shape_count() == 1
         && let Some(table) = WktTable::find(text).filter(WktTable::has_several_columns)
     {
@@ -66,7 +66,7 @@ fn read_geometries(text: &str, builder: &mut SceneBuilder) -> Result<(), String>
         let outcome = parser.read_geometry();
         let after = parser.rest();
         if let Err(why) = outcome.and_then(|()| builder.end_feature("")) {
-            // An error at the very end is placed on the last line that has anything.
+            // Place an error at the very end on the last line that has anything.
             let place = (text.len() - after.len()).min(text.trim_end().len());
             let line = text[..place].split('\n').count();
             return Err(format!("line {line}: {why}"));

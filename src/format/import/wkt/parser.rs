@@ -106,7 +106,7 @@ impl<'a, 'b> Parser<'a, 'b> {
             return Err(format!("it is nested more than {MAX_DEPTH} deep"));
         }
         match kind {
-            // The points of a MULTIPOINT may come without brackets.
+            // Read a bare point too, since those of a MULTIPOINT may come without brackets.
             Kind::Point
                 if depth > 0 && !self.rest.starts_with('(') && !self.is_at_word("EMPTY") =>
             {
@@ -149,7 +149,7 @@ impl<'a, 'b> Parser<'a, 'b> {
                 let mut dimensions = None;
                 self.read_list(|parser| {
                     points.extend(parser.read_point(&mut dimensions)?);
-                    // The last point of a ring is no vertex.
+                    // Count one fewer than the points, since a ring's last point repeats its first.
                     parser.builder.check_room_for(points.len().saturating_sub(1))
                 })
             }
@@ -158,7 +158,7 @@ impl<'a, 'b> Parser<'a, 'b> {
                     Kind::CompoundLine => Err(parser.unexpected("a plain line")),
                     kind => parser.read_line(kind, points),
                 })?;
-                // Each of its lines starts where the one before ends.
+                // Drop the repeated points, since each line starts where the one before ends.
                 points.dedup();
                 Ok(())
             }
@@ -179,7 +179,7 @@ impl<'a, 'b> Parser<'a, 'b> {
         let numbers: Result<Vec<f64>, _> =
             text.split_whitespace().take(5).map(str::parse).collect();
         match numbers.as_deref() {
-            // A missing comma shows as a point with more numbers than the others.
+            // Require as many numbers as the other points have, which catches a missing comma.
             Ok(all @ [x, y, more @ ..])
                 if more.len() <= 2 && *dimensions.get_or_insert(all.len()) == all.len() =>
             {

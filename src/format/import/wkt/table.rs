@@ -40,8 +40,7 @@ impl WktTable {
             let tables = delimiters
                 .iter()
                 .filter_map(|&delimiter| Self::with_delimiter(text, delimiter, is_padded));
-            // The wrong delimiter leaves a row in fewer cells. Of equals the last wins, since a table of
-            // one column may have commas that are not in quotes.
+            // Choose the delimiter that gives the most cells. The last wins a tie, since one column may hold bare commas.
             tables.max_by_key(|table| table.width)
         })
     }
@@ -167,7 +166,7 @@ fn without_padding(text: &str, delimiter: u8, is_padded: bool) -> Cow<'_, str> {
 /// Whether `row` could name the columns of a table of this `width`, and is no title or broken row.
 fn is_header(row: &StringRecord, width: usize, geometry_column: usize) -> bool {
     let Some(name) = row.get(geometry_column) else { return false };
-    // A column may be called `ST_AsText(geom)`.
+    // Tell a geometry from a name such as `ST_AsText(geom)` by what follows the bracket.
     let has_coordinates =
         name.split_once('(').is_some_and(|(_, inside)| !inside.starts_with(char::is_alphabetic));
     let is_a_name = !is_null(name)

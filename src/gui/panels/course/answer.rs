@@ -32,7 +32,7 @@ pub(super) fn show(
     takes_focus: bool,
 ) {
     let lead = Prose::with_math(Ink::Text, &question.lead);
-    // A long lead has a line of its own.
+    // Put the lead on the fields' line only if it is short.
     let is_inline = lead.unwrapped(size.into()).size.x < 0.4 * f64::from(ui.available_width())
         && question.options.is_empty();
     if !is_inline && !question.lead.is_empty() {
@@ -101,12 +101,12 @@ fn typed_answer(
     }
     let first_empty = texts.iter().position(|text| text.trim().is_empty());
     let is_on_its_way = is_entered && boxes[0].lost_focus() && first_empty == Some(1);
-    // Each turn's Check is another button, so that a double-click does not check the next line too.
+    // Give Check a new id in each turn, so that a double-click does not check the next line too.
     let check = ui.push_id(course.turn, |ui| ui.add(accent_face(ui, "Check"))).inner;
     if check.clicked() || is_entered && !is_on_its_way {
         controls.request(Request::Study(StudentAction::Reply(Reply::Typed(texts.clone()))));
     }
-    // On a phone the keyboard would cover the page before it has been read.
+    // On a phone, do not focus the field at first, or the keyboard would cover the page before it is read.
     let waits_for_a_tap = course.turn == 0 && ui.input(|input| input.has_touch_screen());
     if takes_focus && !waits_for_a_tap || is_on_its_way {
         let index = first_empty.unwrap_or(0);
@@ -121,7 +121,7 @@ fn field(ui: &mut Ui, name: &str, text: &mut String) -> Response {
     let edit =
         TextEdit::singleline(text).id(Id::unique(("answer", name))).desired_width(FIELD_WIDTH);
     let response = fields::add(ui, name, edit.char_limit(24).align(Align2::CENTER_CENTER));
-    // A phone's keyboard takes room from the column some frames after the field is tapped.
+    // Scroll to the field whenever the window's height changes, as it does when a phone's keyboard comes up.
     let height = ui.ctx().content_rect().height();
     let last_height = ui.data_mut(|data| {
         std::mem::replace(data.get_temp_mut_or(response.id.with("height"), height), height)

@@ -28,7 +28,7 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>, course: &Course, si
         .resizable(false)
         .show(ui, |ui| page_buttons(ui, controls, page));
 
-    // After each turn the keyboard goes back to the question or the picture, and the reply comes into view.
+    // Detect a new turn, after which the keyboard goes back to the question and the reply scrolls into view.
     let is_covered = controls.state.dialog.is_some() || controls.files.is_asking();
     let turn = (course.id, course.turn, is_covered);
     let is_new_turn = ui
@@ -39,7 +39,7 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>, course: &Course, si
         ui.memory_mut(|memory| memory.surrender_focus(focused));
     }
     ScrollArea::vertical().id_salt(course.id).auto_shrink(false).show(ui, |ui| {
-        // A problem's working needs more of the height than a lesson does.
+        // Use smaller gaps in practice, whose working needs more of the height than a lesson does.
         let is_practice = matches!(page.activity, Activity::Practice(_));
         ui.spacing_mut().item_spacing.y = if is_practice { space::MEDIUM } else { space::LARGE };
         ui.add_space(space::MEDIUM);
@@ -116,7 +116,7 @@ fn lesson(
     }
 
     rows(ui, controls, run.rows().iter(), size);
-    // What is said of the prediction comes before the task, and what is said of the task after it.
+    // Show feedback on the prediction above the task, and feedback on the task below it.
     let is_about_prediction = !run.has_begun_task;
     if is_about_prediction {
         feedback(ui, controls, page.feedback.as_ref(), size);
@@ -212,7 +212,7 @@ fn feedback(ui: &mut Ui, controls: &mut Controls<'_>, feedback: Option<&Feedback
         ui.spacing_mut().interact_size.y = 0.0;
         ui.horizontal_top(|ui| {
             named_icon(ui, icon(mark).size(size + 1.0).color(colour(ui, ink)), name);
-            // A full stop may hang over the end of a line, and must not widen the box.
+            // Wrap a little short, so that a full stop that hangs over the end of a line does not widen the box.
             let width = ui.available_width() - space::MEDIUM;
             let words = controls.block(ui, &feedback.prose.wrapped(size.into(), width.into()));
             ui.ctx().accesskit_node_builder(words.id, |node| node.set_live(Live::Polite));
@@ -231,7 +231,7 @@ fn named_icon(ui: &mut Ui, icon: RichText, name: &str) -> Response {
 fn help(ui: &mut Ui, controls: &mut Controls<'_>, course: &Course, size: f32) {
     let hint = course.page.hint.as_deref().map(|hint| Feedback::new(Tone::Help, hint));
     feedback(ui, controls, hint.as_ref(), size);
-    // Each turn's buttons are new ones, so that a double-click does not show two answers.
+    // Give the buttons new ids in each turn, so that a double-click does not show two answers.
     ui.push_id(course.turn, |ui| {
         ui.horizontal(|ui| {
             controls.action_button(ui, Action::Hint);
@@ -248,7 +248,7 @@ fn page_buttons(ui: &mut Ui, controls: &mut Controls<'_>, page: &OpenPage) {
         if page.index + 1 == page_count() {
             controls.primary_button(ui, Action::Next, "Go and explore");
         } else if page.is_finished() {
-            // It has an id apart from Skip's, so that a double-click does not skip the next page.
+            // Give Next an id apart from Skip's, so that a double-click does not skip the next page.
             ui.push_id("next", |ui| controls.primary_button(ui, Action::Next, "Next"));
         } else {
             controls.button(ui, Action::Next, Button::new("Skip"));

@@ -59,7 +59,7 @@ impl Autosaver {
 
 impl Drop for Autosaver {
     fn drop(&mut self) {
-        // Closing the channel has the writer finish its last copy and end.
+        // Close the channel, which has the writer finish its last copy and end.
         self.requests = None;
         if let Some(writer) = self.writer.take() {
             let _ = writer.join();
@@ -114,7 +114,7 @@ impl Writer {
             }
             return Ok(());
         };
-        // If the folder has been deleted, the lock has gone with it, and a new file is needed.
+        // Start a new recovery file if the folder has been deleted, since the lock has gone with it.
         if !self.folder.is_dir() {
             self.file = None;
         }

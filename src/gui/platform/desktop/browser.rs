@@ -125,7 +125,7 @@ impl FileBrowser {
             self.enter(entry.path.clone());
             return None;
         }
-        // The second click of a double-click on a folder lands on whatever has taken its place.
+        // Choose a file only if both clicks were on it, since a folder's second click lands on what takes its place.
         let is_chosen = is_double && self.typed == entry.name;
         self.typed.clone_from(&entry.name);
         self.wants_focus = true;

@@ -43,7 +43,7 @@ impl RecoveryFile {
         copies.sort_by_cached_key(|path| path.metadata().and_then(|it| it.modified()).ok());
         let claim = |copy: PathBuf| {
             let lock_path = copy.with_extension("lock");
-            // Windows will not lock a file that is open only for appending.
+            // Open the lock file for reading and writing, since Windows will not lock one that is only for appending.
             let lock = File::options()
                 .read(true)
                 .write(true)
@@ -78,7 +78,7 @@ impl RecoveryFile {
 
     /// Makes `scene` the work that it holds. The `origin` goes in the same file, so they always agree.
     pub(super) fn save(&self, scene: &Scene, origin: Option<&Origin>) -> Result<(), FileError> {
-        // A path that is not Unicode has no JSON, and the work is then kept without its name.
+        // Keep the work without its file's name if the path is not Unicode, and so has no JSON.
         let json = serde_json::to_string(&origin).unwrap_or_else(|_| "null".to_owned());
         save_private(scene, &format!("{ORIGIN_LABEL} {json}"), &self.copy_path())
     }

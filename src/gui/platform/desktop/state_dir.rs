@@ -75,7 +75,7 @@ impl StateDir {
         paths.insert(0, path.clone());
         paths.truncate(MAX_RECENT);
         if let Ok(json) = serde_json::to_vec(&paths) {
-            // The list is a convenience, and a failure is no reason to trouble anyone.
+            // Ignore any failure, since the list of recent files is only a convenience.
             let _ = fs::create_dir_all(&self.folder);
             let _ = write_file(&self.recent_list(), &json);
         }

@@ -40,7 +40,7 @@ impl SystemDialog {
         ctx: &Context,
     ) -> Self {
         let mut dialog = parent.0.clone().set_title(title).set_directory(folder);
-        // macOS merges the filters and takes `*` literally, so a filter there would bar every other file.
+        // Set no filter for opening on macOS, which merges the filters and would bar every other file.
         if name.is_some() || !cfg!(target_os = "macos") {
             let either_case: Vec<_> =
                 extensions.iter().flat_map(|it| [it.to_lowercase(), it.to_uppercase()]).collect();

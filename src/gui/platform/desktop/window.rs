@@ -40,7 +40,7 @@ pub(in crate::gui) fn run_window<A: eframe::App>(
 fn native_options(viewport: ViewportBuilder) -> eframe::NativeOptions {
     eframe::NativeOptions {
         viewport,
-        // The Quit of winit's own menu takes Cmd+Q, and ends the program without asking about its work.
+        // Remove winit's own menu, whose Quit takes Cmd+Q and ends the program without asking about its work.
         #[cfg(target_os = "macos")]
         event_loop_builder: Some(Box::new(|builder| {
             use winit::platform::macos::EventLoopBuilderExtMacOS;
@@ -55,7 +55,7 @@ fn run_until_closed<A: eframe::App>(
     window: ViewportBuilder,
     create_app: impl FnOnce(&Context, DialogParent) -> A,
 ) -> Result<(), String> {
-    // winit panics when a system library is missing. Until the window is up, that is no bug.
+    // Silence panics until the window is up, since winit panics when a system library is missing.
     let mut usual_hook = Some(panic::take_hook());
     panic::set_hook(Box::new(|_| {}));
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
@@ -75,7 +75,7 @@ fn run_until_closed<A: eframe::App>(
 
     match outcome {
         Ok(Ok(())) => Ok(()),
-        // These errors' own text is mostly a path on the machine that built the program.
+        // Give these errors our own words, since theirs are mostly a path on the machine that built the program.
         Ok(Err(eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_))) => {
             Err("there is no display, or it cannot be reached".to_owned())
         }

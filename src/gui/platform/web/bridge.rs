@@ -39,7 +39,7 @@ impl egui::Plugin for Bridge {
                 _ => {}
             }
         }
-        // eframe's own copying fails in silence where the page is not trusted with the clipboard.
+        // Copy through the page's script, since eframe fails in silence where the page may not use the clipboard.
         output.platform_output.commands.retain(|command| {
             let OutputCommand::CopyText(text) = command else { return true };
             host::copy_text(text);

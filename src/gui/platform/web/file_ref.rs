@@ -92,7 +92,7 @@ impl FileRef {
     /// Reads the file, in whichever format it is.
     pub fn open(&self) -> Result<Opened, FileError> {
         let opened = format::open_bytes(self.path(), self.bytes.as_deref())?;
-        // Saving leaves the file itself alone, so its comments are in no danger.
+        // Report no comments, since a save in the page is a download and leaves the file itself alone.
         Ok(Opened { has_comments: false, ..opened })
     }
 
@@ -123,7 +123,7 @@ impl FileRef {
     pub fn index_in_class(&self) -> Option<usize> {
         let is_this = |file: &Self| match (&file.bytes, &self.bytes) {
             (Some(theirs), Some(ours)) => Arc::ptr_eq(theirs, ours),
-            // Restored work has only the name of its file.
+            // Match restored work by name, which is all that it has of its file.
             _ => file.name == self.name,
         };
         CLASS.as_deref().unwrap_or_default().iter().position(is_this)

@@ -26,19 +26,19 @@ pub(in crate::gui) fn claim_keys(table: impl Iterator<Item = (String, KeyboardSh
 
 /// Makes the keyboard's `events` those that a desktop would send, which the rest of the window expects.
 pub(super) fn make_like_a_desktops(events: &mut Vec<Event>, ctx: &Context) {
-    // The browser's own paste event follows Ctrl+V, so the key as well would paste twice.
+    // Drop the key Ctrl+V, since the browser's own paste event follows it and both would paste.
     events.retain(
         |event| !matches!(event, Event::Key { key: Key::V, modifiers, .. } if modifiers.command),
     );
 
-    // In a field, text comes after its key already. Elsewhere eframe puts it first.
+    // Leave the order alone in a field, where text already follows its key. Elsewhere eframe puts it first.
     if ctx.text_edit_focused() {
         return;
     }
     let mut index = 0;
     while let Some(pair) = events.get(index..index + 2) {
         match pair {
-            // With Option, a Mac types a sign such as ®. That is dropped, so that the letter counts.
+            // Drop the sign, such as ®, that a Mac types with Option, so that the letter counts.
             [Event::Text(_), Event::Key { pressed: true, modifiers, .. }] if modifiers.alt => {
                 events.remove(index);
             }

@@ -140,7 +140,7 @@ impl StateDir {
 
     /// Stores this tab's unsaved work at once. `None` stands for no unsaved work.
     pub fn autosave(&self, work: Option<UnsavedWork>, _: &Context) {
-        // A write can succeed and be thrown away later, as in a private window, so it lifts no risk.
+        // Keep the work marked as at risk even if it is stored, since a private window throws its storage away.
         host::set_at_risk("work", work.is_some());
         UNSAVED.set(work.as_ref().map(|work| work.scene.clone()));
         let failure = match work.map(|work| stored_text(&work.scene, work.origin)) {
@@ -158,7 +158,7 @@ impl StateDir {
 
     /// Makes the work in `file` this tab's own.
     pub fn adopt(&mut self, file: RecoveryFile, _: &Context) {
-        // There may be no room for both. The page holds the text meanwhile.
+        // Clear the old copy before storing the new, since there may be no room for both.
         file.clear();
         host::keep_work(Some(file.text));
     }

@@ -26,7 +26,7 @@ impl Wheel {
         for event in &mut input.events {
             let Event::MouseWheel { unit, delta, .. } = event else { continue };
             match unit {
-                // Firefox reports each notch as however many lines it would scroll.
+                // Count at most one notch, since Firefox reports each as however many lines it would scroll.
                 MouseWheelUnit::Line => delta.y = delta.y.clamp(-1.0, 1.0),
                 MouseWheelUnit::Point => {
                     let last_time = self.last_time.replace(now);
