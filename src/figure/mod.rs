@@ -3,6 +3,7 @@
 //! Every verdict here comes from the engine, and nothing here knows what will paint it.
 
 mod axes;
+mod challenge;
 mod detail;
 mod diagram;
 mod export;
@@ -20,6 +21,7 @@ mod viewport;
 mod words;
 
 pub(crate) use axes::Axes;
+pub(crate) use challenge::{Challenge, ChallengerName};
 pub(crate) use detail::{Detail, Reveal, ScanStage};
 pub(crate) use diagram::{Diagram, FramedDiagram};
 pub(crate) use export::{Figure, ImageFormat, escaped};
@@ -30,7 +32,7 @@ pub(crate) use options::ViewOptions;
 pub(crate) use overlay::{Overlay, Overlays};
 pub(crate) use picture::{
     Annotation, Backdrop, Canvas, Drawing, FillPolicy, Form, HitMap, HitMapParams, Layers,
-    MapSketch, Picture, PictureQuery, Raster, draw_outline, format_point, glow_width,
+    MapSketch, Picture, PictureQuery, Raster, Tint, draw_outline, format_point, glow_width,
 };
 pub(crate) use term::Term;
 pub(crate) use test_status::{TestStatus, TestStatuses};
@@ -39,6 +41,6 @@ pub(crate) use typeset::{
 };
 pub(crate) use viewport::Viewport;
 pub(crate) use words::{
-    Depth, Narrator, ProgramVerdict, Rounded, Row, RowForm, Section, Topic, describe_answer,
-    describe_names, describe_outcome, t_row, why_it_fails, why_selection_fails,
+    Depth, Narrator, Rounded, Row, RowForm, Section, Topic, describe_answer, describe_names,
+    describe_outcome, t_row, why_it_fails, why_selection_fails,
 };

@@ -11,17 +11,17 @@ pub(crate) struct TestStatuses {
     pub selections: Vec<TestStatus>,
 }
 
-/// Whether a test passes, with the engine and with the pitfall or the program that is switched on.
+/// Whether a test passes, with the engine and with the challenger that is switched on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TestStatus {
     Passes,
     /// The engine does not give what the test expects.
     Fails,
-    /// The engine does, and the pitfall or the program does not.
-    CatchesPitfall,
-    /// The program has yet to answer.
+    /// The engine does, and the challenger does not.
+    CatchesChallenger,
+    /// The challenger has yet to answer.
     Pending,
-    /// The program's own answers do not settle it, so it says nothing of the program.
+    /// The challenger's own answers do not settle it, so it says nothing of the challenger.
     NotAsked,
 }
 
@@ -51,10 +51,10 @@ impl TestStatuses {
         }
     }
 
-    /// These statuses of the engine's, with the `program`'s in place of each that passes.
-    pub fn with_program(mut self, program: &Self) -> Self {
+    /// These statuses of the engine's, with a `challenger`'s in place of each that passes.
+    pub fn with_challenger(mut self, challenger: &Self) -> Self {
         for (ours, theirs) in
-            [(&mut self.probes, &program.probes), (&mut self.selections, &program.selections)]
+            [(&mut self.probes, &challenger.probes), (&mut self.selections, &challenger.selections)]
         {
             for (index, status) in ours.iter_mut().enumerate() {
                 if *status == TestStatus::Passes {
@@ -82,7 +82,7 @@ impl TestStatus {
         if !passes(None) {
             Self::Fails
         } else if pitfall.is_some() && !passes(pitfall) {
-            Self::CatchesPitfall
+            Self::CatchesChallenger
         } else {
             Self::Passes
         }
@@ -93,7 +93,7 @@ impl TestStatus {
         match self {
             Self::Passes => "passes",
             Self::Fails => "fails",
-            Self::CatchesPitfall => "catches it",
+            Self::CatchesChallenger => "catches it",
             Self::Pending => "pending",
             Self::NotAsked => "not asked",
         }
@@ -104,7 +104,7 @@ impl TestStatus {
         match self {
             Self::Passes => Ink::Pass,
             Self::Fails => Ink::Fail,
-            Self::CatchesPitfall => Ink::Pitfall,
+            Self::CatchesChallenger => Ink::Pitfall,
             Self::Pending | Self::NotAsked => Ink::Faint,
         }
     }

@@ -117,7 +117,7 @@ impl Session {
         self.update_test_statuses();
         let catching = TestId::all(self.editor.scene())
             .zip(self.test_statuses().all())
-            .find(|&(_, status)| status == TestStatus::CatchesPitfall);
+            .find(|&(_, status)| status == TestStatus::CatchesChallenger);
         if let Some((test, _)) = catching {
             self.editor.select(Selection::of_test(test));
         }
@@ -326,7 +326,7 @@ impl Session {
         self.test_statuses.compute_now(key, || {
             let statuses = TestStatuses::of(document.scene(), pitfall);
             match &self.program_statuses {
-                Some(program) => statuses.with_program(program),
+                Some(program) => statuses.with_challenger(program),
                 None => statuses,
             }
         });

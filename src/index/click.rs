@@ -110,12 +110,14 @@ impl<S: Indexed> IndexedShapes<S> {
                 offer(OutlineCandidate { shape, ..candidate });
             }
         };
-        let has_rivals = thick_cover.is_some() || !thick.is_empty();
-        let cover =
-            match grid.find_candidates(click, has_rivals, observe_in_grid, offer_from_grid).ok()? {
-                Found::OnlyOutline(number) => return Some(Found::OnlyOutline(position(number))),
-                Found::Cover(cover) => cover.map(position).max(thick_cover),
-            };
+        let has_challengers = thick_cover.is_some() || !thick.is_empty();
+        let cover = match grid
+            .find_candidates(click, has_challengers, observe_in_grid, offer_from_grid)
+            .ok()?
+        {
+            Found::OnlyOutline(number) => return Some(Found::OnlyOutline(position(number))),
+            Found::Cover(cover) => cover.map(position).max(thick_cover),
+        };
         for &(shape, part) in thick.iter().filter(|&&(shape, _)| Some(shape) >= cover) {
             offer(OutlineCandidate { shape, is_cover: Some(shape) == cover, part });
         }

@@ -8,8 +8,8 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use super::picker::{Click, Picker, Replies};
-use super::{Breakdown, QuestionKind, Respondent, VerifyOptions};
-use crate::figure::{HitMap, MapSketch, ProgramVerdict, TestStatus, TestStatuses, Viewport};
+use super::{Breakdown, ProgramVerdict, QuestionKind, Respondent, VerifyOptions};
+use crate::figure::{HitMap, MapSketch, TestStatus, TestStatuses, Tint, Viewport};
 use crate::geometry::Point;
 use crate::pick::pick;
 use crate::scene::{Answer, Region, Scene, SelectRule};
@@ -174,7 +174,7 @@ impl Server<'_> {
                 let scene = self.picker.scene();
                 let [theirs, right] =
                     [hit, pick(scene, p, radius)].map(|hit| Answer::of(scene, hit));
-                (verdict_on_click(p, theirs, right, &replies), replies)
+                (ProgramVerdict::on_click(p, theirs, right, &replies), replies)
             }
             Query::Region(ref region, rule) => {
                 let (misjudged, replies) =
@@ -221,7 +221,7 @@ impl Server<'_> {
                 picker: Picker::new(self.picker.scene().clone(), self.options.clone()),
                 edition: self.edition,
                 tally: MapTally::default(),
-                sketch: MapSketch::new(viewport, self.picker.scene()),
+                sketch: MapSketch::new(viewport, self.picker.scene(), Tint::MISTAKES),
                 // Overlook mistakes within half a pixel of a border, where an `f32`'s rounding would only make specks.
                 click: Click { p: Point::default(), radius, margin: viewport.units_per_px() / 2.0 },
                 reported: Instant::now(),
@@ -236,10 +236,9 @@ impl Server<'_> {
             tally.answered += usize::from(!replies.answered.is_empty());
             tally.wrong += usize::from(replies.wrong.is_some());
             tally.kinds.extend(&replies.answered);
-            sketch.record(
-                hit,
-                if replies.wrong.is_some() { pick(picker.scene(), p, click.radius) } else { hit },
-            );
+            let right =
+                if replies.wrong.is_some() { pick(picker.scene(), p, click.radius) } else { hit };
+            sketch.record(Tint::of_mistake(hit, right));
         }
         let is_done = sketch.next_point().is_none();
         if is_done || reported.elapsed() >= REPORT_INTERVAL {
@@ -256,23 +255,5 @@ impl Server<'_> {
             }
         }
         Ok(())
-    }
-}
-
-/// What to say of a click at `p` that the program's `replies` make `theirs`, where `right` is the engine's.
-fn verdict_on_click(p: Point, theirs: Answer, right: Answer, replies: &Replies) -> ProgramVerdict {
-    let Some(kinds) = QuestionKind::list(replies.answered.iter().copied()) else {
-        return ProgramVerdict::Skips;
-    };
-    if theirs != right {
-        ProgramVerdict::Differs { p, theirs, right, is_ranked: replies.is_ranked }
-    } else if replies.wrong.is_some() {
-        ProgramVerdict::WrongOnTheWay(right)
-    } else if replies.has_fair_difference {
-        ProgramVerdict::TooClose(right)
-    } else if replies.are_decisive {
-        ProgramVerdict::Agrees(right)
-    } else {
-        ProgramVerdict::PartlyAsked { kinds, right, is_ranked: replies.is_ranked }
     }
 }

@@ -28,6 +28,7 @@ mod shrink;
 mod single_precision;
 #[cfg(test)]
 mod tests;
+mod verdict;
 mod verification;
 
 pub(crate) use crate::mistake::QuestionKind;
@@ -38,6 +39,7 @@ pub use options::ProgramSetup;
 pub(crate) use options::VerifyOptions;
 pub(crate) use question::{Question, Reply};
 pub(crate) use respondent::{Breakdown, ErrorSink, ProtocolError, Respondent};
+pub(crate) use verdict::ProgramVerdict;
 pub(crate) use verification::Verification;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use {

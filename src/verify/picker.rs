@@ -83,7 +83,7 @@ impl Replies {
     /// How a test stands that these replies are about.
     pub fn status(&self) -> TestStatus {
         if self.wrong.is_some() {
-            TestStatus::CatchesPitfall
+            TestStatus::CatchesChallenger
         } else if self.are_decisive && !self.has_fair_difference {
             TestStatus::Passes
         } else {

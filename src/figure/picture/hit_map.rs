@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::Canvas;
 use super::label::{Label, LabelKind, Subject};
 use super::tint::Tint;
+use super::{Canvas, MapSketch};
 use crate::figure::{LineStyle, Viewport};
 use crate::geometry::{Bounds, Point, Segment, Vector};
 use crate::pick::{HitKind, pick};
@@ -14,12 +14,8 @@ use crate::scene::Scene;
 
 /// The width of each column that is sampled.
 pub(super) const COLUMN_PX: f64 = 2.0;
-/// How far apart a column's samples are. Where two differ, every pixel between them is sampled.
-const STRIDE_PX: usize = 4;
-/// The length that a line must exceed. A stretch of a pixel or two is just the tip of an area.
-const MIN_LINE_PX: f64 = 3.0;
-/// The most vertices whose own x is sampled. The lines through more could not be told apart.
-const MAX_VERTEX_LINES: usize = 300;
+/// How many samples are taken before the work may be put aside or cancelled.
+const SAMPLES_BETWEEN_PAUSES: usize = 128;
 
 /// The inputs of a [`HitMap`]: a view, a radius, and perhaps a pitfall to compare with the engine.
 #[derive(Clone, Copy, PartialEq)]
@@ -43,42 +39,18 @@ pub(crate) struct HitMap {
 impl HitMapParams {
     /// Makes the map by picking all over the view, which is slow.
     pub async fn sample(&self, scene: &Scene) -> Result<HitMap, Cancelled> {
-        let viewport = self.viewport;
         let legend =
             if self.pitfall.is_some() { Tint::MISTAKES } else { &[Tint::Outline, Tint::Inside] };
-        let mut map = HitMap::empty(viewport, legend);
-        let tint = |x: f64, y: f64| self.tint_at(scene, Point::new(x, y));
-        let columns = (viewport.size_px.x / COLUMN_PX).ceil() as u32;
-        let vertex_xs = self.vertex_xs(scene);
-        progress::begin(|| columns as usize + vertex_xs.len());
-        for column in 0..columns {
-            progress::advance(1)?;
-            progress::pause().await;
-            let left = f64::from(column) * COLUMN_PX;
-            let x = viewport.world_from_screen(Point::new(left + 0.49 * COLUMN_PX, 0.0)).x;
-            for (tint, top, bottom) in self.tinted_stretches(|y| tint(x, y)) {
-                let strip =
-                    Bounds::between(Point::new(left, top), Point::new(left + COLUMN_PX, bottom));
-                map.add_strip(tint, strip);
+        let mut sketch = MapSketch::new(self.viewport, scene, legend);
+        progress::begin(|| sketch.expected_count());
+        while let Some(p) = sketch.next_point() {
+            sketch.record(self.tint_at(scene, p));
+            if sketch.taken_count().is_multiple_of(SAMPLES_BETWEEN_PAUSES) {
+                progress::advance(SAMPLES_BETWEEN_PAUSES)?;
+                progress::pause().await;
             }
         }
-        for x in vertex_xs {
-            progress::advance(1)?;
-            progress::pause().await;
-            let beside = [-0.5, 0.5].map(|px| x + px * viewport.units_per_px());
-            let only_here =
-                |y| tint(x, y).filter(|&here| beside.iter().all(|&x| tint(x, y) != Some(here)));
-            let x_px = viewport.screen_from_world(Point::new(x, 0.0)).x;
-            for (tint, top, bottom) in self.tinted_stretches(only_here) {
-                if bottom - top > MIN_LINE_PX {
-                    map.add_line(
-                        tint,
-                        Segment::new(Point::new(x_px, top), Point::new(x_px, bottom)),
-                    );
-                }
-            }
-        }
-        Ok(map)
+        Ok(sketch.to_map())
     }
 
     /// The tint for the kind of hit at `p` or, with a pitfall, for its kind of mistake there.
@@ -92,56 +64,6 @@ impl HitMapParams {
         };
         Tint::of_mistake(pitfall.pick(scene, p, self.radius), right)
     }
-
-    /// The tinted stretches of one column, as their tint, top and bottom in pixels.
-    ///
-    /// `tint_at` takes a y in scene units. It is only sampled, so a very thin stretch may be
-    /// missed.
-    fn tinted_stretches(&self, tint_at: impl Fn(f64) -> Option<Tint>) -> Vec<(Tint, f64, f64)> {
-        let tint_of_row = |row: usize| {
-            tint_at(self.viewport.world_from_screen(Point::new(0.0, row as f64 + 0.5)).y)
-        };
-        let mut rows = vec![tint_of_row(0)];
-        while rows.len() < self.viewport.size_px.y as usize {
-            let (last, ahead) = (rows[rows.len() - 1], rows.len() + STRIDE_PX - 1);
-            let next = tint_of_row(ahead);
-            rows.extend(
-                (rows.len()..ahead).map(|row| if next == last { last } else { tint_of_row(row) }),
-            );
-            rows.push(next);
-        }
-        stretches(&rows, 1.0)
-    }
-
-    /// The x of each vertex in view, in order, and thinned out if there are too many.
-    ///
-    /// Some mistakes show only exactly in line with a vertex, where no column would fall by chance.
-    fn vertex_xs(&self, scene: &Scene) -> Vec<f64> {
-        let world = self.viewport.world();
-        let xs = scene.all_vertices().map(|vertex| vertex.x);
-        let xs: Vec<f64> = xs.filter(|x| (world.min.x..=world.max.x).contains(x)).collect();
-        let columns = (self.viewport.size_px.x / COLUMN_PX) as usize;
-        thinned(xs, MAX_VERTEX_LINES.min(columns))
-    }
-}
-
-/// At most `limit` of the different `values`, in order and evenly spread among them.
-pub(super) fn thinned(mut values: Vec<f64>, limit: usize) -> Vec<f64> {
-    values.sort_by(f64::total_cmp);
-    values.dedup();
-    let kept = values.len().min(limit);
-    (0..kept).map(|index| values[index * values.len() / kept]).collect()
-}
-
-/// The tinted stretches of a row of `samples` that are `step_px` apart, as their tint, start and end in pixels.
-pub(super) fn stretches(samples: &[Option<Tint>], step_px: f64) -> Vec<(Tint, f64, f64)> {
-    let mut end = 0.0;
-    let stretches = samples.chunk_by(|a, b| a == b).filter_map(|alike| {
-        let start = end;
-        end += alike.len() as f64 * step_px;
-        Some((alike[0]?, start, end))
-    });
-    stretches.collect()
 }
 
 impl HitMap {
@@ -240,7 +162,7 @@ mod tests {
     }
 
     #[test]
-    fn a_map_made_from_coarse_to_fine_keeps_some_lines_however_many_vertices_are_in_view() {
+    fn a_map_keeps_some_lines_however_many_vertices_are_in_view() {
         for count in [40, 41, 200] {
             let corner = |number: u32| {
                 let (sin, cos) =
@@ -250,11 +172,10 @@ mod tests {
             let ring = crate::scene::Shape::ring("ring", (0..count).map(corner)).unwrap();
             let scene = Scene::new([ring]).unwrap();
             let viewport = Viewport::fitting(scene.bounds(), Vector::new(40.0, 40.0), false);
-            let mut sketch = super::super::MapSketch::new(viewport, &scene);
-            while let Some(p) = sketch.next_point() {
-                sketch.record(Pitfall::ClosedInterval.pick(&scene, p, 0.0), pick(&scene, p, 0.0));
-            }
-            assert!(!sketch.to_map().lines.is_empty(), "{count} vertices");
+            let params =
+                HitMapParams { viewport, radius: 0.0, pitfall: Some(Pitfall::ClosedInterval) };
+            let map = progress::finish(params.sample(&scene)).unwrap();
+            assert!(!map.lines.is_empty(), "{count} vertices");
         }
     }
 
@@ -266,15 +187,16 @@ mod tests {
             let scene = Example::named(example).unwrap().scene();
             let viewport = Viewport::fitting(scene.bounds(), Vector::new(120.0, 120.0), false);
             let radius = 6.0 * viewport.units_per_px();
-            let (mut sketch, mut early) = (super::super::MapSketch::new(viewport, &scene), None);
+            let params = HitMapParams { viewport, radius, pitfall: Some(pitfall) };
+            let mut sketch = MapSketch::new(viewport, &scene, Tint::MISTAKES);
+            let mut early = None;
             while let Some(p) = sketch.next_point() {
-                sketch.record(pitfall.pick(&scene, p, radius), pick(&scene, p, radius));
+                sketch.record(params.tint_at(&scene, p));
                 if sketch.progress() > 0.25 {
                     early.get_or_insert_with(|| tints(&sketch.to_map()));
                 }
             }
-            let params = HitMapParams { viewport, radius, pitfall: Some(pitfall) };
-            let [fine, whole] = [sketch.to_map(), progress::finish(params.sample(&scene)).unwrap()];
+            let fine = sketch.to_map();
             let cell = |n: u32| [n % 60, n / 60].map(|it| (f64::from(it) + 0.49) * COLUMN_PX);
             for at in (0..3600).map(cell).map(Point::from) {
                 let shown =
@@ -284,7 +206,7 @@ mod tests {
             }
             assert_eq!(
                 (early, fine.lines.is_empty()),
-                (Some(tints(&whole)), whole.lines.is_empty())
+                (Some(tints(&fine)), pitfall != Pitfall::ClosedInterval)
             );
         }
     }

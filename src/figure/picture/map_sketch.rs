@@ -1,11 +1,11 @@
-//! A map of mistakes that is made one sample at a time, from coarse to fine, and can be shown at any moment.
+//! A map that is made one sample at a time, from coarse to fine, and can be shown at any moment.
 
 use super::HitMap;
-use super::hit_map::{COLUMN_PX, stretches, thinned};
+use super::hit_map::COLUMN_PX;
 use super::tint::Tint;
 use crate::figure::Viewport;
 use crate::geometry::{Bounds, Point, Segment};
-use crate::pick::Hit;
+
 use crate::scene::Scene;
 
 /// How many cells apart the samples of a pass can be, from coarse to fine.
@@ -25,12 +25,13 @@ const PASSES: [Pass; 8] = [
 ];
 /// The most upright lines through vertices that are sampled as well, and the most level ones.
 const MAX_LINES_EACH_WAY: usize = 40;
-/// How far apart the samples in line with a vertex are.
+/// The spacing of the samples along a line through a vertex.
 const LINE_STEP_PX: f64 = 6.0;
 
 /// The samples that have been taken of a view, and those that are still to come.
 pub(crate) struct MapSketch {
     pub viewport: Viewport,
+    legend: &'static [Tint],
     /// The size of the view in square cells, each as wide as a column of a [`HitMap`].
     columns: usize,
     rows: usize,
@@ -53,7 +54,7 @@ enum Pass {
     VertexLines,
 }
 
-/// The mistake that was found at one point, if there was one.
+/// The tint that was found at one point, if there was one.
 type Sample = Option<Tint>;
 
 /// A line across the view through a vertex. Some mistakes show only there, where no cell falls by chance.
@@ -77,8 +78,8 @@ enum Spot {
 }
 
 impl MapSketch {
-    /// A map of `scene` in `viewport`, with no samples yet.
-    pub fn new(viewport: Viewport, scene: &Scene) -> Self {
+    /// A map of `scene` in `viewport`, with the tints of this `legend` and no samples yet.
+    pub fn new(viewport: Viewport, scene: &Scene, legend: &'static [Tint]) -> Self {
         let [columns, rows] =
             [viewport.size_px.x, viewport.size_px.y].map(|px| (px / COLUMN_PX).ceil() as usize);
         let world = viewport.world();
@@ -97,8 +98,17 @@ impl MapSketch {
             }
         }
         let cells = vec![None; columns * rows];
-        let mut sketch =
-            Self { viewport, columns, rows, cells, lines, pass: 0, queue: Vec::new(), taken: 0 };
+        let mut sketch = Self {
+            viewport,
+            legend,
+            columns,
+            rows,
+            cells,
+            lines,
+            pass: 0,
+            queue: Vec::new(),
+            taken: 0,
+        };
         sketch.fill_queue();
         sketch
     }
@@ -118,9 +128,8 @@ impl MapSketch {
         })
     }
 
-    /// Records what the faulty test and the right one hit at the [next point](Self::next_point).
-    pub fn record(&mut self, faulty: Option<Hit>, right: Option<Hit>) {
-        let sample = Tint::of_mistake(faulty, right);
+    /// Records the tint at the [next point](Self::next_point).
+    pub fn record(&mut self, sample: Option<Tint>) {
         match self.queue.pop() {
             Some(Spot::Cell { column, row }) => self.cells[column * self.rows + row] = Some(sample),
             Some(Spot::OnLine(index)) => self.lines[index].samples.push(sample),
@@ -130,16 +139,28 @@ impl MapSketch {
         self.fill_queue();
     }
 
+    /// How many samples have been taken.
+    pub fn taken_count(&self) -> usize {
+        self.taken
+    }
+
+    /// About how many samples the whole map takes.
+    pub fn expected_count(&self) -> usize {
+        self.cells.len() / 4 + self.lines.iter().map(|line| self.length_of(line)).sum::<usize>()
+    }
+
     /// About what share of the samples have been taken. It is 1 only when the map is finished.
     pub fn progress(&self) -> f32 {
-        let on_lines: usize = self.lines.iter().map(|line| self.length_of(line)).sum();
-        let expected = self.cells.len() / 4 + on_lines;
-        if self.queue.is_empty() { 1.0 } else { (self.taken as f32 / expected as f32).min(0.99) }
+        if self.queue.is_empty() {
+            1.0
+        } else {
+            (self.taken as f32 / self.expected_count() as f32).min(0.99)
+        }
     }
 
     /// The map as it now stands.
     pub fn to_map(&self) -> HitMap {
-        let mut map = HitMap::empty(self.viewport, Tint::MISTAKES);
+        let mut map = HitMap::empty(self.viewport, self.legend);
         for column in 0..self.columns {
             let left = column as f64 * COLUMN_PX;
             let tints: Vec<Sample> = (0..self.rows).map(|row| self.tint_of(column, row)).collect();
@@ -256,4 +277,23 @@ impl VertexLine {
 fn cells_round(column: usize, row: usize, reach: usize) -> impl Iterator<Item = (usize, usize)> {
     let span = move |index: usize| index.saturating_sub(reach)..=index + reach;
     span(column).flat_map(move |column| span(row).map(move |row| (column, row)))
+}
+
+/// At most `limit` of the different `values`, in order and evenly spread among them.
+fn thinned(mut values: Vec<f64>, limit: usize) -> Vec<f64> {
+    values.sort_by(f64::total_cmp);
+    values.dedup();
+    let kept = values.len().min(limit);
+    (0..kept).map(|index| values[index * values.len() / kept]).collect()
+}
+
+/// The tinted stretches of a row of `samples` that are `step_px` apart, as their tint, start and end in pixels.
+fn stretches(samples: &[Option<Tint>], step_px: f64) -> Vec<(Tint, f64, f64)> {
+    let mut end = 0.0;
+    let stretches = samples.chunk_by(|a, b| a == b).filter_map(|alike| {
+        let start = end;
+        end += alike.len() as f64 * step_px;
+        Some((alike[0]?, start, end))
+    });
+    stretches.collect()
 }

@@ -36,10 +36,11 @@ pub(crate) use hit_map::{HitMap, HitMapParams};
 pub(crate) use map_sketch::MapSketch;
 pub(crate) use raster::Raster;
 pub(crate) use stroke::{draw_outline, glow_width};
+pub(crate) use tint::Tint;
 
 use super::{
-    Axes, Depth, Detail, Ink, LineStyle, Narrator, Overlay, Overlays, ProgramVerdict, Prose,
-    Reveal, Term, TestStatuses, ViewOptions, describe_answer,
+    Axes, Challenge, Depth, Detail, Ink, LineStyle, Narrator, Overlay, Overlays, Prose, Reveal,
+    Term, TestStatuses, ViewOptions,
 };
 use crate::geometry::Vector;
 use crate::pick::{Nearest, PickTrace};
@@ -61,13 +62,13 @@ pub(crate) struct Picture<'a> {
     layers: Layers<'a>,
     /// There is none while there is no P.
     pub(super) query: Option<PictureQuery<'a>>,
-    /// What the pitfall that is switched on makes of the same click.
+    /// The working of the pitfall that is switched on, for the same click.
     pub(super) comparison: Option<Comparison<'a>>,
     /// The selection that is shown, in place of any pick.
     pub(super) region: Option<RegionPicture<'a>>,
     pitfall: Option<Pitfall>,
-    /// What the program under test makes of the same click, if one is running.
-    program: Option<&'a ProgramVerdict>,
+    /// What a pitfall or another hit test makes of the click or the region.
+    challenge: Option<Challenge>,
     pub(super) annotations: &'a [Annotation],
     /// Whether its words go with it, so that the edges that they name need their numbers.
     pub(super) numbers_edges: bool,
@@ -103,10 +104,11 @@ impl<'a> Picture<'a> {
         layers: Layers<'a>,
         query: Option<PictureQuery<'a>>,
     ) -> Self {
-        let comparison = match (options.pitfall, &query) {
-            (Some(pitfall), Some(query)) => Some(Comparison::new(pitfall, &query.trace)),
-            _ => None,
-        };
+        let (mut comparison, mut challenge) = (None, None);
+        if let (Some(pitfall), Some(PictureQuery { trace, .. })) = (options.pitfall, &query) {
+            let working = comparison.insert(Comparison::new(pitfall, trace));
+            challenge = Some(Challenge::of_click(working, trace));
+        }
         Self {
             scene,
             overlays: options.overlays,
@@ -117,7 +119,7 @@ impl<'a> Picture<'a> {
             comparison,
             region: None,
             pitfall: options.pitfall,
-            program: None,
+            challenge,
             annotations: &[],
             numbers_edges: true,
         }
@@ -126,18 +128,20 @@ impl<'a> Picture<'a> {
     /// The same picture, with the working of a selection in place of the pick's, if there is one.
     pub fn with_region(self, trace: Option<RegionTrace<'a>>) -> Self {
         let Some(trace) = trace else { return self };
-        let region = Some(RegionPicture::new(trace, self.pitfall));
-        Self { region, query: None, comparison: None, ..self }
+        let pitfall = self.pitfall.filter(|pitfall| pitfall.affects_regions());
+        let challenge = pitfall.map(|pitfall| Challenge::of_region(pitfall, &trace));
+        Self {
+            region: Some(RegionPicture { trace, pitfall }),
+            query: None,
+            comparison: None,
+            challenge,
+            ..self
+        }
     }
 
-    /// The same picture, with the `verdict` of the program under test on its click or its region.
-    pub fn with_program(mut self, verdict: Option<&'a ProgramVerdict>) -> Self {
-        if let (Some(region), Some(ProgramVerdict::Selects(misjudged))) =
-            (&mut self.region, verdict)
-        {
-            region.compare_with_program(misjudged);
-        }
-        Self { program: verdict.filter(|_| self.query.is_some()), ..self }
+    /// The same picture, with the `challenge` of a hit test that runs elsewhere, if there is one.
+    pub fn with_challenge(self, challenge: Option<Challenge>) -> Self {
+        Self { challenge: challenge.or(self.challenge), ..self }
     }
 
     /// The same picture, with the rows of its sections shown to this `depth`.
@@ -167,16 +171,17 @@ impl<'a> Picture<'a> {
             return Some(if self.is_question() {
                 region.trace.question()
             } else {
-                region.caption()
+                region.caption(self.challenge.as_ref())
             });
         }
         let narrator = self.narrator()?;
-        match (self.detail, &self.comparison) {
-            (Detail::Question, _) => Some(narrator.question()),
-            (Detail::Full, Some(comparison)) => Some(narrator.contrast_in_words(comparison)),
-            (Detail::Full, None) => {
-                self.program.and_then(ProgramVerdict::caption).or_else(|| Some(narrator.verdict()))
-            }
+        match self.detail {
+            Detail::Question => Some(narrator.question()),
+            Detail::Full => self
+                .challenge
+                .as_ref()
+                .and_then(Challenge::click_caption)
+                .or_else(|| Some(narrator.verdict())),
             _ => None,
         }
     }
@@ -255,15 +260,14 @@ impl<'a> Picture<'a> {
         if let (Some(trace), Some(comparison)) = (self.trace(), &self.comparison) {
             pitfall::draw(canvas, trace, comparison);
         }
-        if let Some(ProgramVerdict::Differs { p, theirs, right, .. }) = self.program {
-            let yours = format!("yours: {}", describe_answer(theirs, None));
-            pitfall::draw_callout(canvas, *p, &yours, &describe_answer(right, None));
+        if let (Some(_), Some(challenge)) = (&self.query, &self.challenge) {
+            pitfall::draw_callout(canvas, challenge);
         }
         if let Some(shown) = &self.region {
             let style = LineStyle::solid(Ink::Selection, 2.0);
             region::draw_region(canvas, &shown.trace.region, Ink::Selection, style);
             if !self.is_question() {
-                shown.draw_reasons(canvas);
+                shown.draw_reasons(canvas, self.challenge.as_ref());
             }
         } else if self.overlays.shows(Overlay::Probes) {
             self.draw_tests(canvas);

@@ -2,7 +2,7 @@
 
 use super::label::{Label, LabelKind};
 use super::{Canvas, stroke};
-use crate::figure::{Ink, LineStyle, Narrator, Prose};
+use crate::figure::{Challenge, Ink, LineStyle, Prose, describe_answer};
 use crate::geometry::{Point, Segment, Vector};
 use crate::pick::PickTrace;
 use crate::pitfall::{Comparison, FaultyExplanation, FaultyNearest, InkRule};
@@ -11,7 +11,7 @@ use crate::pitfall::{Comparison, FaultyExplanation, FaultyNearest, InkRule};
 const ASIDE_PX: f64 = 20.0;
 const LEFT: Vector = Vector::new(-1.0, 0.0);
 
-/// Draws the step that the pitfall gets wrong, and a callout with both answers if they differ.
+/// Draws the step that the pitfall gets wrong.
 pub(super) fn draw(canvas: &mut Canvas, trace: &PickTrace, comparison: &Comparison) {
     let viewport = canvas.viewport;
     let p = viewport.screen_from_world(trace.p);
@@ -38,21 +38,17 @@ pub(super) fn draw(canvas: &mut Canvas, trace: &PickTrace, comparison: &Comparis
     {
         stroke::draw_contour(canvas, explanation.shape.graph().segment(nearest.part), reach, rim);
     }
-
-    if comparison.hit != trace.hit {
-        let narrator = Narrator::plain(trace);
-        let faulty = format!("faulty: {}", narrator.faulty_answer(comparison));
-        draw_callout(canvas, trace.p, &faulty, &narrator.right_answer());
-    }
 }
 
-/// Draws a callout at `p` with a `wrong` answer over the `right` one.
-pub(super) fn draw_callout(canvas: &mut Canvas, p: Point, wrong: &str, right: &str) {
-    let text =
-        Prose::words(Ink::Pitfall, format!("{wrong}\n")).then(Ink::Text, format!("right: {right}"));
+/// Draws a callout with a challenger's answer over the right one, if they differ about a click.
+pub(super) fn draw_callout(canvas: &mut Canvas, challenge: &Challenge) {
+    let Challenge::Click { name, p, theirs, right } = challenge else { return };
+    let [theirs, right] = [theirs, right].map(|answer| describe_answer(answer, None));
+    let text = Prose::words(Ink::Pitfall, format!("{}: {theirs}\n", name.tag))
+        .then(Ink::Text, format!("right: {right}"));
     let label = Label::new(LabelKind::Callout(Ink::Pitfall), text);
     canvas.label(
-        label.at(canvas.viewport.screen_from_world(p), Vector::new(1.0, 1.0)).with_gap(34.0),
+        label.at(canvas.viewport.screen_from_world(*p), Vector::new(1.0, 1.0)).with_gap(34.0),
     );
 }
 

@@ -63,7 +63,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, statuses: &[TestStatus]) 
 pub(super) fn draw_selection_tests(canvas: &mut Canvas, scene: &Scene, statuses: &[TestStatus]) {
     for (index, test) in scene.selection_tests().iter().enumerate() {
         let (status, region) = (statuses.get(index), test.region());
-        let has_failed = matches!(status, Some(TestStatus::Fails | TestStatus::CatchesPitfall));
+        let has_failed = matches!(status, Some(TestStatus::Fails | TestStatus::CatchesChallenger));
         if statuses.len() > MAX_NUMBERED && !has_failed {
             continue;
         }

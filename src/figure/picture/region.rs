@@ -5,12 +5,12 @@ use super::label::{Label, LabelKind, Subject};
 use super::projection::name_line;
 use super::target::Outline;
 use super::{Canvas, stroke};
-use crate::figure::{Ink, LineStyle, Prose, Section, Term};
+use crate::figure::{Challenge, ChallengerName, Ink, LineStyle, Prose, Section, Term};
 use crate::geometry::{Point, Segment, Vector};
-use crate::pitfall::{Pitfall, select_with};
+use crate::pitfall::Pitfall;
 use crate::progress;
 use crate::scene::{Region, RegionKind};
-use crate::select::{Reason, RegionTrace, ShapeWorking};
+use crate::select::{Reason, RegionTrace, ShapeWorking, amended};
 
 /// The most reasons that get words as well as marks.
 const MAX_WORDED: usize = 8;
@@ -22,36 +22,25 @@ const UP_RIGHT: Vector = Vector::new(1.0, -1.0);
 pub(in crate::figure) struct RegionPicture<'a> {
     pub trace: RegionTrace<'a>,
     /// The pitfall that is switched on, if its mistake is in selecting.
-    pitfall: Option<Pitfall>,
-    /// The shapes that are taken by that pitfall, or else by the program under test.
-    theirs: Option<Vec<usize>>,
+    pub(super) pitfall: Option<Pitfall>,
 }
 
-impl<'a> RegionPicture<'a> {
-    /// The picture of `trace`. It runs `pitfall` on the same region.
-    pub(super) fn new(trace: RegionTrace<'a>, pitfall: Option<Pitfall>) -> Self {
-        let pitfall = pitfall.filter(|pitfall| pitfall.affects_regions());
-        let theirs =
-            pitfall.map(|it| select_with(trace.scene, &trace.region, trace.rule, Some(it)));
-        Self { trace, pitfall, theirs }
-    }
-
-    /// Shows the program under test as taking or leaving these `misjudged` shapes.
-    pub(super) fn compare_with_program(&mut self, misjudged: &[(usize, bool)]) {
-        let mut theirs = crate::select::amended(&self.trace.taken, misjudged);
-        // Its answer may be from before a shape was deleted.
-        theirs.retain(|&position| position < self.trace.scene.shapes().len());
-        // Keep the engine's verdict if they agree, since the panel says that the program is right.
-        self.theirs = Some(theirs).filter(|theirs| *theirs != self.trace.taken);
-    }
-
-    /// The sentence that says what is taken.
-    pub(super) fn caption(&self) -> Prose {
-        let rival = if self.pitfall.is_some() { "The faulty test" } else { "Your program" };
-        match &self.theirs {
-            Some(theirs) => self.trace.contrast(rival, theirs),
+impl RegionPicture<'_> {
+    /// The sentence that says what is taken, by the engine and in any `challenge`.
+    pub(super) fn caption(&self, challenge: Option<&Challenge>) -> Prose {
+        match self.taken_in(challenge) {
+            Some((name, theirs)) => self.trace.contrast(name.says, &theirs),
             None => self.trace.verdict(),
         }
+    }
+
+    /// The challenger's name and the shapes that it takes, if `challenge` is about a region.
+    fn taken_in(&self, challenge: Option<&Challenge>) -> Option<(ChallengerName, Vec<usize>)> {
+        let Challenge::Region { name, misjudged } = challenge? else { return None };
+        let mut theirs = amended(&self.trace.taken, misjudged);
+        // Drop any shape that has been deleted since the challenger answered.
+        theirs.retain(|&position| position < self.trace.scene.shapes().len());
+        Some((*name, theirs))
     }
 
     /// The working for the shape in focus. A pitfall's comes first.
@@ -62,10 +51,13 @@ impl<'a> RegionPicture<'a> {
     }
 
     /// Draws the reason for each shape that is taken, and the working for the one in focus.
-    pub(super) fn draw_reasons(&self, canvas: &mut Canvas) {
+    pub(super) fn draw_reasons(&self, canvas: &mut Canvas, challenge: Option<&Challenge>) {
+        let challenger = self.taken_in(challenge);
         let mut workings = self.trace.workings_of_taken();
-        let wrongly_taken =
-            self.theirs.iter().flatten().filter(|it| self.trace.taken.binary_search(it).is_err());
+        let wrongly_taken = challenger
+            .iter()
+            .flat_map(|(_, theirs)| theirs)
+            .filter(|shape| self.trace.taken.binary_search(shape).is_err());
         workings.extend(wrongly_taken.take(MAX_WORDED).map(|&shape| self.trace.working(shape)));
         if let Some(focus) = self.trace.focus {
             if let Reason::Crosses { edge, border, .. } = focus.reason {
@@ -79,10 +71,14 @@ impl<'a> RegionPicture<'a> {
             let Some((at, words, ink)) = self.draw_reason(canvas, working, is_focus) else {
                 continue;
             };
-            if self.is_misjudged(working) {
-                let whose = if self.pitfall.is_some() { "faulty" } else { "yours" };
-                let words =
-                    format!("{whose}: {}", if working.is_taken { "not taken" } else { "taken" });
+            if let Some((name, theirs)) = &challenger
+                && theirs.binary_search(&working.shape).is_ok() != working.is_taken
+            {
+                let words = format!(
+                    "{}: {}",
+                    name.tag,
+                    if working.is_taken { "not taken" } else { "taken" }
+                );
                 let label = Label::words(LabelKind::Callout(Ink::Pitfall), words, Ink::Pitfall);
                 canvas.label(label.at(at, UP_RIGHT).with_gap(12.0));
             } else if is_focus || workings.len() <= MAX_WORDED {
@@ -90,12 +86,6 @@ impl<'a> RegionPicture<'a> {
                 canvas.label(label.at(at, UP_RIGHT).with_gap(10.0));
             }
         }
-    }
-
-    /// Whether a pitfall or a program is on that is wrong about the shape that `working` is for.
-    fn is_misjudged(&self, working: &ShapeWorking) -> bool {
-        let Some(theirs) = &self.theirs else { return false };
-        theirs.binary_search(&working.shape).is_ok() != working.is_taken
     }
 
     /// Draws the mark of one reason, if it has one. Returns its place, and the words and ink for it.

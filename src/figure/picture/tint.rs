@@ -9,7 +9,7 @@ const HATCH_PX: f64 = 9.0;
 
 /// What the map shows at a place: how a faulty test is wrong there, or else what a click picks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Tint {
+pub(crate) enum Tint {
     FalseHit,
     FalseMiss,
     /// Both hit, but not the same shape or not in the same way.

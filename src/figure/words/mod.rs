@@ -3,7 +3,7 @@
 mod band;
 mod pitfall;
 mod probe;
-mod program;
+
 mod projection;
 mod red_points;
 mod region;
@@ -13,12 +13,12 @@ mod sections;
 mod verdict;
 
 pub(crate) use probe::{describe_answer, describe_outcome, why_it_fails};
-pub(crate) use program::ProgramVerdict;
 pub(crate) use projection::t_row;
 pub(super) use red_points::numbered_red_points;
 pub(crate) use region::{describe_names, why_selection_fails};
 pub(crate) use rounded::Rounded;
 pub(crate) use row::{Depth, Row, RowForm, Section, Topic};
+pub(super) use verdict::contrast;
 
 use crate::geometry::Point;
 use crate::pick::PickTrace;

@@ -1,6 +1,5 @@
 //! A pitfall's working, in the same terms as the right one.
 
-use super::verdict::contrast;
 use super::{Narrator, Rounded, Row, Section, Topic, describe_answer};
 use crate::figure::{Ink, Prose};
 use crate::geometry::Bounds;
@@ -12,33 +11,16 @@ use crate::text::{format_distinct, quoted};
 const MAX_LISTED: usize = 6;
 
 impl Narrator<'_> {
-    /// What the engine picks, in a few words.
-    pub fn right_answer(&self) -> String {
-        describe_answer(&Answer::of(self.trace.scene, self.trace.hit), None)
-    }
-
-    /// What the pitfall picks, in a few words.
-    pub fn faulty_answer(&self, comparison: &Comparison<'_>) -> String {
-        describe_answer(&Answer::of(self.trace.scene, comparison.hit), None)
-    }
-
     /// The pitfall's answer beside the right one, in one line.
     pub fn contrast(&self, comparison: &Comparison<'_>) -> String {
-        let (name, faulty) = (comparison.pitfall.name(), self.faulty_answer(comparison));
+        let name = comparison.pitfall.name();
+        let [faulty, right] = [comparison.hit, self.trace.hit]
+            .map(|hit| describe_answer(&Answer::of(self.trace.scene, hit), None));
         if comparison.hit == self.trace.hit {
             format!("{name}: {faulty}, the same as the right test")
         } else {
-            format!("{name}: {faulty}; right: {}", self.right_answer())
+            format!("{name}: {faulty}; right: {right}")
         }
-    }
-
-    /// The same as a sentence for a picture.
-    pub fn contrast_in_words(&self, comparison: &Comparison<'_>) -> Prose {
-        if comparison.hit == self.trace.hit {
-            return Prose::words(Ink::Text, "Here both tests say ")
-                .then_bold(Ink::Text, self.right_answer());
-        }
-        contrast("The faulty test says ", self.faulty_answer(comparison), self.right_answer())
     }
 
     /// The pitfall's working for the step that it gets wrong.

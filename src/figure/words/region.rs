@@ -28,13 +28,13 @@ impl RegionTrace<'_> {
         Prose::words(Ink::Text, format!("Which shapes {relation} the {}?", self.noun()))
     }
 
-    /// The sentence that sets the shapes that a `rival` test takes, `theirs`, beside the right ones.
-    pub fn contrast(&self, rival: &str, theirs: &[usize]) -> Prose {
+    /// The sentence that sets the shapes that a challenger test takes, `theirs`, beside the right ones.
+    pub fn contrast(&self, opening: &str, theirs: &[usize]) -> Prose {
         let right = self.describe_shapes(&self.taken);
         if theirs == self.taken {
             return Prose::words(Ink::Text, "Here both tests take ").then_bold(Ink::Text, right);
         }
-        contrast(&format!("{rival} takes "), self.describe_shapes(theirs), right)
+        contrast(opening, self.describe_shapes(theirs), right)
     }
 
     /// Why one shape is taken or left, in a few words.

@@ -110,8 +110,8 @@ fn ink_of(nearest: &Nearest) -> &'static str {
 }
 
 /// The sentence that goes on from `start` with a wrong answer, and then gives the right one.
-pub(super) fn contrast(start: &str, theirs: String, right: String) -> Prose {
-    Prose::words(Ink::Text, start)
+pub(in crate::figure) fn contrast(start: &str, theirs: String, right: String) -> Prose {
+    Prose::words(Ink::Text, format!("{start} "))
         .then_bold(Ink::Pitfall, theirs)
         .then(Ink::Text, ", but the right answer is ")
         .then_bold(Ink::Text, right)

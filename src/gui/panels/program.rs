@@ -5,15 +5,15 @@ use lucide_icons::Icon;
 
 use super::Controls;
 use super::controls::{from_left, list, row_from_right};
-use crate::figure::{Ink, ProgramVerdict};
+use crate::figure::Ink;
 use crate::gui::input::{Action, Request};
 use crate::gui::program::{FullCheck, LiveRun, ProgramControl, Report};
 use crate::gui::source::Source;
 use crate::gui::style::{bold, colour};
 use crate::gui::{fields, platform};
 use crate::text::{format_count, printable, printable_lines};
-use crate::verify::QuestionKind;
 use crate::verify::live::{ProgramAnswer, ProgramMap};
+use crate::verify::{ProgramVerdict, QuestionKind};
 
 const START: Action = Action::Program(ProgramControl::Start);
 /// The height of the box that standard error scrolls in.

@@ -16,7 +16,7 @@ pub(super) fn heading(ui: &mut Ui, controls: &Controls<'_>, title: &str, statuse
         from_left(ui, |ui| {
             ui.label(bold(title));
             if controls.sandbox.shows_answers() && !statuses.is_empty() {
-                let summary = summary(statuses, has_rival(controls));
+                let summary = summary(statuses, has_challenger(controls));
                 ui.add(Label::new(RichText::new(summary).weak()).truncate());
             }
         })
@@ -24,16 +24,16 @@ pub(super) fn heading(ui: &mut Ui, controls: &Controls<'_>, title: &str, statuse
 }
 
 /// Whether a pitfall or the user's program is being run on the tests too.
-fn has_rival(controls: &Controls<'_>) -> bool {
+fn has_challenger(controls: &Controls<'_>) -> bool {
     controls.sandbox.options().pitfall.is_some() || controls.sandbox.shows_program()
 }
 
 /// The line over the list, such as "2 of 5 fail".
-fn summary(statuses: &[TestStatus], has_rival: bool) -> String {
+fn summary(statuses: &[TestStatus], has_challenger: bool) -> String {
     let count = |wanted: TestStatus| statuses.iter().filter(|&&status| status == wanted).count();
     let (all, passing) = (statuses.len(), count(TestStatus::Passes));
     if passing == all {
-        return if has_rival {
+        return if has_challenger {
             format!("0 of {all} catch it")
         } else {
             format!("{all} of {all} pass")
@@ -42,7 +42,7 @@ fn summary(statuses: &[TestStatus], has_rival: bool) -> String {
     let mut parts: Vec<String> = Vec::new();
     for (status, words) in [
         (TestStatus::Fails, "fail"),
-        (TestStatus::CatchesPitfall, "catch it"),
+        (TestStatus::CatchesChallenger, "catch it"),
         (TestStatus::Pending, "pending"),
         (TestStatus::NotAsked, "not asked"),
     ] {
@@ -97,7 +97,7 @@ pub(super) fn verdict(
         Some(found) => {
             ui.colored_label(colour(ui, Ink::Fail), format!("{name} fails: found {found}"))
         }
-        None if has_rival(controls) => ui.label(bold(format!("{name} passes the right test"))),
+        None if has_challenger(controls) => ui.label(bold(format!("{name} passes the right test"))),
         None => ui.label(bold(format!("{name} passes"))),
     };
 }

@@ -6,11 +6,11 @@ use std::time::Duration;
 use egui::Context;
 
 use super::error_log::ErrorLog;
-use crate::figure::{ProgramVerdict, TestStatuses, Viewport};
+use crate::figure::{TestStatuses, Viewport};
 use crate::gui::platform::{self, Job, Poll};
 use crate::gui::session::{Session, SessionId};
 use crate::verify::live::{Finding, ProgramAnswer, ProgramMap, Query, Task, serve};
-use crate::verify::{Breakdown, ProgramSetup};
+use crate::verify::{Breakdown, ProgramSetup, ProgramVerdict};
 
 /// How long the program's last answers stay on show while its next are awaited, so that nothing flickers.
 const PATIENCE_SECONDS: f64 = 0.4;

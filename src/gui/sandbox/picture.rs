@@ -69,7 +69,7 @@ impl Sandbox {
         }
         let picture = Picture::new(self.scene(), self.options(), detail, layers, self.query())
             .with_region(self.region_trace())
-            .with_program(live.and_then(|live| Some(&live.answer.as_ref()?.verdict)));
+            .with_challenge(live.and_then(|live| live.answer.as_ref()?.verdict.challenge()));
         picture.with_depth(if self.shows_all_rows { Depth::All } else { Depth::Story })
     }
 

@@ -32,13 +32,13 @@ impl GridIndex {
     /// [`IndexedShapes::find_candidates`](crate::index::IndexedShapes::find_candidates) by the grid.
     ///
     /// The `cells` are those in reach of the click. If it declines, it has offered nothing.
-    /// `has_rivals` says that shapes which are not in the grid may be in reach too.
+    /// `has_challengers` says that shapes which are not in the grid may be in reach too.
     #[inline]
     pub(super) fn find_candidates(
         &self,
         click: Click,
         cells: CellRange,
-        has_rivals: bool,
+        has_challengers: bool,
         observe: &mut impl PartObserver,
         offer: &mut impl FnMut(OutlineCandidate),
     ) -> Result<Found, Declined> {
@@ -65,7 +65,7 @@ impl GridIndex {
 
         let mut nearby = NearbyRuns::new();
         self.gather_runs(&mut nearby, cells, click.window(), cell_of_p.covering_shape)?;
-        if !has_rivals && let Some(shape) = unopposed_shape(&nearby, cell_of_p) {
+        if !has_challengers && let Some(shape) = unopposed_shape(&nearby, cell_of_p) {
             if self.has_part_in_reach(&nearby, click, observe) {
                 return Ok(Found::OnlyOutline(shape));
             }

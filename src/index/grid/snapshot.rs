@@ -89,7 +89,7 @@ impl GridSnapshot {
     pub fn find_candidates(
         &self,
         click: Click,
-        has_rivals: bool,
+        has_challengers: bool,
         observe: &mut impl PartObserver,
         offer: &mut impl FnMut(OutlineCandidate),
     ) -> Result<Found, Declined> {
@@ -97,7 +97,7 @@ impl GridSnapshot {
         if cells.count() > MAX_CELLS_IN_REACH || self.has_stale(cells) {
             return Err(Declined);
         }
-        self.grid.find_candidates(click, cells, has_rivals, observe, offer)
+        self.grid.find_candidates(click, cells, has_challengers, observe, offer)
     }
 
     /// The rectangles of the cells that `window` touches, for drawing.

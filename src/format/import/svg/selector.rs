@@ -277,7 +277,7 @@ impl Element for XmlElement<'_> {
         self.node.parent_element().is_none()
     }
 
-    // The remaining methods all answer no, since they are about HTML, shadow trees and live pages.
+    // The remaining methods are stubs, since they are about HTML, shadow trees and live pages.
 
     fn parent_node_is_shadow_root(&self) -> bool {
         false
