@@ -6,7 +6,8 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use crate::geometry::{Case, Point};
+use crate::format::{AnswerObject, HitWord};
+use crate::geometry::Point;
 use crate::graph::Part;
 use crate::pick::{self, Explanation, Hit, ProbeOutcome, explain};
 use crate::pitfall::{FaultyExplanation, Pitfall};
@@ -40,19 +41,19 @@ pub(super) struct Pick {
 /// What a click hit: the kind of hit, and the shape's position and name.
 #[derive(Serialize)]
 struct Picked {
-    hit: &'static str,
+    hit: HitWord,
     shape: Option<usize>,
     name: Option<String>,
 }
 
 /// What `check --json` prints for one probe.
 #[derive(Serialize)]
-pub(super) struct Probe<'a> {
+pub(super) struct Probe {
     file: String,
     probe: usize,
     passed: bool,
-    expected: ProbeAnswer<'a>,
-    found: ProbeAnswer<'a>,
+    expected: AnswerObject,
+    found: AnswerObject,
     why: Option<String>,
 }
 
@@ -72,14 +73,6 @@ pub(super) struct SelectionTest<'a> {
     pub expected: &'a BTreeSet<String>,
     pub found: &'a BTreeSet<String>,
     pub why: Option<String>,
-}
-
-/// The answer that a probe expects, or the one that was found.
-#[derive(Serialize)]
-struct ProbeAnswer<'a> {
-    hit: &'static str,
-    name: Option<&'a str>,
-    case: Option<&'static str>,
 }
 
 /// The working for one shape.
@@ -117,15 +110,6 @@ struct RedPoint {
     loose: bool,
 }
 
-/// The value of the key `hit`.
-fn hit_word(answer: &Answer) -> &'static str {
-    match answer {
-        Answer::Outline(_) => "outline",
-        Answer::Inside(_) => "inside",
-        Answer::Miss => "miss",
-    }
-}
-
 impl Pick {
     /// Picks at `p`, as a program with `pitfall` would if one is given.
     pub fn new(
@@ -160,12 +144,8 @@ impl Pick {
 
 impl Picked {
     fn new(scene: &Scene, hit: Option<Hit>) -> Self {
-        let answer = Answer::of(scene, hit);
-        Self {
-            hit: hit_word(&answer),
-            shape: hit.map(|hit| hit.shape()),
-            name: answer.shape_name().map(str::to_owned),
-        }
+        let answer = AnswerObject::new(&Answer::of(scene, hit), None);
+        Self { hit: answer.hit, shape: hit.map(|hit| hit.shape()), name: answer.name }
     }
 }
 
@@ -176,25 +156,20 @@ impl<'a> Selected<'a> {
     }
 }
 
-impl<'a> Probe<'a> {
+impl Probe {
     pub fn new(
         file: &Path,
         index: usize,
-        probe: &'a scene::Probe,
-        outcome: &'a ProbeOutcome,
+        probe: &scene::Probe,
+        outcome: &ProbeOutcome,
         why: Option<String>,
     ) -> Self {
-        let claim = |answer: &'a Answer, case: Option<Case>| ProbeAnswer {
-            hit: hit_word(answer),
-            name: answer.shape_name(),
-            case: case.map(Case::name),
-        };
         Self {
             file: file.to_string_lossy().into_owned(),
             probe: index,
             passed: outcome.passes(probe),
-            expected: claim(&probe.expect, probe.case),
-            found: claim(&outcome.answer, outcome.case),
+            expected: AnswerObject::new(&probe.expect, probe.case),
+            found: AnswerObject::new(&outcome.answer, outcome.case),
             why,
         }
     }

@@ -41,6 +41,6 @@ pub(crate) use typeset::{
 };
 pub(crate) use viewport::Viewport;
 pub(crate) use words::{
-    Depth, Narrator, Rounded, Row, RowForm, Section, Topic, describe_answer, describe_names,
-    describe_outcome, t_row, why_it_fails, why_selection_fails,
+    Depth, Narrator, Rounded, Row, RowForm, Section, Topic, VectorRows, describe_answer,
+    describe_names, describe_outcome, t_row, why_it_fails, why_selection_fails,
 };

@@ -38,42 +38,27 @@ struct ProbeObject {
     at: Pair,
     #[serde(default)]
     radius: Number,
-    expect: Expectation,
+    expect: AnswerObject,
     #[serde(default)]
     note: String,
 }
 
-/// What a probe expects, with the keys that `hitlab check --json` has for it.
+/// An answer and its case, as a JSON scene and `hitlab check --json` both spell them.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Expectation {
-    hit: HitWord,
-    name: Option<String>,
-    case: Option<CaseWord>,
+pub(crate) struct AnswerObject {
+    pub hit: HitWord,
+    pub name: Option<String>,
+    case: Option<String>,
 }
 
 /// The kind of an [`Answer`] as JSON spells it.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum HitWord {
+pub(crate) enum HitWord {
     Miss,
     Inside,
     Outline,
-}
-
-/// A [`Case`] in a type of its own, so that it keeps its JSON spelling inside an `Option`.
-#[derive(Serialize, Deserialize)]
-#[serde(transparent)]
-struct CaseWord(#[serde(with = "LowerCase")] Case);
-
-/// A [`Case`] as JSON spells it.
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Case", rename_all = "lowercase")]
-enum LowerCase {
-    Point,
-    Start,
-    Interior,
-    End,
 }
 
 /// A [`SelectionTest`] as JSON spells it.
@@ -220,15 +205,24 @@ impl<'a> ShapeObject<'a> {
     }
 }
 
-impl ProbeObject {
-    fn of(probe: &Probe) -> Self {
-        let hit = match probe.expect {
+impl AnswerObject {
+    pub fn new(answer: &Answer, case: Option<Case>) -> Self {
+        let hit = match answer {
             Answer::Miss => HitWord::Miss,
             Answer::Inside(_) => HitWord::Inside,
             Answer::Outline(_) => HitWord::Outline,
         };
-        let name = probe.expect.shape_name().map(str::to_owned);
-        let expect = Expectation { hit, name, case: probe.case.map(CaseWord) };
+        Self {
+            hit,
+            name: answer.shape_name().map(str::to_owned),
+            case: case.map(|case| case.name().to_owned()),
+        }
+    }
+}
+
+impl ProbeObject {
+    fn of(probe: &Probe) -> Self {
+        let expect = AnswerObject::new(&probe.expect, probe.case);
         Self { at: pair(probe.at), radius: Number(probe.radius), expect, note: probe.note.clone() }
     }
 }
@@ -246,7 +240,10 @@ impl TryFrom<ProbeObject> for CheckedProbe {
             (HitWord::Miss, Some(_)) => return Err("a probe that expects a miss has no `name`"),
             (_, None) => return Err("a probe that expects a hit needs the `name` of its shape"),
         };
-        let case = expect.case.map(|CaseWord(case)| case);
+        let case = Case::ALL.into_iter().find(|case| Some(case.name()) == expect.case.as_deref());
+        if case.is_none() && expect.case.is_some() {
+            return Err("a probe's `case` is `point`, `start`, `interior` or `end`");
+        }
         Ok(Self(ProbeEntry { at, radius, expect: answer, case, note }))
     }
 }

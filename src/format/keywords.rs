@@ -37,16 +37,6 @@ pub(super) enum AnswerEntry {
     Outline(String),
 }
 
-/// The word that is written for a case.
-pub(super) fn case_keyword(case: Case) -> &'static str {
-    match case {
-        Case::Point => "Point",
-        Case::Start => "Start",
-        Case::Interior => "Interior",
-        Case::End => "End",
-    }
-}
-
 /// The word that is written for an answer, before the name of any shape.
 pub(super) fn answer_keyword(answer: &Answer) -> &'static str {
     match answer {
@@ -71,13 +61,14 @@ fn sample_answers() -> [Answer; 3] {
 }
 
 /// Every word that can stand as a value in a scene file.
-pub(super) fn all_keywords() -> Vec<&'static str> {
+pub(super) fn all_keywords() -> Vec<String> {
     let mut words = vec!["true", "false"];
     words.extend(Fill::ALL.map(Fill::name));
-    words.extend(Case::ALL.map(case_keyword));
+
     words.extend([RegionKind::Box, RegionKind::Lasso, RegionKind::Sweep].map(region_keyword));
     words.extend(sample_answers().iter().map(answer_keyword));
-    words
+    let cases = Case::ALL.map(|case| format!("{case:?}"));
+    words.into_iter().map(str::to_owned).chain(cases).collect()
 }
 
 /// Reads a probe's `case`, which may be absent.
@@ -111,7 +102,11 @@ mod tests {
             assert_eq!(FillEntry::deserialize(&mut reader(fill.name())), Ok(fill));
         }
         for case in Case::ALL {
-            assert_eq!(CaseEntry::deserialize(&mut reader(case_keyword(case))), Ok(case));
+            let word = format!("{case:?}");
+            assert_eq!(
+                CaseEntry::deserialize(&mut ron::Deserializer::from_str(&word).unwrap()),
+                Ok(case)
+            );
         }
         for answer in sample_answers() {
             let name = if answer == Answer::Miss { "" } else { "(\"\")" };

@@ -44,7 +44,7 @@ pub(crate) use {
         test_files,
     },
     import::{Content, EXTENSIONS, Opened, open, read_text},
-    json::{holds_json_scene, to_json},
+    json::{AnswerObject, HitWord, holds_json_scene, to_json},
 };
 #[cfg(feature = "gui")]
 pub(crate) use {link::Link, siblings::scenes_beside};

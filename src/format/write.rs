@@ -6,7 +6,7 @@
 use std::fmt::{self, Display, Formatter, Write};
 
 use super::VERSION;
-use super::keywords::{answer_keyword, case_keyword, region_keyword};
+use super::keywords::{answer_keyword, region_keyword};
 use crate::geometry::Point;
 use crate::progress::{self, Cancelled};
 use crate::scene::{Probe, RegionKind, Scene, SelectionTest, Shape, Style, View};
@@ -116,7 +116,7 @@ fn probe(probe: &Probe) -> impl Display {
             write!(f, "({})", quoted(name))?;
         }
         if let Some(case) = probe.case {
-            write!(f, ", case: {}", case_keyword(case))?;
+            write!(f, ", case: {case:?}")?;
         }
         if !probe.note.is_empty() {
             write!(f, ", note: {}", quoted(&probe.note))?;

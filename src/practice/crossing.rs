@@ -6,7 +6,7 @@ use super::landing::Landing;
 use super::problem::{Problem, random_point};
 use super::question::{Answer, Question};
 use super::working;
-use crate::figure::{Annotation, Diagram, Form, Ink, Row, Term, format_point};
+use crate::figure::{Annotation, Diagram, Form, Ink, Rounded, Row, Term, format_point};
 use crate::geometry::{Point, Segment, Vector};
 
 /// How near an end of one segment may come to the line of the other, in a problem.
@@ -133,7 +133,7 @@ impl SegmentPair {
 /// Asks for the arrow along `line`, which is this `term` and has this `symbol`.
 fn ask_arrow(term: Term, symbol: &str, line: Segment) -> Question {
     let working =
-        Row::equation(term, format!("{symbol} = {}", working::difference(line.v2, line.v1)));
+        Row::equation(term, format!("{symbol} = {}", Rounded::difference(line.v2, line.v1)));
     Question::new(
         format!("${symbol} =$"),
         line.v2 - line.v1,

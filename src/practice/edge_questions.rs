@@ -15,7 +15,7 @@ impl Points {
         let hint = format!(
             "Tip minus tail: $P − v₁ = {p} − {v1}$. Subtract the first numbers, and then the second."
         );
-        Question::new("$a =$", a, working::a(self), hint)
+        Question::new("$a =$", a, self.rows().a(), hint)
             .landing(Landing::ArrowFrom(self.v1), "your $a$")
             .usual_mistake(-a, "That is $v₁ − P$, which points the opposite way. Take the tip minus the tail: $P − v₁$.")
             .usual_mistake(self.p, "That is where $P$ is. $a$ is the way there from $v₁$, so subtract $v₁$.")
@@ -28,7 +28,7 @@ impl Points {
     pub fn ask_b(self) -> Question {
         let (b, v1, v2) = (self.b(), format_point(self.v1), format_point(self.v2));
         let hint = format!("Tip minus tail: $v₂ − v₁ = {v2} − {v1}$.");
-        Question::new("$b =$", b, working::b(self), hint)
+        Question::new("$b =$", b, self.rows().b(), hint)
             .landing(Landing::ArrowFrom(self.v1), "your $b$")
             .mistake(-b, "That is $v₁ − v₂$, which points the opposite way. Take the tip minus the tail: $v₂ − v₁$.")
             .mistake(self.v2, "That is where $v₂$ is. $b$ is the way there from $v₁$, so subtract $v₁$.")
@@ -41,7 +41,7 @@ impl Points {
         let b = self.b();
         let hint =
             "Square each of the two numbers of $b$, add the squares, and take the square root.";
-        Question::new("$‖b‖ =$", b.length(), working::length(self), hint)
+        Question::new("$‖b‖ =$", b.length(), self.rows().length(), hint)
             .landing(Landing::DistanceFrom(self.v1), "your $‖b‖$ reaches this far")
             .usual_mistake(b.dot(b), "That is the square of the length. Take its square root.")
             .usual_mistake(b.x.abs() + b.y.abs(), "That is the way round the corner, and the arrow cuts across. Square the two numbers before you add them.")
@@ -52,7 +52,7 @@ impl Points {
         let b = self.b();
         let hint =
             "Find the length $‖b‖$, and divide both numbers of $b$ by it. Fractions are fine.";
-        Question::new("$b̂ =$", b * b.length().recip(), working::unit(self), hint)
+        Question::new("$b̂ =$", b * b.length().recip(), self.rows().unit(), hint)
             .landing(Landing::ArrowFrom(self.v1), "your $b̂$")
             .usual_mistake(b * b.dot(b).recip(), "You divided by the square of the length. Divide by $‖b‖$ itself.")
             .mistake(b, "That is $b$ itself. Divide both numbers by its length.")
@@ -63,7 +63,7 @@ impl Points {
     pub fn ask_a_dot_b(self) -> Question {
         let (a, b) = (self.a(), self.b());
         let hint = "Multiply the first numbers of $a$ and $b$. Multiply their second numbers. Add the two results.";
-        Question::new("$a·b =$", a.dot(b), working::a_dot_b(self), hint)
+        Question::new("$a·b =$", a.dot(b), self.rows().a_dot_b(), hint)
             .landing(Landing::Steps(self.v1, b * b.dot(b).recip()), "your $a·b$ puts $P$ square to here")
             .usual_mistake((self.p - Point::default()).dot(b), "You multiplied $P$ by $b$. Use $a$, which is measured from $v₁$.")
             .mistake(a.x * b.y + a.y * b.x, "You paired across with up. Multiply first by first, and second by second.")
@@ -76,7 +76,7 @@ impl Points {
     pub fn ask_b_dot_b(self) -> Question {
         let b = self.b();
         let hint = "Multiply each number of $b$ by itself, and add.";
-        Question::new("$b·b =$", b.dot(b), working::b_dot_b(self), hint)
+        Question::new("$b·b =$", b.dot(b), self.rows().b_dot_b(), hint)
             .landing(Landing::SquareFrom(self.v1), "your $b·b$ makes $b$ this long")
             .mistake(b.length(), "That is the length $‖b‖$. $b·b$ is its square, so take no root.")
             .mistake(

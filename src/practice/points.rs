@@ -1,6 +1,6 @@
 //! An edge and a point P, which is all that most questions are about.
 
-use crate::figure::{Annotation, Detail, Diagram, Form, Ink, Overlay, Reveal};
+use crate::figure::{Annotation, Detail, Diagram, Form, Ink, Overlay, Reveal, VectorRows};
 use crate::geometry::{Crossing, Point, Projection, Segment, Vector, project};
 use crate::pick::explain;
 use crate::scene::Shape;
@@ -39,6 +39,16 @@ impl Points {
     /// The engine's projection of P onto the edge.
     pub fn projection(self) -> Projection {
         project(self.edge(), self.p)
+    }
+
+    /// The rows for a, b and their products, with the arithmetic written out.
+    pub fn rows(self) -> VectorRows {
+        VectorRows {
+            edge: self.edge(),
+            p: self.p,
+            projection: self.projection(),
+            shows_arithmetic: true,
+        }
     }
 
     /// Whether the engine finds P within `radius` of the edge.

@@ -14,18 +14,6 @@ fn point(p: Point) -> Rounded {
     Rounded::vector(p - Point::default())
 }
 
-/// The subtraction of `tail` from `tip`, and its result.
-pub(super) fn difference(tip: Point, tail: Point) -> String {
-    let part = |tip: f64, tail: f64| format!("{} − {}", number(tip), number(tail).operand());
-    format!("({}, {}) = {}", part(tip.x, tail.x), part(tip.y, tail.y), Rounded::vector(tip - tail))
-}
-
-/// The sum of the squares of a vector's parts, not yet worked out.
-fn squares(Vector { x, y }: Vector) -> Rounded {
-    let (x, y) = (number(x), number(y));
-    Rounded::made_of(format!("{}² + {}²", x.operand(), y.operand()), &[&x, &y])
-}
-
 /// The cross product of two arrows with its numbers put in, and its result.
 pub(super) fn cross_product(u: Vector, v: Vector) -> String {
     let product = |a: f64, b: f64| format!("{}×{}", number(a).operand(), number(b).operand());
@@ -42,58 +30,6 @@ pub(crate) fn quotient(top: f64, bottom: f64) -> String {
     let (over, under) = (number(top), number(bottom));
     Rounded::made_of(format!("[{over} / {under}]"), &[&over, &under])
         .equated_to(number(top / bottom))
-}
-
-/// The row for a.
-pub(crate) fn a(points: Points) -> Row {
-    Row::equation(Term::A, format!("a = P − v₁ = {}", difference(points.p, points.v1)))
-}
-
-/// The row for b.
-pub(crate) fn b(points: Points) -> Row {
-    Row::equation(Term::B, format!("b = v₂ − v₁ = {}", difference(points.v2, points.v1)))
-}
-
-/// The row for the length of b.
-pub(crate) fn length(points: Points) -> Row {
-    let b = points.b();
-    Row::equation(
-        Term::B,
-        format!("‖b‖ = √⟨{}⟩ = √⟨{}⟩ {}", squares(b), b.dot(b), number(b.length()).equated()),
-    )
-}
-
-/// The row for the unit vector along b.
-pub(crate) fn unit(points: Points) -> Row {
-    let b = points.b();
-    let Some(unit) = b.unit() else {
-        return Row::with_math("An arrow of no length has no direction.").tall();
-    };
-    let length = number(b.length());
-    let parts = Rounded::made_of(
-        format!("([{} / {length}], [{} / {length}])", number(b.x), number(b.y)),
-        &[&length],
-    );
-    Row::equation(Term::B, format!("b̂ = [b / ‖b‖] {}", parts.equated_to(Rounded::vector(unit))))
-        .tall()
-}
-
-/// The row for a·b.
-pub(crate) fn a_dot_b(points: Points) -> Row {
-    let (a, b) = (points.a(), points.b());
-    Row::equation(
-        Term::DotProduct,
-        format!("a·b {}", Rounded::dot_product(a, b).equated_to(number(a.dot(b)))),
-    )
-}
-
-/// The row for b·b.
-pub(crate) fn b_dot_b(points: Points) -> Row {
-    let b = points.b();
-    Row::equation(
-        Term::B,
-        format!("b·b {}", Rounded::dot_product(b, b).equated_to(number(b.dot(b)))),
-    )
 }
 
 /// The row that tells the angle from the sign of a·b.
@@ -154,7 +90,7 @@ pub(crate) fn distance_squared_of(points: Points) -> f64 {
 
 /// The row for d².
 pub(crate) fn distance_squared(points: Points) -> Row {
-    let worked = squares(points.p - points.projection().closest())
+    let worked = Rounded::sum_of_squares(points.p - points.projection().closest())
         .equated_to(number(distance_squared_of(points)));
     Row::equation(Term::Distance, format!("d² = ‖P − C‖² {worked}"))
 }

@@ -10,6 +10,7 @@ mod region;
 mod rounded;
 mod row;
 mod sections;
+mod vector_rows;
 mod verdict;
 
 pub(crate) use probe::{describe_answer, describe_outcome, why_it_fails};
@@ -18,6 +19,7 @@ pub(super) use red_points::numbered_red_points;
 pub(crate) use region::{describe_names, why_selection_fails};
 pub(crate) use rounded::Rounded;
 pub(crate) use row::{Depth, Row, RowForm, Section, Topic};
+pub(crate) use vector_rows::VectorRows;
 pub(super) use verdict::contrast;
 
 use crate::geometry::Point;

@@ -1,8 +1,8 @@
 //! The projection as formulas with their numbers.
 
-use super::{Depth, Narrator, Rounded, Row, RowForm, Section, Topic};
+use super::{Depth, Narrator, Rounded, Row, RowForm, Section, Topic, VectorRows};
 use crate::figure::{Ink, Prose, Reveal, Term};
-use crate::geometry::{Case, Projection, Vector};
+use crate::geometry::{Case, Projection};
 use crate::pick::Nearest;
 use crate::text::{format_distinct, format_short};
 
@@ -31,29 +31,22 @@ impl Narrator<'_> {
 
     /// The rows for the edge's ends, the two vectors and their products.
     fn vector_rows(&self, nearest: &Nearest) -> Vec<StagedRow> {
-        let Projection { a, b, a_dot_b, b_dot_b, .. } = *nearest.projection();
+        let rows = VectorRows {
+            edge: nearest.segment,
+            p: self.trace.p,
+            projection: *nearest.projection(),
+            shows_arithmetic: false,
+        };
         let [v1, v2] =
             [nearest.segment.v1, nearest.segment.v2].map(|end| self.point(end).equated());
-        let [a_value, b_value] = [a, b].map(|it| Rounded::vector(it).equated());
-        let dot_product = |name: &str, u: Vector, value: f64| {
-            let working = Rounded::dot_product(u, b).equated_to(Rounded::short(value));
-            Row::equation(Term::DotProduct, format!("{name} {working}"))
-        };
-        let length = format!("‖b‖ = √⟨b·b⟩ {}", Rounded::short(b.length()).equated());
-        let unit = match b.unit() {
-            Some(unit) => {
-                Row::equation(Term::B, format!("b̂ = [b / ‖b‖] {}", Rounded::vector(unit).equated()))
-            }
-            None => Row::sentence(Prose::with_math(Ink::Text, "$b$ has no direction")),
-        };
         vec![
             (Reveal::Edge, Depth::Code, Row::equation(Term::V1, format!("v₁ {v1},  v₂ {v2}"))),
-            (Reveal::A, Depth::Story, Row::equation(Term::A, format!("a = P − v₁ {a_value}"))),
-            (Reveal::B, Depth::Story, Row::equation(Term::B, format!("b = v₂ − v₁ {b_value}"))),
-            (Reveal::DotProducts, Depth::Code, dot_product("a·b", a, a_dot_b)),
-            (Reveal::DotProducts, Depth::Code, dot_product("b·b", b, b_dot_b).about(Term::B)),
-            (Reveal::Projection, Depth::All, Row::equation(Term::B, length)),
-            (Reveal::Projection, Depth::All, unit.tall()),
+            (Reveal::A, Depth::Story, rows.a()),
+            (Reveal::B, Depth::Story, rows.b()),
+            (Reveal::DotProducts, Depth::Code, rows.a_dot_b()),
+            (Reveal::DotProducts, Depth::Code, rows.b_dot_b()),
+            (Reveal::Projection, Depth::All, rows.length()),
+            (Reveal::Projection, Depth::All, rows.unit()),
         ]
     }
 

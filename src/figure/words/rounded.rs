@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::geometry::Vector;
+use crate::geometry::{Point, Vector};
 use crate::text::format_short;
 
 /// A difference smaller than this share of a number comes of floats, and not of rounding for show.
@@ -68,6 +68,19 @@ impl Rounded {
     /// It as it can follow an operator or be squared: in brackets, if it has a sign or a power.
     pub fn operand(&self) -> String {
         if self.text.contains(['−', 'e']) { format!("({self})") } else { self.text.clone() }
+    }
+
+    /// The subtraction of `tail` from `tip`, and its result.
+    pub fn difference(tip: Point, tail: Point) -> String {
+        let part =
+            |tip: f64, tail: f64| format!("{} − {}", Self::short(tip), Self::short(tail).operand());
+        format!("({}, {}) = {}", part(tip.x, tail.x), part(tip.y, tail.y), Self::vector(tip - tail))
+    }
+
+    /// The sum of the squares of a vector's parts, not yet worked out.
+    pub fn sum_of_squares(Vector { x, y }: Vector) -> Self {
+        let (x, y) = (Self::short(x), Self::short(y));
+        Self::made_of(format!("{}² + {}²", x.operand(), y.operand()), &[&x, &y])
     }
 }
 

@@ -54,7 +54,7 @@ const MULTIPLY: Lesson = Lesson {
     },
     takeaway: "The more that $a$ goes the way that $b$ points, the larger $a·b$ is.",
     diagram: |points, _| points.diagram(Reveal::B),
-    rows: |points| vec![working::a(points), working::a_dot_b(points)],
+    rows: |points| vec![points.rows().a(), points.rows().a_dot_b()],
 };
 
 const SIGN: Lesson = Lesson {
@@ -86,7 +86,7 @@ const SIGN: Lesson = Lesson {
     diagram: |points, is_revealed| {
         with_angle(points).with(sides(points).into_iter().filter(|_| is_revealed))
     },
-    rows: |points| vec![working::a_dot_b(points), working::angle(points)],
+    rows: |points| vec![points.rows().a_dot_b(), working::angle(points)],
 };
 
 const RIGHT_ANGLE: Lesson = Lesson {
@@ -115,7 +115,7 @@ const RIGHT_ANGLE: Lesson = Lesson {
     },
     takeaway: "A dot product of 0 means a right angle. No protractor is needed.",
     diagram: |points, _| with_angle(points).with(sides(points)),
-    rows: |points| vec![working::a_dot_b(points), working::angle(points)],
+    rows: |points| vec![points.rows().a_dot_b(), working::angle(points)],
 };
 
 const SHADOW: Lesson = Lesson {
@@ -144,7 +144,7 @@ const SHADOW: Lesson = Lesson {
     takeaway: "$a·b$ says how far $P$ is *along* the edge, and nothing of how far it is to the \
         side. A shadow behind $v₁$ counts as negative.",
     diagram: |points, _| with_shadow(points, points.diagram(Reveal::B)),
-    rows: |points| vec![working::a_dot_b(points), shadow_times_length(points)],
+    rows: |points| vec![points.rows().a_dot_b(), shadow_times_length(points)],
 };
 
 const COSINE: Lesson = Lesson {
@@ -173,7 +173,7 @@ const COSINE: Lesson = Lesson {
     takeaway: "$cos θ$ is 1 at $0°$, 0 at $90°$ and $−1$ at $180°$. That is where the dot product \
         gets its sign.",
     diagram: |points, _| with_shadow(points, with_angle(points)),
-    rows: |points| vec![cosine_row(points), lengths_times_cosine(points), working::a_dot_b(points)],
+    rows: |points| vec![cosine_row(points), lengths_times_cosine(points), points.rows().a_dot_b()],
 };
 
 const WHY: Lesson = Lesson {
@@ -207,7 +207,7 @@ const WHY: Lesson = Lesson {
         a.y×6$: multiply and add.",
     diagram: two_shadows,
     rows: |points| {
-        vec![two_shadows_row(points), shadow_times_length(points), working::a_dot_b(points)]
+        vec![two_shadows_row(points), shadow_times_length(points), points.rows().a_dot_b()]
     },
 };
 
@@ -312,7 +312,7 @@ fn lengths_times_cosine(points: Points) -> Row {
 fn ask_sign(points: Points) -> Question {
     let hint =
         "$a = (−4, 1)$ and $b = (4, 2)$. Work out both products. Which is the larger in size?";
-    Question::new("", Answer::Choice(2), working::a_dot_b(points), hint)
+    Question::new("", Answer::Choice(2), points.rows().a_dot_b(), hint)
         .among(&["Positive", "Zero", "Negative"])
 }
 

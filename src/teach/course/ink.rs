@@ -101,7 +101,7 @@ const WHICH_SIDE: Lesson = Lesson {
             );
         points.diagram(Reveal::B).with(sides.into_iter().filter(|_| is_revealed))
     },
-    rows: |points| vec![working::a(points), side_of_p(points).row()],
+    rows: |points| vec![points.rows().a(), side_of_p(points).row()],
 };
 
 const CROSSING: Lesson = Lesson {

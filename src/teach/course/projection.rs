@@ -56,7 +56,7 @@ const FRACTION: Lesson = Lesson {
         true => points.diagram(Reveal::Projection),
         false => points.diagram(Reveal::B).with(points.shadow_marks("shadow".to_owned())),
     },
-    rows: |points| vec![working::a_dot_b(points), working::b_dot_b(points), working::t(points)],
+    rows: |points| vec![points.rows().a_dot_b(), points.rows().b_dot_b(), working::t(points)],
 };
 
 const CLOSEST: Lesson = Lesson {
@@ -146,7 +146,7 @@ const NO_LENGTH: Lesson = Lesson {
     takeaway: "Test for $b·b = 0$ before anything else. The edge is then one point, and that point \
         is $C$.",
     diagram: |points, _| points.diagram(Reveal::Closest),
-    rows: |points| vec![working::b_dot_b(points), working::t(points), working::closest(points)],
+    rows: |points| vec![points.rows().b_dot_b(), working::t(points), working::closest(points)],
 };
 
 const NO_ROOT: Lesson = Lesson {

@@ -5,7 +5,7 @@ use super::{Page, PageKind};
 use crate::figure::{Annotation, Detail, Diagram, Form, Ink, Overlay, Reveal, Row, Term};
 use crate::geometry::{Bounds, Point, Segment, Vector};
 use crate::pick::{Location, explain};
-use crate::practice::{Points, Skill, working};
+use crate::practice::{Points, Skill};
 use crate::teach::lesson::Outcome::{Done, NearMiss, NotYet};
 use crate::teach::lesson::{Goal, Handle, Lesson, Prediction, Task};
 
@@ -89,7 +89,7 @@ const ARROW: Lesson = Lesson {
         true => points.diagram(Reveal::A).with(steps(Segment::new(points.v1, points.p))),
         false => points.diagram(Reveal::A),
     },
-    rows: |points| vec![working::a(points)],
+    rows: |points| vec![points.rows().a()],
 };
 
 const EDGE: Lesson = Lesson {
@@ -122,7 +122,7 @@ const EDGE: Lesson = Lesson {
     diagram: |points, is_revealed| {
         edge(points, is_revealed).with(steps(points.edge()).filter(|_| is_revealed))
     },
-    rows: |points| vec![working::b(points)],
+    rows: |points| vec![points.rows().b()],
 };
 
 const LENGTH: Lesson = Lesson {
@@ -156,7 +156,7 @@ const LENGTH: Lesson = Lesson {
         let circle = Annotation::new(Form::Circle { centre: points.v1, radius: 5.0 }, Ink::Faint);
         edge(points, true).with(steps(points.edge())).with(is_revealed.then_some(circle))
     },
-    rows: |points| vec![working::b(points), working::length(points)],
+    rows: |points| vec![points.rows().b(), points.rows().length()],
 };
 
 const UNIT: Lesson = Lesson {
@@ -199,7 +199,7 @@ const UNIT: Lesson = Lesson {
             .with([circle])
             .with(unit.map(|it| Annotation::of_term(Form::Bar(it), Term::B, "b̂")))
     },
-    rows: |points| vec![working::b(points), working::length(points), working::unit(points)],
+    rows: |points| vec![points.rows().b(), points.rows().length(), points.rows().unit()],
 };
 
 /// The box round the first page's shape.
