@@ -19,7 +19,7 @@ use crate::text::printable;
 ///
 /// It exits with 1 if a test fails, and with 2 if a file cannot be read or there is no test.
 #[derive(clap::Args)]
-pub(super) struct Check {
+pub(super) struct CheckCommand {
     /// Scene files, and folders to search for .ron files and for scenes as .json
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
@@ -32,7 +32,7 @@ pub(super) struct Check {
     json: bool,
 }
 
-impl Check {
+impl CheckCommand {
     /// Runs every test of every file, and prints the failures and the counts.
     pub fn run(&self) -> Result<ExitCode, CliError> {
         let (mut passed, mut failed, mut unreadable) = (0, 0, 0);
@@ -79,7 +79,7 @@ impl Check {
         let why = (!outcome.passes(probe))
             .then(|| why_it_fails(scene, probe, outcome, self.option.pitfall));
         if self.json {
-            return json::write_line(out, &json::Probe::new(path, index, probe, outcome, why));
+            return json::write_line(out, &json::ProbeJson::new(path, index, probe, outcome, why));
         }
         let Some(why) = why else { return Ok(()) };
         let file = printable(&path.to_string_lossy());
@@ -105,7 +105,8 @@ impl Check {
         let (file, expected) = (path.to_string_lossy().into_owned(), &test.expect);
         if self.json {
             let passed = why.is_none();
-            let line = json::SelectionTest { file, selection: index, passed, expected, found, why };
+            let line =
+                json::SelectionTestJson { file, selection: index, passed, expected, found, why };
             return json::write_line(out, &line);
         }
         let Some(why) = why else { return Ok(()) };

@@ -9,7 +9,7 @@ use crate::format::{
 
 /// Turn SVG, GeoJSON, WKT or a list of points into a scene file, or any scene into JSON
 #[derive(clap::Args)]
-pub(super) struct Convert {
+pub(super) struct ConvertCommand {
     /// The file to read, which is known by its content
     #[arg(value_name = "IN")]
     input: PathBuf,
@@ -19,7 +19,7 @@ pub(super) struct Convert {
     output: PathBuf,
 }
 
-impl Convert {
+impl ConvertCommand {
     /// Converts the input to the format that the output's name asks for.
     pub fn run(&self) -> Result<(), CliError> {
         let refusal = |why: &str| Err(CliError::Refused(self.output.clone(), why.to_owned()));

@@ -21,7 +21,7 @@ pub(super) fn write_line(out: &mut impl Write, value: &impl Serialize) -> io::Re
 
 /// What `pick --json` prints for one point.
 #[derive(Serialize)]
-pub(super) struct Pick {
+pub(super) struct PickJson {
     at: [f64; 2],
     #[serde(flatten)]
     picked: Picked,
@@ -35,7 +35,7 @@ pub(super) struct Pick {
     all: Option<Vec<Picked>>,
     /// The working for each shape, with `--explain`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    shapes: Option<Vec<Shape>>,
+    shapes: Option<Vec<ShapeJson>>,
 }
 
 /// What a click hit: the kind of hit, and the shape's position and name.
@@ -48,7 +48,7 @@ struct Picked {
 
 /// What `check --json` prints for one probe.
 #[derive(Serialize)]
-pub(super) struct Probe {
+pub(super) struct ProbeJson {
     file: String,
     probe: usize,
     passed: bool,
@@ -66,7 +66,7 @@ pub(super) struct Selected<'a> {
 
 /// What `check --json` prints for one selection test.
 #[derive(Serialize)]
-pub(super) struct SelectionTest<'a> {
+pub(super) struct SelectionTestJson<'a> {
     pub file: String,
     pub selection: usize,
     pub passed: bool,
@@ -77,15 +77,15 @@ pub(super) struct SelectionTest<'a> {
 
 /// The working for one shape.
 #[derive(Serialize)]
-struct Shape {
+struct ShapeJson {
     location: &'static str,
-    nearest: Option<Nearest>,
-    red_points: Vec<RedPoint>,
+    nearest: Option<NearestJson>,
+    red_points: Vec<RedPointJson>,
 }
 
 /// The nearest edge or lone vertex of a shape, with P's projection onto it.
 #[derive(Serialize)]
-struct Nearest {
+struct NearestJson {
     #[serde(flatten, with = "PartKey")]
     part: Part,
     case: &'static str,
@@ -104,13 +104,13 @@ enum PartKey {
 
 /// A place where the scanline crosses an edge.
 #[derive(Serialize)]
-struct RedPoint {
+struct RedPointJson {
     edge: usize,
     y: f64,
     loose: bool,
 }
 
-impl Pick {
+impl PickJson {
     /// Picks at `p`, as a program with `pitfall` would if one is given.
     pub fn new(
         scene: &Scene,
@@ -121,8 +121,8 @@ impl Pick {
     ) -> Self {
         let right = || Picked::new(scene, pick::pick(scene, p, radius));
         let trace = |shape| match pitfall {
-            Some(pitfall) => Shape::faulty(&FaultyExplanation::new(pitfall, shape, p, radius)),
-            None => Shape::new(&explain(shape, p)),
+            Some(pitfall) => ShapeJson::faulty(&FaultyExplanation::new(pitfall, shape, p, radius)),
+            None => ShapeJson::new(&explain(shape, p)),
         };
         Self {
             at: [p.x, p.y],
@@ -156,7 +156,7 @@ impl<'a> Selected<'a> {
     }
 }
 
-impl Probe {
+impl ProbeJson {
     pub fn new(
         file: &Path,
         index: usize,
@@ -175,13 +175,13 @@ impl Probe {
     }
 }
 
-impl Shape {
+impl ShapeJson {
     /// The working of a program that has a pitfall.
     fn faulty(explanation: &FaultyExplanation<'_>) -> Self {
         let red_points = explanation.red_points.iter();
         Self {
             location: explanation.location.name(),
-            nearest: explanation.nearest.map(|nearest| Nearest {
+            nearest: explanation.nearest.map(|nearest| NearestJson {
                 part: nearest.part,
                 case: nearest.projection.case.name(),
                 t: nearest.projection.t,
@@ -189,23 +189,26 @@ impl Shape {
                 distance: nearest.projection.distance_squared.sqrt(),
             }),
             red_points: red_points
-                .map(|red| RedPoint { edge: red.edge, y: red.y, loose: red.is_loose })
+                .map(|red| RedPointJson { edge: red.edge, y: red.y, loose: red.is_loose })
                 .collect(),
         }
     }
 
     fn new(explanation: &Explanation) -> Self {
-        let red_point =
-            |red: &pick::RedPoint| RedPoint { edge: red.edge(), y: red.y(), loose: red.is_loose() };
+        let red_point = |red: &pick::RedPoint| RedPointJson {
+            edge: red.edge(),
+            y: red.y(),
+            loose: red.is_loose(),
+        };
         Self {
             location: explanation.location().name(),
-            nearest: explanation.nearest().map(Nearest::new),
+            nearest: explanation.nearest().map(NearestJson::new),
             red_points: explanation.red_points().iter().map(red_point).collect(),
         }
     }
 }
 
-impl Nearest {
+impl NearestJson {
     fn new(nearest: &pick::Nearest) -> Self {
         let projection = nearest.projection();
         Self {

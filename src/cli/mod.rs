@@ -43,20 +43,20 @@ struct Arguments {
     file: Option<PathBuf>,
 
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
 }
 
 // The subcommands. This is no doc comment, since clap would print that as the program's help.
 #[derive(Subcommand)]
-enum Command {
-    Pick(pick::Pick),
-    Select(select::Select),
-    Check(check::Check),
-    Render(render::Render),
-    Worksheet(worksheet::Worksheet),
-    Page(page::Page),
-    Verify(verify::Verify),
-    Convert(convert::Convert),
+enum CliCommand {
+    Pick(pick::PickCommand),
+    Select(select::SelectCommand),
+    Check(check::CheckCommand),
+    Render(render::RenderCommand),
+    Worksheet(worksheet::WorksheetCommand),
+    Page(page::PageCommand),
+    Verify(verify::VerifyCommand),
+    Convert(convert::ConvertCommand),
 }
 
 // Reads the optional `X Y` that follows a file.
@@ -159,14 +159,14 @@ pub fn run(open_window: OpenWindow) -> ExitCode {
 /// Runs the subcommand, or opens the window if there is none.
 fn dispatch(arguments: Arguments, open_window: OpenWindow) -> Result<ExitCode, CliError> {
     match arguments.command {
-        Some(Command::Pick(pick)) => pick.run()?,
-        Some(Command::Select(select)) => select.run()?,
-        Some(Command::Check(check)) => return check.run(),
-        Some(Command::Render(render)) => render.run()?,
-        Some(Command::Worksheet(worksheet)) => worksheet.run()?,
-        Some(Command::Page(page)) => page.run()?,
-        Some(Command::Verify(verify)) => return verify.run(open_window),
-        Some(Command::Convert(convert)) => convert.run()?,
+        Some(CliCommand::Pick(pick)) => pick.run()?,
+        Some(CliCommand::Select(select)) => select.run()?,
+        Some(CliCommand::Check(check)) => return check.run(),
+        Some(CliCommand::Render(render)) => render.run()?,
+        Some(CliCommand::Worksheet(worksheet)) => worksheet.run()?,
+        Some(CliCommand::Page(page)) => page.run()?,
+        Some(CliCommand::Verify(verify)) => return verify.run(open_window),
+        Some(CliCommand::Convert(convert)) => convert.run()?,
         None => open_window_on(arguments.file, None, open_window)?,
     }
     Ok(ExitCode::SUCCESS)

@@ -14,7 +14,7 @@ const APP_NAME: &str = "hitlab.html";
 ///
 /// The page opens on the first scene, and PageDown goes through the rest.
 #[derive(clap::Args)]
-pub(super) struct Page {
+pub(super) struct PageCommand {
     /// Scene files, and folders to search for .ron files
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
@@ -28,7 +28,7 @@ pub(super) struct Page {
     output: PathBuf,
 }
 
-impl Page {
+impl PageCommand {
     /// Reads the page and every scene, and then writes the copy.
     pub fn run(&self) -> Result<(), CliError> {
         require_html(&self.output)?;

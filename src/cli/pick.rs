@@ -20,7 +20,7 @@ use crate::text::parse_radius;
 /// With no X and Y, it answers for each point on standard input, which is a table with a point in
 /// each row or a list of pairs in brackets. A miss is an answer like any other, and exits with 0.
 #[derive(clap::Args)]
-pub(super) struct Pick {
+pub(super) struct PickCommand {
     /// A scene, SVG, GeoJSON, WKT or list of points
     file: PathBuf,
 
@@ -71,7 +71,7 @@ fn write_hits(out: &mut impl Write, scene: &Scene, hits: Vec<Hit>) -> io::Result
     Ok(())
 }
 
-impl Pick {
+impl PickCommand {
     /// Answers for the given point, or else for each point on standard input.
     pub fn run(&self) -> Result<(), CliError> {
         let scene = load_and_warn(&self.file)?;
@@ -95,7 +95,8 @@ impl Pick {
             None => pick_all(scene, p, self.radius),
         });
         if self.json {
-            let answer = json::Pick::new(scene, p, self.radius, self.option.pitfall, self.explain);
+            let answer =
+                json::PickJson::new(scene, p, self.radius, self.option.pitfall, self.explain);
             return json::write_line(out, &answer.with_all(scene, all));
         }
         // Print a stream's answers without their reasons, which would take twenty times as long.

@@ -12,7 +12,7 @@ use crate::text::parse_radius;
 ///
 /// It shows what the scene's `view` says, or else the whole scene with both hit tests.
 #[derive(clap::Args)]
-pub(super) struct Render {
+pub(super) struct RenderCommand {
     /// A scene, SVG, GeoJSON, WKT or list of points
     file: PathBuf,
 
@@ -36,7 +36,7 @@ pub(super) struct Render {
     output: PathBuf,
 }
 
-impl Render {
+impl RenderCommand {
     /// Draws the figure, and writes it in the format that the output's name asks for.
     pub fn run(&self) -> Result<(), CliError> {
         let failure = |why: &str| CliError::Refused(self.output.clone(), why.to_owned());

@@ -17,7 +17,7 @@ use crate::text::{parse_number, parse_radius, quoted};
 #[derive(clap::Args)]
 // Put the file first in the usage line, since a list of points would swallow a file that followed it.
 #[command(override_usage = "hitlab select <FILE> <--box|--lasso|--path> <X> <Y>... [OPTIONS]")]
-pub(super) struct Select {
+pub(super) struct SelectCommand {
     /// A scene, SVG, GeoJSON, WKT or list of points
     file: PathBuf,
 
@@ -78,7 +78,7 @@ pub(super) fn with_negatives_spaced(arguments: impl Iterator<Item = OsString>) -
     arguments
 }
 
-impl Select {
+impl SelectCommand {
     /// Prints the shapes that the region takes.
     pub fn run(&self) -> Result<(), CliError> {
         let rule = if self.within { SelectRule::Within } else { SelectRule::Touching };

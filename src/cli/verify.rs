@@ -36,7 +36,7 @@ use crate::verify::{
 /// It exits with 1 for wrong answers, and with 2 if the program could not be tested.
 #[derive(clap::Args)]
 #[command(verbatim_doc_comment)]
-pub(super) struct Verify {
+pub(super) struct VerifyCommand {
     /// Scenes and folders whose tests are asked first; with --window, the one file to open
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
@@ -89,7 +89,7 @@ fn parse_seconds(text: &str) -> Result<f64, String> {
     if is_zero { Err("it must be above 0".to_owned()) } else { Ok(seconds) }
 }
 
-impl Verify {
+impl VerifyCommand {
     /// Tests the program and prints the report, or opens the window on it.
     ///
     /// The status is 1 if the report has a wrong answer.

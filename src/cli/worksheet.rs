@@ -12,7 +12,7 @@ use crate::worksheet;
 ///
 /// With no PATH the problems are generated. With paths, each scene's title and note are a question.
 #[derive(clap::Args)]
-pub(super) struct Worksheet {
+pub(super) struct WorksheetCommand {
     /// Scene files, and folders to search for .ron files
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
@@ -39,7 +39,7 @@ fn count_parser() -> RangedU64ValueParser<usize> {
     (1..=worksheet::Worksheet::MAX_COUNT as u64).into()
 }
 
-impl Worksheet {
+impl WorksheetCommand {
     /// Reads every scene, and then writes the page.
     pub fn run(&self) -> Result<(), CliError> {
         require_html(&self.output)?;

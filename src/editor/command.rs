@@ -8,7 +8,7 @@ use super::{
 };
 use crate::geometry::{Point, Vector};
 use crate::graph::Fill;
-use crate::scene::{Scene, Settings, ShapeId, VertexId, View};
+use crate::scene::{Scene, SceneSettings, ShapeId, VertexId, View};
 
 /// A change to the document that needs no pointer. Those that name nothing act on the selection.
 pub(crate) enum Command {
@@ -75,7 +75,8 @@ impl Editor {
         }
         self.tool.forget_region();
         let (old_count, pen_path) = (self.scene().shapes().len(), self.tool.pen_path());
-        let outcome = self.workspace.document.change(kind, pen_path, |it| command.edits(it));
+        let outcome =
+            self.workspace.document.change(kind, pen_path, |document| command.edits(document));
 
         let has_changed = outcome == Ok(true);
         match command {
@@ -178,7 +179,7 @@ impl Command {
 
 impl SettingChange {
     /// Makes this change to `settings`.
-    fn apply(self, settings: &mut Settings) {
+    fn apply(self, settings: &mut SceneSettings) {
         match self {
             Self::Title(title) => settings.title = title,
             Self::Note(note) => settings.note = note,

@@ -8,9 +8,11 @@ use super::snap::add_without_noise;
 use super::{Item, Selection, Transform};
 use crate::geometry::{Bounds, Point, TickStep, Vector};
 use crate::graph::{Fill, Part, Piece};
-use crate::scene::{Edit, Scene, SceneError, Settings, Shape, ShapeBuilder, ShapeId, UniqueNames};
+use crate::scene::{
+    Edit, Scene, SceneError, SceneSettings, Shape, ShapeBuilder, ShapeId, UniqueNames,
+};
 
-/// Moves each of `vertices` to where `transform` says.
+/// The edits that move each of `vertices` to where `transform` says.
 pub(super) fn move_vertices(
     scene: &Scene,
     vertices: &VerticesByShape,
@@ -185,7 +187,7 @@ pub(super) fn delete(scene: &Scene, selection: &Selection) -> Edits {
 }
 
 /// Sets the settings to what `change` makes of them.
-pub(super) fn change_settings(scene: &Scene, change: impl FnOnce(&mut Settings)) -> Vec<Edit> {
+pub(super) fn change_settings(scene: &Scene, change: impl FnOnce(&mut SceneSettings)) -> Vec<Edit> {
     let mut settings = scene.settings().clone();
     change(&mut settings);
     if settings == *scene.settings() {

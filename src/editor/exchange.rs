@@ -7,7 +7,9 @@ use super::scene_tests::{change_probes, change_selection_tests};
 use super::snap::add_without_noise;
 use super::{Document, Pointer};
 use crate::geometry::{Point, TickStep};
-use crate::scene::{Edit, Probe, Region, Scene, SceneError, SelectionTest, Settings, UniqueNames};
+use crate::scene::{
+    Edit, Probe, Region, Scene, SceneError, SceneSettings, SelectionTest, UniqueNames,
+};
 
 /// The edits that put the shapes and tests of `other` on top of `scene`, under names that are free.
 ///
@@ -76,6 +78,6 @@ pub(crate) fn copy_selection(document: &Document) -> Result<Scene, SceneError> {
         let edges = shape.edges().iter().filter_map(|&(v1, v2)| new_index(v1).zip(new_index(v2)));
         shapes.push(shape.clone().with_graph(vertices.collect(), edges.collect())?);
     }
-    let settings = Settings { y_down: scene.y_down(), ..Settings::default() };
+    let settings = SceneSettings { y_down: scene.y_down(), ..SceneSettings::default() };
     Scene::from_parts(settings, shapes, Vec::new())
 }

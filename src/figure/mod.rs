@@ -31,13 +31,13 @@ pub(crate) use mark::{LineStyle, Mark};
 pub(crate) use options::ViewOptions;
 pub(crate) use overlay::{Overlay, Overlays};
 pub(crate) use picture::{
-    Annotation, Backdrop, Canvas, Drawing, FillPolicy, Form, HitMap, HitMapParams, Layers,
-    MapSketch, Picture, PictureQuery, Raster, Tint, draw_outline, format_point, glow_width,
+    Annotation, Backdrop, Canvas, Drawing, FillPolicy, HitMap, HitMapParams, Layers, MapSketch,
+    Marking, Picture, PictureQuery, Raster, Tint, draw_outline, format_point, glow_width,
 };
 pub(crate) use term::Term;
 pub(crate) use test_status::{TestStatus, TestStatuses};
 pub(crate) use typeset::{
-    Block, Content, Face, MathFont, PieceShape, Prose, Run, TEXT_FONT, glyph_outline,
+    Block, Face, MathFont, PieceShape, Prose, Run, RunContent, TEXT_FONT, glyph_outline,
 };
 pub(crate) use viewport::Viewport;
 pub(crate) use words::{

@@ -40,7 +40,7 @@ impl ViewOptions {
                 }
             }
         } else {
-            overlays = Overlay::all().filter(|it| it.record().is_on_by_default).collect();
+            overlays = Overlay::all().filter(|overlay| overlay.record().is_on_by_default).collect();
             overlays.set(Overlay::Map, pitfall.is_some());
         }
         (Self { overlays, pitfall }, warnings)
@@ -58,7 +58,8 @@ impl ViewOptions {
 
     /// These options, less whatever would give away the answer to a question.
     pub fn as_question(&self) -> Self {
-        let overlays = self.overlays.iter().filter(|it| !it.record().shows_answer).collect();
+        let overlays =
+            self.overlays.iter().filter(|overlay| !overlay.record().shows_answer).collect();
         Self { overlays, pitfall: None }
     }
 
@@ -68,7 +69,9 @@ impl ViewOptions {
             region: Some(viewport.world()),
             size_px: Some(viewport.size_px),
             one_to_one: viewport.units_per_px() == 1.0,
-            overlays: Some(self.overlays.iter().map(|it| it.record().name.to_owned()).collect()),
+            overlays: Some(
+                self.overlays.iter().map(|overlay| overlay.record().name.to_owned()).collect(),
+            ),
             pitfall: self.pitfall.map(|pitfall| pitfall.name().to_owned()),
             ..View::default()
         }

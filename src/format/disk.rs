@@ -124,7 +124,11 @@ mod tests {
             meter.cancel();
             let errors = [save(&line(3), &path), write_file(&path, b"?"), load(&path).map(drop)];
             assert!(
-                errors.iter().all(|it| it.as_ref().unwrap_err().to_string().ends_with("cancelled"))
+                errors.iter().all(|error| error
+                    .as_ref()
+                    .unwrap_err()
+                    .to_string()
+                    .ends_with("cancelled"))
             );
         };
         meter.watch(watched);

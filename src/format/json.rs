@@ -12,14 +12,14 @@ use serde_json::{Value, json};
 use super::error::{Cause, DOUBLE_THE_BACKSLASH, FileError, NESTED_TOO_DEEP, excerpt};
 use super::keywords::AnswerEntry;
 use super::read::{
-    Number, ProbeEntry, RegionEntry, SceneEntry, SelectionEntry, VersionOnly, check_version,
+    FileNumber, ProbeEntry, RegionEntry, SceneEntry, SelectionEntry, VersionOnly, check_version,
 };
 use super::{VERSION, disk, lenient, text};
 use crate::geometry::{Case, Point};
 use crate::scene::{Answer, Probe, RegionKind, Scene, SelectionTest, Shape, View};
 
 /// A pair of coordinates.
-type Pair = (Number, Number);
+type Pair = (FileNumber, FileNumber);
 
 /// A [`Shape`] as it is written. It is read as a scene file's is.
 #[derive(Serialize)]
@@ -37,7 +37,7 @@ struct ShapeObject<'a> {
 struct ProbeObject {
     at: Pair,
     #[serde(default)]
-    radius: Number,
+    radius: FileNumber,
     expect: AnswerObject,
     #[serde(default)]
     note: String,
@@ -79,7 +79,7 @@ struct SelectionObject {
 enum RegionObject {
     Box { points: [Pair; 2] },
     Lasso { points: Vec<Pair> },
-    Path { points: Vec<Pair>, width: Number },
+    Path { points: Vec<Pair>, width: FileNumber },
 }
 
 /// A probe that has been read, and whose expectation makes sense.
@@ -189,7 +189,7 @@ fn view_object(view: &View) -> Value {
 }
 
 fn pair(p: Point) -> Pair {
-    (Number(p.x), Number(p.y))
+    (FileNumber(p.x), FileNumber(p.y))
 }
 
 impl<'a> ShapeObject<'a> {
@@ -223,7 +223,12 @@ impl AnswerObject {
 impl ProbeObject {
     fn of(probe: &Probe) -> Self {
         let expect = AnswerObject::new(&probe.expect, probe.case);
-        Self { at: pair(probe.at), radius: Number(probe.radius), expect, note: probe.note.clone() }
+        Self {
+            at: pair(probe.at),
+            radius: FileNumber(probe.radius),
+            expect,
+            note: probe.note.clone(),
+        }
     }
 }
 
@@ -260,7 +265,9 @@ impl SelectionObject {
         let region = match test.region.kind() {
             RegionKind::Box => RegionObject::Box { points: [points[0], points[1]] },
             RegionKind::Lasso => RegionObject::Lasso { points },
-            RegionKind::Sweep => RegionObject::Path { points, width: Number(test.region.width()) },
+            RegionKind::Sweep => {
+                RegionObject::Path { points, width: FileNumber(test.region.width()) }
+            }
         };
         let expect = test.expect.iter().cloned().collect();
         Self { region, within: test.is_within(), expect, note: test.note.clone() }

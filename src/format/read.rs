@@ -11,7 +11,8 @@ use crate::geometry::{Case, Point};
 use crate::graph::Fill;
 use crate::progress;
 use crate::scene::{
-    Probe, Region, Scene, SceneError, SelectionTest, Settings, Shape, check_number, check_totals,
+    Probe, Region, Scene, SceneError, SceneSettings, SelectionTest, Shape, check_number,
+    check_totals,
 };
 
 /// Reads a scene from the text of a scene file.
@@ -72,7 +73,7 @@ pub(super) struct SceneEntry<P = ProbeEntry, S = SelectionEntry> {
     title: String,
     #[serde(default)]
     note: String,
-    tolerance: Option<Number>,
+    tolerance: Option<FileNumber>,
     #[serde(default)]
     y_down: bool,
     view: Option<ron::Value>,
@@ -91,8 +92,8 @@ struct ShapeEntry {
     #[serde(default, with = "FillEntry")]
     fill: Fill,
     #[serde(default)]
-    width: Number,
-    vertices: Vec<(Number, Number)>,
+    width: FileNumber,
+    vertices: Vec<(FileNumber, FileNumber)>,
     edges: Vec<(WholeNumber, WholeNumber)>,
 }
 
@@ -100,9 +101,9 @@ struct ShapeEntry {
 #[derive(Deserialize)]
 #[serde(rename = "Probe", deny_unknown_fields)]
 pub(super) struct ProbeEntry {
-    pub at: (Number, Number),
+    pub at: (FileNumber, FileNumber),
     #[serde(default)]
-    pub radius: Number,
+    pub radius: FileNumber,
     pub expect: AnswerEntry,
     #[serde(default, deserialize_with = "optional_case")]
     pub case: Option<Case>,
@@ -126,16 +127,16 @@ pub(super) struct SelectionEntry {
 #[derive(Deserialize)]
 #[serde(rename = "region")]
 pub(super) enum RegionEntry {
-    Box((Number, Number), (Number, Number)),
-    Lasso(Vec<(Number, Number)>),
-    Path(Vec<(Number, Number)>, Number),
+    Box((FileNumber, FileNumber), (FileNumber, FileNumber)),
+    Lasso(Vec<(FileNumber, FileNumber)>),
+    Path(Vec<(FileNumber, FileNumber)>, FileNumber),
 }
 
 /// A number within the limits. Checking it while parsing gives an error its line and column.
 #[derive(Clone, Copy, Default, Serialize)]
-pub(super) struct Number(pub f64);
+pub(super) struct FileNumber(pub f64);
 
-impl<'de> Deserialize<'de> for Number {
+impl<'de> Deserialize<'de> for FileNumber {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         progress::advance(1).map_err(D::Error::custom)?;
         let number = f64::deserialize(deserializer)?;
@@ -149,7 +150,7 @@ pub(super) struct WholeNumber(usize);
 
 impl<'de> Deserialize<'de> for WholeNumber {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let Number(number) = Number::deserialize(deserializer)?;
+        let FileNumber(number) = FileNumber::deserialize(deserializer)?;
         if number >= 0.0 && number.fract() == 0.0 {
             Ok(Self(number as usize))
         } else {
@@ -158,7 +159,7 @@ impl<'de> Deserialize<'de> for WholeNumber {
     }
 }
 
-fn point((Number(x), Number(y)): (Number, Number)) -> Point {
+fn point((FileNumber(x), FileNumber(y)): (FileNumber, FileNumber)) -> Point {
     Point::new(x, y)
 }
 
@@ -168,10 +169,10 @@ impl<P: Into<ProbeEntry>, S: Into<SelectionEntry>> SceneEntry<P, S> {
         // Check the limits on the entries first, since a built shape takes far more room than its entry.
         let vertices = self.shapes.iter().map(|shape| shape.vertices.len()).sum();
         check_totals(vertices, self.shapes.iter().map(|shape| shape.edges.len()).sum())?;
-        let settings = Settings {
+        let settings = SceneSettings {
             title: self.title,
             note: self.note,
-            tolerance_px: self.tolerance.map_or(Settings::default().tolerance_px, |px| px.0),
+            tolerance_px: self.tolerance.map_or(SceneSettings::default().tolerance_px, |px| px.0),
             y_down: self.y_down,
             view: self.view.map(view::read).unwrap_or_default(),
         };
@@ -179,8 +180,8 @@ impl<P: Into<ProbeEntry>, S: Into<SelectionEntry>> SceneEntry<P, S> {
         let probes = self.probes.into_iter().map(|probe| probe.into().build()).collect();
         let mut scene = Scene::from_parts(settings, shapes.collect::<Result<_, _>>()?, probes)?;
         let tests = self.selections.into_iter().enumerate();
-        let tests =
-            tests.map(|(index, test)| test.into().build().map_err(|it| it.in_selection(index)));
+        let tests = tests
+            .map(|(index, test)| test.into().build().map_err(|error| error.in_selection(index)));
         scene.set_selection_tests(tests.collect::<Result<Vec<_>, _>>()?);
         Ok(scene)
     }
@@ -198,7 +199,7 @@ impl ShapeEntry {
 
 impl ProbeEntry {
     fn build(self) -> Probe {
-        let Self { at, radius: Number(radius), expect, case, note } = self;
+        let Self { at, radius: FileNumber(radius), expect, case, note } = self;
         Probe { at: point(at), radius, expect: expect.into(), case, note }
     }
 }
@@ -209,7 +210,7 @@ impl SelectionEntry {
         let region = match self.region {
             RegionEntry::Box(corner, opposite) => Region::rectangle(point(corner), point(opposite)),
             RegionEntry::Lasso(points) => Region::lasso(points.into_iter().map(point)),
-            RegionEntry::Path(points, Number(width)) => {
+            RegionEntry::Path(points, FileNumber(width)) => {
                 Region::sweep(points.into_iter().map(point), width)
             }
         }?;

@@ -117,7 +117,8 @@ fn unless_refused_by_the_disk(result: io::Result<()>) -> io::Result<()> {
 /// Whether `error` says that the file system has no such operation, and not that the operation failed.
 fn is_unsupported(error: &io::Error) -> bool {
     #[cfg(unix)]
-    let codes = [rustix::io::Errno::NOTSUP, rustix::io::Errno::NOTTY].map(|it| it.raw_os_error());
+    let codes =
+        [rustix::io::Errno::NOTSUP, rustix::io::Errno::NOTTY].map(|errno| errno.raw_os_error());
     // Count Windows's ERROR_INVALID_FUNCTION and ERROR_NOT_SUPPORTED as unsupported.
     #[cfg(not(unix))]
     let codes = [1, 50];

@@ -132,7 +132,7 @@ impl Distance {
 /// to, and working out d adds less than ε(‖a‖ + 2‖b‖). If anything overflows, so does the bound.
 #[inline]
 fn roughly_squared(segment: Segment, p: Point) -> Estimate {
-    /// b·b can underflow only on a segment shorter than this, where any point is nearly the closest.
+    /// A floor for the error bound, to cover a segment so short that b·b underflows.
     const TINY: f64 = 1e-150;
     let Ok(ProjectionTerms { a, b, d, .. }) = projection_steps::<f64>(segment, p);
     let size = |vector: &NumberVector<f64>| vector.x.abs() + vector.y.abs();

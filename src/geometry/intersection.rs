@@ -45,7 +45,8 @@ impl Segment {
     ///
     /// Segments that do not cross are nearest at an end of one of them.
     pub fn meets(self, other: Self, reach: Reach) -> bool {
-        self.crosses(other) || self.end_distances(other).iter().any(|it| it.is_in_reach(reach))
+        self.crosses(other)
+            || self.end_distances(other).iter().any(|distance| distance.is_in_reach(reach))
     }
 
     /// Whether the segment has a point in the rectangle, or on its border.

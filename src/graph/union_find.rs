@@ -2,14 +2,14 @@
 
 /// A union-find that knows each member's offset from the others in its group.
 pub(super) struct OffsetUnionFind {
-    links: Vec<Link>,
+    links: Vec<ParentLink>,
     /// The roots that have been put under another, in order.
     joined: Vec<usize>,
 }
 
 /// A member's parent, and how far above that it is. A root is its own parent.
 #[derive(Clone, Copy)]
-struct Link {
+struct ParentLink {
     parent: usize,
     offset: i64,
     /// How many members are under this one, counting itself.
@@ -19,7 +19,7 @@ struct Link {
 impl OffsetUnionFind {
     /// `count` members, each in a group by itself.
     pub fn new(count: usize) -> Self {
-        let links = (0..count).map(|member| Link { parent: member, offset: 0, size: 1 });
+        let links = (0..count).map(|member| ParentLink { parent: member, offset: 0, size: 1 });
         Self { links: links.collect(), joined: Vec::new() }
     }
 
@@ -48,7 +48,7 @@ impl OffsetUnionFind {
             (to_root, from_root, -rise_of_root)
         };
         self.links[parent].size += self.links[child].size;
-        self.links[child] = Link { parent, offset, ..self.links[child] };
+        self.links[child] = ParentLink { parent, offset, ..self.links[child] };
         self.joined.push(child);
         true
     }
@@ -61,9 +61,9 @@ impl OffsetUnionFind {
     /// Undoes every join since `checkpoint`.
     pub fn roll_back(&mut self, checkpoint: usize) {
         for child in self.joined.drain(checkpoint..).rev() {
-            let Link { parent, size, .. } = self.links[child];
+            let ParentLink { parent, size, .. } = self.links[child];
             self.links[parent].size -= size;
-            self.links[child] = Link { parent: child, offset: 0, size };
+            self.links[child] = ParentLink { parent: child, offset: 0, size };
         }
     }
 }

@@ -5,7 +5,7 @@ use kurbo::{Affine, BezPath, PathEl};
 use resvg::tiny_skia::{FillRule, Mask, PathBuilder, Transform};
 
 use super::style::{colour_in, math_family, text_family, theme};
-use crate::figure::{Block, Content, Face, Ink, LineStyle, Mark, Paint, PieceShape, Run, Theme};
+use crate::figure::{Block, Face, Ink, LineStyle, Mark, Paint, PieceShape, Run, RunContent, Theme};
 use crate::geometry::{Bounds, Capsule, Point, Segment};
 
 /// The steps by which text is painted again in the paper's colour, to make a halo.
@@ -107,11 +107,11 @@ impl MarkPainter {
     /// Paints the words or the formula of `run`, or else only its halo.
     fn paint_run(&self, run: &Run, is_halo: bool) {
         let glyphs = match &run.content {
-            Content::Words(text, face) => {
+            RunContent::Words(text, face) => {
                 let ink = (!is_halo).then_some(run.ink);
                 return self.paint_letters(run.start, text, text_family(*face), run.size, ink);
             }
-            Content::Formula(glyphs) => glyphs,
+            RunContent::Formula(glyphs) => glyphs,
         };
         for piece in &glyphs.pieces {
             let ink = (!is_halo).then_some(run.ink_of(piece.term));

@@ -79,7 +79,7 @@ impl Session {
         let locked = ViewOptions::locked_edge(&scene);
         let mut snapping = self.editor.snapping();
         // Switch off snapping to the grid for another program's file, whose vertices would jump at the first touch.
-        if [&source, &self.source].iter().any(|it| matches!(it, Source::Foreign(_))) {
+        if [&source, &self.source].iter().any(|source| matches!(source, Source::Foreign(_))) {
             snapping.to_grid = !matches!(source, Source::Foreign(_));
         }
         let mut editor = Editor::new(scene, snapping);

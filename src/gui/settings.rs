@@ -67,8 +67,9 @@ impl Settings {
         }
         let default = Self::default();
         let theme = THEMES.iter().find(|(_, name)| object.get("theme") == Some(&json!(name)));
-        let language =
-            Language::ALL.into_iter().find(|it| object.get("language") == Some(&json!(it.name())));
+        let language = Language::ALL
+            .into_iter()
+            .find(|language| object.get("language") == Some(&json!(language.name())));
         let ([smallest, largest], least) = (Self::TEXT_SIZES, Self::MIN_WINDOW_SIZE);
         let size: [f32; 2] = get(object, "window_size").unwrap_or(default.window_size);
         Self {

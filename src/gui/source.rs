@@ -160,9 +160,10 @@ impl Source {
     pub fn page(&self) -> Option<(usize, usize)> {
         match self {
             Self::Untitled | Self::Recovered | Self::Link(_) | Self::Failure { .. } => None,
-            Self::Example(name) => {
-                Some((EXAMPLES.iter().position(|it| it.name == *name)? + 1, EXAMPLES.len()))
-            }
+            Self::Example(name) => Some((
+                EXAMPLES.iter().position(|example| example.name == *name)? + 1,
+                EXAMPLES.len(),
+            )),
             Self::File { file, .. } | Self::Foreign(file) => {
                 let (before, after) = file.scenes_beside();
                 Some((before.len() + 1, before.len() + 1 + after.len()))

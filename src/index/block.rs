@@ -6,14 +6,14 @@ use wide::f32x8;
 use super::bounds_f32::BoundsF32;
 use crate::geometry::Point;
 
-/// How many boxes a [`Block`] has, and so how many children a node of a tree has at most.
+/// How many boxes a [`BoxBlock`] has, and so how many children a node of a tree has at most.
 pub(super) const FAN_OUT: usize = 8;
 
 /// Sibling boxes, stored as their lefts, bottoms, rights and tops for the processor's vector unit.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Block([[f32; FAN_OUT]; 4]);
+pub(super) struct BoxBlock([[f32; FAN_OUT]; 4]);
 
-impl Block {
+impl BoxBlock {
     /// A block in which each box is [`BoundsF32::EMPTY`].
     pub const EMPTY: Self = {
         let [left, bottom, right, top] = BoundsF32::EMPTY.0;

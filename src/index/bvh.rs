@@ -7,7 +7,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::block::{Block, FAN_OUT};
+use super::block::{BoxBlock, FAN_OUT};
 use super::bounds_f32::BoundsF32;
 use super::spatial_order::SpatialOrder;
 use crate::geometry::{Bounds, Point};
@@ -34,18 +34,18 @@ pub(super) struct Bvh {
     leaf_bits: usize,
     /// The level of the boxes in `top`. The leaves are level 0.
     top_level: usize,
-    top: Block,
+    top: BoxBlock,
     /// The box round everything.
     root: BoundsF32,
     /// The levels below the top, the leaves first.
-    lower: Arc<[Block]>,
+    lower: Arc<[BoxBlock]>,
     /// Where each of those levels starts in `lower`, and then where the last one ends.
     level_starts: [u32; MAX_LEVELS],
     order: Option<Arc<SpatialOrder>>,
 }
 
 /// One box of the hierarchy, as a walk sees it.
-pub(super) struct Node {
+pub(super) struct BvhNode {
     pub bounds: Bounds,
     /// The slots of the items in it.
     pub slots: Range<usize>,
@@ -81,15 +81,16 @@ impl Bvh {
         }
         let lower = match level_starts[top_level] {
             0 => Arc::default(),
-            count => std::iter::repeat_n(Block::EMPTY, count as usize).collect(),
+            count => std::iter::repeat_n(BoxBlock::EMPTY, count as usize).collect(),
         };
-        let (leaf_bits, top, root) = (leaf_size.ilog2() as usize, Block::EMPTY, BoundsF32::EMPTY);
+        let (leaf_bits, top, root) =
+            (leaf_size.ilog2() as usize, BoxBlock::EMPTY, BoundsF32::EMPTY);
         Self { item_count, leaf_bits, top_level, top, root, lower, level_starts, order: None }
     }
 
     /// Block `number` of a level.
     #[inline]
-    fn block(&self, level: usize, number: usize) -> &Block {
+    fn block(&self, level: usize, number: usize) -> &BoxBlock {
         if level == self.top_level {
             &self.top
         } else {
@@ -175,7 +176,7 @@ impl Bvh {
     ///
     /// It goes down into a node only if `visit` returns true for it.
     #[inline]
-    pub fn walk(&self, window: Bounds, mut visit: impl FnMut(Node) -> bool) {
+    pub fn walk(&self, window: Bounds, mut visit: impl FnMut(BvhNode) -> bool) {
         self.walk_block(self.top_level, 0, BoundsF32::query(window), &mut visit);
     }
 
@@ -185,12 +186,12 @@ impl Bvh {
         level: usize,
         number: usize,
         window: BoundsF32,
-        visit: &mut impl FnMut(Node) -> bool,
+        visit: &mut impl FnMut(BvhNode) -> bool,
     ) {
         let block = self.block(level, number);
         for child in block.overlapping(window) {
             let index = number * FAN_OUT + child;
-            let node = Node {
+            let node = BvhNode {
                 bounds: block.get(child).to_f64(),
                 slots: self.slots(level, index),
                 is_leaf: level == 0,

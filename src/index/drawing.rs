@@ -86,9 +86,9 @@ impl IndexedGraph {
 }
 
 impl<S: Indexed> IndexedShapes<S> {
-    /// The same as [`Self::shapes_in`], and then a list of *specks*.
+    /// The shapes in a window that are large enough to draw, and the boxes of the rest.
     ///
-    /// A speck is a box smaller than `speck_size`. The shapes in one are left out of the first list.
+    /// A *speck* is a box smaller than `speck_size`, which is drawn as a dot in place of the shapes in it.
     pub fn shapes_and_specks_in(
         &self,
         window: Bounds,

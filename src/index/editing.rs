@@ -12,7 +12,7 @@ use crate::graph::PartIndex;
 
 /// Where a change to a shape can have changed the answer to a click.
 #[derive(Clone, Copy)]
-pub(crate) enum Extent {
+pub(crate) enum DirtyRegion {
     /// Only in this box, which holds the changed edges as they were and as they are.
     Within(Bounds),
     /// Anywhere that the shape was or is.
@@ -21,14 +21,14 @@ pub(crate) enum Extent {
 
 impl IndexedGraph {
     /// Where a click could have another answer if `other` took this graph's place.
-    pub fn difference_from(&self, other: &Self) -> Extent {
+    pub fn difference_from(&self, other: &Self) -> DirtyRegion {
         let (ours, theirs) = (&self.graph, &other.graph);
         if ours.vertices().len() != theirs.vertices().len() || ours.edges() != theirs.edges() {
-            return Extent::WholeShape;
+            return DirtyRegion::WholeShape;
         }
         // Mark the shape's own boxes as dirty if it has moved far, since they cover fewer cells than one round both.
         if !self.bvh.bounds().overlaps(other.bvh.bounds()) {
-            return Extent::WholeShape;
+            return DirtyRegion::WholeShape;
         }
         let mut changed = Bounds::EMPTY;
         for part in (0..ours.part_count()).map(PartIndex) {
@@ -37,7 +37,7 @@ impl IndexedGraph {
                 changed = changed.union(before.bounds()).union(after.bounds());
             }
         }
-        Extent::Within(changed)
+        DirtyRegion::Within(changed)
     }
 
     /// Moves every vertex by `step`.
@@ -55,7 +55,7 @@ impl IndexedGraph {
     const MAX_REFITTED_VERTICES: usize = 4;
 
     /// Moves each listed vertex to its point, and leaves its old point in the list.
-    pub fn swap_vertices(&mut self, moves: &mut [(usize, Point)]) -> Extent {
+    pub fn swap_vertices(&mut self, moves: &mut [(usize, Point)]) -> DirtyRegion {
         let vertices = self.graph.vertices_mut();
         for (vertex, to) in &mut *moves {
             std::mem::swap(&mut vertices[*vertex], to);
@@ -65,7 +65,7 @@ impl IndexedGraph {
         let graph = &self.graph;
         if moves.len() > Self::MAX_REFITTED_VERTICES {
             self.bvh.refit_all(|item| part_bounds(graph, item));
-            return Extent::WholeShape;
+            return DirtyRegion::WholeShape;
         }
         let mut changed = Bounds::EMPTY;
         for &(vertex, was_at) in &*moves {
@@ -75,7 +75,7 @@ impl IndexedGraph {
                 changed = changed.union(part_bounds(graph, item));
             }
         }
-        Extent::Within(changed)
+        DirtyRegion::Within(changed)
     }
 
     /// Whether the next point-in-polygon test must first build the clusters of the webs.
@@ -117,7 +117,7 @@ impl<S: Indexed> IndexedShapes<S> {
     pub fn change_shape<E>(
         &mut self,
         position: usize,
-        change: impl FnOnce(&mut S) -> Result<Extent, E>,
+        change: impl FnOnce(&mut S) -> Result<DirtyRegion, E>,
     ) -> Result<(), E> {
         let entry = |shape: &S| (ink_bounds(shape), shape.is_thick());
         let (old_entry, before) = (entry(&self.shapes[position]), self.bounds_in_grid(position));
@@ -126,9 +126,9 @@ impl<S: Indexed> IndexedShapes<S> {
             self.update_trees(self.ids()[position], Some(position));
         }
         match extent {
-            Extent::Within(_) if self.shapes[position].is_thick() => {}
-            Extent::Within(changed) => self.mark_stale(changed),
-            Extent::WholeShape => {
+            DirtyRegion::Within(_) if self.shapes[position].is_thick() => {}
+            DirtyRegion::Within(changed) => self.mark_stale(changed),
+            DirtyRegion::WholeShape => {
                 self.mark_stale(before);
                 self.mark_stale(self.bounds_in_grid(position));
             }

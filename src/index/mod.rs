@@ -23,7 +23,7 @@ mod web_clusters;
 
 pub(crate) use click::{Click, Found, OutlineCandidate, PartInReach};
 pub(crate) use drawing::{DetailLimits, OutlineDetail};
-pub(crate) use editing::Extent;
+pub(crate) use editing::DirtyRegion;
 pub(crate) use graph::IndexedGraph;
 pub use id::ShapeId;
 pub(crate) use region::{RegionQuery, Side};

@@ -17,11 +17,11 @@ pub(super) struct Clusters {
 
 /// A union-find that remembers at which x each link was made, so that it can answer for any x.
 #[derive(Debug)]
-struct LinkForest(Vec<Link>);
+struct LinkForest(Vec<ClusterLink>);
 
 /// A vertex's link to its parent. A root is its own parent.
 #[derive(Clone, Copy, Debug)]
-struct Link {
+struct ClusterLink {
     parent: usize,
     x: f64,
 }
@@ -58,14 +58,15 @@ impl LinkForest {
     /// Joins the ends of each of `edges` in turn, noting the x that comes with it.
     fn new(graph: &Graph, edges: Vec<(f64, usize)>) -> Self {
         let count = graph.vertices().len();
-        let mut forest = Self((0..count).map(|vertex| Link { parent: vertex, x: 0.0 }).collect());
+        let mut forest =
+            Self((0..count).map(|vertex| ClusterLink { parent: vertex, x: 0.0 }).collect());
         let mut ranks = vec![0_u8; count];
         for (x, edge) in edges {
             let (v1, v2) = graph.edges()[edge];
             let [a, b] = [v1, v2].map(|end| forest.root(end, |_| true));
             if a != b {
                 let (child, parent) = if ranks[a] <= ranks[b] { (a, b) } else { (b, a) };
-                forest.0[child] = Link { parent, x };
+                forest.0[child] = ClusterLink { parent, x };
                 ranks[parent] = ranks[parent].max(ranks[child] + 1);
             }
         }
@@ -75,7 +76,7 @@ impl LinkForest {
     /// The root of `vertex`, following only the links whose x passes `is_linked`.
     fn root(&self, mut vertex: usize, is_linked: impl Fn(f64) -> bool) -> usize {
         loop {
-            let Link { parent, x } = self.0[vertex];
+            let ClusterLink { parent, x } = self.0[vertex];
             if parent == vertex || !is_linked(x) {
                 return vertex;
             }

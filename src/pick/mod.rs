@@ -42,10 +42,11 @@ pub fn pick(scene: &Scene, p: impl Into<Point>, radius: f64) -> Option<Hit> {
         return None;
     }
     let mut choice = Choice::default();
-    let (shape, kind) = match scene.index().find_candidates(click, |it| choice.offer(it)) {
-        Found::Cover(cover) => choice.winner(cover)?,
-        Found::OnlyOutline(shape) => (shape, HitKind::Outline),
-    };
+    let (shape, kind) =
+        match scene.index().find_candidates(click, |candidate| choice.offer(candidate)) {
+            Found::Cover(cover) => choice.winner(cover)?,
+            Found::OnlyOutline(shape) => (shape, HitKind::Outline),
+        };
     Some(Hit::new(scene, shape, kind, click.p))
 }
 

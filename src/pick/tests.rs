@@ -116,8 +116,8 @@ fn the_trees_change_no_answer_before_or_after_a_drag() {
             let index = random.usize(..count);
             let shape = &scene.shapes()[index];
             assert_eq!(
-                shape.index().nearest_part(p).map(|it| it.0),
-                plain::nearest_part(shape, p).map(|it| it.0)
+                shape.index().nearest_part(p).map(|nearest| nearest.0),
+                plain::nearest_part(shape, p).map(|nearest| nearest.0)
             );
             let mut found: Vec<_> =
                 explain(shape, p).red_points().iter().map(|point| point.edge()).collect();
@@ -133,10 +133,10 @@ fn the_trees_change_no_answer_before_or_after_a_drag() {
                 .iter()
                 .enumerate()
                 .rev()
-                .filter_map(|(index, it)| Some((index, plain::nearest_part(it, p)?.1)));
+                .filter_map(|(index, shape)| Some((index, plain::nearest_part(shape, p)?.1)));
             assert_eq!(
                 PickTrace::new(&scene, p, radius, None).nearest_shape(),
-                all.min_by(|a, b| a.1.compare(&b.1)).map(|it| it.0)
+                all.min_by(|a, b| a.1.compare(&b.1)).map(|nearest| nearest.0)
             );
 
             let how_many = random.choice([1, 20]).unwrap();
@@ -282,7 +282,8 @@ fn edges_in_no_order_give_the_same_answers_and_few_are_looked_at() {
         assert_eq!((edges, shape.index().winding_at(p)), plain_scan(shape, p));
 
         let moved = random.choose_multiple(0..3000, 1 + 5 * (round % 2));
-        let moves = moved.into_iter().map(|it| (it, shape.vertices()[it].lerp(p, 0.01))).collect();
+        let moves =
+            moved.into_iter().map(|index| (index, shape.vertices()[index].lerp(p, 0.01))).collect();
         move_vertices(&mut scene, 0, moves);
     }
 }

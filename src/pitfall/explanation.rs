@@ -49,10 +49,12 @@ impl<'a> FaultyExplanation<'a> {
         let rules = &pitfall.record().rules;
         let shape = (rules.stand_in)(shape).map_or(Cow::Borrowed(shape), Cow::Owned);
 
-        let is_ruled_out = !rules.pads_box && !vertex_box(&shape).is_some_and(|it| it.contains(p));
+        let is_ruled_out =
+            !rules.pads_box && !vertex_box(&shape).is_some_and(|bounds| bounds.contains(p));
         let parts = shape.graph().parts().filter(|_| !is_ruled_out);
         let on_each_part = parts.map(|part| FaultyNearest::on(pitfall, &shape, part, p, radius));
-        let ranked = on_each_part.filter_map(|it| Some((it, it.projection.distance?)));
+        let ranked =
+            on_each_part.filter_map(|nearest| Some((nearest, nearest.projection.distance?)));
         let nearest = ranked.min_by(|(_, a), (_, b)| a.compare(b));
 
         let red_points = red_points(rules, shape.graph(), p);
@@ -64,7 +66,7 @@ impl<'a> FaultyExplanation<'a> {
             Location::Outside
         };
         let width = rules.ink.apparent_width(shape.width());
-        Self { nearest: nearest.map(|(it, _)| it), red_points, location, shape, width }
+        Self { nearest: nearest.map(|(nearest, _)| nearest), red_points, location, shape, width }
     }
 
     /// The box round the vertices of what is tested, if it has any.
@@ -126,7 +128,11 @@ fn is_inside(shape: &Shape, points: &[FaultyRedPoint]) -> bool {
     };
     let edges: Vec<_> = paired.iter().map(|point| point.edge).collect();
     let count = WindingCount {
-        winding: paired.iter().filter(|it| it.is_below).map(|it| winding_of(it.edge)).sum(),
+        winding: paired
+            .iter()
+            .filter(|point| point.is_below)
+            .map(|point| winding_of(point.edge))
+            .sum(),
         webs: CrossedWebs::new(graph, &edges).count_holding(|point| paired[point].is_below),
     };
     count.is_inside(shape.fill())

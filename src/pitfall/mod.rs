@@ -82,5 +82,8 @@ pub(crate) fn run_probe(scene: &Scene, probe: &Probe, pitfall: Option<Pitfall>) 
         let shape = &scene.shapes()[hit.shape()];
         FaultyExplanation::new(pitfall, shape, probe.at, probe.radius).nearest
     });
-    ProbeOutcome { answer: Answer::of(scene, hit), case: nearest.map(|it| it.projection.case) }
+    ProbeOutcome {
+        answer: Answer::of(scene, hit),
+        case: nearest.map(|nearest| nearest.projection.case),
+    }
 }

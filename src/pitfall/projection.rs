@@ -104,7 +104,11 @@ impl FaultyProjection {
     /// Tests the distance to its own, wrong, closest point.
     fn measured_to_its_closest(self, p: Point, reach: Reach) -> Self {
         let distance = distance_between(self.closest, p);
-        Self { is_in_reach: distance.is_some_and(|it| it.is_in_reach(reach)), distance, ..self }
+        Self {
+            is_in_reach: distance.is_some_and(|distance| distance.is_in_reach(reach)),
+            distance,
+            ..self
+        }
     }
 }
 

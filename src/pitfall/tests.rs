@@ -11,7 +11,10 @@ fn each_has_its_own_record_and_fails_a_test_of_its_example() {
         assert_eq!(pitfall.name().replace('-', ""), format!("{pitfall:?}").to_lowercase());
         let scene = Example::named(pitfall.record().example).unwrap().scene();
         let statuses = TestStatuses::of(&scene, Some(pitfall));
-        assert!(statuses.all().any(|it| it == TestStatus::CatchesChallenger), "{pitfall:?}");
+        assert!(
+            statuses.all().any(|status| status == TestStatus::CatchesChallenger),
+            "{pitfall:?}"
+        );
     }
 }
 

@@ -4,15 +4,15 @@ use fastrand::Rng;
 
 use super::landing::Landing;
 use super::problem::{Problem, random_point};
-use super::question::{Answer, Question};
+use super::question::{CourseQuestion, Quantity};
 use super::working;
-use crate::figure::{Annotation, Diagram, Form, Ink, Rounded, Row, Term, format_point};
+use crate::figure::{Annotation, Diagram, Ink, Marking, Rounded, Row, Term, format_point};
 use crate::geometry::{Point, Segment, Vector};
 
 /// How near an end of one segment may come to the line of the other, in a problem.
 const CLEARANCE: f64 = 1.0;
 
-/// An `edge` from v₁ to v₂, whose arrow is b, and a `border` from q₁ to q₂, whose arrow is c.
+/// Two segments to test for crossing: an `edge` from v₁ to v₂, and a region's `border` from q₁ to q₂.
 #[derive(Clone, Copy)]
 pub(crate) struct SegmentPair {
     pub edge: Segment,
@@ -46,14 +46,14 @@ impl SideTest {
     }
 
     /// Asks for its value.
-    pub fn ask(self) -> Question {
+    pub fn ask(self) -> CourseQuestion {
         let ((along, out), value) = (self.arrows(), self.line.cross_product(self.point));
-        let [first, second] = [along, out].map(|it| format_point(Point::default() + it));
+        let [first, second] = [along, out].map(|arrow| format_point(Point::default() + arrow));
         let hint = format!(
             "The arrows are ${first}$ and ${second}$. Multiply the first $x$ by the second $y$, and take \
              away the first $y$ times the second $x$."
         );
-        Question::new(format!("${} =$", self.formula), value, self.row(), hint)
+        CourseQuestion::new(format!("${} =$", self.formula), value, self.row(), hint)
             .usual_mistake(
                 -value,
                 "The two products are the other way round. The first arrow's $x$ comes first.",
@@ -110,31 +110,31 @@ impl SegmentPair {
     pub fn diagram(self) -> Diagram {
         let Self { edge, border } = self;
         let crossing = edge.crosses(border).then(|| {
-            let dot = Form::Dot(edge.crossing_point(border), Vector::new(1.0, 1.0));
+            let dot = Marking::Dot(edge.crossing_point(border), Vector::new(1.0, 1.0));
             Annotation::new(dot, Ink::Projection).labelled("crosses")
         });
         let arrows = [
-            Annotation::of_term(Form::Arrow(edge), Term::B, "b"),
-            Annotation::of_term(Form::Arrow(border), Term::Border, "c"),
+            Annotation::of_term(Marking::Arrow(edge), Term::B, "b"),
+            Annotation::of_term(Marking::Arrow(border), Term::Border, "c"),
         ];
         self.diagram_of_ends().with(arrows).with(crossing)
     }
 
     /// Asks whether they cross.
-    fn ask_crosses(self) -> Question {
+    fn ask_crosses(self) -> CourseQuestion {
         let hint =
             "They cross if the first two signs differ, and the last two signs differ as well.";
-        let right = Answer::Choice(usize::from(!self.edge.crosses(self.border)));
-        Question::new("The segments", right, self.verdict_row(), hint)
+        let right = Quantity::Choice(usize::from(!self.edge.crosses(self.border)));
+        CourseQuestion::new("The segments", right, self.verdict_row(), hint)
             .among(&["Cross", "Do not cross"])
     }
 }
 
 /// Asks for the arrow along `line`, which is this `term` and has this `symbol`.
-fn ask_arrow(term: Term, symbol: &str, line: Segment) -> Question {
+fn ask_arrow(term: Term, symbol: &str, line: Segment) -> CourseQuestion {
     let working =
         Row::equation(term, format!("{symbol} = {}", Rounded::difference(line.v2, line.v1)));
-    Question::new(
+    CourseQuestion::new(
         format!("${symbol} =$"),
         line.v2 - line.v1,
         working,

@@ -7,7 +7,7 @@ use fastrand::Rng;
 use super::points::Points;
 use super::problem::{Problem, is_multiple_of_one_over, random_point};
 use super::working;
-use crate::figure::{Annotation, Detail, Diagram, Form, Overlay, Reveal, Term, format_point};
+use crate::figure::{Annotation, Detail, Diagram, Marking, Overlay, Reveal, Term, format_point};
 use crate::geometry::{Case, Segment};
 use crate::text::format_short;
 
@@ -48,7 +48,8 @@ pub(super) fn vectors(random: &mut Rng) -> Option<Problem> {
         questions: vec![points.ask_a(), points.ask_b(), points.ask_length(), points.ask_unit()],
         paper_leads: None,
         diagram: Box::new(move |answered| {
-            let unit = (answered == 4).then(|| Annotation::of_term(Form::Bar(unit), Term::B, "b̂"));
+            let unit =
+                (answered == 4).then(|| Annotation::of_term(Marking::Bar(unit), Term::B, "b̂"));
             points.diagram(arrows_revealed(answered)).with(unit)
         }),
     })
@@ -156,7 +157,7 @@ pub(super) fn has_easy_t(points: Points, case: Case) -> bool {
         Case::End => (1.2..=1.8).contains(&t),
         _ => {
             (0.2..=0.8).contains(&t)
-                && [b.x, b.y].iter().all(|it| is_multiple_of_one_over(2.0, t * it))
+                && [b.x, b.y].iter().all(|part| is_multiple_of_one_over(2.0, t * part))
         }
     };
     is_in_case && [3.0, 4.0, 10.0].iter().any(|&parts| is_multiple_of_one_over(parts, t))

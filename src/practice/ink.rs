@@ -6,7 +6,7 @@ use super::edge_problem::{given, has_easy_t, random_points};
 use super::landing::Landing;
 use super::points::Points;
 use super::problem::{Problem, REGION};
-use super::question::{Answer, Question};
+use super::question::{CourseQuestion, Quantity};
 use crate::figure::{Detail, Diagram, Ink, Overlay, Prose, Reveal, Row, Term, format_point};
 use crate::geometry::Case;
 use crate::scene::Shape;
@@ -67,9 +67,9 @@ impl InkClick {
     }
 
     /// Asks how far from the edge a click hits.
-    pub fn ask_reach(self) -> Question {
+    pub fn ask_reach(self) -> CourseQuestion {
         let hint = "Go from the edge to the rim of the ink, and then the radius further.";
-        Question::new("The reach is", self.reach(), self.reach_row(), hint)
+        CourseQuestion::new("The reach is", self.reach(), self.reach_row(), hint)
             .landing(Landing::DistanceFrom(self.points.projection().closest()), "your reach")
             .usual_mistake(
                 self.width + self.radius,
@@ -83,11 +83,11 @@ impl InkClick {
     }
 
     /// Asks whether the click hits.
-    fn ask_hit(self) -> Question {
+    fn ask_hit(self) -> CourseQuestion {
         let hint =
             format!("Square the reach, and compare $d²$ with that: ${}$.", self.reach().powi(2));
-        let right = Answer::Choice(usize::from(!self.is_hit()));
-        Question::new("The click", right, self.verdict_row(), hint).among(&["Hits", "Misses"])
+        let right = Quantity::Choice(usize::from(!self.is_hit()));
+        CourseQuestion::new("The click", right, self.verdict_row(), hint).among(&["Hits", "Misses"])
     }
 }
 
@@ -95,7 +95,7 @@ impl InkClick {
 ///
 /// Ignoring the width gives the wrong answer to each hit, and not halving it does to each miss.
 pub(super) fn thick_line(random: &mut Rng, is_hit: bool) -> Option<Problem> {
-    let points = random_points(random).filter(|&it| has_easy_t(it, Case::Interior))?;
+    let points = random_points(random).filter(|&points| has_easy_t(points, Case::Interior))?;
     let click = InkClick { points, width: f64::from(random.u8(2..=4)), radius: 1.0 };
     let InkClick { width, radius, .. } = click;
     let is_in_view =

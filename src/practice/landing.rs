@@ -1,7 +1,7 @@
 //! Where a wrong answer would land on the plot.
 
-use super::question::Answer;
-use crate::figure::{Annotation, Form, Ink};
+use super::question::Quantity;
+use crate::figure::{Annotation, Ink, Marking};
 use crate::geometry::{Point, Segment, Vector};
 
 /// What an answer means as a mark.
@@ -26,20 +26,22 @@ pub(crate) enum Landing {
 
 impl Landing {
     /// The mark of a wrong `answer` with this label, if it has a place.
-    pub(super) fn annotation(self, answer: Answer, label: &str) -> Option<Annotation> {
-        let guess = |from, to| Form::Guess(Segment::new(from, to));
+    pub(super) fn annotation(self, answer: Quantity, label: &str) -> Option<Annotation> {
+        let guess = |from, to| Marking::Guess(Segment::new(from, to));
         let form = match (self, answer) {
-            (Self::ArrowFrom(tail), Answer::Pair(x, y)) => guess(tail, tail + Vector::new(x, y)),
-            (Self::PlaceFrom(start), Answer::Pair(x, y)) => guess(start, Point::new(x, y)),
-            (Self::Steps(start, step), Answer::Number(count)) => guess(start, start + step * count),
+            (Self::ArrowFrom(tail), Quantity::Pair(x, y)) => guess(tail, tail + Vector::new(x, y)),
+            (Self::PlaceFrom(start), Quantity::Pair(x, y)) => guess(start, Point::new(x, y)),
+            (Self::Steps(start, step), Quantity::Number(count)) => {
+                guess(start, start + step * count)
+            }
             (Self::Mark(at), _) => guess(at, at),
             // Mark the guess with no line from P, which would cross the edge at the right answer.
-            (Self::HeightAt(p), Answer::Number(y)) => guess(Point { y, ..p }, Point { y, ..p }),
-            (Self::DistanceFrom(centre), Answer::Number(radius)) if radius > 0.0 => {
-                Form::Circle { centre, radius }
+            (Self::HeightAt(p), Quantity::Number(y)) => guess(Point { y, ..p }, Point { y, ..p }),
+            (Self::DistanceFrom(centre), Quantity::Number(radius)) if radius > 0.0 => {
+                Marking::Circle { centre, radius }
             }
-            (Self::SquareFrom(centre), Answer::Number(square)) if square > 0.0 => {
-                Form::Circle { centre, radius: square.sqrt() }
+            (Self::SquareFrom(centre), Quantity::Number(square)) if square > 0.0 => {
+                Marking::Circle { centre, radius: square.sqrt() }
             }
             _ => return None,
         };

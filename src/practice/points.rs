@@ -1,6 +1,6 @@
 //! An edge and a point P, which is all that most questions are about.
 
-use crate::figure::{Annotation, Detail, Diagram, Form, Ink, Overlay, Reveal, VectorRows};
+use crate::figure::{Annotation, Detail, Diagram, Ink, Marking, Overlay, Reveal, VectorRows};
 use crate::geometry::{Crossing, Point, Projection, Segment, Vector, project};
 use crate::pick::explain;
 use crate::scene::Shape;
@@ -84,9 +84,9 @@ impl Points {
         let shadow = Segment::new(self.v1, foot);
         let is_p_on_the_left = (foot - self.v1).perpendicular().dot(self.a()) >= 0.0;
         [
-            Annotation::new(Form::Dashes(Segment::new(self.p, foot)), Ink::Faint),
+            Annotation::new(Marking::Dashes(Segment::new(self.p, foot)), Ink::Faint),
             Annotation::new(
-                Form::Bar(if is_p_on_the_left { shadow } else { shadow.reversed() }),
+                Marking::Bar(if is_p_on_the_left { shadow } else { shadow.reversed() }),
                 Ink::Projection,
             )
             .labelled(label),

@@ -9,17 +9,17 @@ use crate::geometry::{Point, Vector};
 const TOO_CLOSE_TO_TELL: f64 = 0.1;
 
 /// A line of working to give. Its texts have their formulas between dollar signs.
-pub(crate) struct Question {
+pub(crate) struct CourseQuestion {
     /// What stands before the answer, such as "$t =$".
     pub lead: String,
-    pub answer: Answer,
+    pub answer: Quantity,
     /// The options to choose from, if the answer is a choice.
     pub options: &'static [&'static str],
     pub hint: String,
     /// The whole line, as it is shown once it is answered.
     pub working: Row,
     /// The wrong answers that are recognised, each with what has gone wrong.
-    pub(super) mistakes: Vec<(Answer, String)>,
+    pub(super) mistakes: Vec<(Quantity, String)>,
     /// Whether one of the usual mistakes could not be told from the right answer, or from another.
     pub(super) hides_a_mistake: bool,
     /// What a wrong answer is as a mark, and that mark's label.
@@ -28,7 +28,7 @@ pub(crate) struct Question {
 
 /// An answer to a question, right or wrong.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Answer {
+pub(crate) enum Quantity {
     Number(f64),
     Pair(f64, f64),
     /// The option with this index.
@@ -36,7 +36,7 @@ pub(crate) enum Answer {
 }
 
 /// What a student gives as an answer.
-pub(crate) enum Reply {
+pub(crate) enum StudentReply {
     /// The text in each field.
     Typed(Vec<String>),
     Chosen(usize),
@@ -53,11 +53,11 @@ pub(crate) enum Judgement {
     },
 }
 
-impl Question {
+impl CourseQuestion {
     /// A question with no mistake that it recognises yet.
     pub fn new(
         lead: impl Into<String>,
-        answer: impl Into<Answer>,
+        answer: impl Into<Quantity>,
         working: Row,
         hint: impl Into<String>,
     ) -> Self {
@@ -84,7 +84,7 @@ impl Question {
     }
 
     /// The same question, which explains a `wrong` answer unless that is one that it knows already.
-    pub fn mistake(mut self, wrong: impl Into<Answer>, why: impl Into<String>) -> Self {
+    pub fn mistake(mut self, wrong: impl Into<Quantity>, why: impl Into<String>) -> Self {
         let wrong = wrong.into();
         if !self.knows(wrong) {
             self.mistakes.push((wrong, why.into()));
@@ -93,14 +93,14 @@ impl Question {
     }
 
     /// As [`Self::mistake`], for one so common that a problem is chosen to bring it out.
-    pub fn usual_mistake(mut self, wrong: impl Into<Answer>, why: impl Into<String>) -> Self {
+    pub fn usual_mistake(mut self, wrong: impl Into<Quantity>, why: impl Into<String>) -> Self {
         let wrong = wrong.into();
         self.hides_a_mistake |= self.knows(wrong);
         self.mistake(wrong, why)
     }
 
     /// Whether `answer` could be taken for the right one, or for a mistake that is recognised.
-    fn knows(&self, answer: Answer) -> bool {
+    fn knows(&self, answer: Quantity) -> bool {
         self.answer.is_like(answer) || self.mistakes.iter().any(|(known, _)| known.is_like(answer))
     }
 
@@ -125,17 +125,20 @@ impl Question {
     }
 
     /// Whether `reply` is right, and if it is not, why.
-    pub fn judge(&self, reply: &Reply) -> Judgement {
+    pub fn judge(&self, reply: &StudentReply) -> Judgement {
         match reply {
-            Reply::Chosen(option) if self.answer == Answer::Choice(*option) => Judgement::Right,
-            Reply::Chosen(option) => {
-                let mistake = self.mistakes.iter().find(|(it, _)| *it == Answer::Choice(*option));
+            StudentReply::Chosen(option) if self.answer == Quantity::Choice(*option) => {
+                Judgement::Right
+            }
+            StudentReply::Chosen(option) => {
+                let mistake =
+                    self.mistakes.iter().find(|(wrong, _)| *wrong == Quantity::Choice(*option));
                 Judgement::Wrong {
                     why: mistake.map_or(&self.hint, |(_, why)| why).clone(),
                     mark: None,
                 }
             }
-            Reply::Typed(texts) => {
+            StudentReply::Typed(texts) => {
                 match texts.iter().map(|text| read(text)).collect::<Result<Vec<_>, _>>() {
                     Ok(numbers) => self.judge_numbers(&numbers),
                     Err(why) => Judgement::Unreadable(why.to_owned()),
@@ -146,10 +149,10 @@ impl Question {
 
     /// Whether the `typed` numbers are right, and if they are not, why.
     fn judge_numbers(&self, typed: &[TypedNumber]) -> Judgement {
-        let matches = |answer: Answer, test: fn(TypedNumber, f64) -> bool| {
+        let matches = |answer: Quantity, test: fn(TypedNumber, f64) -> bool| {
             let numbers = answer.numbers();
             numbers.len() == typed.len()
-                && typed.iter().zip(numbers).all(|(&it, value)| test(it, value))
+                && typed.iter().zip(numbers).all(|(&number, value)| test(number, value))
         };
         if matches(self.answer, TypedNumber::is) {
             return Judgement::Right;
@@ -161,26 +164,26 @@ impl Question {
             _ if matches(self.answer, TypedNumber::is_roughly) => {
                 "Close, but not right to two places. Give more decimals, or a fraction."
             }
-            (_, Answer::Number(right), [only])
+            (_, Quantity::Number(right), [only])
                 if right.fract() == 0.0 && only.value.fract() != 0.0 =>
             {
                 "That is not it. The answer is one whole number."
             }
-            (_, Answer::Pair(x, _), [first, _]) if first.is(x) => {
+            (_, Quantity::Pair(x, _), [first, _]) if first.is(x) => {
                 "The first number is right. Look again at the second."
             }
-            (_, Answer::Pair(_, y), [_, second]) if second.is(y) => {
+            (_, Quantity::Pair(_, y), [_, second]) if second.is(y) => {
                 "The second number is right. Look again at the first."
             }
-            (_, Answer::Number(right), [only]) if only.is(-right) => {
+            (_, Quantity::Number(right), [only]) if only.is(-right) => {
                 "The size is right. Look again at the signs."
             }
             _ => "That is not it. Work it out again, or take a hint.",
         };
         let (landing, label) = self.landing;
         let mark = match typed {
-            [only] => landing.annotation(Answer::Number(only.value), label),
-            [x, y] => landing.annotation(Answer::Pair(x.value, y.value), label),
+            [only] => landing.annotation(Quantity::Number(only.value), label),
+            [x, y] => landing.annotation(Quantity::Pair(x.value, y.value), label),
             _ => None,
         };
         Judgement::Wrong { why: why.to_owned(), mark }
@@ -196,7 +199,7 @@ fn read(text: &str) -> Result<TypedNumber, &'static str> {
         .ok_or("Type one number in each box, worked out: such as −3, 3/4 or 0.75.")
 }
 
-impl Answer {
+impl Quantity {
     /// The numbers that are typed for it. A choice has none.
     pub fn numbers(self) -> Vec<f64> {
         match self {
@@ -219,19 +222,19 @@ impl Answer {
     }
 }
 
-impl From<f64> for Answer {
+impl From<f64> for Quantity {
     fn from(value: f64) -> Self {
         Self::Number(value)
     }
 }
 
-impl From<Vector> for Answer {
+impl From<Vector> for Quantity {
     fn from(Vector { x, y }: Vector) -> Self {
         Self::Pair(x, y)
     }
 }
 
-impl From<Point> for Answer {
+impl From<Point> for Quantity {
     fn from(Point { x, y }: Point) -> Self {
         Self::Pair(x, y)
     }

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 
 use num_rational::BigRational as Fraction;
 
-use super::question::{Answer, Judgement, Question, Reply};
+use super::question::{CourseQuestion, Judgement, Quantity, StudentReply};
 use super::{Problem, Skill};
 use crate::figure::{Ink, Prose, Reveal};
 use crate::geometry::{Case, Point};
@@ -35,12 +35,12 @@ fn given(problem: &Problem) -> (Shape, Point) {
 }
 
 /// `numbers` typed as exact fractions.
-fn typed(numbers: &[&Fraction]) -> Reply {
-    Reply::Typed(numbers.iter().map(ToString::to_string).collect())
+fn typed(numbers: &[&Fraction]) -> StudentReply {
+    StudentReply::Typed(numbers.iter().map(ToString::to_string).collect())
 }
 
 /// The reply to each line of a problem about an edge, worked out in fractions.
-fn edge_replies(skill: Skill, problem: &Problem) -> Vec<Reply> {
+fn edge_replies(skill: Skill, problem: &Problem) -> Vec<StudentReply> {
     let (shape, p) = given(problem);
     let nearest = reference::work(&shape, p).nearest.unwrap();
     let [v1, v2] = [shape.vertices()[0], shape.vertices()[1]];
@@ -58,21 +58,22 @@ fn edge_replies(skill: Skill, problem: &Problem) -> Vec<Reply> {
         }
         replies.push(typed(&[&nearest.closest[0], &nearest.closest[1]]));
         replies.push(typed(&[&nearest.distance_squared]));
-        replies.push(Reply::Chosen(usize::from(nearest.distance_squared > &radius * &radius)));
+        replies
+            .push(StudentReply::Chosen(usize::from(nearest.distance_squared > &radius * &radius)));
         return replies;
     }
     assert_eq!(&length * &length, bb, "the length is whole");
     if skill == Skill::Vectors {
         replies.extend([typed(&[&length]), typed(&[&(&b[0] / &length), &(&b[1] / &length)])]);
     } else {
-        let angle = Reply::Chosen((1 - ab.cmp(&exact(0.0)) as i32) as usize);
+        let angle = StudentReply::Chosen((1 - ab.cmp(&exact(0.0)) as i32) as usize);
         replies.extend([typed(&[&ab]), angle, typed(&[&length]), typed(&[&(&ab / &length)])]);
     }
     replies
 }
 
 /// The reply to each line of a problem about a polygon, worked out in fractions.
-fn ring_replies(problem: &Problem) -> Vec<Reply> {
+fn ring_replies(problem: &Problem) -> Vec<StudentReply> {
     let (shape, p) = given(problem);
     let working = reference::work(&shape, p);
     assert_ne!(working.location, Location::Boundary);
@@ -83,49 +84,54 @@ fn ring_replies(problem: &Problem) -> Vec<Reply> {
     let mut replies = vec![typed(&[&exact(heights.len() as f64)])];
     replies.extend(heights.iter().map(|y| typed(&[y])));
     replies.push(typed(&[&exact(below as f64)]));
-    replies.push(Reply::Chosen(usize::from(working.location == Location::Outside)));
+    replies.push(StudentReply::Chosen(usize::from(working.location == Location::Outside)));
     replies
 }
 
 /// The reply to each line of a problem about a thick line, worked out in fractions.
-fn ink_replies(problem: &Problem) -> Vec<Reply> {
+fn ink_replies(problem: &Problem) -> Vec<StudentReply> {
     let (shape, p) = given(problem);
     let distance_squared = reference::work(&shape, p).nearest.unwrap().distance_squared;
     let reach = exact(shape.width()) / exact(2.0) + exact(problem.diagram(0).radius);
     let is_miss = distance_squared > &reach * &reach;
-    vec![typed(&[&distance_squared]), typed(&[&reach]), Reply::Chosen(is_miss.into())]
+    vec![typed(&[&distance_squared]), typed(&[&reach]), StudentReply::Chosen(is_miss.into())]
 }
 
 /// The reply to each line of a problem about two segments, from the whole numbers in its statement.
-fn crossing_replies(problem: &Problem) -> Vec<Reply> {
-    let words = problem.statement.split(|it: char| !it.is_ascii_digit());
+fn crossing_replies(problem: &Problem) -> Vec<StudentReply> {
+    let words = problem.statement.split(|c: char| !c.is_ascii_digit());
     let numbers: Vec<i32> = words.filter_map(|word| word.parse().ok()).collect();
     let [v1, v2, q1, q2] = [0, 2, 4, 6].map(|at| (numbers[at], numbers[at + 1]));
     let minus = |tip: (i32, i32), tail: (i32, i32)| (tip.0 - tail.0, tip.1 - tail.1);
     let (mut replies, mut cross) = (Vec::new(), true);
     for (start, end, others) in [(v1, v2, [q1, q2]), (q1, q2, [v1, v2])] {
         let along = minus(end, start);
-        let sides = others.map(|it| minus(it, start)).map(|out| along.0 * out.1 - along.1 * out.0);
-        replies.push(Reply::Typed(vec![along.0.to_string(), along.1.to_string()]));
-        replies.extend(sides.map(|side| Reply::Typed(vec![side.to_string()])));
+        let sides =
+            others.map(|other| minus(other, start)).map(|out| along.0 * out.1 - along.1 * out.0);
+        replies.push(StudentReply::Typed(vec![along.0.to_string(), along.1.to_string()]));
+        replies.extend(sides.map(|side| StudentReply::Typed(vec![side.to_string()])));
         cross &= sides[0] * sides[1] < 0;
     }
-    replies.push(Reply::Chosen(usize::from(!cross)));
+    replies.push(StudentReply::Chosen(usize::from(!cross)));
     replies
 }
 
 /// `answer` as a student would type it, to two places.
-fn to_two_places(answer: Answer) -> Reply {
+fn to_two_places(answer: Quantity) -> StudentReply {
     match answer {
-        Answer::Choice(option) => Reply::Chosen(option),
-        _ => Reply::Typed(
-            answer.numbers().iter().map(|it| format!("{it:.2}").replace('.', ",")).collect(),
+        Quantity::Choice(option) => StudentReply::Chosen(option),
+        _ => StudentReply::Typed(
+            answer
+                .numbers()
+                .iter()
+                .map(|number| format!("{number:.2}").replace('.', ","))
+                .collect(),
         ),
     }
 }
 
 /// What `question` says is wrong with `answer`, and whether it draws that.
-fn objection(question: &Question, answer: Answer) -> (String, bool) {
+fn objection(question: &CourseQuestion, answer: Quantity) -> (String, bool) {
     match question.judge(&to_two_places(answer)) {
         Judgement::Wrong { why, mark } => (why, mark.is_some()),
         _ => panic!("{answer:?} was not refused for {}", question.working),
@@ -149,7 +155,7 @@ fn the_problems_agree_with_the_exact_reference() {
             for (wrong, why) in question
                 .mistakes
                 .iter()
-                .filter(|(wrong, _)| wrong.numbers().iter().all(|it| it.is_finite()))
+                .filter(|(wrong, _)| wrong.numbers().iter().all(|number| number.is_finite()))
             {
                 assert_eq!(&objection(question, *wrong).0, why, "{}", problem.statement);
             }
@@ -170,7 +176,7 @@ fn five_problems_meet_every_clamp_and_two_meet_a_vertex() {
         let (shape, p) = given(&problem);
         assert!(shape.vertices().iter().any(|vertex| vertex.x == p.x));
         let count = problem.questions[0].answer.numbers()[0];
-        let (why, is_drawn) = objection(&problem.questions[0], Answer::Number(count + 1.0));
+        let (why, is_drawn) = objection(&problem.questions[0], Quantity::Number(count + 1.0));
         assert!(why.contains("counted a vertex") && is_drawn, "{why}");
     }
 }
@@ -183,7 +189,7 @@ fn the_usual_mistakes_are_named_and_drawn() {
         let (v1, v2) = (shape.vertices()[0], shape.vertices()[1]);
         let (a, b) = (p - v1, v2 - v1);
         for (line, wrong, words) in [
-            (0, Answer::from(v1 - p), "opposite way"),
+            (0, Quantity::from(v1 - p), "opposite way"),
             (0, p.into(), "where $P$ is"),
             (2, (p.x * b.x + p.y * b.y).into(), "multiplied $P$"),
             (4, (a.dot(b) / b.length()).into(), "divided by $‖b‖$"),

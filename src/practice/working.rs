@@ -123,7 +123,7 @@ pub(crate) fn height(points: Points) -> Row {
     };
     let (Segment { v1, v2 }, x) = (points.edge().rightward(), number(points.p.x));
     let (rise, run) = (number(v2.y - v1.y), number(v2.x - v1.x));
-    let [x1, y1] = [v1.x, v1.y].map(|it| number(it).operand());
+    let [x1, y1] = [v1.x, v1.y].map(|value| number(value).operand());
     let y = number(crossing.y()).equated();
     Row::equation(Term::Scanline, format!("y = [{rise} / {run}]×({x} − {x1}) + {y1} {y}")).tall()
 }

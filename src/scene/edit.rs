@@ -3,7 +3,7 @@
 use std::mem::replace;
 
 use super::{
-    EdgeId, Probe, Scene, SceneError, SelectionTest, Settings, Shape, ShapeId, limits, probe,
+    EdgeId, Probe, Scene, SceneError, SceneSettings, SelectionTest, Shape, ShapeId, limits, probe,
     selection_test,
 };
 use crate::geometry::{Point, Segment};
@@ -29,7 +29,7 @@ pub(crate) enum Edit {
     MoveVertices(ShapeId, Vec<(usize, Point)>),
     SetProbes(Vec<Probe>),
     SetSelectionTests(Vec<SelectionTest>),
-    SetSettings(Box<Settings>),
+    SetSettings(Box<SceneSettings>),
 }
 
 /// A vertex of a scene: its shape, and its index there.
@@ -153,7 +153,7 @@ mod tests {
     fn three_squares(expected: &str) -> (Scene, [ShapeId; 3]) {
         let probe = Probe::new((0.0, 0.0), 0.0, Answer::Inside(expected.to_owned()));
         let shapes = vec![square("a", 0.0), square("b", 10.0), square("c", 20.0)];
-        let scene = Scene::from_parts(Settings::default(), shapes, vec![probe]).unwrap();
+        let scene = Scene::from_parts(SceneSettings::default(), shapes, vec![probe]).unwrap();
         let ids = scene.ids().try_into().unwrap();
         (scene, ids)
     }

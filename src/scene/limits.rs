@@ -1,7 +1,7 @@
 //! What a scene may hold.
 
 use super::error::{Fault, Place, SceneError};
-use super::{Settings, Shape};
+use super::{SceneSettings, Shape};
 use crate::geometry::Point;
 
 /// The largest size of a coordinate or a radius.
@@ -68,7 +68,7 @@ pub(crate) fn check_radius(radius: f64) -> Result<(), Fault> {
 }
 
 /// Checks that a scene's tolerance is a distance.
-pub(super) fn check_settings(settings: &Settings) -> Result<(), SceneError> {
+pub(super) fn check_settings(settings: &SceneSettings) -> Result<(), SceneError> {
     check_radius(settings.tolerance_px).map_err(|fault| fault.at(Place::Tolerance))
 }
 

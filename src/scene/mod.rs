@@ -29,7 +29,7 @@ pub use probe::{Answer, Probe};
 pub use region::Region;
 pub(crate) use region::{RegionKind, SelectRule};
 pub use selection_test::SelectionTest;
-pub(crate) use settings::Settings;
+pub(crate) use settings::SceneSettings;
 pub use shape::Shape;
 pub(crate) use shape::Style;
 pub(crate) use view::View;
@@ -43,7 +43,7 @@ use limits::Totals;
 /// It is always valid and indexed, also after an edit. A clone shares the vertices and edges.
 #[derive(Clone, Debug, Default)]
 pub struct Scene {
-    settings: Settings,
+    settings: SceneSettings,
     shapes: IndexedShapes<Shape>,
     /// It is a B-tree, since a hash table would stall one edit in a while to grow.
     ids_by_name: Arc<BTreeMap<Arc<str>, ShapeId>>,
@@ -80,7 +80,7 @@ impl Scene {
 
     /// Checks and indexes a new scene.
     pub(crate) fn from_parts(
-        settings: Settings,
+        settings: SceneSettings,
         shapes: Vec<Shape>,
         probes: Vec<Probe>,
     ) -> Result<Self, SceneError> {
@@ -159,7 +159,7 @@ impl Scene {
         self.settings.y_down
     }
 
-    pub(crate) fn settings(&self) -> &Settings {
+    pub(crate) fn settings(&self) -> &SceneSettings {
         &self.settings
     }
 

@@ -46,7 +46,10 @@ mod tests {
     #[test]
     fn a_name_in_use_gets_the_first_free_number() {
         let mut names = UniqueNames::of(&[square("a", 0.0), square("a 3", 0.0)]);
-        assert_eq!(["a", "a", "b", "a 2"].map(|it| names.claim(it)), ["a 2", "a 4", "b", "a 2 2"]);
+        assert_eq!(
+            ["a", "a", "b", "a 2"].map(|name| names.claim(name)),
+            ["a 2", "a 4", "b", "a 2 2"]
+        );
         assert_eq!(names.claim_numbered("a", 3), "a 5");
     }
 }

@@ -4,7 +4,7 @@ use super::View;
 
 /// A scene's title, note and display settings.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Settings {
+pub(crate) struct SceneSettings {
     pub title: String,
     pub note: String,
     /// How near to an outline a click must be, in logical pixels.
@@ -14,7 +14,7 @@ pub(crate) struct Settings {
     pub view: View,
 }
 
-impl Default for Settings {
+impl Default for SceneSettings {
     fn default() -> Self {
         Self {
             title: String::new(),

@@ -6,7 +6,7 @@ use super::error::{Fault, Place, SceneError};
 use super::limits::{check_point, check_radius};
 use crate::geometry::{Point, Vector};
 use crate::graph::{Fill, Graph, Part};
-use crate::index::{Extent, Indexed, IndexedGraph};
+use crate::index::{DirtyRegion, Indexed, IndexedGraph};
 
 /// A named graph of vertices and edges: a polygon, an open line, a dot, or any mixture.
 ///
@@ -172,19 +172,19 @@ impl Shape {
     }
 
     /// Where a click could have another answer if `other` took this shape's place.
-    pub(super) fn difference_from(&self, other: &Self) -> Extent {
+    pub(super) fn difference_from(&self, other: &Self) -> DirtyRegion {
         if self.style() == other.style() {
             self.index().difference_from(other.index())
         } else {
-            Extent::WholeShape
+            DirtyRegion::WholeShape
         }
     }
 
     /// Moves every vertex by `step`, unless that would take one out of a scene's limits.
-    pub(super) fn translate(&mut self, step: Vector) -> Result<Extent, SceneError> {
+    pub(super) fn translate(&mut self, step: Vector) -> Result<DirtyRegion, SceneError> {
         check_vertices(self.name(), self.vertices().iter().map(|&at| at + step).enumerate())?;
         self.data_mut().index.translate(step);
-        Ok(Extent::WholeShape)
+        Ok(DirtyRegion::WholeShape)
     }
 
     /// What the shape holds, for changing. It is copied first if a clone shares it.
@@ -221,7 +221,7 @@ impl Shape {
     pub(super) fn swap_vertices(
         &mut self,
         moves: &mut [(usize, Point)],
-    ) -> Result<Extent, SceneError> {
+    ) -> Result<DirtyRegion, SceneError> {
         check_vertices(self.name(), moves.iter().copied())?;
         Ok(self.data_mut().index.swap_vertices(moves))
     }

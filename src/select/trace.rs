@@ -73,7 +73,9 @@ impl<'a> RegionTrace<'a> {
         if shapes.len() > MAX_EXPLAINED {
             let away = |shape: usize| {
                 let bounds = self.scene.shapes()[shape].index().bounds();
-                bounds.map_or(f64::INFINITY, |it| it.squared_distance_lower_bound(self.pointer))
+                bounds.map_or(f64::INFINITY, |bounds| {
+                    bounds.squared_distance_lower_bound(self.pointer)
+                })
             };
             shapes.select_nth_unstable_by(MAX_EXPLAINED, |&a, &b| away(a).total_cmp(&away(b)));
             shapes.truncate(MAX_EXPLAINED);

@@ -3,16 +3,16 @@
 use super::feedback::{Feedback, Tone};
 use super::lesson::{Goal, Lesson, Outcome};
 use super::{Algorithm, StudentAction};
-use crate::figure::{Annotation, Diagram, Form, Ink, Row};
+use crate::figure::{Annotation, Diagram, Ink, Marking, Row};
 use crate::geometry::Point;
-use crate::practice::{Points, Question, REGION};
+use crate::practice::{CourseQuestion, Points, REGION};
 
 /// A lesson, and how far the student is with it.
 pub(crate) struct LessonRun {
     pub lesson: &'static Lesson,
     pub points: Points,
     /// The prediction's question, until it is answered.
-    pub question: Option<Question>,
+    pub question: Option<CourseQuestion>,
     /// Whether anything has been done since the prediction.
     pub has_begun_task: bool,
     pub is_task_done: bool,
@@ -23,7 +23,8 @@ pub(crate) struct LessonRun {
 impl LessonRun {
     /// The start of `lesson`.
     pub(super) fn new(lesson: &'static Lesson) -> Self {
-        let question = lesson.prediction.as_ref().map(|it| (it.question)(lesson.start));
+        let question =
+            lesson.prediction.as_ref().map(|prediction| (prediction.question)(lesson.start));
         Self {
             lesson,
             points: lesson.start,
@@ -52,7 +53,7 @@ impl LessonRun {
 
     /// The picture as it now stands.
     pub(super) fn diagram(&self) -> Diagram {
-        let glow = self.handle().map(|at| Annotation::new(Form::Handle(at), Ink::Accent));
+        let glow = self.handle().map(|at| Annotation::new(Marking::Handle(at), Ink::Accent));
         (self.lesson.diagram)(self.points, self.question.is_none()).with(glow)
     }
 

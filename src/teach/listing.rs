@@ -78,8 +78,8 @@ impl Statement {
         Self { starts, line_count }
     }
 
-    /// What runs of it as a test: all of it if that `holds`, or else only its first line.
-    pub(super) fn if_it(self, holds: bool) -> Self {
+    /// The lines that run of an `if` statement: all of them if its condition `holds`, or else only the first.
+    pub(super) fn as_condition(self, holds: bool) -> Self {
         if holds { self } else { Self { line_count: 1, ..self } }
     }
 

@@ -55,7 +55,7 @@ pub(super) fn step(narrator: &Narrator<'_>, index: usize) -> Option<Step> {
     for (case, statement, taken, passed) in BRANCHES {
         let holds = case == focus.nearest.projection().case();
         steps.push((
-            statement.if_it(holds),
+            statement.as_condition(holds),
             Detail::Branch { case, holds },
             if holds { taken } else { passed },
         ));

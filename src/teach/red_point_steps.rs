@@ -109,7 +109,7 @@ pub(super) fn step(narrator: &Narrator<'_>, index: usize) -> Option<Step> {
         Event::Take(edge) => (Some(TAKE), at_edge(edge, true)),
         Event::Sort => (Some(SORT), Detail::Scan(ScanStage::Pairs(0))),
         Event::Pair(pair) => (
-            Some(TEST_PAIR.if_it(is_between_pair(explanation.red_points(), pair))),
+            Some(TEST_PAIR.as_condition(is_between_pair(explanation.red_points(), pair))),
             Detail::Scan(ScanStage::Pairs(pair + 1)),
         ),
         Event::Return => (Some(RETURN), Detail::Full),

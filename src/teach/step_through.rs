@@ -67,7 +67,8 @@ mod tests {
 
     #[test]
     fn every_step_changes_the_picture_and_finds_its_code() {
-        for example in crate::format::EXAMPLES.iter().filter(|it| it.name != "luxembourg") {
+        for example in crate::format::EXAMPLES.iter().filter(|example| example.name != "luxembourg")
+        {
             let scene = example.scene();
             let first_probe = scene.probes().first().map(|probe| probe.at);
             let p = scene.settings().view.p.or(first_probe).unwrap_or((5.0, 4.5).into());
@@ -90,7 +91,7 @@ mod tests {
                 };
                 for (language, index) in Language::ALL
                     .into_iter()
-                    .flat_map(|it| (0..step(0).count).map(move |index| (it, index)))
+                    .flat_map(|language| (0..step(0).count).map(move |index| (language, index)))
                 {
                     let Some(statement) = step(index).statement else { continue };
                     let listing = language.listing(algorithm);

@@ -32,14 +32,14 @@ const CUT_SHORT: &str = "its brackets do not match, so it may have been cut shor
 
 /// A pair of brackets that is open, with what has been found in it so far.
 #[derive(Default)]
-struct Group<'a> {
+struct Brackets<'a> {
     /// The offset of its opening bracket.
     start: usize,
 
     /// Its text, with `_` for each pair of brackets inside it. Empty until there is such a pair.
     own_text: String,
     /// The points in it, however deep.
-    items: Vec<Item<'a>>,
+    items: Vec<ListItem<'a>>,
     /// How many pairs of brackets directly in it have points, and whether any has several.
     members: usize,
     has_a_list: bool,
@@ -50,7 +50,7 @@ struct Group<'a> {
 }
 
 /// The text of one point, or of a list that has no brackets round each pair.
-struct Item<'a> {
+struct ListItem<'a> {
     text: Cow<'a, str>,
     /// Whether it is the arguments of a call such as `LatLng(…)`.
     is_latitude_first: bool,
@@ -72,7 +72,8 @@ pub(super) fn bracketed_points(
     if code.contains("...") || code.contains('…') {
         return Err("it has `...` in place of some of its points; print them all".to_owned());
     }
-    let is_a_list = |value: &str| value.split(is_gap).next().is_some_and(|it| it.contains(OPENERS));
+    let is_a_list =
+        |value: &str| value.split(is_gap).next().is_some_and(|word| word.contains(OPENERS));
     let lists = fields_of(&code).into_iter().filter(|(_, value)| is_a_list(value));
     if find_axes(&names_of(lists)).is_some() {
         return Err("its x and y are in separate lists; put them in pairs".to_owned());
@@ -104,9 +105,9 @@ fn has_a_row_outside_brackets(code: &str) -> bool {
 }
 
 /// The points in `code`, which must all be items of one list.
-fn find_items(code: &str) -> Result<Vec<Item<'_>>, String> {
+fn find_items(code: &str) -> Result<Vec<ListItem<'_>>, String> {
     // Start with the whole text as the outermost group, though it has no brackets.
-    let (mut group, mut outer_groups) = (Group::default(), Vec::new());
+    let (mut group, mut outer_groups) = (Brackets::default(), Vec::new());
     let mut after_bracket = 0;
     for (at, bracket) in code.match_indices(|c| OPENERS.contains(&c) || CLOSERS.contains(&c)) {
         let between = &code[after_bracket..at];
@@ -115,7 +116,7 @@ fn find_items(code: &str) -> Result<Vec<Item<'_>>, String> {
             group.add_text(between);
             group.own_text.push('_');
             outer_groups
-                .push(std::mem::replace(&mut group, Group { start: at, ..Group::default() }));
+                .push(std::mem::replace(&mut group, Brackets { start: at, ..Brackets::default() }));
             if outer_groups.len() > MAX_DEPTH {
                 return Err(format!("its brackets are nested more than {MAX_DEPTH} deep"));
             }
@@ -127,7 +128,7 @@ fn find_items(code: &str) -> Result<Vec<Item<'_>>, String> {
             inner.add_text(between);
             group.add(inner.into_items()?)?;
         } else if is_an_item(before, &code[inner.start..=at], &code[at + 1..]) {
-            group.add(vec![Item::new(before, between, bracket)?])?;
+            group.add(vec![ListItem::new(before, between, bracket)?])?;
         }
     }
     if !outer_groups.is_empty() {
@@ -146,7 +147,7 @@ fn not_a_point(value: &str) -> String {
     format!("{value:?} stands among its points, and is not one")
 }
 
-impl<'a> Group<'a> {
+impl<'a> Brackets<'a> {
     /// Adds `text` that is directly in it, before or after a pair of brackets.
     fn add_text(&mut self, text: &'a str) {
         self.own_text += text;
@@ -155,12 +156,12 @@ impl<'a> Group<'a> {
     }
 
     /// The points of a group that has brackets inside. Its own x and y make it one point.
-    fn into_items(self) -> Result<Vec<Item<'a>>, String> {
+    fn into_items(self) -> Result<Vec<ListItem<'a>>, String> {
         if find_axes(&names_of(fields_of(&self.own_text))).is_some() {
             if self.has_a_list {
                 return Err("it has a list of points beside an x and a y; give only one".to_owned());
             }
-            return Ok(vec![Item { text: self.own_text.into(), is_latitude_first: false }]);
+            return Ok(vec![ListItem { text: self.own_text.into(), is_latitude_first: false }]);
         }
         match (self.stray, self.missing, self.members) {
             (Some(value), _, 2..) | (_, Some(value), 1..) => Err(not_a_point(value)),
@@ -169,7 +170,7 @@ impl<'a> Group<'a> {
     }
 
     /// Adds the `items` of a pair of brackets that is directly in it.
-    fn add(&mut self, items: Vec<Item<'a>>) -> Result<(), String> {
+    fn add(&mut self, items: Vec<ListItem<'a>>) -> Result<(), String> {
         if items.is_empty() {
             return Ok(());
         }
@@ -259,7 +260,7 @@ fn names_of<'a>(fields: impl IntoIterator<Item = (&'a str, &'a str)>) -> Vec<Str
     fields.into_iter().map(|(name, _)| name.to_owned()).collect()
 }
 
-impl<'a> Item<'a> {
+impl<'a> ListItem<'a> {
     /// The item that is `inside` brackets, given the code `before` them and the closing `bracket`.
     fn new(before: &str, inside: &'a str, bracket: &str) -> Result<Self, String> {
         let name = before.trim_end().rsplit(|c: char| !c.is_alphabetic()).next().unwrap_or("");

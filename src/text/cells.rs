@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 
 /// The cells of one row, less any empty ones at its end, and the character that parts them.
-pub(super) struct Row<'a> {
+pub(super) struct TableRow<'a> {
     pub cells: Vec<Cow<'a, str>>,
     pub delimiter: u8,
 }
@@ -17,7 +17,11 @@ pub(super) struct RowSplitter(HashMap<u8, Reader>);
 
 impl RowSplitter {
     /// Splits `text`, by the header's delimiter if it has that. `None` if a quoted cell is still open.
-    pub fn split<'a>(&mut self, text: &'a str, header_delimiter: Option<u8>) -> Option<Row<'a>> {
+    pub fn split<'a>(
+        &mut self,
+        text: &'a str,
+        header_delimiter: Option<u8>,
+    ) -> Option<TableRow<'a>> {
         let text = text.trim_matches([' ', '\r', '\n']);
         let text = text.strip_prefix('(').and_then(|inner| inner.strip_suffix(')')).unwrap_or(text);
         let delimiter = match header_delimiter {
@@ -40,7 +44,7 @@ impl RowSplitter {
         while cells.last().is_some_and(|cell| cell.is_empty()) {
             cells.pop();
         }
-        Some(Row { cells, delimiter })
+        Some(TableRow { cells, delimiter })
     }
 
     /// Splits a row that has quotes, by the rules of CSV. `None` if a quoted cell is still open.

@@ -2,7 +2,7 @@
 
 use std::mem::take;
 
-use super::cells::{Row, RowSplitter, is_table_border};
+use super::cells::{RowSplitter, TableRow, is_table_border};
 use super::columns::find_axes;
 use super::parse_number;
 use crate::geometry::Point;
@@ -25,7 +25,7 @@ pub(crate) struct PointTable {
     /// The rows before the first point. The last may be a header.
     heading: Vec<HeadingRow>,
     /// Where the coordinates are, which is known from the first point on.
-    layout: Option<Layout>,
+    layout: Option<ColumnLayout>,
     /// How many empty rows there have been since the last point.
     recent_empty_rows: usize,
     oddities: Oddities,
@@ -53,7 +53,7 @@ struct HeadingRow {
 
 /// Which cells of a row hold the coordinates.
 #[derive(Clone, Copy)]
-struct Layout {
+struct ColumnLayout {
     x: usize,
     y: usize,
     /// The most cells that a row may have.
@@ -63,7 +63,7 @@ struct Layout {
 }
 
 /// The layout of a table that has no header.
-const BARE: Layout = Layout { x: 0, y: 1, width: 2, header_delimiter: None };
+const BARE: ColumnLayout = ColumnLayout { x: 0, y: 1, width: 2, header_delimiter: None };
 
 impl PointTable {
     /// Reads every line of `text`.
@@ -123,7 +123,7 @@ impl PointTable {
     }
 
     /// Reads a `row` that was split from `text` and is not empty, as a point or as part of the heading.
-    fn read_row(&mut self, row: &Row<'_>, text: &str) -> Result<Option<Point>, String> {
+    fn read_row(&mut self, row: &TableRow<'_>, text: &str) -> Result<Option<Point>, String> {
         let layout = match self.layout {
             Some(layout) => layout,
             None => {
@@ -155,7 +155,7 @@ impl PointTable {
     }
 
     /// Ends the heading, and remarks on which line was taken for a header and which columns are used.
-    fn begin_points(&mut self, layout: Layout) {
+    fn begin_points(&mut self, layout: ColumnLayout) {
         self.layout = Some(layout);
         if let (Some(header), Some(_)) = (self.heading.last(), layout.header_delimiter) {
             let (line, x, y) = (header.line, &header.cells[layout.x], &header.cells[layout.y]);
@@ -195,7 +195,7 @@ impl PointTable {
     }
 
     /// The table's layout if `row` is its first point, or `None` if the row is more heading.
-    fn layout_if_first_point(&self, row: &Row<'_>) -> Result<Option<Layout>, String> {
+    fn layout_if_first_point(&self, row: &TableRow<'_>) -> Result<Option<ColumnLayout>, String> {
         if let Some(header) = self.heading.last()
             && header.is_header_over(row)
             && let Some(axes) = find_axes(&header.cells)
@@ -227,7 +227,7 @@ impl PointTable {
 
 impl HeadingRow {
     /// Keeps `row`, less the `#` with which numpy and gnuplot start a header.
-    fn new(line: usize, text: &str, row: &Row<'_>) -> Self {
+    fn new(line: usize, text: &str, row: &TableRow<'_>) -> Self {
         let mut cells: Vec<String> = row.cells.iter().map(|cell| cell.to_string()).collect();
         if row.delimiter == b' ' && cells[0] == "#" {
             cells.remove(0);
@@ -239,7 +239,7 @@ impl HeadingRow {
     }
 
     /// Whether it could be the header of `row`, and not a title such as "Points as x and y".
-    fn is_header_over(&self, row: &Row<'_>) -> bool {
+    fn is_header_over(&self, row: &TableRow<'_>) -> bool {
         let has_a_number = row.cells.iter().any(|cell| is_numeric(cell));
         let is_followed_by_header = !has_a_number && Self::new(0, "", row).names_axes;
         let is_sentence = self.delimiter == b' ' && self.cells.len() > 3;
@@ -253,14 +253,14 @@ impl HeadingRow {
     }
 
     /// The layout of a table with this header, whose coordinates are in the columns `x` and `y`.
-    fn layout(&self, x: usize, y: usize) -> Layout {
-        Layout { x, y, width: self.cells.len(), header_delimiter: Some(self.delimiter) }
+    fn layout(&self, x: usize, y: usize) -> ColumnLayout {
+        ColumnLayout { x, y, width: self.cells.len(), header_delimiter: Some(self.delimiter) }
     }
 }
 
-impl Layout {
+impl ColumnLayout {
     /// The point in `row`, which was split from `text`.
-    fn point_in(self, row: &Row<'_>, text: &str) -> Result<Point, String> {
+    fn point_in(self, row: &TableRow<'_>, text: &str) -> Result<Point, String> {
         match (row.cells.get(self.x), row.cells.get(self.y)) {
             (Some(x), Some(y)) if row.cells.len() <= self.width => {
                 Ok(Point::new(parse_cell(x, row.delimiter)?, parse_cell(y, row.delimiter)?))

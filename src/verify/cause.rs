@@ -10,7 +10,7 @@ use crate::mistake::Mistake;
 
 /// The share of the wrong answers that the named mistakes must account for together.
 const MIN_EXPLAINED: f64 = 0.9;
-/// The most that luck may have to do with all the wrong answers' having a mistake's trigger.
+/// The p-value below which a trigger that every wrong answer shares is taken to be their cause.
 const MAX_CHANCE: f64 = 0.01;
 /// The most other mistakes that are named beside one. With more, the evidence says too little.
 const MAX_RIVALS: usize = 2;
@@ -65,7 +65,7 @@ impl Diagnosis {
         let name = match self {
             Self::Fits { mistake, rivals, .. } => {
                 let names: Vec<_> =
-                    [mistake].into_iter().chain(rivals).map(|it| it.name()).collect();
+                    [mistake].into_iter().chain(rivals).map(|mistake| mistake.name()).collect();
                 return names.join("-or-");
             }
             Self::Resembles(mistake) => mistake.name(),
@@ -179,15 +179,16 @@ pub(super) fn group_by_diagnosis<'a>(
     if let Some(first) = groups.first_mut() {
         // Add to the first group the answers that take several mistakes together, and the odd ones that the model
         // misses. A test of the user's, or a long path, is added only if the model predicts it.
-        first.members.extend(wrong.extract_if(.., |it| {
-            model.predicts(it) || it.question.origin.is_none() && Evidence::admits(it)
+        first.members.extend(wrong.extract_if(.., |exchange| {
+            model.predicts(exchange)
+                || exchange.question.origin.is_none() && Evidence::admits(exchange)
         }));
     }
     let mut by_rounding = vec![Diagnosis::Rounding];
     if is_single_precision {
         by_rounding.insert(0, Diagnosis::SinglePrecision);
     }
-    if wrong.iter().all(|exchange| by_rounding.iter().any(|it| it.covers(exchange))) {
+    if wrong.iter().all(|exchange| by_rounding.iter().any(|diagnosis| diagnosis.covers(exchange))) {
         for diagnosis in by_rounding {
             take_group(&mut groups, &mut wrong, diagnosis);
         }
@@ -205,7 +206,8 @@ fn take_group<'a>(
     diagnosis: Diagnosis,
 ) {
     let members: Vec<_> = wrong.extract_if(.., |exchange| diagnosis.covers(exchange)).collect();
-    if let Some(group) = groups.iter_mut().find(|it| it.diagnosis.name() == diagnosis.name()) {
+    if let Some(group) = groups.iter_mut().find(|group| group.diagnosis.name() == diagnosis.name())
+    {
         group.members.extend(members);
     } else if !members.is_empty() {
         groups.push(Group { diagnosis, members });
@@ -216,7 +218,8 @@ fn take_group<'a>(
 ///
 /// A model that leaves many wrong answers unexplained may only overlap the real bug, so it is not used.
 fn name_mistakes(evidence: &Evidence<'_>) -> (Model, Vec<Diagnosis>) {
-    let wrong: Vec<_> = evidence.exchanges.iter().copied().filter(|it| it.is_wrong()).collect();
+    let wrong: Vec<_> =
+        evidence.exchanges.iter().copied().filter(|exchange| exchange.is_wrong()).collect();
     if wrong.is_empty() {
         return (Model::default(), Vec::new());
     }
@@ -231,7 +234,8 @@ fn name_mistakes(evidence: &Evidence<'_>) -> (Model, Vec<Diagnosis>) {
         if named.len() < model.mistakes.len() {
             continue;
         }
-        let left: Vec<_> = wrong.iter().copied().filter(|it| !model.predicts(it)).collect();
+        let left: Vec<_> =
+            wrong.iter().copied().filter(|exchange| !model.predicts(exchange)).collect();
         let trigger = common_trigger(&left, evidence);
         if trigger.is_some() || left.len() as f64 <= (1.0 - MIN_EXPLAINED) * wrong.len() as f64 {
             named.extend(trigger.map(Diagnosis::Resembles));

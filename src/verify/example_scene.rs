@@ -4,7 +4,7 @@ use super::question::Form;
 use super::{Question, Reply};
 use crate::figure::Overlay;
 use crate::pick::ProbeOutcome;
-use crate::scene::{Probe, Region, Scene, SceneError, SelectionTest, Settings, Shape, View};
+use crate::scene::{Probe, Region, Scene, SceneError, SceneSettings, SelectionTest, Shape, View};
 
 /// A scene that opens on `question`, with a test that has the right answer and notes `theirs`.
 pub(super) fn example_scene(
@@ -22,11 +22,11 @@ pub(super) fn example_scene(
         reply => reply,
     };
     let verdict = format!("yours: {theirs}; right: {}", hit_or_miss(right));
-    let mut settings = Settings {
+    let mut settings = SceneSettings {
         title: verdict.clone(),
         note,
         view: view_of(question, radius),
-        ..Settings::default()
+        ..SceneSettings::default()
     };
 
     if let Form::Box { opposite } = question.form {
@@ -52,8 +52,8 @@ fn view_of(question: &Question, radius: f64) -> View {
         Form::Box { .. } => (Overlay::Probes, None),
         _ => (Overlay::Projection, Some(question.p)),
     };
-    let overlays =
-        [working, Overlay::Tolerance, Overlay::Fills].map(|it| it.record().name.to_owned());
+    let overlays = [working, Overlay::Tolerance, Overlay::Fills]
+        .map(|overlay| overlay.record().name.to_owned());
     View {
         p,
         held: p.is_some(),

@@ -31,7 +31,7 @@ impl Failure {
         let typical = members.iter().copied().filter(|exchange| diagnosis.covers(exchange));
         let example = typical.min_by_key(|exchange| unsuitability(&exchange.question))?;
         let mut origins: Vec<_> =
-            members.iter().filter_map(|it| it.question.origin.clone()).collect();
+            members.iter().filter_map(|member| member.question.origin.clone()).collect();
         origins.dedup();
         Some(Self { example: example.clone(), cause: diagnosis, count: members.len(), origins })
     }

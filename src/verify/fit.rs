@@ -29,7 +29,11 @@ impl<'a> Evidence<'a> {
         answered: impl Iterator<Item = &'a Exchange>,
         usual_threshold: f64,
     ) -> Self {
-        Self { kind, exchanges: answered.filter(|it| Self::admits(it)).collect(), usual_threshold }
+        Self {
+            kind,
+            exchanges: answered.filter(|exchange| Self::admits(exchange)).collect(),
+            usual_threshold,
+        }
     }
 
     /// Whether `exchange` counts as evidence.
@@ -37,19 +41,19 @@ impl<'a> Evidence<'a> {
         question.vertices.len() <= MAX_VERTICES && question.is_fair_to(Precision::Single)
     }
 
-    /// The model that best predicts the answers, with only the mistakes that they bear out.
+    /// The model that best predicts the answers, with only the mistakes that they support.
     pub fn best_model(&self) -> Model {
         // Fit no mistake to a program that always says the same, since it has some other trouble.
-        if self.exchanges.iter().all(|it| it.reply == self.exchanges[0].reply) {
+        if self.exchanges.iter().all(|exchange| exchange.reply == self.exchanges[0].reply) {
             return Model::default();
         }
-        let mut model = self.best_step(self.with_each_habit(&Model::default()).into_iter());
+        let mut model = self.best_step(self.with_each_convention(&Model::default()).into_iter());
         // Improve the model a step at a time: add a mistake, drop one, swap one for another, or change a convention.
         loop {
             let mended = model.mistakes.iter().map(|&mistake| model.without(mistake));
             let mut next = self.best_step(mended.chain([model.clone()]));
             if self.cost(&next) >= self.cost(&model) && self.errors(&model) > 0 {
-                next = self.best_step(self.with_each_habit(&model).into_iter());
+                next = self.best_step(self.with_each_convention(&model).into_iter());
             }
             if self.cost(&next) >= self.cost(&model) {
                 break;
@@ -57,7 +61,7 @@ impl<'a> Evidence<'a> {
             model = next;
         }
         let whole = model.clone();
-        model.mistakes.retain(|&mistake| self.bears_out(&whole, mistake));
+        model.mistakes.retain(|&mistake| self.supports(&whole, mistake));
         model
     }
 
@@ -82,8 +86,8 @@ impl<'a> Evidence<'a> {
         rivals
     }
 
-    /// `model` with each choice of the habits that bear on this kind of question.
-    fn with_each_habit(&self, model: &Model) -> Vec<Model> {
+    /// `model` with each choice of the conventions that bear on this kind of question.
+    fn with_each_convention(&self, model: &Model) -> Vec<Model> {
         match self.kind {
             QuestionKind::Polygon => Ray::all().map(|ray| Model { ray, ..model.clone() }).collect(),
             QuestionKind::Near | QuestionKind::Stroke => {
@@ -117,7 +121,7 @@ impl<'a> Evidence<'a> {
     }
 
     /// Whether the program nearly always sides with `model`, where it is `mistake` that decides the answer.
-    fn bears_out(&self, model: &Model, mistake: Mistake) -> bool {
+    fn supports(&self, model: &Model, mistake: Mistake) -> bool {
         let mended = model.without(mistake);
         let decided = self.exchanges.iter().filter(|Exchange { question, .. }| {
             !question.replies_agree(model.reply(question), mended.reply(question))
@@ -129,7 +133,8 @@ impl<'a> Evidence<'a> {
     /// The mistakes that `base` could have as well. Those with a number get the one that fits best.
     fn candidates(&self, base: &Model) -> Vec<Mistake> {
         let mut mistakes = Mistake::all(self.kind);
-        let mut thresholds = self.exchanges.iter().filter_map(|it| it.question.form.threshold());
+        let mut thresholds =
+            self.exchanges.iter().filter_map(|exchange| exchange.question.form.threshold());
         if let Some(first) = thresholds.next() {
             mistakes.extend(self.fitted(base, Mistake::ScaledReach));
             if thresholds.any(|other| other != first) {
@@ -142,7 +147,7 @@ impl<'a> Evidence<'a> {
         mistakes
     }
 
-    /// The `mistake` with the number that best parts the program's hits from its misses.
+    /// The `mistake` with the number that best separates the program's hits from its misses.
     ///
     /// The reach must be linear in that number.
     fn fitted(&self, base: &Model, mistake: fn(f64) -> Mistake) -> Option<Mistake> {
@@ -150,18 +155,18 @@ impl<'a> Evidence<'a> {
         let base = &Model { early_out: EarlyOut::None, ..base.clone() };
         let [at_0, at_1] = [0.0, 1.0].map(|number| base.with(mistake(number)));
         // Find, for each question, the number from which it would be a hit, and whether it was one.
-        let mut brinks: Vec<(f64, bool)> = Vec::new();
+        let mut cutoffs: Vec<(f64, bool)> = Vec::new();
         for Exchange { question, reply } in &self.exchanges {
             let [from, to] = [&at_0, &at_1].map(|model| model.reach(question.form));
-            let brink = (base.distance(question) - from) / (to - from);
-            if brink.is_finite() && brink > 0.0 {
-                brinks.push((brink, *reply == Reply::Hit(true)));
+            let cutoff = (base.distance(question) - from) / (to - from);
+            if cutoff.is_finite() && cutoff > 0.0 {
+                cutoffs.push((cutoff, *reply == Reply::Hit(true)));
             }
         }
-        brinks.sort_by(|a, b| a.0.total_cmp(&b.0));
+        cutoffs.sort_by(|a, b| a.0.total_cmp(&b.0));
 
         let (mut score, mut best) = (0, None);
-        for pair in brinks.windows(2) {
+        for pair in cutoffs.windows(2) {
             let [(low, is_hit), (high, _)] = [pair[0], pair[1]];
             score += if is_hit { 1 } else { -1 };
             if low < high && score > best.map_or(0, |(best, _)| best) {

@@ -4,8 +4,8 @@ use std::f64::consts::TAU;
 
 use fastrand::Rng;
 
-use super::outline::Outline;
 use super::question::{Form, Question};
+use super::vertex_list::VertexList;
 use super::{QuestionKind, VerifyOptions};
 use crate::geometry::{Bounds, Point, Segment, Vector};
 
@@ -34,7 +34,7 @@ pub(super) fn questions(options: &VerifyOptions) -> Vec<Question> {
             let p = generator.query_point(&vertices, form.radius(), unit);
             let question = Question::new(p, form, vertices.clone());
             if options.is_strict && generator.0.bool() {
-                questions.push(generator.near_the_brink(&question));
+                questions.push(generator.near_the_threshold(&question));
             }
             questions.push(question);
         }
@@ -93,7 +93,7 @@ fn unit_for(radius: f64) -> f64 {
 }
 
 /// `vertices`, `unit` times as far from the origin.
-fn scaled(vertices: Vec<Point>, unit: f64) -> Outline {
+fn scaled(vertices: Vec<Point>, unit: f64) -> VertexList {
     vertices.into_iter().map(|v| Point::new(v.x * unit, v.y * unit)).collect()
 }
 
@@ -203,7 +203,7 @@ impl Generator {
     }
 
     /// A box on, near or round `path`, dragged in any of the four directions.
-    fn dragged_box(&mut self, path: &Outline, unit: f64) -> Question {
+    fn dragged_box(&mut self, path: &VertexList, unit: f64) -> Question {
         let stretch = self.stretch_of(path);
         let aim = self.edge(&stretch).at(self.0.f64());
         let mut half_side =
@@ -252,7 +252,7 @@ impl Generator {
 
     /// A question about the same shape, perhaps far from the origin, with P almost where the answer
     /// changes.
-    fn near_the_brink(&mut self, question: &Question) -> Question {
+    fn near_the_threshold(&mut self, question: &Question) -> Question {
         let far = self.choose(&[0.0, 0.0, 0.1, 2e7 + 1.0, -1e12]);
         let moved = question.map_points(|p| p + Vector::new(far, far));
         let edge = self.edge(&moved.vertices);

@@ -1,13 +1,13 @@
 //! Asking the program under test about whatever is on the screen, for as long as it runs.
 //!
-//! [`serve`] runs on a thread of its own. The window sends it [`Task`]s and reads its [`Finding`]s, and
+//! [`serve`] runs on a thread of its own. The window sends it [`Update`]s and reads its [`Finding`]s, and
 //! so never waits for the program.
 
 use std::collections::BTreeSet;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use super::picker::{Click, Picker, Replies};
+use super::picker::{AskedClick, Picker, Replies};
 use super::{Breakdown, ProgramVerdict, QuestionKind, Respondent, VerifyOptions};
 use crate::figure::{HitMap, MapSketch, TestStatus, TestStatuses, Tint, Viewport};
 use crate::geometry::Point;
@@ -20,7 +20,7 @@ const IDLE_CHECK: Duration = Duration::from_millis(200);
 const REPORT_INTERVAL: Duration = Duration::from_millis(250);
 
 /// A change in what the window shows.
-pub(crate) enum Task {
+pub(crate) enum Update {
     /// The scene, and its edition: a number that each finding about it comes back with.
     Scene(Box<Scene>, u64),
     /// The click or the region whose answer is wanted, if any.
@@ -103,16 +103,16 @@ struct MapWork {
     edition: u64,
     tally: MapTally,
     sketch: MapSketch,
-    click: Click,
+    click: AskedClick,
     /// When it was begun, or last handed over.
     reported: Instant,
 }
 
-/// Does the `tasks` as they come, until their sender is dropped or the program breaks off.
+/// Does the `updates` as they come, until their sender is dropped or the program breaks off.
 pub(crate) fn serve(
     program: &mut dyn Respondent,
     options: &VerifyOptions,
-    tasks: &Receiver<Task>,
+    updates: &Receiver<Update>,
     report: &dyn Fn(u64, Finding),
 ) -> Result<(), Breakdown> {
     let mut server = Server {
@@ -129,8 +129,8 @@ pub(crate) fn serve(
         map: None,
     };
     loop {
-        match tasks.recv_timeout(if server.is_idle() { IDLE_CHECK } else { Duration::ZERO }) {
-            Ok(task) => server.take(task),
+        match updates.recv_timeout(if server.is_idle() { IDLE_CHECK } else { Duration::ZERO }) {
+            Ok(update) => server.take(update),
             Err(RecvTimeoutError::Disconnected) => return Ok(()),
             Err(RecvTimeoutError::Timeout) if server.is_idle() => server.program.check()?,
             // Do a little of each job in turn, so that none has to wait for another.
@@ -148,18 +148,18 @@ impl Server<'_> {
         !self.is_query_due && self.tests.is_none() && !self.is_map_outdated && self.map.is_none()
     }
 
-    /// Notes the work that `task` calls for.
-    fn take(&mut self, task: Task) {
-        match task {
-            Task::Scene(scene, edition) => {
+    /// Notes the work that `update` calls for.
+    fn take(&mut self, update: Update) {
+        match update {
+            Update::Scene(scene, edition) => {
                 self.edition = edition;
                 let statuses = TestStatuses::uniform(&scene, TestStatus::Pending);
                 self.tests = Some(TestWork { next: 0, statuses, reported: Instant::now() });
                 self.picker = Picker::new(*scene, self.options.clone());
                 (self.is_query_due, self.is_map_outdated) = (true, true);
             }
-            Task::Query(query) => (self.query, self.is_query_due) = (query, true),
-            Task::Map(view) => (self.view, self.is_map_outdated) = (view, true),
+            Update::Query(query) => (self.query, self.is_query_due) = (query, true),
+            Update::Map(view) => (self.view, self.is_map_outdated) = (view, true),
         }
     }
 
@@ -170,7 +170,7 @@ impl Server<'_> {
         let (verdict, Replies { wrong, skipped, .. }) = match query {
             Query::Click { p, radius } => {
                 let (hit, replies) =
-                    self.picker.pick(self.program, Click { p, radius, margin: 0.0 })?;
+                    self.picker.pick(self.program, AskedClick { p, radius, margin: 0.0 })?;
                 let scene = self.picker.scene();
                 let [theirs, right] =
                     [hit, pick(scene, p, radius)].map(|hit| Answer::of(scene, hit));
@@ -223,7 +223,11 @@ impl Server<'_> {
                 tally: MapTally::default(),
                 sketch: MapSketch::new(viewport, self.picker.scene(), Tint::MISTAKES),
                 // Overlook mistakes within half a pixel of a border, where an `f32`'s rounding would only make specks.
-                click: Click { p: Point::default(), radius, margin: viewport.units_per_px() / 2.0 },
+                click: AskedClick {
+                    p: Point::default(),
+                    radius,
+                    margin: viewport.units_per_px() / 2.0,
+                },
                 reported: Instant::now(),
             });
         }
@@ -232,7 +236,7 @@ impl Server<'_> {
             return Ok(());
         };
         if let Some(p) = sketch.next_point() {
-            let (hit, replies) = picker.pick(self.program, Click { p, ..*click })?;
+            let (hit, replies) = picker.pick(self.program, AskedClick { p, ..*click })?;
             tally.answered += usize::from(!replies.answered.is_empty());
             tally.wrong += usize::from(replies.wrong.is_some());
             tally.kinds.extend(&replies.answered);

@@ -16,7 +16,6 @@ pub(crate) mod live;
 
 mod model;
 mod options;
-mod outline;
 mod picker;
 mod pieces;
 #[cfg(not(target_arch = "wasm32"))]
@@ -30,6 +29,7 @@ mod single_precision;
 mod tests;
 mod verdict;
 mod verification;
+mod vertex_list;
 
 pub(crate) use crate::mistake::QuestionKind;
 pub(crate) use failure::Failure;

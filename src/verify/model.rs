@@ -9,7 +9,7 @@ use crate::mistake::{End, KeptVertices, Mistake, Padding};
 /// The share of a reach within which it is chance whether P is taken to be in it.
 const RIM_SHARE: f64 = 1e-6;
 
-/// A guess at the program under test: its mistakes, and the habits that change how those show.
+/// A guess at the program under test: its mistakes, and the conventions that change how those show.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Model {
     pub mistakes: Vec<Mistake>,

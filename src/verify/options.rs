@@ -56,14 +56,19 @@ impl VerifyOptions {
         let is_asked = |question: &Question| self.kinds.contains(&question.kind());
         let users =
             scenes.iter().flat_map(|(file, scene)| SceneQuestions::of_tests(scene, Some(file)));
-        let (mut questions, unfair): (Vec<_>, Vec<_>) =
-            users.filter(is_asked).map(|it| self.as_users_own(it)).partition(Question::is_fair);
+        let (mut questions, unfair): (Vec<_>, Vec<_>) = users
+            .filter(is_asked)
+            .map(|question| self.as_users_own(question))
+            .partition(Question::is_fair);
 
-        let catalogue = EXAMPLES.iter().flat_map(|it| SceneQuestions::of_tests(&it.scene(), None));
+        let catalogue =
+            EXAMPLES.iter().flat_map(|example| SceneQuestions::of_tests(&example.scene(), None));
         let catalogue = catalogue.map(|question| question.with_threshold(self.radius));
         let precision = if self.is_strict { Precision::Exact } else { Precision::Single };
         let own = catalogue.chain(generator::questions(self)).filter(is_asked);
-        questions.extend(own.map(|it| Question { precision, ..it }).filter(Question::is_fair));
+        questions.extend(
+            own.map(|question| Question { precision, ..question }).filter(Question::is_fair),
+        );
         (questions, unfair.len())
     }
 

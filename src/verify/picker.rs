@@ -6,10 +6,10 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::fairness::Precision;
-use super::outline::Outline;
 use super::question::{Exchange, Form};
 use super::respondent::put_to;
 use super::scene_questions::{SceneQuestions, box_corners, surroundings};
+use super::vertex_list::VertexList;
 use super::{Breakdown, Question, QuestionKind, Reply, Respondent, VerifyOptions};
 use crate::figure::TestStatus;
 use crate::geometry::{Bounds, Point, Reach};
@@ -35,7 +35,7 @@ pub(super) struct Picker {
 
 /// A click for the program to answer.
 #[derive(Clone, Copy)]
-pub(super) struct Click {
+pub(super) struct AskedClick {
     pub p: Point,
     pub radius: f64,
     /// How far from a change of answer P must be, if an `f32` could not decide it.
@@ -116,7 +116,7 @@ impl Picker {
     ) -> Result<Replies, Breakdown> {
         let probes = self.scene().probes();
         if let Some(probe) = probes.get(index) {
-            let click = Click { p: probe.at, radius: probe.radius, margin: 0.0 };
+            let click = AskedClick { p: probe.at, radius: probe.radius, margin: 0.0 };
             return Ok(self.pick(program, click)?.1);
         }
         let test = self.scene().selection_tests()[index - probes.len()].clone();
@@ -127,7 +127,7 @@ impl Picker {
     pub fn pick(
         &mut self,
         program: &mut dyn Respondent,
-        Click { p, radius, margin }: Click,
+        AskedClick { p, radius, margin }: AskedClick,
     ) -> Result<(Option<Hit>, Replies), Breakdown> {
         let positions = self.shapes_to_ask(Bounds::in_reach(p, NEAR_IN_RADII * radius));
         let mut inquiry = Inquiry { picker: self, program, p, margin, replies: Replies::default() };
@@ -251,7 +251,7 @@ impl Inquiry<'_> {
         &mut self,
         position: usize,
         form: Form,
-        paths: Vec<Outline>,
+        paths: Vec<VertexList>,
     ) -> Result<Opinion, Breakdown> {
         let (mut any_theirs, mut any_right, mut is_all_answered) = (false, false, true);
         for path in paths {
@@ -276,7 +276,7 @@ impl Inquiry<'_> {
         &mut self,
         position: usize,
         form: Form,
-        vertices: Outline,
+        vertices: VertexList,
     ) -> Result<(Option<bool>, bool), Breakdown> {
         let question = Question::new(self.p, form, vertices);
         if !question.vertices.is_within_limits() {

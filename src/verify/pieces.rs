@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::outline::Outline;
+use super::vertex_list::VertexList;
 use crate::graph::{Part, Piece};
 use crate::scene::Shape;
 
@@ -10,14 +10,14 @@ use crate::scene::Shape;
 pub(super) struct Pieces {
     pub rings: Vec<Ring>,
     /// A vertex with no edge is a path of one.
-    pub paths: Vec<Outline>,
+    pub paths: Vec<VertexList>,
 }
 
 /// A ring as it is sent to the program under test: as a polygon, and as a closed path.
 pub(super) struct Ring {
-    pub polygon: Outline,
+    pub polygon: VertexList,
     /// The same, with its last vertex in front of its first as well.
-    pub closed_path: Outline,
+    pub closed_path: VertexList,
 }
 
 impl Pieces {
@@ -37,14 +37,14 @@ impl Pieces {
     }
 
     /// Every piece as a path, with each ring closed.
-    pub fn all_as_paths(&self) -> Vec<Outline> {
+    pub fn all_as_paths(&self) -> Vec<VertexList> {
         let rings = self.rings.iter().map(|ring| &ring.closed_path);
         rings.chain(&self.paths).cloned().collect()
     }
 }
 
 /// The outline through these `vertices` of `shape`.
-pub(super) fn outline(shape: &Shape, vertices: &[usize]) -> Outline {
+pub(super) fn outline(shape: &Shape, vertices: &[usize]) -> VertexList {
     vertices.iter().map(|&vertex| shape.vertices()[vertex]).collect()
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::QuestionKind;
 use super::fairness::Precision;
-use super::outline::Outline;
+use super::vertex_list::VertexList;
 use crate::geometry::{Bounds, Point, Reach};
 use crate::graph::Fill;
 use crate::pick::Nearest;
@@ -18,7 +18,7 @@ pub(crate) struct Question {
     /// P, or the corner at which the drag of a box starts.
     pub(super) p: Point,
     pub(super) form: Form,
-    pub(super) vertices: Outline,
+    pub(super) vertices: VertexList,
     pub(super) precision: Precision,
     /// The user's file and test that it comes from, such as "board.ron, probe 3".
     pub(super) origin: Option<Arc<str>>,
@@ -123,7 +123,7 @@ impl Form {
 
 impl Question {
     /// A question of hitlab's own, which is meant to be fair to a program that uses `f32`.
-    pub(super) fn new(p: Point, form: Form, vertices: Outline) -> Self {
+    pub(super) fn new(p: Point, form: Form, vertices: VertexList) -> Self {
         Self { p, form, vertices, precision: Precision::Single, origin: None }
     }
 

@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::outline::Outline;
 use super::pieces::{Pieces, Ring, outline};
 use super::question::{Form, Question};
+use super::vertex_list::VertexList;
 use crate::geometry::{Bounds, Point};
 use crate::graph::Fill;
 use crate::scene::{Probe, Region, RegionKind, Scene, SelectRule, SelectionTest};
@@ -28,7 +28,11 @@ impl SceneQuestions {
         let (mut source, mut all) = (Self::new(scene.clone()), Vec::new());
         let mut add = |questions: Vec<Question>, noun: &str, index: usize| {
             let origin: Option<Arc<str>> = file.map(|file| test_name(file, noun, index).into());
-            all.extend(questions.into_iter().map(|it| Question { origin: origin.clone(), ..it }));
+            all.extend(
+                questions
+                    .into_iter()
+                    .map(|question| Question { origin: origin.clone(), ..question }),
+            );
         };
         for (index, probe) in scene.probes().iter().enumerate() {
             add(source.of_probe(probe), "probe", index);
@@ -63,7 +67,7 @@ impl SceneQuestions {
         let reach_forms = self.reach_forms(position, probe.radius);
 
         let mut questions = Vec::new();
-        let mut ask = |form: Form, vertices: &Outline| {
+        let mut ask = |form: Form, vertices: &VertexList| {
             if vertices.len() > 1 || form.kind().fewest_vertices() == 1 {
                 questions.push(Question::new(probe.at, form, vertices.clone()));
             }

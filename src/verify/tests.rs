@@ -134,8 +134,8 @@ fn the_probes_of_one_ring_share_its_vertices() {
     for kind in [QuestionKind::Polygon, QuestionKind::Near] {
         let lists: Vec<_> = questions
             .iter()
-            .filter(|it| it.kind() == kind)
-            .map(|it| it.vertices.as_ptr())
+            .filter(|question| question.kind() == kind)
+            .map(|question| question.vertices.as_ptr())
             .collect();
         assert_eq!(lists, [lists[0]; 3]);
     }
@@ -152,11 +152,18 @@ fn a_correct_program_has_no_failure_and_a_missing_clamp_is_named() {
 fn only_strokes_and_boxes_have_dots_and_long_paths_and_they_come_at_every_zoom_and_direction() {
     let random = generator::questions(&VerifyOptions::default());
     for kind in QuestionKind::ALL {
-        let counts = || random.iter().filter(|it| it.kind() == kind).map(|it| it.vertices.len());
+        let counts = || {
+            random
+                .iter()
+                .filter(|question| question.kind() == kind)
+                .map(|question| question.vertices.len())
+        };
         let is_drawn = matches!(kind, QuestionKind::Stroke | QuestionKind::Box);
         let has_both = [counts().any(|n| n == 1), counts().any(|n| n > 100)];
         assert_eq!(has_both, [is_drawn; 2], "{kind:?}");
-        assert!(is_drawn || questions_of(&[kind]).iter().all(|it| it.vertices.len() > 1));
+        assert!(
+            is_drawn || questions_of(&[kind]).iter().all(|question| question.vertices.len() > 1)
+        );
     }
     let (mut zooms, mut directions) = (HashSet::new(), HashSet::new());
     for question in &random {
@@ -245,7 +252,7 @@ fn the_engine_ranks_the_programs_answers_and_fills_in_for_what_is_skipped_or_unf
     )
     .unwrap();
     let name_at = |reply: &dyn Fn(&Question) -> Reply, p: (f64, f64)| {
-        let click = picker::Click { p: p.into(), radius: 5.0, margin: 0.0 };
+        let click = picker::AskedClick { p: p.into(), radius: 5.0, margin: 0.0 };
         let mut picker = picker::Picker::new(scene.clone(), VerifyOptions::default());
         let (hit, _) = picker.pick(&mut InProcess(reply), click).unwrap();
         hit.map_or("nothing", |hit| scene.shapes()[hit.shape()].name())

@@ -74,8 +74,8 @@ impl Verification {
             if run.follow_up_breakdown.is_none() {
                 run.follow_up_breakdown = run.look_for_single_precision(program).err();
             }
-            run.breakdown = run.follow_up_breakdown.take_if(|it| {
-                matches!(it.error, ProtocolError::Interrupted | ProtocolError::Chatty(_))
+            run.breakdown = run.follow_up_breakdown.take_if(|breakdown| {
+                matches!(breakdown.error, ProtocolError::Interrupted | ProtocolError::Chatty(_))
             });
         }
         // Look for failures even after a breakdown, since what was found before it is still worth telling.
@@ -130,8 +130,10 @@ impl Verification {
 
     /// How the questions of one `kind` went, or with `None` all of them.
     pub fn tally(&self, kind: Option<QuestionKind>) -> Tally {
-        let asked =
-            self.exchanges.iter().filter(|it| kind.is_none_or(|kind| it.question.kind() == kind));
+        let asked = self
+            .exchanges
+            .iter()
+            .filter(|exchange| kind.is_none_or(|kind| exchange.question.kind() == kind));
         let skipped = asked.clone().filter(|exchange| exchange.reply == Reply::Skip).count();
         let failed = asked.clone().filter(|exchange| exchange.is_wrong()).count();
         Tally { passed: asked.count() - failed - skipped, failed, skipped }
@@ -141,13 +143,19 @@ impl Verification {
     ///
     /// One at an unusual radius or tolerance does not count, since a program may have that built in.
     pub fn selective_skip(&self) -> Option<String> {
-        let usual = self.exchanges.iter().filter(|it| {
-            it.question.form.threshold().is_none_or(|threshold| threshold == self.options.radius)
+        let usual = self.exchanges.iter().filter(|exchange| {
+            exchange
+                .question
+                .form
+                .threshold()
+                .is_none_or(|threshold| threshold == self.options.radius)
         });
-        let (skipped, answered): (Vec<_>, Vec<_>) = usual.partition(|it| it.reply == Reply::Skip);
+        let (skipped, answered): (Vec<_>, Vec<_>) =
+            usual.partition(|exchange| exchange.reply == Reply::Skip);
         let mut kinds = QuestionKind::ALL.to_vec();
-        kinds.retain(|&kind| answered.iter().any(|it| it.question.kind() == kind));
-        let first = skipped.into_iter().find(|it| kinds.contains(&it.question.kind()))?;
+        kinds.retain(|&kind| answered.iter().any(|exchange| exchange.question.kind() == kind));
+        let first =
+            skipped.into_iter().find(|exchange| kinds.contains(&exchange.question.kind()))?;
         let line = first.question.to_string();
         Some(format!("it answers some questions of a kind, but skips others, such as: {line:.300}"))
     }
@@ -197,7 +205,10 @@ impl Verification {
 
     /// The wrong answers to one kind of question.
     fn wrong(&self, kind: QuestionKind) -> Vec<&Exchange> {
-        self.exchanges.iter().filter(|it| it.question.kind() == kind && it.is_wrong()).collect()
+        self.exchanges
+            .iter()
+            .filter(|exchange| exchange.question.kind() == kind && exchange.is_wrong())
+            .collect()
     }
 
     /// The questions that tell apart the causes of the wrong answers. They do not count in a tally.
@@ -232,8 +243,9 @@ impl Verification {
             let wrong = self.wrong(kind);
             if !wrong.is_empty() {
                 let all = self.exchanges.iter().chain(follow_ups);
-                let answered =
-                    all.filter(|it| it.question.kind() == kind && it.reply != Reply::Skip);
+                let answered = all.filter(|exchange| {
+                    exchange.question.kind() == kind && exchange.reply != Reply::Skip
+                });
                 let evidence = Evidence::new(kind, answered, self.options.radius);
                 let is_single_precision = self.single_precision_kinds.contains(&kind);
                 let groups = group_by_diagnosis(wrong, &evidence, is_single_precision);

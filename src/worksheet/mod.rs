@@ -6,7 +6,7 @@ use std::fmt::Write as _;
 
 use crate::practice::{Problem, Skill};
 use crate::scene::Scene;
-use section::Section;
+use section::SheetSection;
 
 const STYLE: &str = include_str!("style.css");
 /// What the generated problems are about, by turns. One round has both clamps, and a scanline
@@ -50,9 +50,10 @@ impl Worksheet {
              <meta name=\"viewport\" content=\"width=device-width\">\n<title>{title}</title>\n\
              <style>\n{STYLE}</style>\n<header><h1>{title}</h1><p>{aside}</p></header>\n"
         );
-        let scenes = self.scenes.iter().map(|scene| Section::of_scene(scene, self.has_answers));
+        let scenes =
+            self.scenes.iter().map(|scene| SheetSection::of_scene(scene, self.has_answers));
         let problems =
-            self.problems().map(|problem| Section::of_problem(&problem, self.has_answers));
+            self.problems().map(|problem| SheetSection::of_problem(&problem, self.has_answers));
         for (index, section) in scenes.chain(problems).enumerate() {
             let _ = writeln!(page, "{}", section.to_html(index + 1));
         }

@@ -18,7 +18,7 @@ const LABEL_ROOM: Vector = Vector::new(7.0, 3.5);
 const MAX_LISTED_PROBES: usize = 30;
 
 /// A question of a worksheet.
-pub(super) struct Section {
+pub(super) struct SheetSection {
     /// Its class in the style sheet.
     class: &'static str,
     title: String,
@@ -34,7 +34,7 @@ enum Line {
     Filled(Prose),
 }
 
-impl Section {
+impl SheetSection {
     /// A generated problem, with its working if it `has_answers`.
     pub fn of_problem(problem: &Problem, has_answers: bool) -> Self {
         let diagram = problem.diagram(if has_answers { problem.questions.len() } else { 0 });
@@ -44,7 +44,11 @@ impl Section {
         let viewport = Viewport::filled_by(with_labels, PROBLEM_SIZE_PX, false);
         let framed = diagram.framed(viewport);
         let lines = if has_answers {
-            problem.questions.iter().map(|it| Line::Filled(it.working.prose.clone())).collect()
+            problem
+                .questions
+                .iter()
+                .map(|question| Line::Filled(question.working.prose.clone()))
+                .collect()
         } else {
             problem
                 .blanks()
@@ -114,7 +118,8 @@ impl Section {
 /// The verdict of `picture`, and the working of both tests, whichever of them it draws.
 fn working_lines(picture: &Picture<'_>) -> Vec<Line> {
     let mut lines = Vec::from_iter(picture.caption());
-    let sections = picture.narrator().map_or_else(|| picture.sections(), |it| it.full_working());
+    let sections =
+        picture.narrator().map_or_else(|| picture.sections(), |narrator| narrator.full_working());
     for section in sections {
         lines.push(Prose::default().then_bold(Ink::Text, section.heading()));
         for row in section.rows {

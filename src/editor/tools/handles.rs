@@ -50,7 +50,8 @@ impl Handles {
         if document.selection().single_item().is_some_and(|item| item.part.is_some()) {
             return None;
         }
-        let extent = document.selection_extent().filter(|it| it.bounds.longer_side() > 0.0)?;
+        let extent =
+            document.selection_extent().filter(|extent| extent.bounds.longer_side() > 0.0)?;
         let frame = extent.bounds.grown(extent.width / 2.0 + MARGIN_PX * units_per_px);
         let stalks = [(frame.max.y, STALK_PX), (frame.min.y, -STALK_PX)].map(|(y, length_px)| {
             let root = Point::new(frame.centre().x, y);
@@ -109,7 +110,8 @@ impl HandleDrag {
         };
         self.transform = Some(transform);
         let moved = |at| transform.apply(at, pivot, pointer.units_per_px);
-        let edits = |it: &Document| Ok(edits::move_vertices(it.scene(), &self.vertices, moved));
+        let edits =
+            |document: &Document| Ok(edits::move_vertices(document.scene(), &self.vertices, moved));
         workspace.document.change(transform.kind(), None, edits).err()
     }
 

@@ -82,8 +82,9 @@ impl Pen {
         shape: ShapeId,
         at: Point,
     ) -> Result<(), Notice> {
-        let vertex =
-            self.edit_shape(document, GestureKind::StartHole, shape, |it| it.add_vertex(at))?;
+        let vertex = self.edit_shape(document, GestureKind::StartHole, shape, |builder| {
+            builder.add_vertex(at)
+        })?;
         let dot_step = Some(document.history().latest_step());
         self.draw_from(document, VertexId { shape, vertex }, true, dot_step);
         Ok(())
@@ -119,7 +120,8 @@ impl Pen {
         let mut shapes = [path.tip.shape, joint.shape()];
         shapes.sort_by_key(|&id| document.scene().position_of(id));
         let [lower, upper] = shapes;
-        let edits = |it: &Document| join_edits(it.scene(), lower, upper, path.tip, joint);
+        let edits =
+            |document: &Document| join_edits(document.scene(), lower, upper, path.tip, joint);
         document.change(GestureKind::Join, self.path, edits)?;
         document.set_selection(Selection::of_shapes([lower]));
         self.path = None;

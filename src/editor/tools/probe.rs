@@ -47,7 +47,8 @@ impl ProbeState {
         }
         let Self::Moving { index } = *self else { return None };
         let to = workspace.snapping.snap_on_shift(workspace.document.scene(), pointer);
-        let edits = |it: &Document| Ok(change_probes(it.scene(), |all| all[index].at = to));
+        let edits =
+            |document: &Document| Ok(change_probes(document.scene(), |all| all[index].at = to));
         let outcome = workspace.document.change(GestureKind::MoveProbe, None, edits);
         // Select the probe again, which moves P onto its new place.
         workspace.select(Selection::of_probe(index));
@@ -113,7 +114,8 @@ pub(in crate::editor) fn drop_probe(
     }
     let probe =
         Probe { at, radius, expect: outcome.answer, case: outcome.case, note: String::new() };
-    let edits = |it: &Document| Ok(change_probes(it.scene(), |probes| probes.push(probe)));
+    let edits =
+        |document: &Document| Ok(change_probes(document.scene(), |probes| probes.push(probe)));
     if let Err(why) = document.change(GestureKind::AddProbe, None, edits) {
         return Some(why);
     }

@@ -90,7 +90,9 @@ impl RegionTool {
         }
         workspace.select(Selection::default());
         let document = &mut workspace.document;
-        match document.change(GestureKind::Erase, None, |it| edits::delete(it.scene(), &taken)) {
+        match document
+            .change(GestureKind::Erase, None, |document| edits::delete(document.scene(), &taken))
+        {
             Ok(has_erased) => self.erased = has_erased.then(|| document.history().latest_step()),
             Err(why) => return Some(why),
         }
@@ -129,7 +131,9 @@ impl RegionTool {
         let (scene, index) = (document.scene(), document.scene().selection_tests().len());
         let expect = names_at(scene, &select(scene, &region, rule));
         let test = SelectionTest { region, rule, expect, note: String::new() };
-        let edits = |it: &Document| Ok(change_selection_tests(it.scene(), |all| all.push(test)));
+        let edits = |document: &Document| {
+            Ok(change_selection_tests(document.scene(), |all| all.push(test)))
+        };
         if let Err(why) = document.change(GestureKind::AddSelectionTest, None, edits) {
             return Some(why);
         }

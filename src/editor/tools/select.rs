@@ -83,7 +83,9 @@ impl SelectState {
                         add_without_noise(at, to - anchor, pointer.units_per_px)
                     }
                 };
-                let edits = |it: &Document| Ok(edits::move_vertices(it.scene(), vertices, moved));
+                let edits = |document: &Document| {
+                    Ok(edits::move_vertices(document.scene(), vertices, moved))
+                };
                 document.change(kind, None, edits).err()
             }
             Self::Boxing { origin, corner, before, adds } => {

@@ -57,8 +57,8 @@ impl SketchTool {
         let Some(shape) = self.kind.shape(workspace, &trail) else {
             return Some(format!("Drag from corner to corner to draw the {noun}"));
         };
-        let edits = |it: &Document| {
-            let shapes = it.scene().shapes();
+        let edits = |document: &Document| {
+            let shapes = document.scene().shapes();
             let name = UniqueNames::of(shapes).claim_numbered(noun, shapes.len());
             Ok(vec![Edit::Push(shape?.with_name(&name))])
         };

@@ -1,7 +1,7 @@
 //! Prose as HTML, for a page that needs no fonts and no scripts.
 
 use super::svg::{self, escaped};
-use crate::figure::typeset::Span;
+use crate::figure::typeset::ProseSpan;
 use crate::figure::{Face, Prose};
 
 /// The font size that formulas are laid out at. It only sets how finely their outlines are rounded.
@@ -10,10 +10,10 @@ const LAYOUT_SIZE: f64 = 16.0;
 impl Prose {
     /// The prose as HTML, in which words stay text and each formula is an inline SVG.
     pub fn to_html(&self) -> String {
-        let span_to_html = |(ink, span): &(_, Span)| match span {
-            Span::Words(text, Face::Regular) => escaped(text).to_string(),
-            Span::Words(text, Face::Bold) => format!("<b>{}</b>", escaped(text)),
-            Span::Formula(_) => {
+        let span_to_html = |(ink, span): &(_, ProseSpan)| match span {
+            ProseSpan::Words(text, Face::Regular) => escaped(text).to_string(),
+            ProseSpan::Words(text, Face::Bold) => format!("<b>{}</b>", escaped(text)),
+            ProseSpan::Formula(_) => {
                 svg::inline(&Self(vec![(*ink, span.clone())]).unwrapped(LAYOUT_SIZE), LAYOUT_SIZE)
             }
         };

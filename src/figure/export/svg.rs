@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter, Write as _};
 use kurbo::{Affine, BezPath, PathEl};
 
 use super::sheet::Sheet;
-use crate::figure::{Block, Content, Face, Ink, LineStyle, Mark, Paint, PieceShape, Run, Theme};
+use crate::figure::{Block, Face, Ink, LineStyle, Mark, Paint, PieceShape, Run, RunContent, Theme};
 use crate::geometry::{Bounds, Point, Segment};
 
 /// How words are written.
@@ -145,10 +145,10 @@ impl SvgWriter<'_, '_> {
     /// Writes words as text, and a formula as outlines, since a viewer is unlikely to have its fonts.
     fn run(&mut self, run: &Run) -> fmt::Result {
         let glyphs = match &run.content {
-            Content::Words(text, face) => {
+            RunContent::Words(text, face) => {
                 return self.words(run.start, text, *face, run.size, run.ink);
             }
-            Content::Formula(glyphs) => glyphs,
+            RunContent::Formula(glyphs) => glyphs,
         };
         let into_block = Affine::translate((run.start.x, run.start.y)) * Affine::scale(run.size);
         for piece in &glyphs.pieces {

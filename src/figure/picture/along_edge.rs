@@ -34,7 +34,7 @@ pub(super) fn draw_angle(canvas: &mut Canvas, focus: &Nearest, p: Point) {
     let viewport = canvas.viewport;
     let (b, p) = (viewport.screen_segment(focus.segment), viewport.screen_from_world(p));
     let [a_way, b_way] =
-        [focus.projection().a, focus.projection().b].map(|it| viewport.flipped(it));
+        [focus.projection().a, focus.projection().b].map(|arrow| viewport.flipped(arrow));
     let (Some(angle), Some(along)) = (b_way.angle_to(a_way), b_way.unit()) else { return };
     let radius = ARC_PX.min(0.6 * b.length().min(b.v1.distance_to(p)));
     let way =

@@ -15,7 +15,7 @@ const RIM_PX: f64 = 24.0;
 /// One added mark, with its colour and its label.
 #[derive(Clone)]
 pub(crate) struct Annotation {
-    form: Form,
+    form: Marking,
     ink: Ink,
     /// Its label, with any formulas between dollar signs. It is empty if there is none.
     text: String,
@@ -24,7 +24,7 @@ pub(crate) struct Annotation {
 
 /// What an annotation looks like, in scene units.
 #[derive(Clone, Copy)]
-pub(crate) enum Form {
+pub(crate) enum Marking {
     /// A dot, with its label on this side.
     Dot(Point, Vector),
     /// A line's label goes on its right, as seen from its start.
@@ -49,18 +49,18 @@ pub(crate) enum Form {
 
 impl Annotation {
     /// A mark with no label.
-    pub fn new(form: Form, ink: Ink) -> Self {
+    pub fn new(form: Marking, ink: Ink) -> Self {
         Self { form, ink, text: String::new(), term: None }
     }
 
     /// The mark of `term`, in its colour and labelled with its `symbol`.
-    pub fn of_term(form: Form, term: Term, symbol: &str) -> Self {
+    pub fn of_term(form: Marking, term: Term, symbol: &str) -> Self {
         Self { form, ink: term.ink(), text: format!("${symbol}$"), term: Some(term) }
     }
 
     /// A dot for `term`, labelled on that `side` with its `symbol` and its coordinates.
     pub fn named_point(term: Term, symbol: &str, at: Point, side: Vector) -> Self {
-        Self::of_term(Form::Dot(at, side), term, &format!("{symbol} = {}", format_point(at)))
+        Self::of_term(Marking::Dot(at, side), term, &format!("{symbol} = {}", format_point(at)))
     }
 
     /// The same mark, labelled with `text`.
@@ -70,7 +70,7 @@ impl Annotation {
 
     /// Whether it goes above the working, and not beneath.
     pub(super) fn is_on_top(&self) -> bool {
-        matches!(self.form, Form::Guess(_) | Form::Dot(..))
+        matches!(self.form, Marking::Guess(_) | Marking::Dot(..))
     }
 
     /// Draws the mark and adds its label.
@@ -78,45 +78,45 @@ impl Annotation {
         let (viewport, ink) = (canvas.viewport, self.ink);
         let on_screen = |at| viewport.screen_from_world(at);
         match self.form {
-            Form::Dot(at, side) => {
+            Marking::Dot(at, side) => {
                 canvas.dot(on_screen(at), 4.5, ink);
                 self.name_point(canvas, on_screen(at), viewport.flipped(side));
             }
-            Form::Arrow(line) => {
+            Marking::Arrow(line) => {
                 canvas.arrow(viewport.screen_segment(line), LineStyle::solid(ink, 3.0));
                 self.name_line(canvas, line, 7.0);
             }
-            Form::Dashes(line) => {
+            Marking::Dashes(line) => {
                 canvas.line(viewport.screen_segment(line), LineStyle::dashed(ink, 1.5));
                 self.name_line(canvas, line, 7.0);
             }
-            Form::Bar(line) => {
+            Marking::Bar(line) => {
                 canvas.line(viewport.screen_segment(line), LineStyle::solid(ink.faded(0.4), 14.0));
                 self.name_line(canvas, line, 13.0);
             }
-            Form::Circle { centre, radius } => {
+            Marking::Circle { centre, radius } => {
                 let (centre, radius) = (on_screen(centre), radius / viewport.units_per_px());
                 canvas.circle(centre, radius, None, Some(LineStyle::solid(ink, 1.5)));
                 let ways =
                     [(0.6, -0.8), (-0.6, -0.8), (0.6, 0.8), (-0.6, 0.8), (1.0, 0.0), (-1.0, 0.0)];
                 let places =
-                    ways.map(|(x, y)| Vector::new(x, y)).map(|it| (centre + it * radius, it));
+                    ways.map(|(x, y)| Vector::new(x, y)).map(|way| (centre + way * radius, way));
                 self.add_label(canvas, |label| label.naming(Subject::Area).at_any(places));
             }
-            Form::HalfPlane(at, side) => self.draw_half_plane(canvas, at, side),
-            Form::Scanline(x) => {
+            Marking::HalfPlane(at, side) => self.draw_half_plane(canvas, at, side),
+            Marking::Scanline(x) => {
                 let (at, down) = (on_screen(Point::new(x, 0.0)), Vector::new(0.0, 1.0));
                 canvas.endless_line(at, down, LineStyle::solid(ink.faded(0.6), 1.2));
             }
-            Form::RedPoint(at) => {
+            Marking::RedPoint(at) => {
                 draw_point(canvas, on_screen(at), RedPointRole::Enters, None);
                 self.name_point(canvas, on_screen(at), Vector::new(1.0, 0.0));
             }
-            Form::Handle(at) => {
+            Marking::Handle(at) => {
                 let rim = LineStyle::solid(ink.faded(0.7), 1.5);
                 canvas.circle(on_screen(at), 11.0, Some(ink.faded(0.22)), Some(rim));
             }
-            Form::Guess(way) => self.draw_guess(canvas, viewport.screen_segment(way)),
+            Marking::Guess(way) => self.draw_guess(canvas, viewport.screen_segment(way)),
         }
     }
 
@@ -135,7 +135,7 @@ impl Annotation {
     fn draw_guess(&self, canvas: &mut Canvas, way: Segment) {
         let room = canvas.viewport.screen().grown(-RIM_PX);
         let (end, mut text) =
-            (room.clip(way).map_or(room.clamp(way.v2), |it| it.v2), self.text.clone());
+            (room.clip(way).map_or(room.clamp(way.v2), |clipped| clipped.v2), self.text.clone());
         let (visible, stroke) = (Segment::new(way.v1, end), LineStyle::dashed(self.ink, 2.0));
         if room.contains(way.v2) {
             canvas.line(visible, stroke);
@@ -177,7 +177,7 @@ impl Annotation {
         let prose = Prose::with_math(self.ink, &self.text);
         canvas.label(place(match self.term {
             Some(term) => Label::new(LabelKind::Name, prose).of(term),
-            None if matches!(self.form, Form::Circle { .. }) => {
+            None if matches!(self.form, Marking::Circle { .. }) => {
                 Label::new(LabelKind::Callout(self.ink), prose)
             }
             None => Label::new(LabelKind::Number, prose),

@@ -197,10 +197,12 @@ mod tests {
                 }
             }
             let fine = sketch.to_map();
-            let cell = |n: u32| [n % 60, n / 60].map(|it| (f64::from(it) + 0.49) * COLUMN_PX);
+            let cell = |n: u32| [n % 60, n / 60].map(|index| (f64::from(index) + 0.49) * COLUMN_PX);
             for at in (0..3600).map(cell).map(Point::from) {
-                let shown =
-                    fine.areas.iter().find(|(_, strips)| strips.iter().any(|it| it.contains(at)));
+                let shown = fine
+                    .areas
+                    .iter()
+                    .find(|(_, strips)| strips.iter().any(|strip| strip.contains(at)));
                 let right = params.tint_at(&scene, viewport.world_from_screen(at));
                 assert_eq!(shown.map(|(&tint, _)| tint), right, "{example} at {at:?}");
             }

@@ -52,7 +52,7 @@ pub(super) enum Subject {
 
 /// A frame that a label could take beside `anchor`, and the cost of its straying from the best.
 #[derive(Clone, Copy)]
-pub(super) struct Place {
+pub(super) struct LabelPlace {
     pub frame: Bounds,
     pub anchor: Point,
     pub cost: f64,
@@ -128,7 +128,7 @@ impl Label {
     }
 
     /// The places round its anchors for a frame of this `size`, at each of these further `distances`.
-    pub fn places(&self, size: Vector, distances: &[f64]) -> Vec<Place> {
+    pub fn places(&self, size: Vector, distances: &[f64]) -> Vec<LabelPlace> {
         let mut places = Vec::new();
         for (choice, &(anchor, side)) in self.anchors.iter().enumerate() {
             for turn in [0.0, 1.0, -1.0, 2.0, -2.0, 3.0, -3.0, 4.0_f64] {
@@ -139,7 +139,7 @@ impl Label {
                 places.extend(distances.iter().map(|further| {
                     let centre = anchor + Vector::new(cos, sin) * (self.gap + further) + to_centre;
                     let cost = 0.3 * choice as f64 + 0.5 * turn.abs() + 0.3 * further;
-                    Place { frame: Bounds::centred(centre, size), anchor, cost }
+                    LabelPlace { frame: Bounds::centred(centre, size), anchor, cost }
                 }));
             }
         }

@@ -27,7 +27,7 @@ mod stroke;
 mod target;
 mod tint;
 
-pub(crate) use annotation::{Annotation, Form};
+pub(crate) use annotation::{Annotation, Marking};
 pub(crate) use backdrop::{Backdrop, FillPolicy};
 pub(crate) use canvas::Canvas;
 pub(crate) use coordinates::format_point;
@@ -244,11 +244,13 @@ impl<'a> Picture<'a> {
     /// Draws the upper layer: both hit tests, the pitfall's, the probes and P.
     pub fn draw_working(&self, canvas: &mut Canvas) {
         canvas.begin_working();
-        for annotation in self.annotations.iter().filter(|it| !it.is_on_top()) {
+        for annotation in self.annotations.iter().filter(|annotation| !annotation.is_on_top()) {
             annotation.draw(canvas);
         }
         if self.overlays.shows(Overlay::Coordinates) {
-            let ends = self.focus_for(Overlay::Projection).map(|it| [it.segment.v1, it.segment.v2]);
+            let ends = self
+                .focus_for(Overlay::Projection)
+                .map(|focus| [focus.segment.v1, focus.segment.v2]);
             coordinates::draw(canvas, self.scene, ends.as_slice().as_flattened());
         }
         if let Some(trace) = self.trace() {
@@ -275,7 +277,7 @@ impl<'a> Picture<'a> {
         if let Some(trace) = self.trace() {
             self.draw_p(canvas, trace);
         }
-        for annotation in self.annotations.iter().filter(|it| it.is_on_top()) {
+        for annotation in self.annotations.iter().filter(|annotation| annotation.is_on_top()) {
             annotation.draw(canvas);
         }
         if let Some(map) = self.map() {

@@ -1,6 +1,6 @@
 //! Finds each label a place: beside what it names, off other labels and, if it can, off the lines.
 
-use super::label::{Label, LabelKind, Place, Subject};
+use super::label::{Label, LabelKind, LabelPlace, Subject};
 use super::target::{Outline, Target};
 use crate::figure::{Block, LineStyle};
 use crate::geometry::{Bounds, Point, Segment, Vector};
@@ -87,11 +87,12 @@ impl Obstacles {
             if place.is_none() && !label.is_optional() && leaders < MAX_LEADERS {
                 place =
                     self.free_places(label.places(size, &[18.0, 36.0]), screen).first().copied();
-                leader =
-                    place.map(|it| Segment::new(it.anchor, it.frame.grown(1.0).clamp(it.anchor)));
+                leader = place.map(|place| {
+                    Segment::new(place.anchor, place.frame.grown(1.0).clamp(place.anchor))
+                });
                 leaders += 1;
             }
-            if let Some(Place { frame, .. }) = place {
+            if let Some(LabelPlace { frame, .. }) = place {
                 self.reserved.push(frame);
                 placed.push(PlacedLabel { label, block, frame, leader });
             }
@@ -118,7 +119,7 @@ impl Obstacles {
     }
 
     /// Those of `places` that are free, cheapest first, with what they cover counted in their costs.
-    fn free_places(&self, mut places: Vec<Place>, screen: Bounds) -> Vec<Place> {
+    fn free_places(&self, mut places: Vec<LabelPlace>, screen: Bounds) -> Vec<LabelPlace> {
         places.retain(|place| self.is_free(place.frame, screen));
         for place in &mut places {
             place.cost += self.cost_of_covering(place.frame);
@@ -128,7 +129,11 @@ impl Obstacles {
     }
 
     /// Whether at `place`, no mark that `label` could be taken to name is nearer than its own.
-    fn is_nearest_to_its_subject(&self, label: &Label, Place { frame, anchor, .. }: Place) -> bool {
+    fn is_nearest_to_its_subject(
+        &self,
+        label: &Label,
+        LabelPlace { frame, anchor, .. }: LabelPlace,
+    ) -> bool {
         let own = match label.subject {
             Subject::Area => return true,
             Subject::Point | Subject::Shape(_) => Outline::Point(anchor),
@@ -148,8 +153,11 @@ impl Obstacles {
     /// The marks other than its own that `label`, beside `anchor`, could be taken to name.
     fn rivals(&self, label: &Label, anchor: Point) -> impl Iterator<Item = Outline> {
         let dots = self.spots.iter().map(|spot| Outline::Point(spot.centre()));
-        let lines =
-            self.targets.iter().map(|it| it.outline).filter(|it| matches!(it, Outline::Line(_)));
+        let lines = self
+            .targets
+            .iter()
+            .map(|target| target.outline)
+            .filter(|outline| matches!(outline, Outline::Line(_)));
         let edges = self.edges.iter().filter(|&&(shape, _)| match label.subject {
             Subject::Shape(own) => shape != own,
             _ => label.kind == LabelKind::EdgeNumber,

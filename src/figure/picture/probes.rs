@@ -72,7 +72,7 @@ pub(super) fn draw_selection_tests(canvas: &mut Canvas, scene: &Scene, statuses:
         let text = format!("selection {index} {}", status.map_or("", |status| status.word()));
         let corners = region.outline().vertices().iter().take(4);
         let places: Vec<_> =
-            corners.map(|&it| (canvas.viewport.screen_from_world(it), RIGHT)).collect();
+            corners.map(|&corner| (canvas.viewport.screen_from_world(corner), RIGHT)).collect();
         let label = Label::words(LabelKind::Remark, text.trim_end(), ink);
         canvas.label(label.naming(Subject::Area).at_any(places));
     }

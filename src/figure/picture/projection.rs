@@ -274,9 +274,9 @@ pub(super) fn draw_on_every_edge(canvas: &mut Canvas, trace: &PickTrace) {
         return canvas.label(label.in_a_corner(viewport.screen()));
     }
     let shapes = scene.index().shapes_in(world).into_iter().map(|index| &scene.shapes()[index]);
-    for segment in shapes
-        .flat_map(|it| it.index().parts_in(world).into_iter().map(|part| it.graph().segment(part)))
-    {
+    for segment in shapes.flat_map(|shape| {
+        shape.index().parts_in(world).into_iter().map(|part| shape.graph().segment(part))
+    }) {
         let d = viewport.screen_segment(Segment::new(project(segment, trace.p).closest(), trace.p));
         canvas.line(d, LineStyle::solid(Ink::Distance.faded(0.4), 1.0));
         canvas.dot(d.v1, 3.5, Ink::Distance);

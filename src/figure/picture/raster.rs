@@ -132,7 +132,7 @@ impl Raster {
         for line in lines.into_iter().filter_map(|line| near.clip(line)) {
             self.capsule(line, radius_px, ink);
             if 2.0 * radius_px > screen.max.x.min(screen.max.y)
-                && screen.corners().iter().all(|&it| line.rough_distance_to(it) < radius_px)
+                && screen.corners().iter().all(|&corner| line.rough_distance_to(corner) < radius_px)
             {
                 return;
             }

@@ -150,7 +150,7 @@ fn draw_crossing_edges(canvas: &mut Canvas, edge: Segment, border: Segment) {
 pub(super) fn draw_region(canvas: &mut Canvas, region: &Region, ink: Ink, style: LineStyle) {
     let (viewport, outline) = (canvas.viewport, region.outline());
     let parts = stroke::parts_in_view(&viewport, outline);
-    let edges: Vec<Segment> = parts.into_iter().map(|it| outline.graph().segment(it)).collect();
+    let edges: Vec<Segment> = parts.into_iter().map(|part| outline.graph().segment(part)).collect();
     let (strips, opacity) = match region.kind() {
         RegionKind::Sweep => (stroke::strips(&viewport, &edges, region.width() / 2.0), 0.2),
         _ => (progress::finish(fill_strips(outline, &viewport, 1.0)), 0.07),

@@ -96,7 +96,9 @@ fn highlight_in_a_crowd(canvas: &mut Canvas, scene: &Scene, backdrop: &Backdrop,
     for &index in picked {
         canvas.columns(backdrop.fill_of(index), Ink::Picked.faded(0.4));
     }
-    if shapes().map(|it| it.index().count_parts_in(world)).sum::<usize>() <= Canvas::MAX_MARKED {
+    if shapes().map(|shape| shape.index().count_parts_in(world)).sum::<usize>()
+        <= Canvas::MAX_MARKED
+    {
         for shape in shapes() {
             for edge in edges_on_screen(canvas, shape, &shape.index().parts_in(world)) {
                 canvas.line(edge, style);
@@ -125,7 +127,7 @@ fn specks(canvas: &Canvas, shape: &Shape, parts: &[Part]) -> Vec<Point> {
     let is_tiny = shape
         .index()
         .bounds()
-        .is_some_and(|it| it.longer_side() < 2.0 * canvas.viewport.units_per_px());
+        .is_some_and(|bounds| bounds.longer_side() < 2.0 * canvas.viewport.units_per_px());
     let unseen = parts
         .iter()
         .enumerate()

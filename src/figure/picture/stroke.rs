@@ -73,7 +73,12 @@ pub(super) fn strips(viewport: &Viewport, segments: &[Segment], radius: f64) -> 
     let to_screen = |p: Point| screen.clamp(viewport.screen_from_world(p));
     let mut columns: Vec<Vec<(f64, f64)>> = vec![Vec::new(); screen.max.x.ceil() as usize];
     for &segment in segments {
-        if viewport.world().corners().iter().all(|&it| segment.rough_distance_to(it) <= radius) {
+        if viewport
+            .world()
+            .corners()
+            .iter()
+            .all(|&corner| segment.rough_distance_to(corner) <= radius)
+        {
             return vec![screen];
         }
         let (capsule, bounds) = (Capsule::new(segment, radius), segment.bounds().grown(radius));

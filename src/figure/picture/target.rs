@@ -37,7 +37,7 @@ impl Outline {
     /// How far it is from the nearest point of `frame`.
     pub fn gap_to(self, frame: Bounds) -> f64 {
         let from = |p: Point| frame.clamp(p).distance_to(p);
-        let from_corners = || frame.corners().map(|it| self.distance_to(it)).into_iter();
+        let from_corners = || frame.corners().map(|corner| self.distance_to(corner)).into_iter();
         match self {
             Self::Point(at) => from(at),
             Self::Line(line) if frame.clip(line).is_some() => 0.0,

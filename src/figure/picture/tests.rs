@@ -79,9 +79,10 @@ fn a_label_is_nearest_to_its_own_mark_or_has_a_line_to_it() {
                 matches!(mark, Mark::Line(line, style) if style.width == 1.0 && frame.grown(1.5).contains(line.v2))
             });
             let gap_to_nearest = |is_own: bool| {
-                let points = targets.iter().filter(|it| matches!(it.outline, Outline::Point(_)));
-                let points = points.filter(|it| (it.term == label.term) == is_own);
-                points.map(|it| it.outline.gap_to(frame)).reduce(f64::min)
+                let points =
+                    targets.iter().filter(|point| matches!(point.outline, Outline::Point(_)));
+                let points = points.filter(|point| (point.term == label.term) == is_own);
+                points.map(|point| point.outline.gap_to(frame)).reduce(f64::min)
             };
             if let (false, Some(own), Some(other)) =
                 (has_leader, gap_to_nearest(true), gap_to_nearest(false))

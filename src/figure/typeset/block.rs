@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::glyphs::Glyphs;
-use super::prose::Span;
+use super::prose::ProseSpan;
 use super::{Face, Prose};
 use crate::figure::{Ink, Term};
 use crate::geometry::{Bounds, Point, Vector};
@@ -34,12 +34,12 @@ pub(crate) struct Run {
     /// How many pixels an em is.
     pub size: f64,
     pub ink: Ink,
-    pub content: Content,
+    pub content: RunContent,
 }
 
 /// What a run has in it.
 #[derive(Clone)]
-pub(crate) enum Content {
+pub(crate) enum RunContent {
     Words(String, Face),
     Formula(Arc<Glyphs>),
 }
@@ -65,8 +65,8 @@ impl Prose {
         let mut lines = LineBreaker { size, width: width.max(size), ..LineBreaker::default() };
         for (ink, span) in &self.0 {
             match span {
-                Span::Words(text, face) => lines.add_words(*ink, text, *face),
-                Span::Formula(formula) => match formula.glyphs() {
+                ProseSpan::Words(text, face) => lines.add_words(*ink, text, *face),
+                ProseSpan::Formula(formula) => match formula.glyphs() {
                     Some(glyphs) => lines.add_formula(*ink, glyphs),
                     None => lines.add_words(*ink, &formula.to_string(), Face::Regular),
                 },
@@ -81,7 +81,7 @@ impl Block {
     /// Where the first relation of its first run starts, such as an equals sign, if that is a formula.
     pub fn first_relation_x(&self) -> Option<f64> {
         let run = self.runs.first()?;
-        let Content::Formula(glyphs) = &run.content else { return None };
+        let RunContent::Formula(glyphs) = &run.content else { return None };
         Some(run.start.x + run.size * glyphs.first_relation_x()?)
     }
 
@@ -89,7 +89,7 @@ impl Block {
     pub fn terms(&self) -> Vec<(Term, Bounds)> {
         let mut terms = Vec::new();
         for run in &self.runs {
-            let Content::Formula(glyphs) = &run.content else { continue };
+            let RunContent::Formula(glyphs) = &run.content else { continue };
             for piece in &glyphs.pieces {
                 terms.extend(piece.term.map(|term| (term, run.place_bounds(piece.bounds))));
             }
@@ -159,12 +159,12 @@ impl LineBreaker {
             self.end_line();
         }
         match self.line.last_mut() {
-            Some(Run { ink: last_ink, content: Content::Words(text, last_face), .. })
+            Some(Run { ink: last_ink, content: RunContent::Words(text, last_face), .. })
                 if (*last_ink, *last_face) == (ink, face) =>
             {
                 *text += word;
             }
-            _ => self.start_run(ink, self.size, Content::Words(word.to_owned(), face)),
+            _ => self.start_run(ink, self.size, RunContent::Words(word.to_owned(), face)),
         }
         if width > 0.0 {
             self.end_x = self.x + width;
@@ -179,13 +179,13 @@ impl LineBreaker {
         if self.x + ems * size > self.width && !self.line.is_empty() {
             self.end_line();
         }
-        self.start_run(ink, size, Content::Formula(glyphs));
+        self.start_run(ink, size, RunContent::Formula(glyphs));
         self.x += ems * size;
         self.end_x = self.x;
     }
 
     /// Starts a run where the line has got to.
-    fn start_run(&mut self, ink: Ink, size: f64, content: Content) {
+    fn start_run(&mut self, ink: Ink, size: f64, content: RunContent) {
         self.line.push(Run { start: Point::new(self.x, 0.0), size, ink, content });
     }
 
@@ -193,7 +193,7 @@ impl LineBreaker {
     fn end_line(&mut self) {
         let (mut ascent, mut descent) = (ASCENT * self.size, DESCENT * self.size);
         for run in &self.line {
-            if let Content::Formula(glyphs) = &run.content {
+            if let RunContent::Formula(glyphs) = &run.content {
                 // Let a bracket or a subscript reach halfway into the gap, so that most lines are evenly spaced.
                 let allowance = LINE_GAP * self.size / 2.0;
                 ascent = ascent.max(-glyphs.bounds.min.y * run.size - allowance);
@@ -225,8 +225,8 @@ mod tests {
         let block = block.wrapped(16.0, 200.0);
         assert!((150.0..=200.001).contains(&block.size.x), "{:?}", block.size);
         let set = block.runs.iter().filter_map(|run| match &run.content {
-            Content::Words(text, _) => Some(text.as_str()),
-            Content::Formula(_) => None,
+            RunContent::Words(text, _) => Some(text.as_str()),
+            RunContent::Formula(_) => None,
         });
         assert_eq!(set.collect::<String>(), words.replace('\n', ""));
     }

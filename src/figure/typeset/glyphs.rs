@@ -23,12 +23,12 @@ const TERM_COLOUR: [u8; 2] = [0x01, 0x02];
 
 /// A formula's layout. It is in ems from the start of its baseline, with y down.
 pub(crate) struct Glyphs {
-    pub pieces: Vec<Piece>,
+    pub pieces: Vec<GlyphPiece>,
     pub bounds: Bounds,
 }
 
 /// One thing to paint of a formula, and the term whose symbol it belongs to.
-pub(crate) struct Piece {
+pub(crate) struct GlyphPiece {
     pub shape: PieceShape,
     pub bounds: Bounds,
     pub term: Option<Term>,
@@ -72,7 +72,7 @@ impl Glyphs {
         });
         let term_of = |colour: Color| {
             let [red, green, blue] =
-                [colour.r, colour.g, colour.b].map(|it| (it * 255.0).round() as u8);
+                [colour.r, colour.g, colour.b].map(|part| (part * 255.0).round() as u8);
             terms.get(usize::from(blue)).copied().filter(|_| [red, green] == TERM_COLOUR)
         };
 
@@ -80,10 +80,10 @@ impl Glyphs {
             ratex_layout::layout(&ratex_parser::parse(&latex).ok()?, &LayoutOptions::default());
         ratex_layout::validate_layout(&layout).ok()?;
         let list = ratex_layout::to_display_list(&layout);
-        let mut pieces: Vec<Piece> = Vec::new();
+        let mut pieces: Vec<GlyphPiece> = Vec::new();
         for item in &list.items {
             let (shape, bounds, colour) = convert(item, list.height);
-            let piece = Piece { shape, bounds, term: term_of(colour) };
+            let piece = GlyphPiece { shape, bounds, term: term_of(colour) };
             if !pieces.last_mut().is_some_and(|last| last.join_digit(&piece)) {
                 pieces.push(piece);
             }
@@ -91,7 +91,7 @@ impl Glyphs {
         let bounds =
             Bounds::between(Point::new(0.0, -list.height), Point::new(list.width, list.depth));
         let limit = Bounds::centred(Point::default(), MAX_SIZE * 2.0);
-        let is_within = |it: Bounds| limit.contains(it.min) && limit.contains(it.max);
+        let is_within = |frame: Bounds| limit.contains(frame.min) && limit.contains(frame.max);
         (is_within(bounds) && pieces.iter().all(|piece| is_within(piece.bounds)))
             .then_some(Self { pieces, bounds })
     }
@@ -107,7 +107,7 @@ impl Glyphs {
     }
 }
 
-impl Piece {
+impl GlyphPiece {
     /// Takes in `next` if both are parts of one number, and returns whether it did.
     ///
     /// A painter puts each piece on a whole pixel, which would space single digits unevenly.
@@ -146,7 +146,7 @@ fn convert(item: &DisplayItem, height: f64) -> (PieceShape, Bounds, Color) {
             let found = MathFont::find(font, char_code);
             let letter = found.map(|(_, letter)| letter).or(char::from_u32(char_code));
             let letter =
-                letter.filter(|it| !it.is_control()).unwrap_or(char::REPLACEMENT_CHARACTER);
+                letter.filter(|letter| !letter.is_control()).unwrap_or(char::REPLACEMENT_CHARACTER);
             let font = found.map(|(font, _)| font);
             let [width, above, below] =
                 font.and_then(|font| font.extent_of(letter)).unwrap_or([1.0, 0.8, 0.2]);

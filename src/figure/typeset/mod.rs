@@ -10,10 +10,10 @@ mod glyphs;
 mod note;
 mod prose;
 
-pub(crate) use block::{Block, Content, Run};
+pub(crate) use block::{Block, Run, RunContent};
 pub(crate) use fonts::glyph_outline;
 pub(crate) use fonts::{Face, MathFont, TEXT_FONT};
 pub(crate) use formula::Formula;
 pub(crate) use glyphs::PieceShape;
 pub(crate) use prose::Prose;
-pub(super) use prose::Span;
+pub(super) use prose::ProseSpan;

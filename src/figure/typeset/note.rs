@@ -1,6 +1,6 @@
 //! A user's note, in which LaTeX may stand between dollar signs.
 
-use super::prose::Span;
+use super::prose::ProseSpan;
 use super::{Formula, Prose};
 use crate::figure::Ink;
 use crate::text::{format_count, printable_lines};
@@ -22,7 +22,7 @@ impl Prose {
             prose = prose.then(ink, shown(&rest[..start]).replace(r"\$", "$"));
             let (typed, formula) = split_formula(&rest[start..]);
             prose = match formula.filter(|formula| formula.glyphs().is_some()) {
-                Some(formula) => prose.then_span(ink, Span::Formula(formula)),
+                Some(formula) => prose.then_span(ink, ProseSpan::Formula(formula)),
                 None => prose.then(ink, shown(typed)),
             };
             rest = &rest[start + typed.len()..];
@@ -123,7 +123,7 @@ fn has_only_safe_environments(latex: &str) -> bool {
     }
     latex.split(r"\begin").skip(1).all(|after| {
         let Some((name, _)) =
-            after.trim_start().strip_prefix('{').and_then(|it| it.split_once('}'))
+            after.trim_start().strip_prefix('{').and_then(|braced| braced.split_once('}'))
         else {
             return false;
         };
@@ -144,8 +144,8 @@ mod tests {
     /// The note, with «» round each formula that is set in type.
     fn marked(note: &str) -> String {
         let spans = Prose::from_note(Ink::Text, note).0.into_iter().map(|(_, span)| match span {
-            Span::Words(text, _) => text,
-            Span::Formula(formula) => format!("«{formula}»"),
+            ProseSpan::Words(text, _) => text,
+            ProseSpan::Formula(formula) => format!("«{formula}»"),
         });
         spans.collect()
     }

@@ -7,11 +7,11 @@ use crate::figure::Ink;
 
 /// A stretch of words and formulas, such as a row of the working, a label or a note.
 #[derive(Clone, Default)]
-pub(crate) struct Prose(pub(in crate::figure) Vec<(Ink, Span)>);
+pub(crate) struct Prose(pub(in crate::figure) Vec<(Ink, ProseSpan)>);
 
 /// A part of some prose that is all of one kind. A formula's terms have their own colours.
 #[derive(Clone)]
-pub(in crate::figure) enum Span {
+pub(in crate::figure) enum ProseSpan {
     Words(String, Face),
     Formula(Formula),
 }
@@ -39,7 +39,7 @@ impl Prose {
             for (words, face) in
                 piece.split('*').zip([Face::Regular, Face::Bold].into_iter().cycle())
             {
-                prose = prose.then_span(ink, Span::Words(words.to_owned(), face));
+                prose = prose.then_span(ink, ProseSpan::Words(words.to_owned(), face));
             }
         }
         prose
@@ -47,17 +47,17 @@ impl Prose {
 
     /// The same prose, with `text` after it.
     pub fn then(self, ink: Ink, text: impl Into<String>) -> Self {
-        self.then_span(ink, Span::Words(text.into(), Face::Regular))
+        self.then_span(ink, ProseSpan::Words(text.into(), Face::Regular))
     }
 
     /// The same prose, with `text` after it in bold.
     pub fn then_bold(self, ink: Ink, text: impl Into<String>) -> Self {
-        self.then_span(ink, Span::Words(text.into(), Face::Bold))
+        self.then_span(ink, ProseSpan::Words(text.into(), Face::Bold))
     }
 
     /// The same prose, with a formula in hitlab's notation after it.
     pub fn then_math(self, ink: Ink, notation: impl Into<String>) -> Self {
-        self.then_span(ink, Span::Formula(Formula::Notation(notation.into())))
+        self.then_span(ink, ProseSpan::Formula(Formula::Notation(notation.into())))
     }
 
     /// The same prose, with `more` after it.
@@ -67,7 +67,7 @@ impl Prose {
     }
 
     /// The same prose, with `span` after it.
-    pub(super) fn then_span(mut self, ink: Ink, span: Span) -> Self {
+    pub(super) fn then_span(mut self, ink: Ink, span: ProseSpan) -> Self {
         self.0.push((ink, span));
         self
     }
@@ -75,15 +75,17 @@ impl Prose {
     /// Whether each of its formulas can be set in type.
     #[cfg(test)]
     pub fn is_typeset(&self) -> bool {
-        self.0.iter().all(|(_, span)| !matches!(span, Span::Formula(it) if it.glyphs().is_none()))
+        self.0
+            .iter()
+            .all(|(_, span)| !matches!(span, ProseSpan::Formula(it) if it.glyphs().is_none()))
     }
 
     /// The prose as LaTeX for a line of mathematics, in which its words are `\text`.
     pub fn to_latex(&self) -> String {
-        let span_to_latex = |(_, span): &(Ink, Span)| match span {
-            Span::Words(text, _) if text.is_empty() => String::new(),
-            Span::Words(text, _) => format!(r"\text{{{}}}", escaped_for_latex(text)),
-            Span::Formula(formula) => formula.to_latex(),
+        let span_to_latex = |(_, span): &(Ink, ProseSpan)| match span {
+            ProseSpan::Words(text, _) if text.is_empty() => String::new(),
+            ProseSpan::Words(text, _) => format!(r"\text{{{}}}", escaped_for_latex(text)),
+            ProseSpan::Formula(formula) => formula.to_latex(),
         };
         self.0.iter().map(span_to_latex).collect()
     }
@@ -105,8 +107,8 @@ fn escaped_for_latex(text: &str) -> String {
 impl fmt::Display for Prose {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().try_for_each(|(_, span)| match span {
-            Span::Words(text, _) => f.write_str(text),
-            Span::Formula(formula) => formula.fmt(f),
+            ProseSpan::Words(text, _) => f.write_str(text),
+            ProseSpan::Formula(formula) => formula.fmt(f),
         })
     }
 }

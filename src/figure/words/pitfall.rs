@@ -41,7 +41,7 @@ impl Narrator<'_> {
         if let Some(explanation) = comparison.faulty_scan() {
             rows.extend(self.faulty_red_points(explanation));
         }
-        let subject = comparison.explanation.as_ref().map(|it| quoted(it.shape.name()));
+        let subject = comparison.explanation.as_ref().map(|working| quoted(working.shape.name()));
         Section {
             topic: Topic::Pitfall(comparison.pitfall),
             subject: subject.unwrap_or_default(),

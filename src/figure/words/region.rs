@@ -129,7 +129,7 @@ impl RegionTrace<'_> {
         let widths = Rounded::made_of(format!("({ours} + {theirs})/2"), &[&ours, &theirs]);
         let (relation, outcome) =
             if meets { ('≤', ": they meet") } else { ('>', ": they are apart") };
-        let [from, to] = [approach.on_shape, approach.on_region].map(|it| self.point(it));
+        let [from, to] = [approach.on_shape, approach.on_region].map(|end| self.point(end));
         vec![
             Row::with_math("No edges cross. The nearest points are"),
             Row::with_math(&format!("${from}$ and ${to}$")),
@@ -174,7 +174,8 @@ impl RegionTrace<'_> {
 
     /// A point as it is shown. Far from the origin it gets more digits, to differ from its neighbours.
     fn point(&self, p: Point) -> Rounded {
-        let scale = self.region.outline().index().bounds().map_or(0.0, |it| it.longer_side());
+        let scale =
+            self.region.outline().index().bounds().map_or(0.0, |bounds| bounds.longer_side());
         let [x, y] = [p.x, p.y].map(|value| Rounded::new(value, format_at_scale(value, scale)));
         Rounded::pair(&x, &y)
     }

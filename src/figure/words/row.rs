@@ -140,7 +140,8 @@ impl Row {
     /// The row as LaTeX, with an `&` where it is to be aligned.
     fn to_aligned_latex(&self) -> String {
         let mut latex = self.prose.to_latex();
-        let relations = ["=", r"\approx", r"\le", ">"].into_iter().filter_map(|it| latex.find(it));
+        let relations =
+            ["=", r"\approx", r"\le", ">"].into_iter().filter_map(|relation| latex.find(relation));
         match &self.form {
             RowForm::Listed { label, .. } => return format!(r"\text{{{label}:}} \quad & {latex}"),
             RowForm::Equation | RowForm::TallEquation => {

@@ -7,7 +7,7 @@ use super::remarks::Remarks;
 use crate::geometry::Point;
 use crate::graph::Fill;
 use crate::progress;
-use crate::scene::{MAX_COUNT, Scene, Settings, Shape, Style, UniqueNames, check_point};
+use crate::scene::{MAX_COUNT, Scene, SceneSettings, Shape, Style, UniqueNames, check_point};
 
 /// The shapes that an importer has read so far, and the one that it is reading.
 ///
@@ -110,7 +110,7 @@ impl SceneBuilder {
             self.remarks.add("left out, geometry that belongs to no feature");
         }
         let (vertices, edges) =
-            self.shapes.last().map_or((0, 0), |it| (it.vertices_end, it.edges_end));
+            self.shapes.last().map_or((0, 0), |shape| (shape.vertices_end, shape.edges_end));
         self.vertices.truncate(vertices as usize);
         self.edges.truncate(edges as usize);
         self.polygons = 0;
@@ -137,7 +137,7 @@ impl SceneBuilder {
 
     /// Builds and indexes the scene.
     pub fn finish(self) -> Result<Opened, String> {
-        let settings = Settings { y_down: self.y_down, ..Settings::default() };
+        let settings = SceneSettings { y_down: self.y_down, ..SceneSettings::default() };
         let mut remarks = self.remarks.lines();
         if self.shapes.is_empty() {
             remarks.push("shapes found: 0".to_owned());

@@ -9,10 +9,10 @@ const DOUBLE_CLICK_PX: f32 = 16.0;
 
 /// A plugin that drops a press where a widget has just been clicked and has gone.
 #[derive(Default)]
-pub(in crate::gui) struct ClickGuard(Option<Click>);
+pub(in crate::gui) struct ClickGuard(Option<WidgetClick>);
 
 /// The last click on a widget.
-struct Click {
+struct WidgetClick {
     widget: Id,
     at: Pos2,
     /// When it was, in egui's seconds.
@@ -31,10 +31,11 @@ impl Plugin for ClickGuard {
         if let Some(widget) = ui.ctx().interaction_snapshot(|snapshot| snapshot.clicked)
             && let Some(at) = pointer
         {
-            self.0 = Some(Click { widget, at, time, is_gone: false });
+            self.0 = Some(WidgetClick { widget, at, time, is_gone: false });
         } else if let Some(click) = &mut self.0 {
-            let place =
-                ui.ctx().viewport(|it| it.this_pass.widgets.get(click.widget).map(|it| it.rect));
+            let place = ui.ctx().viewport(|viewport| {
+                viewport.this_pass.widgets.get(click.widget).map(|widget| widget.rect)
+            });
             click.is_gone =
                 !place.is_some_and(|rect| rect.expand(DOUBLE_CLICK_PX).contains(click.at));
         }
@@ -43,7 +44,7 @@ impl Plugin for ClickGuard {
     fn input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         let now = input.time.unwrap_or_else(|| ctx.input(|input| input.time));
         self.0.take_if(|click| now - click.time > DOUBLE_CLICK_SECONDS);
-        let Some(Click { at, is_gone: true, .. }) = self.0 else { return };
+        let Some(WidgetClick { at, is_gone: true, .. }) = self.0 else { return };
         // Drop only the presses near the old click, since a release with no press does nothing.
         input.events.retain(|event| match event {
             Event::PointerButton { pos, pressed: true, .. }

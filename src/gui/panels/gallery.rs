@@ -21,16 +21,16 @@ const TITLE_HEIGHT: f32 = 40.0;
 const COLUMNS: f32 = 5.0;
 
 /// An example, with its thumbnail.
-struct Entry {
+struct Tile {
     example: &'static Example,
     scene: Scene,
     thumbnail: Thumbnail,
 }
 
-static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+static ENTRIES: LazyLock<Vec<Tile>> = LazyLock::new(|| {
     let entry = |example: &'static Example| {
         let scene = example.scene();
-        Entry { example, thumbnail: Thumbnail::of(&scene), scene }
+        Tile { example, thumbnail: Thumbnail::of(&scene), scene }
     };
     EXAMPLES.iter().map(entry).collect()
 });
@@ -58,7 +58,7 @@ pub(super) fn show(ctx: &Context, controls: &mut Controls<'_>) {
 }
 
 /// Shows one example's thumbnail and title, as a button that opens it.
-fn tile(ui: &mut Ui, controls: &mut Controls<'_>, entry: &Entry) {
+fn tile(ui: &mut Ui, controls: &mut Controls<'_>, entry: &Tile) {
     let (rect, response) =
         ui.allocate_exact_size(Thumbnail::SIZE + vec2(0.0, TITLE_HEIGHT), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, entry.scene.title()));

@@ -123,8 +123,8 @@ fn transform_rows(ui: &mut Ui, controls: &mut Controls<'_>) {
     let degrees = number_row(ui, "Rotate by", "0", "degrees", parse_number);
     controls.edit_from_field(degrees, |degrees| command(Transform::Rotate(degrees)));
     let percent = number_row(ui, "Scale to", "100", "%", parse_percent);
-    controls.edit_from_field(percent, |it| {
-        command(Transform::Scale(Vector::new(it / 100.0, it / 100.0)))
+    controls.edit_from_field(percent, |percent| {
+        command(Transform::Scale(Vector::new(percent / 100.0, percent / 100.0)))
     });
 }
 

@@ -183,8 +183,8 @@ impl Layout {
         let (tools, shapes) = (tools::show(ui, controls, room), shapes::show(ui, controls, room));
         // Centre the rest in the width that the tools and the shapes panel leave clear.
         let left = tools.map_or(room.left(), |tools| tools.right() + space::MEDIUM);
-        let right =
-            shapes.map_or(room.right() - (left - room.left()), |it| it.left() - space::MEDIUM);
+        let right = shapes
+            .map_or(room.right() - (left - room.left()), |panel| panel.left() - space::MEDIUM);
         let middle = Rect::from_x_y_ranges(left..=right.max(left + 100.0), room.y_range());
 
         let middle =
@@ -200,7 +200,7 @@ impl Layout {
         };
         let verdict = messages::show_verdict(ui, controls, picture, middle);
         let below_verdict =
-            verdict.map_or(middle, |it| middle.with_min_y(it.bottom() + space::MEDIUM));
+            verdict.map_or(middle, |card| middle.with_min_y(card.bottom() + space::MEDIUM));
         let notice = messages::show_notices(ui, controls, notices, below_verdict);
         [tools, shapes, chips, note, verdict, notice].into_iter().flatten().collect()
     }

@@ -91,8 +91,9 @@ fn expectation_rows(
     let shapes = scene.shapes().iter().map(|shape| shape.name().to_owned());
     let hits = shapes.flat_map(|shape| [Answer::Inside(shape.clone()), Answer::Outline(shape)]);
     let answers = [Answer::Miss].into_iter().chain(hits);
-    let expect =
-        drop_down_row(ui, "Expect", width, &probe.expect, answers, |it| describe_answer(it, None));
+    let expect = drop_down_row(ui, "Expect", width, &probe.expect, answers, |answer| {
+        describe_answer(answer, None)
+    });
 
     let mut cases = vec![None];
     if probe.expect != Answer::Miss {

@@ -103,7 +103,7 @@ fn symbols_in(marks: &[Mark], painter: &MarkPainter) -> Vec<(Term, Rect)> {
                 block
                     .terms()
                     .into_iter()
-                    .map(|(term, it)| (term, painter.rect(it).translate(shift))),
+                    .map(|(term, bounds)| (term, painter.rect(bounds).translate(shift))),
             );
         }
     }

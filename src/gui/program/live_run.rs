@@ -9,7 +9,7 @@ use super::error_log::ErrorLog;
 use crate::figure::{TestStatuses, Viewport};
 use crate::gui::platform::{self, Job, Poll};
 use crate::gui::session::{Session, SessionId};
-use crate::verify::live::{Finding, ProgramAnswer, ProgramMap, Query, Task, serve};
+use crate::verify::live::{Finding, ProgramAnswer, ProgramMap, Query, Update, serve};
 use crate::verify::{Breakdown, ProgramSetup, ProgramVerdict};
 
 /// How long the program's last answers stay on show while its next are awaited, so that nothing flickers.
@@ -18,7 +18,7 @@ const PATIENCE_SECONDS: f64 = 0.4;
 /// A running program, with what has been found out about it. Dropping it stops the program.
 pub(in crate::gui) struct LiveRun {
     job: Job<Result<(), Breakdown>>,
-    tasks: Sender<Task>,
+    updates: Sender<Update>,
     findings: Receiver<(u64, Finding)>,
 
     // The next five fields record what the job was last told.
@@ -52,11 +52,11 @@ struct SceneKey {
 impl LiveRun {
     /// Starts the program. If it cannot start, [`Self::collect`] will say so.
     pub(super) fn start(setup: ProgramSetup, errors: &ErrorLog, ctx: &Context) -> Self {
-        let ((tasks, task_queue), (found, findings)) = (mpsc::channel(), mpsc::channel());
+        let ((updates, update_queue), (found, findings)) = (mpsc::channel(), mpsc::channel());
         let (sink, workers_ctx) = (errors.sink(ctx), ctx.clone());
         let job = Job::start(ctx, async move || {
             let mut program = platform::start_program(&setup, sink)?;
-            serve(&mut *program, &setup.options, &task_queue, &|edition, finding| {
+            serve(&mut *program, &setup.options, &update_queue, &|edition, finding| {
                 // Ignore a failed send, which means that the window has dropped the run and the job is about to end.
                 let _ = found.send((edition, finding));
                 workers_ctx.request_repaint();
@@ -64,7 +64,7 @@ impl LiveRun {
         });
         Self {
             job,
-            tasks,
+            updates,
             findings,
             scene: None,
             edition: 0,
@@ -125,15 +125,15 @@ impl LiveRun {
         view: Option<(Viewport, f64)>,
         ctx: &Context,
     ) {
-        let mut tasks = Vec::from_iter(self.follow_scene(session));
-        let is_scene_new = !tasks.is_empty();
+        let mut updates = Vec::from_iter(self.follow_scene(session));
+        let is_scene_new = !updates.is_empty();
         if self.query != query {
-            tasks.push(Task::Query(query.clone()));
+            updates.push(Update::Query(query.clone()));
             self.query = query;
         }
         if self.query.is_none() {
             (self.answer, self.waiting_since) = (None, None);
-        } else if !tasks.is_empty() {
+        } else if !updates.is_empty() {
             self.waiting_since.get_or_insert(ctx.input(|input| input.time));
         }
         if is_scene_new {
@@ -144,21 +144,21 @@ impl LiveRun {
         }
         let is_view_new = std::mem::replace(&mut self.view, view) != view;
         if is_view_new {
-            tasks.push(Task::Map(view));
+            updates.push(Update::Map(view));
         }
         self.map.take_if(|_| view.is_none());
         // Keep an outdated map on show, but set its progress back, so that it is not taken as finished.
         if let Some(map) = self.map.as_mut().filter(|_| is_scene_new || is_view_new) {
             map.progress = 0.0;
         }
-        for task in tasks {
+        for update in updates {
             // Ignore a failed send, since the next frame finds out why the job has ended.
-            let _ = self.tasks.send(task);
+            let _ = self.updates.send(update);
         }
     }
 
-    /// The task that gives the job the open scene, if that has changed.
-    fn follow_scene(&mut self, session: &Session) -> Option<Task> {
+    /// The update that gives the job the open scene, if that has changed.
+    fn follow_scene(&mut self, session: &Session) -> Option<Update> {
         let (scene, revision) = (session.editor.scene(), session.editor.document().revision());
         let test_counts = [scene.probes().len(), scene.selection_tests().len()];
         let key = SceneKey { session: session.id, test_counts, revision };
@@ -173,6 +173,6 @@ impl LiveRun {
             self.map = None;
             self.statuses = None;
         }
-        Some(Task::Scene(Box::new(scene.clone()), self.edition))
+        Some(Update::Scene(Box::new(scene.clone()), self.edition))
     }
 }

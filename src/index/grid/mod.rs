@@ -10,7 +10,7 @@ use super::Indexed;
 use crate::geometry::{Bounds, Point};
 use crate::graph::Fill;
 use layout::{CellCoord, GridLayout};
-use run::Run;
+use run::EdgeRun;
 pub(super) use snapshot::GridSnapshot;
 
 /// A scene with fewer parts than this gets no grid, since the trees are as quick.
@@ -28,7 +28,7 @@ struct GridIndex {
     /// One for each cell, and one more to end the last cell's runs.
     headers: Vec<CellHeader>,
     /// The runs of each cell in turn.
-    runs: Vec<Run>,
+    runs: Vec<EdgeRun>,
     /// A copy of each run's vertices. To reach them through the shapes takes three more cache misses.
     vertices: Vec<Point>,
     /// The fill rule of each shape.
@@ -47,7 +47,7 @@ struct CellHeader {
 #[derive(Clone, Copy)]
 struct Cell<'a> {
     /// The runs whose boxes touch the cell, by shape from the topmost down.
-    runs: &'a [Run],
+    runs: &'a [EdgeRun],
     /// The topmost shape that has the whole cell inside it, and no run here.
     covering_shape: Option<usize>,
 }
@@ -69,7 +69,7 @@ impl GridIndex {
         }
         let (mut runs, mut vertices) = (Vec::new(), Vec::new());
         for (position, shape) in thin().rev() {
-            Run::cut_shape(position, shape, &mut runs, &mut vertices);
+            EdgeRun::cut_shape(position, shape, &mut runs, &mut vertices);
         }
         vertices.shrink_to_fit();
 
@@ -83,11 +83,11 @@ impl GridIndex {
     /// Copies each run into the cells that it touches. A counting sort keeps them in their order.
     fn with_runs_in_cells(
         layout: GridLayout,
-        all: &[Run],
+        all: &[EdgeRun],
         vertices: Vec<Point>,
         fills: Vec<Fill>,
     ) -> Self {
-        let cells_of = |run: &Run| {
+        let cells_of = |run: &EdgeRun| {
             layout.cells_over(run.bounds.to_f64()).iter().map(|cell| layout.index_of(cell))
         };
         let mut headers = vec![CellHeader::default(); layout.all_cells().count() + 1];
@@ -102,7 +102,7 @@ impl GridIndex {
             total += header.first_run;
             header.first_run = total;
         }
-        let mut runs = vec![Run::default(); total as usize];
+        let mut runs = vec![EdgeRun::default(); total as usize];
         for run in all.iter().rev() {
             for cell in cells_of(run) {
                 headers[cell].first_run -= 1;
@@ -125,12 +125,12 @@ impl GridIndex {
 }
 
 /// The layout with the most cells, up to one a part, whose grid is within [`MAX_BYTES_PER_PART`].
-fn finest_layout(runs: &[Run], vertices: &[Point], part_count: usize) -> Option<GridLayout> {
+fn finest_layout(runs: &[EdgeRun], vertices: &[Point], part_count: usize) -> Option<GridLayout> {
     let boxes = || runs.iter().map(|run| run.bounds.to_f64());
     let bytes = |layout: &GridLayout| {
         let copies: usize = boxes().map(|bounds| layout.cells_over(bounds).count()).sum();
         layout.all_cells().count() * size_of::<CellHeader>()
-            + copies * size_of::<Run>()
+            + copies * size_of::<EdgeRun>()
             + size_of_val(vertices)
     };
     let bounds = boxes().reduce(Bounds::union)?;

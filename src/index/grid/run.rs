@@ -11,7 +11,7 @@ const MAX_EDGES: usize = 8;
 ///
 /// Each cell that its box touches has a copy, on which the sweep notes what is below that cell.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Run {
+pub(super) struct EdgeRun {
     pub bounds: BoundsF32,
     shape: u32,
     first_part: u32,
@@ -27,7 +27,7 @@ pub(super) struct Run {
     pub base_winding: i32,
 }
 
-impl Run {
+impl EdgeRun {
     /// Cuts the shape at `position` into runs, and appends them and their vertices to the lists.
     pub fn cut_shape(
         position: usize,

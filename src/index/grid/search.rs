@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::layout::CellRange;
-use super::{Cell, GridIndex, Run};
+use super::{Cell, EdgeRun, GridIndex};
 use crate::geometry::{Bounds, Closest, Distance, Point};
 use crate::graph::{PartIndex, WindingCount};
 use crate::index::bounds_f32::BoundsF32;
@@ -15,7 +15,7 @@ const MAX_RUNS_IN_CELL: usize = 160;
 const MAX_RUNS_IN_REACH: usize = 48;
 
 /// The runs of edges that may be in reach of a click, kept without allocating.
-type NearbyRuns<'a> = SmallVec<[&'a Run; MAX_RUNS_IN_REACH]>;
+type NearbyRuns<'a> = SmallVec<[&'a EdgeRun; MAX_RUNS_IN_REACH]>;
 
 /// The grid declines a click, because it is stale there, or too coarse, or too fine for the radius.
 pub(in crate::index) struct Declined;
@@ -102,7 +102,8 @@ impl GridIndex {
                 if Some(run.shape()) < covering_shape {
                     break;
                 }
-                if run.bounds.overlaps(window) && !nearby.iter().any(|it| it.is_same_as(run)) {
+                if run.bounds.overlaps(window) && !nearby.iter().any(|known| known.is_same_as(run))
+                {
                     if nearby.len() == MAX_RUNS_IN_REACH {
                         return Err(Declined);
                     }
@@ -143,12 +144,12 @@ impl GridIndex {
     #[inline]
     fn winding_round(
         &self,
-        runs: &[Run],
+        runs: &[EdgeRun],
         p: Point,
         observe: &mut impl PartObserver,
     ) -> Option<i64> {
         let mut winding = runs.iter().map(|run| run.unlisted_winding(&self.vertices, p.x)).sum();
-        if winding == 0 && runs.iter().all(Run::is_stroke) {
+        if winding == 0 && runs.iter().all(EdgeRun::is_stroke) {
             return None;
         }
         let ray = BoundsF32::query(Bounds::ray_down_from(p));
@@ -165,7 +166,7 @@ impl GridIndex {
     #[inline]
     fn has_part_in_reach(
         &self,
-        runs: &[&Run],
+        runs: &[&EdgeRun],
         click: Click,
         observe: &mut impl PartObserver,
     ) -> bool {
@@ -181,7 +182,7 @@ impl GridIndex {
     #[inline]
     fn nearest_part_in_reach(
         &self,
-        runs: &[&Run],
+        runs: &[&EdgeRun],
         click: Click,
         observe: &mut impl PartObserver,
     ) -> Option<PartInReach> {
@@ -198,7 +199,7 @@ impl GridIndex {
     #[inline]
     fn visit_parts_in_reach(
         &self,
-        runs: &[&Run],
+        runs: &[&EdgeRun],
         click: Click,
         observe: &mut impl PartObserver,
         mut visit: impl FnMut(PartIndex, PartInReach) -> bool,
@@ -226,7 +227,7 @@ impl GridIndex {
 ///
 /// Such a shape has no rival, so any part of it that is in reach settles the pick.
 #[inline]
-fn unopposed_shape(nearby: &[&Run], cell_of_p: Cell<'_>) -> Option<usize> {
+fn unopposed_shape(nearby: &[&EdgeRun], cell_of_p: Cell<'_>) -> Option<usize> {
     let (lowest, highest) = (nearby.first()?.shape(), nearby.last()?.shape());
     let is_topmost = cell_of_p.runs.first().is_none_or(|run| run.shape() <= highest);
     (lowest == highest && is_topmost).then_some(highest)

@@ -7,7 +7,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{CellCoord, GridIndex, GridLayout, Run};
+use super::{CellCoord, EdgeRun, GridIndex, GridLayout};
 use crate::geometry::Point;
 use crate::graph::WindingCount;
 
@@ -20,7 +20,7 @@ impl GridIndex {
         let mut inside_by_base = BTreeSet::new();
 
         for (index, cell) in layout.all_cells().iter().enumerate() {
-            let [from, to] = [index, index + 1].map(|it| headers[it].first_run as usize);
+            let [from, to] = [index, index + 1].map(|cell| headers[cell].first_run as usize);
             let listed = &mut runs[from..to];
             let is_listed =
                 |shape: usize| listed.binary_search_by(|run| shape.cmp(&run.shape())).is_ok();
@@ -49,7 +49,7 @@ impl GridIndex {
 /// Marks the run's ends that are below `cell`, and returns what it adds to the base winding above.
 ///
 /// The result is 0 except in the column's highest cell that lists the run.
-fn sweep_past(run: &mut Run, vertices: &[Point], layout: &GridLayout, cell: CellCoord) -> i64 {
+fn sweep_past(run: &mut EdgeRun, vertices: &[Point], layout: &GridLayout, cell: CellCoord) -> i64 {
     if run.is_stroke() {
         return 0;
     }

@@ -133,7 +133,9 @@ mod tests {
                 let (window, mut found) = (random_box(&mut random), Vec::new());
                 tree.search(window, |item| found.push(item as usize));
                 found.sort_unstable();
-                assert!(found.into_iter().eq((0..900).filter(|&it| boxes[it].overlaps(window))));
+                assert!(
+                    found.into_iter().eq((0..900).filter(|&item| boxes[item].overlaps(window)))
+                );
             }
             assert_eq!(tree.height, height);
         }

@@ -1,12 +1,12 @@
 //! A node of the R-tree.
 
-use crate::index::block::{Block, FAN_OUT};
+use crate::index::block::{BoxBlock, FAN_OUT};
 use crate::index::bounds_f32::BoundsF32;
 
 /// Up to 8 children with their boxes. The slots from `count` on have empty boxes.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Node {
-    pub boxes: Block,
+    pub boxes: BoxBlock,
     children: [u32; FAN_OUT],
     count: u32,
     /// The node that has this one as a child. It means nothing in the root.
@@ -22,7 +22,7 @@ pub(super) struct Entry {
 
 impl Node {
     pub const EMPTY: Self =
-        Self { boxes: Block::EMPTY, children: [0; FAN_OUT], count: 0, parent: 0 };
+        Self { boxes: BoxBlock::EMPTY, children: [0; FAN_OUT], count: 0, parent: 0 };
 
     /// How many children it has.
     pub fn count(&self) -> usize {
@@ -37,7 +37,7 @@ impl Node {
 
     /// The slot of `child`, which must be here.
     pub fn slot_of(&self, child: u32) -> usize {
-        self.children.iter().position(|&it| it == child).expect("a child knows its parent")
+        self.children.iter().position(|&own| own == child).expect("a child knows its parent")
     }
 
     /// Adds a child. There must be room.

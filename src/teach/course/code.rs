@@ -3,7 +3,7 @@
 use super::red_points::kite;
 use super::{Page, PageKind};
 use crate::figure::{Diagram, Reveal, Row};
-use crate::practice::{Answer, Points, Question};
+use crate::practice::{CourseQuestion, Points, Quantity};
 use crate::teach::Algorithm;
 use crate::teach::lesson::{Goal, Handle, Lesson, Prediction, Task};
 
@@ -54,11 +54,11 @@ const INSIDE: Lesson = Lesson {
 };
 
 /// Asks which branch of the code is taken, when P is past v₂.
-fn ask_branch(_: Points) -> Question {
+fn ask_branch(_: Points) -> CourseQuestion {
     let working = Row::with_math("$a·b > b·b$, so $C = v₂$.");
-    Question::new(
+    CourseQuestion::new(
         "",
-        Answer::Choice(1),
+        Quantity::Choice(1),
         working,
         "$a·b$ is more than $b·b$. What does that say of $t$?",
     )
@@ -66,10 +66,10 @@ fn ask_branch(_: Points) -> Question {
 }
 
 /// Asks how many of the kite's edges have no red point.
-fn ask_skipped(points: Points) -> Question {
+fn ask_skipped(points: Points) -> CourseQuestion {
     let count = kite().graph().segments().filter(|edge| !edge.crosses_scanline(points.p.x)).count();
     let working = Row::with_math("Two edges lie wholly to one side of $P$.");
-    Question::new(
+    CourseQuestion::new(
         "",
         count as f64,
         working,

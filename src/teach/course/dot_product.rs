@@ -1,9 +1,11 @@
 //! The second chapter: how to work out a dot product, and what it means.
 
 use super::{Page, PageKind};
-use crate::figure::{Annotation, Detail, Diagram, Form, Ink, Overlay, Reveal, Rounded, Row, Term};
+use crate::figure::{
+    Annotation, Detail, Diagram, Ink, Marking, Overlay, Reveal, Rounded, Row, Term,
+};
 use crate::geometry::{Point, Segment, Vector};
-use crate::practice::{Answer, Landing, Points, Question, Skill, working};
+use crate::practice::{CourseQuestion, Landing, Points, Quantity, Skill, working};
 use crate::teach::lesson::Outcome::{Done, NearMiss, NotYet};
 use crate::teach::lesson::{Goal, Handle, Lesson, Prediction, Task};
 use crate::text::format_short;
@@ -218,7 +220,7 @@ fn dot(points: Points) -> f64 {
 
 /// cos θ, unless a has no length.
 fn cosine(points: Points) -> Option<f64> {
-    Some(points.shadow_length() / points.a().length()).filter(|it| it.is_finite())
+    Some(points.shadow_length() / points.a().length()).filter(|cosine| cosine.is_finite())
 }
 
 /// The picture of a and b, with the angle between them.
@@ -235,9 +237,9 @@ fn with_shadow(points: Points, diagram: Diagram) -> Diagram {
 /// The tints of the sides on which a·b is positive and negative.
 fn sides(points: Points) -> [Annotation; 2] {
     [
-        Annotation::new(Form::HalfPlane(points.v1, points.b()), Ink::Pass)
+        Annotation::new(Marking::HalfPlane(points.v1, points.b()), Ink::Pass)
             .labelled("$a·b$ is positive"),
-        Annotation::new(Form::HalfPlane(points.v1, -points.b()), Ink::Fail)
+        Annotation::new(Marking::HalfPlane(points.v1, -points.b()), Ink::Fail)
             .labelled("$a·b$ is negative"),
     ]
 }
@@ -267,10 +269,10 @@ fn two_shadows(points: Points, is_revealed: bool) -> Diagram {
             String::new()
         };
         diagram = diagram.with([
-            Annotation::new(Form::Dashes(Segment::new(to, foot(to))), Ink::Faint),
-            Annotation::new(Form::Bar(Segment::new(foot(from) + aside, foot(to) + aside)), ink)
+            Annotation::new(Marking::Dashes(Segment::new(to, foot(to))), Ink::Faint),
+            Annotation::new(Marking::Bar(Segment::new(foot(from) + aside, foot(to) + aside)), ink)
                 .labelled(length),
-            Annotation::new(Form::Arrow(Segment::new(from, to)), ink).labelled(name),
+            Annotation::new(Marking::Arrow(Segment::new(from, to)), ink).labelled(name),
         ]);
     }
     diagram
@@ -309,26 +311,31 @@ fn lengths_times_cosine(points: Points) -> Row {
 }
 
 /// Asks for the sign of a·b, where it is negative.
-fn ask_sign(points: Points) -> Question {
+fn ask_sign(points: Points) -> CourseQuestion {
     let hint =
         "$a = (−4, 1)$ and $b = (4, 2)$. Work out both products. Which is the larger in size?";
-    Question::new("", Answer::Choice(2), points.rows().a_dot_b(), hint)
+    CourseQuestion::new("", Quantity::Choice(2), points.rows().a_dot_b(), hint)
         .among(&["Positive", "Zero", "Negative"])
 }
 
 /// Asks for a·b, given the shadow and the length of b.
-fn ask_shadow_times_length(points: Points) -> Question {
+fn ask_shadow_times_length(points: Points) -> CourseQuestion {
     let (shadow, length) = (points.shadow_length(), points.b().length());
-    Question::new("$a·b =$", dot(points), shadow_times_length(points), "Multiply the two lengths.")
-        .mistake(shadow, "That is the shadow alone. Multiply it by $‖b‖$.")
-        .mistake(shadow + length, "The two are multiplied, not added.")
+    CourseQuestion::new(
+        "$a·b =$",
+        dot(points),
+        shadow_times_length(points),
+        "Multiply the two lengths.",
+    )
+    .mistake(shadow, "That is the shadow alone. Multiply it by $‖b‖$.")
+    .mistake(shadow + length, "The two are multiplied, not added.")
 }
 
 /// Asks for cos θ, given the lengths of a and of its shadow.
-fn ask_cosine(points: Points) -> Question {
+fn ask_cosine(points: Points) -> CourseQuestion {
     let (shadow, length) = (points.shadow_length(), points.a().length());
     let hint = "What fraction of $a$'s length is the shadow?";
-    Question::new("$cos θ =$", shadow / length, cosine_row(points), hint)
+    CourseQuestion::new("$cos θ =$", shadow / length, cosine_row(points), hint)
         .mistake(length / shadow, "That is upside down. A shadow is never longer than its arrow.")
         .mistake(
             shadow / points.b().length(),
@@ -337,10 +344,10 @@ fn ask_cosine(points: Points) -> Question {
 }
 
 /// Asks for the shadow of a, as the sum of those of its legs.
-fn ask_two_shadows(points: Points) -> Question {
+fn ask_two_shadows(points: Points) -> CourseQuestion {
     let (a, along) = (points.a(), points.b().unit().unwrap_or_default());
     let hint = "5 steps cast 0.8 each, and 6 steps cast 0.6 each.";
-    Question::new("shadow $=$", points.shadow_length(), two_shadows_row(points), hint)
+    CourseQuestion::new("shadow $=$", points.shadow_length(), two_shadows_row(points), hint)
         .landing(Landing::Steps(points.v1, along), "the end of your shadow")
         .mistake(a.x + a.y, "That is the length of the legs. Their shadows are shorter.")
         .mistake(

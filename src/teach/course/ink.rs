@@ -3,9 +3,11 @@
 use std::cmp::Ordering;
 
 use super::{Page, PageKind};
-use crate::figure::{Annotation, Detail, Diagram, Form, Ink, Reveal, Row, Term};
+use crate::figure::{Annotation, Detail, Diagram, Ink, Marking, Reveal, Row, Term};
 use crate::geometry::{Bounds, Point, Segment};
-use crate::practice::{Answer, InkClick, Points, Question, SegmentPair, SideTest, Skill, working};
+use crate::practice::{
+    CourseQuestion, InkClick, Points, Quantity, SegmentPair, SideTest, Skill, working,
+};
 use crate::scene::{Region, SelectRule};
 use crate::teach::lesson::Outcome::{Done, NearMiss, NotYet};
 use crate::teach::lesson::{Goal, Handle, Lesson, Prediction, Task};
@@ -96,7 +98,7 @@ const WHICH_SIDE: Lesson = Lesson {
         let sides =
             [(left, Ink::Pass, "left: $b × a > 0$"), (-left, Ink::Fail, "right: $b × a < 0$")].map(
                 |(side, ink, label)| {
-                    Annotation::new(Form::HalfPlane(points.v1, side), ink).labelled(label)
+                    Annotation::new(Marking::HalfPlane(points.v1, side), ink).labelled(label)
                 },
             );
         points.diagram(Reveal::B).with(sides.into_iter().filter(|_| is_revealed))
@@ -136,7 +138,7 @@ const CROSSING: Lesson = Lesson {
             points.b().unit().map(|along| Segment::new(points.v2, points.v2 + along * 30.0));
         let line = beyond
             .filter(|_| is_revealed)
-            .map(|it| Annotation::new(Form::Dashes(it), Term::B.ink()));
+            .map(|line| Annotation::new(Marking::Dashes(line), Term::B.ink()));
         segment_pair(points).diagram().with(line)
     },
     rows: |points| {
@@ -189,19 +191,24 @@ fn segment_pair(points: Points) -> SegmentPair {
 }
 
 /// Asks what follows from one pair of signs that differ.
-fn ask_what_the_signs_show(_: Points) -> Question {
+fn ask_what_the_signs_show(_: Points) -> CourseQuestion {
     let working =
         Row::with_math("Only the line of $b$ passes between $q₁$ and $q₂$. The edge stops short.");
     let hint = "A cross product knows the line of $b$, but not where the edge ends.";
-    Question::new("", Answer::Choice(1), working, hint)
+    CourseQuestion::new("", Quantity::Choice(1), working, hint)
         .among(&["The edge crosses c", "Its line crosses c"])
 }
 
 /// Asks what a test of the ends alone makes of an edge that passes through the box.
-fn ask_what_the_ends_give(_: Points) -> Question {
+fn ask_what_the_ends_give(_: Points) -> CourseQuestion {
     let working = Row::with_math("Neither end is inside, though the edge passes right through.");
-    Question::new("", Answer::Choice(1), working, "Is either end of the edge inside the box?")
-        .among(&["Selects it", "Misses it"])
+    CourseQuestion::new(
+        "",
+        Quantity::Choice(1),
+        working,
+        "Is either end of the edge inside the box?",
+    )
+    .among(&["Selects it", "Misses it"])
 }
 
 /// The sides of a rectangle.
@@ -214,7 +221,7 @@ fn sides_of(bounds: Bounds) -> [Segment; 4] {
 fn box_diagram(points: Points, is_revealed: bool) -> Diagram {
     let region = Region::rectangle(BOX.min, BOX.max).expect("the coordinates are small");
     let dashes = sides_of(points.edge().bounds())
-        .map(|side| Annotation::new(Form::Dashes(side), Ink::Faint));
+        .map(|side| Annotation::new(Marking::Dashes(side), Ink::Faint));
     let diagram = Diagram::new(Some(points.shape()), None).with(dashes);
     let detail = if is_revealed { Detail::Full } else { Detail::Question };
     Diagram { region: Some((region, SelectRule::Touching)), detail, ..diagram }

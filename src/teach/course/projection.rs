@@ -3,7 +3,7 @@
 use super::{Page, PageKind};
 use crate::figure::{Detail, Diagram, Overlay, Reveal, Row};
 use crate::geometry::Case;
-use crate::practice::{Answer, Points, Question, Skill, working};
+use crate::practice::{CourseQuestion, Points, Quantity, Skill, working};
 use crate::teach::lesson::Outcome::{Done, NearMiss, NotYet};
 use crate::teach::lesson::{Goal, Handle, Lesson, Prediction, Task};
 
@@ -190,11 +190,11 @@ fn revealing(points: Points, is_revealed: bool, reveal: Reveal) -> Diagram {
 }
 
 /// Asks what an edge of no length does to the formula for t.
-fn ask_what_goes_wrong(_: Points) -> Question {
+fn ask_what_goes_wrong(_: Points) -> CourseQuestion {
     let working = Row::with_math("$b$ would be $(0, 0)$, so $b·b = 0$.");
-    Question::new(
+    CourseQuestion::new(
         "",
-        Answer::Choice(1),
+        Quantity::Choice(1),
         working,
         "Work out $b = v₂ − v₁$ when the two are the same, and then $b·b$.",
     )

@@ -1,11 +1,11 @@
 //! The fourth chapter: the scanline, and the test of whether P is inside.
 
 use super::{Page, PageKind};
-use crate::figure::{Annotation, Detail, Diagram, Form, Ink, Overlay, Row};
+use crate::figure::{Annotation, Detail, Diagram, Ink, Marking, Overlay, Row};
 use crate::geometry::{Point, Segment};
 use crate::graph::Fill;
 use crate::pick::{Location, RedPoint, explain};
-use crate::practice::{Answer, Landing, Points, Question, Skill, working};
+use crate::practice::{CourseQuestion, Landing, Points, Quantity, Skill, working};
 use crate::scene::Shape;
 use crate::teach::lesson::Outcome::{Done, NearMiss, NotYet};
 use crate::teach::lesson::{Goal, Handle, Lesson, Prediction, Task};
@@ -61,9 +61,11 @@ const ONE: Lesson = Lesson {
     },
     takeaway: "An edge has a red point only while $P.x$ is between its ends.",
     diagram: |points, is_revealed| {
-        let red_point = points.crossing().map(|it| Form::RedPoint(Point::new(points.p.x, it.y())));
+        let red_point = points
+            .crossing()
+            .map(|crossing| Marking::RedPoint(Point::new(points.p.x, crossing.y())));
         let forms =
-            [Form::Scanline(points.p.x)].into_iter().chain(red_point).filter(|_| is_revealed);
+            [Marking::Scanline(points.p.x)].into_iter().chain(red_point).filter(|_| is_revealed);
         Diagram::new(Some(points.shape()), Some(points.p)).with(forms.map(red))
     },
     rows: |points| vec![working::gradient(points), working::height(points)],
@@ -102,9 +104,9 @@ const PAIRING: Lesson = Lesson {
         let red_points = explanation
             .red_points()
             .iter()
-            .map(|it| Form::RedPoint(Point::new(points.p.x, it.y())));
+            .map(|red| Marking::RedPoint(Point::new(points.p.x, red.y())));
         Diagram::new(None, Some(points.p))
-            .with([Form::Scanline(points.p.x)].into_iter().chain(red_points).map(red))
+            .with([Marking::Scanline(points.p.x)].into_iter().chain(red_points).map(red))
     },
     rows: |points| counting_rows(&jaw(), points),
 };
@@ -174,7 +176,8 @@ const OPEN: Lesson = Lesson {
         }
     },
     rows: |points| {
-        let is_hit = explain(&stroke(), points.p).nearest().is_some_and(|it| it.is_within(1.0));
+        let is_hit =
+            explain(&stroke(), points.p).nearest().is_some_and(|nearest| nearest.is_within(1.0));
         vec![Row::with_math(if is_hit {
             "An edge is in reach: the click *hits*"
         } else {
@@ -276,7 +279,7 @@ fn frame() -> Shape {
 }
 
 /// `form` in the colour of the scanline.
-fn red(form: Form) -> Annotation {
+fn red(form: Marking) -> Annotation {
     Annotation::new(form, Ink::Red)
 }
 
@@ -284,7 +287,7 @@ fn red(form: Form) -> Annotation {
 fn scanned(shape: Shape, points: Points, is_revealed: bool) -> Diagram {
     let diagram = Diagram::new(Some(shape), Some(points.p));
     if !is_revealed {
-        return diagram.with([red(Form::Scanline(points.p.x))]);
+        return diagram.with([red(Marking::Scanline(points.p.x))]);
     }
     diagram
         .without(Overlay::Coordinates)
@@ -295,7 +298,7 @@ fn scanned(shape: Shape, points: Points, is_revealed: bool) -> Diagram {
 fn directed_frame(points: Points, is_revealed: bool) -> Diagram {
     let shape = frame().with_fill(Fill::NonZero);
     let arrow = |edge: Segment| {
-        Annotation::new(Form::Arrow(Segment::new(edge.v1, edge.at(0.3))), Ink::Outline)
+        Annotation::new(Marking::Arrow(Segment::new(edge.v1, edge.at(0.3))), Ink::Outline)
     };
     let diagram = scanned(shape.clone(), points, false)
         .with(shape.graph().segments().map(arrow))
@@ -303,13 +306,11 @@ fn directed_frame(points: Points, is_revealed: bool) -> Diagram {
     if !is_revealed {
         return diagram;
     }
-    let counts = |it: &RedPoint| {
-        red(Form::RedPoint(Point::new(points.p.x, it.y()))).labelled(if it.winding > 0 {
-            "+1"
-        } else {
-            "−1"
-        })
-    };
+    let counts =
+        |point: &RedPoint| {
+            red(Marking::RedPoint(Point::new(points.p.x, point.y())))
+                .labelled(if point.winding > 0 { "+1" } else { "−1" })
+        };
     diagram
         .showing(&[Overlay::Fills], Detail::Full)
         .with(explain(&shape, points.p).red_points().iter().map(counts))
@@ -324,7 +325,7 @@ fn count_below(shape: &Shape, points: Points) -> Option<usize> {
 /// The rows that list the red points of `shape`, and count those below P.
 fn counting_rows(shape: &Shape, points: Points) -> Vec<Row> {
     let heights: Vec<_> =
-        explain(shape, points.p).red_points().iter().map(|it| format_short(it.y())).collect();
+        explain(shape, points.p).red_points().iter().map(|red| format_short(red.y())).collect();
     let list = if heights.is_empty() {
         "No red points".to_owned()
     } else {
@@ -351,50 +352,50 @@ fn winding_row(points: Points) -> Row {
     let explanation = explain(&frame(), points.p);
     let terms: String = explanation.red_points()[..below]
         .iter()
-        .map(|it| if it.winding > 0 { " + 1" } else { " − 1" })
+        .map(|red| if red.winding > 0 { " + 1" } else { " − 1" })
         .collect();
     let place = if winding(points) == 0 { "outside" } else { "inside" };
     Row::with_math(&format!("The sum is $0{terms} = {}$: *{place}*", winding(points)))
 }
 
 /// Asks where P is, when it is between two pairs.
-fn ask_between_pairs(_: Points) -> Question {
+fn ask_between_pairs(_: Points) -> CourseQuestion {
     let working = Row::with_math("In at 1 and out at 2, so $P$ is between the pairs.");
     let hint =
         "Start at the bottom, outside. The first red point takes you in. What does the second do?";
-    Question::new("", Answer::Choice(1), working, hint).among(&["Inside", "Outside"])
+    CourseQuestion::new("", Quantity::Choice(1), working, hint).among(&["Inside", "Outside"])
 }
 
 /// Asks how many red points a vertex gives, where the outline goes across the scanline.
-fn ask_at_vertex(_: Points) -> Question {
+fn ask_at_vertex(_: Points) -> CourseQuestion {
     let working = Row::with_math("Only the edge on the right has its left end there.");
-    Question::new("", 1.0, working, "For each of the two edges, is that vertex its left end or its right end?")
+    CourseQuestion::new("", 1.0, working, "For each of the two edges, is that vertex its left end or its right end?")
         .landing(Landing::Mark(Point::new(5.0, 1.0)), "look at this vertex")
         .mistake(2.0, "That counts the vertex twice: in and straight out again, so $P$ would be outside. It is the right end of one edge.")
         .mistake(0.0, "Then you would never come in. It is the left end of one edge.")
 }
 
 /// Asks whether P is inside an open shape.
-fn ask_open(_: Points) -> Question {
+fn ask_open(_: Points) -> CourseQuestion {
     let working = Row::with_math("An open shape has no inside.");
-    Question::new(
+    CourseQuestion::new(
         "",
-        Answer::Choice(1),
+        Quantity::Choice(1),
         working,
         "Does the stroke close? Look to the right of $P$.",
     )
     .among(&["Inside", "Outside"])
     .mistake(
-        Answer::Choice(0),
+        Quantity::Choice(0),
         "Pairing would say so. But $P$ can walk out to the right, without crossing anything.",
     )
 }
 
 /// Asks how many red points are below a P that is in a hole.
-fn ask_in_hole(points: Points) -> Question {
+fn ask_in_hole(points: Points) -> CourseQuestion {
     let count = explain(&frame(), points.p).count_below() as f64;
     let working = Row::with_math("One from each ring makes 2, so $P$ is outside.");
-    Question::new(
+    CourseQuestion::new(
         "",
         count,
         working,
@@ -405,9 +406,9 @@ fn ask_in_hole(points: Points) -> Question {
 }
 
 /// Asks for the sum of the directions below P.
-fn ask_sum(points: Points) -> Question {
+fn ask_sum(points: Points) -> CourseQuestion {
     let hint = "Two edges pass below $P$. Which way does the arrow on each point?";
-    Question::new("", winding(points) as f64, winding_row(points), hint).mistake(
+    CourseQuestion::new("", winding(points) as f64, winding_row(points), hint).mistake(
         0.0,
         "They would cancel if they ran opposite ways. Both edges below $P$ run to the right.",
     )

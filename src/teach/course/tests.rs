@@ -40,9 +40,10 @@ fn every_task_starts_undone_and_has_a_solution_and_a_near_miss() {
 fn every_formula_is_typeset_wherever_the_handle_is() {
     for (id, lesson) in lessons() {
         let mut texts = vec![lesson.text, lesson.task.text, lesson.task.hint, lesson.takeaway];
-        texts.extend(lesson.prediction.as_ref().map(|it| it.prompt));
-        let question = lesson.prediction.as_ref().map(|it| (it.question)(lesson.start));
-        texts.extend(question.iter().flat_map(|it| it.texts()));
+        texts.extend(lesson.prediction.as_ref().map(|prediction| prediction.prompt));
+        let question =
+            lesson.prediction.as_ref().map(|prediction| (prediction.question)(lesson.start));
+        texts.extend(question.iter().flat_map(|question| question.texts()));
         let mut all: Vec<Prose> =
             texts.into_iter().map(|text| Prose::with_math(Ink::Text, text)).collect();
         for at in places() {

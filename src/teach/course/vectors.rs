@@ -2,7 +2,7 @@
 
 use super::red_points::jaw;
 use super::{Page, PageKind};
-use crate::figure::{Annotation, Detail, Diagram, Form, Ink, Overlay, Reveal, Row, Term};
+use crate::figure::{Annotation, Detail, Diagram, Ink, Marking, Overlay, Reveal, Row, Term};
 use crate::geometry::{Bounds, Point, Segment, Vector};
 use crate::pick::{Location, explain};
 use crate::practice::{Points, Skill};
@@ -47,7 +47,7 @@ const HIT_TEST: Lesson = Lesson {
     diagram: |points, _| {
         let corners = jaw_box().corners();
         let side = |index: usize| Segment::new(corners[index], corners[(index + 1) % 4]);
-        let sides = (0..4).map(|index| Annotation::new(Form::Dashes(side(index)), Ink::Pitfall));
+        let sides = (0..4).map(|index| Annotation::new(Marking::Dashes(side(index)), Ink::Pitfall));
         let diagram = Diagram::new(Some(jaw()), Some(points.p))
             .showing(&[Overlay::Fills], Detail::Full)
             .without(Overlay::Coordinates);
@@ -153,7 +153,8 @@ const LENGTH: Lesson = Lesson {
     },
     takeaway: "Length has no sign. Every tip that is 5 from $v₁$ lies on this circle.",
     diagram: |points, is_revealed| {
-        let circle = Annotation::new(Form::Circle { centre: points.v1, radius: 5.0 }, Ink::Faint);
+        let circle =
+            Annotation::new(Marking::Circle { centre: points.v1, radius: 5.0 }, Ink::Faint);
         edge(points, true).with(steps(points.edge())).with(is_revealed.then_some(circle))
     },
     rows: |points| vec![points.rows().b(), points.rows().length()],
@@ -189,7 +190,8 @@ const UNIT: Lesson = Lesson {
     takeaway: "Multiplying both numbers of a vector by the same amount stretches it, and does \
         not turn it. Twice $b$ is written $2 b$.",
     diagram: |points, is_revealed| {
-        let circle = Annotation::new(Form::Circle { centre: points.v1, radius: 1.0 }, Ink::Faint);
+        let circle =
+            Annotation::new(Marking::Circle { centre: points.v1, radius: 1.0 }, Ink::Faint);
         let unit = points
             .b()
             .unit()
@@ -197,7 +199,7 @@ const UNIT: Lesson = Lesson {
             .map(|unit| Segment::new(points.v1, points.v1 + unit));
         edge(points, true)
             .with([circle])
-            .with(unit.map(|it| Annotation::of_term(Form::Bar(it), Term::B, "b̂")))
+            .with(unit.map(|unit| Annotation::of_term(Marking::Bar(unit), Term::B, "b̂")))
     },
     rows: |points| vec![points.rows().b(), points.rows().length(), points.rows().unit()],
 };
@@ -221,8 +223,8 @@ fn is_in_shape(p: Point) -> bool {
 fn edge(points: Points, has_arrow: bool) -> Diagram {
     let (b, line) = (points.b(), points.edge());
     let joining = match has_arrow {
-        true => Annotation::of_term(Form::Arrow(line), Term::B, "b"),
-        false => Annotation::new(Form::Dashes(line), Ink::Outline),
+        true => Annotation::of_term(Marking::Arrow(line), Term::B, "b"),
+        false => Annotation::new(Marking::Dashes(line), Ink::Outline),
     };
     Diagram::new(None, None).with([
         joining,
@@ -239,6 +241,6 @@ fn steps(arrow: Segment) -> impl Iterator<Item = Annotation> {
     let legs = [(Segment::new(arrow.v1, corner), across), (Segment::new(corner, arrow.v2), up)];
     legs.into_iter().map(move |(leg, label)| {
         let leg = if step.x * step.y < 0.0 { leg.reversed() } else { leg };
-        Annotation::new(Form::Dashes(leg), Ink::Faint).labelled(label)
+        Annotation::new(Marking::Dashes(leg), Ink::Faint).labelled(label)
     })
 }

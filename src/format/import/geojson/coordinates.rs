@@ -102,7 +102,11 @@ fn add_polygon(builder: &mut SceneBuilder, rings: &[List<Position>]) -> Result<(
 /// The points of those `positions` that have one.
 fn points(builder: &mut SceneBuilder, positions: &[Position]) -> Vec<Point> {
     let given = positions.iter().filter(|position| position.length > 0);
-    given.filter_map(|it| flat_point(it.x, it.y, it.length > 2, &mut builder.remarks)).collect()
+    given
+        .filter_map(|position| {
+            flat_point(position.x, position.y, position.length > 2, &mut builder.remarks)
+        })
+        .collect()
 }
 
 impl<'de> Deserialize<'de> for Position {

@@ -31,7 +31,7 @@ pub(super) fn read(text: &str) -> Result<SceneBuilder, String> {
     while !text[start..].trim_start().is_empty() {
         let mut texts = Deserializer::from_str(&text[start..]).into_iter::<IgnoredAny>();
         // Take all the rest of a text with a syntax error, so that reading it gives the error's message.
-        let end = if texts.next().is_some_and(|it| it.is_ok()) {
+        let end = if texts.next().is_some_and(|value| value.is_ok()) {
             start + texts.byte_offset()
         } else {
             text.len()

@@ -27,7 +27,8 @@ pub(super) fn made_valid(text: &str) -> Cow<'_, str> {
             b'"' => is_in_string = !is_in_string,
             b'N' | b'n' | b'I' | b'i' | b'-' | 0x1E if !is_in_string && at >= replaced_to => {
                 let found = REPLACEMENTS.iter().find(|(word, _)| {
-                    text.get(at..at + word.len()).is_some_and(|it| it.eq_ignore_ascii_case(word))
+                    text.get(at..at + word.len())
+                        .is_some_and(|found| found.eq_ignore_ascii_case(word))
                 });
                 if let Some((word, replacement)) = found {
                     replaced_to = at + word.len();

@@ -4,7 +4,7 @@ use roxmltree::Node;
 
 use super::length::{Axis, Units};
 use super::property::Property;
-use super::style::Style;
+use super::style::ComputedStyle;
 use super::xml::plain_attribute;
 use crate::format::import::remarks::Remarks;
 
@@ -12,7 +12,7 @@ use crate::format::import::remarks::Remarks;
 #[derive(Clone, Copy)]
 pub(super) struct Element<'a> {
     pub node: Node<'a, 'a>,
-    pub style: &'a Style,
+    pub style: &'a ComputedStyle,
     pub units: Units,
 }
 

@@ -145,7 +145,7 @@ fn polyline(
 /// The `rx` and `ry` of an element. If it has only one, that stands for both.
 fn radii(element: &Element<'_>, remarks: &mut Remarks) -> Vec2 {
     let [x, y] = [Property::Rx, Property::Ry]
-        .map(|it| element.length(it, remarks).filter(|&radius| radius >= 0.0));
+        .map(|property| element.length(property, remarks).filter(|&radius| radius >= 0.0));
     Vec2::new(x.or(y).unwrap_or(0.0), y.or(x).unwrap_or(0.0))
 }
 

@@ -250,10 +250,10 @@ impl Element for XmlElement<'_> {
     ) -> bool {
         let takes_any_prefix = matches!(namespace, NamespaceConstraint::Any);
         let mut attributes = self.node.attributes();
-        attributes.any(|it| {
-            it.name() == name.0
-                && (takes_any_prefix || it.namespace().is_none())
-                && test.eval_str(it.value())
+        attributes.any(|attribute| {
+            attribute.name() == name.0
+                && (takes_any_prefix || attribute.namespace().is_none())
+                && test.eval_str(attribute.value())
         })
     }
 

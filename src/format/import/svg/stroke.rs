@@ -82,7 +82,8 @@ impl Subpath<'_> {
     /// Whether its stroke has ends, since it is open or has no length.
     fn has_ends(&self) -> bool {
         self.is_open()
-            || kurbo::segments(self.0.iter().copied()).all(|it| end_directions(it).is_none())
+            || kurbo::segments(self.0.iter().copied())
+                .all(|segment| end_directions(segment).is_none())
     }
 
     /// Whether a fill would give it an edge that its stroke does not have.

@@ -14,7 +14,7 @@ use crate::graph::Fill;
 
 /// The value of each property for one element, after the cascade and inheritance.
 #[derive(Clone)]
-pub(super) struct Style {
+pub(super) struct ComputedStyle {
     /// The values by [`Property`]. `None` stands for the initial value.
     values: [Option<Rc<str>>; Property::VARIANTS.len()],
     /// The font's size in pixels, unless it was given in a way that is not understood.
@@ -32,7 +32,7 @@ pub(super) struct Clickable {
 }
 
 /// The style of the root's parent, in which everything has its initial value.
-impl Default for Style {
+impl Default for ComputedStyle {
     fn default() -> Self {
         Self {
             values: std::array::from_fn(|_| None),
@@ -43,11 +43,11 @@ impl Default for Style {
     }
 }
 
-impl Style {
+impl ComputedStyle {
     /// The style of a child that has these `declarations`, weakest first.
     pub fn of_child(&self, declarations: &[Declaration], remarks: &mut Remarks) -> Self {
         let mut child = self.clone();
-        for &property in Property::VARIANTS.iter().filter(|it| !it.is_inherited()) {
+        for &property in Property::VARIANTS.iter().filter(|property| !property.is_inherited()) {
             child.values[property as usize] = None;
         }
 
@@ -91,11 +91,13 @@ impl Style {
         if find_var(&value).is_some() {
             // Count a value that its variables spoil as unset, and not as absent.
             let substituted = self.variables.substitute(&value);
-            let valid = substituted.as_deref().map(str::trim).filter(|it| property.accepts(it));
+            let valid =
+                substituted.as_deref().map(str::trim).filter(|value| property.accepts(value));
             value = valid.unwrap_or("unset").into();
         }
-        if let Some(which) =
-            ["context-fill", "context-stroke"].iter().position(|it| is_one_of(&value, &[it]))
+        if let Some(which) = ["context-fill", "context-stroke"]
+            .iter()
+            .position(|keyword| is_one_of(&value, &[keyword]))
         {
             value = self.context_paints[which].clone().unwrap_or_else(|| "none".into());
         }

@@ -38,8 +38,11 @@ impl StyleSheet {
             } else if node.has_tag_name("style")
                 && matches!(plain_attribute(node, "type"), None | Some("" | "text/css"))
             {
-                let text: String =
-                    node.children().filter(Node::is_text).filter_map(|it| it.text()).collect();
+                let text: String = node
+                    .children()
+                    .filter(Node::is_text)
+                    .filter_map(|child| child.text())
+                    .collect();
                 // Wrap a sheet that is for one medium in `@media`, which means the same.
                 let text = match plain_attribute(node, "media") {
                     Some(media) => format!("@media {media} {{ {text} }}"),
@@ -62,7 +65,7 @@ impl StyleSheet {
         remarks: &mut Remarks,
     ) -> Result<Vec<Declaration>, String> {
         let mut declarations = Vec::new();
-        for attribute in element.attributes().filter(|it| it.namespace().is_none()) {
+        for attribute in element.attributes().filter(|attribute| attribute.namespace().is_none()) {
             if let Some(property) = Property::of_attribute(attribute.name()) {
                 let (name, value) = (Name::Property(property), attribute.value().trim().into());
                 declarations.push(Declaration { name, value, is_important: false });

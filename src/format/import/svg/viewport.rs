@@ -25,13 +25,13 @@ fn view_box(element: &Element<'_>) -> Option<Rect> {
 ///
 /// There is no window to take a percentage of, so that is taken of the `viewBox`.
 pub(super) fn picture_size(root: &Element<'_>, remarks: &mut Remarks) -> Option<Size> {
-    let view_size = view_box(root).map(|it| it.size());
+    let view_size = view_box(root).map(|rect| rect.size());
     let mut root = *root;
     (root.units.viewport, root.units.picture) = (view_size, view_size);
     let mut side = |property| {
         let is_relative = ["%", "vw", "vh"]
             .iter()
-            .any(|unit| root.geometry(property).is_some_and(|it| it.trim().ends_with(unit)));
+            .any(|unit| root.geometry(property).is_some_and(|text| text.trim().ends_with(unit)));
         if is_relative && view_size.is_none() {
             return None;
         }
@@ -60,8 +60,10 @@ pub(super) fn contents(
             size: frame.size(),
         };
     };
-    let ratio: AspectRatio =
-        element.attribute("preserveAspectRatio").and_then(|it| it.parse().ok()).unwrap_or_default();
+    let ratio: AspectRatio = element
+        .attribute("preserveAspectRatio")
+        .and_then(|text| text.parse().ok())
+        .unwrap_or_default();
     let mut scale = Vec2::new(frame.width() / view.width(), frame.height() / view.height());
     if ratio.align != Align::None {
         scale = Vec2::splat(if ratio.slice { scale.x.max(scale.y) } else { scale.x.min(scale.y) });

@@ -9,7 +9,7 @@ use super::budget::{Budget, MAX_DEPTH, MAX_EXPANDED_BYTES, too_deep, too_large};
 use super::element::Element;
 use super::length::{Axis, Units};
 use super::property::Property;
-use super::style::Style;
+use super::style::ComputedStyle;
 use super::style_sheet::StyleSheet;
 use super::viewport::Clip;
 use super::xml::{meets_its_conditions, plain_attribute, svg_name};
@@ -71,13 +71,13 @@ struct Walk<'a, 'w> {
 /// The size of the picture, if its root gives one.
 pub(super) fn picture_size(document: &Document<'_>, sheet: &StyleSheet) -> Option<Size> {
     let (node, remarks) = (document.root_element(), &mut Remarks::default());
-    let style =
-        Style::default().of_child(&sheet.declarations_for(node, None, remarks).ok()?, remarks);
+    let style = ComputedStyle::default()
+        .of_child(&sheet.declarations_for(node, None, remarks).ok()?, remarks);
     viewport::picture_size(&root_element(node, &style), remarks)
 }
 
 /// The outermost element, before its size is known.
-fn root_element<'a>(node: Node<'a, 'a>, style: &'a Style) -> Element<'a> {
+fn root_element<'a>(node: Node<'a, 'a>, style: &'a ComputedStyle) -> Element<'a> {
     let font_size = style.font_size;
     Element {
         node,
@@ -123,7 +123,7 @@ pub(super) fn walk<'w>(
 impl Walk<'_, '_> {
     /// Visits the outermost `svg`. What lies outside it is kept, since a plot has no edge.
     fn visit_root(&mut self, node: Node<'_, '_>) -> Result<(), String> {
-        let style = Style::default()
+        let style = ComputedStyle::default()
             .of_child(&self.sheet.declarations_for(node, None, self.remarks)?, self.remarks);
         let mut root = root_element(node, &style);
         let size = viewport::picture_size(&root, self.remarks);
@@ -214,9 +214,9 @@ impl Walk<'_, '_> {
         }
         if context.used_root.is_some() {
             // Leave `href` out of the cost, since an image's data is never read however often it is used.
-            let attributes = node.attributes().filter(|it| it.name() != "href");
-            let bytes =
-                attributes.map(|it| it.value().len()).sum::<usize>() + node.children().count();
+            let attributes = node.attributes().filter(|attribute| attribute.name() != "href");
+            let bytes = attributes.map(|attribute| attribute.value().len()).sum::<usize>()
+                + node.children().count();
             if !self.expansion.spend(ELEMENT_BYTES + bytes) {
                 return Err(too_large());
             }
@@ -228,8 +228,13 @@ impl Walk<'_, '_> {
     /// Visits what a `use` refers to, as if it were the child of the `use`.
     fn visit_use(&mut self, context: &Context<'_>) -> Result<(), String> {
         let element = context.parent;
-        let prefixed =
-            || element.node.attributes().find(|it| it.name() == "href").map(|it| it.value());
+        let prefixed = || {
+            element
+                .node
+                .attributes()
+                .find(|attribute| attribute.name() == "href")
+                .map(|attribute| attribute.value())
+        };
         let id = element
             .attribute("href")
             .or_else(prefixed)
@@ -239,7 +244,9 @@ impl Walk<'_, '_> {
             return Ok(());
         };
         let mut ancestors = element.node.ancestors();
-        if self.open_uses.contains(&element.node.id()) || ancestors.any(|it| it == target) {
+        if self.open_uses.contains(&element.node.id())
+            || ancestors.any(|ancestor| ancestor == target)
+        {
             self.remarks.add("left out, uses that lead back to themselves");
             return Ok(());
         }
@@ -308,7 +315,7 @@ impl Walk<'_, '_> {
             let tag = self.elements_by_id.get(id).and_then(|&node| svg_name(node));
             matches!(tag, Some("linearGradient" | "radialGradient" | "pattern"))
         });
-        let has_segments = outline.elements().iter().any(|it| !matches!(it, PathEl::MoveTo(_)));
+        let has_segments = outline.elements().iter().any(|step| !matches!(step, PathEl::MoveTo(_)));
         let is_hit = has_segments && parts.outline
             || parts.inside.is_some() && outline::encloses_something(&outline);
         if !is_hit {
@@ -356,7 +363,7 @@ impl Walk<'_, '_> {
     }
 
     /// Counts the effects in an element's `style` that change how it looks, and are not applied.
-    fn count_effects(&mut self, style: &Style) {
+    fn count_effects(&mut self, style: &ComputedStyle) {
         for (property, remark) in [
             (Property::ClipPath, "not applied, clips"),
             (Property::Mask, "not applied, masks"),

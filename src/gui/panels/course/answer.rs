@@ -9,7 +9,7 @@ use crate::gui::input::{Action, Request};
 use crate::gui::panels::Controls;
 use crate::gui::panels::controls::accent_face;
 use crate::gui::style::space;
-use crate::practice::{Question, Reply};
+use crate::practice::{CourseQuestion, StudentReply};
 use crate::teach::{Activity, StudentAction};
 
 const FIELD_WIDTH: f32 = 62.0;
@@ -17,7 +17,7 @@ const ROW_HEIGHT: f32 = 34.0;
 
 /// What has been typed, and which question it was typed for.
 #[derive(Clone, Default)]
-struct Draft {
+struct TypedAnswer {
     question: (u64, usize, usize),
     texts: Vec<String>,
 }
@@ -27,7 +27,7 @@ pub(super) fn show(
     ui: &mut Ui,
     controls: &mut Controls<'_>,
     course: &Course,
-    question: &Question,
+    question: &CourseQuestion,
     size: f32,
     takes_focus: bool,
 ) {
@@ -61,7 +61,7 @@ fn typed_answer(
     ui: &mut Ui,
     controls: &mut Controls<'_>,
     course: &Course,
-    question: &Question,
+    question: &CourseQuestion,
     size: f32,
     takes_focus: bool,
 ) {
@@ -70,10 +70,11 @@ fn typed_answer(
         _ => (course.id, 0, 0),
     };
     let draft_id = Id::unique("answer");
-    let draft =
-        ui.data(|data| data.get_temp::<Draft>(draft_id)).filter(|draft| draft.question == asked);
-    let mut texts =
-        draft.map_or_else(|| vec![String::new(); question.answer.numbers().len()], |it| it.texts);
+    let draft = ui
+        .data(|data| data.get_temp::<TypedAnswer>(draft_id))
+        .filter(|draft| draft.question == asked);
+    let mut texts = draft
+        .map_or_else(|| vec![String::new(); question.answer.numbers().len()], |draft| draft.texts);
 
     let mut mark =
         |ui: &mut Ui, text: &str| controls.block(ui, &Prose::math(text).unwrapped(size.into()));
@@ -104,7 +105,7 @@ fn typed_answer(
     // Give Check a new id in each turn, so that a double-click does not check the next line too.
     let check = ui.push_id(course.turn, |ui| ui.add(accent_face(ui, "Check"))).inner;
     if check.clicked() || is_entered && !is_on_its_way {
-        controls.request(Request::Study(StudentAction::Reply(Reply::Typed(texts.clone()))));
+        controls.request(Request::Study(StudentAction::Reply(StudentReply::Typed(texts.clone()))));
     }
     // On a phone, do not focus the field at first, or the keyboard would cover the page before it is read.
     let waits_for_a_tap = course.turn == 0 && ui.input(|input| input.has_touch_screen());
@@ -113,7 +114,7 @@ fn typed_answer(
         boxes[index].request_focus();
         fields::select_all(&boxes[index], &texts[index]);
     }
-    ui.data_mut(|data| data.insert_temp(draft_id, Draft { question: asked, texts }));
+    ui.data_mut(|data| data.insert_temp(draft_id, TypedAnswer { question: asked, texts }));
 }
 
 /// Shows a field for one number. Coming to it by Tab selects what it holds.

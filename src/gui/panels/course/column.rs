@@ -157,7 +157,12 @@ fn practice(
     is_new_turn: bool,
 ) {
     controls.prose(ui, &Prose::with_math(Ink::Text, &run.problem.statement), size);
-    rows(ui, controls, run.problem.questions[..run.answered].iter().map(|it| &it.working), size);
+    rows(
+        ui,
+        controls,
+        run.problem.questions[..run.answered].iter().map(|question| &question.working),
+        size,
+    );
     if let Some(question) = run.question() {
         tinted(ui, Ink::AccentTint, |ui| {
             answer::show(ui, controls, course, question, size, is_new_turn)

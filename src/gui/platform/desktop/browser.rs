@@ -156,7 +156,8 @@ fn list_folder(folder: &Path, extensions: &[&str]) -> io::Result<Vec<FolderEntry
     });
     let is_listed = |entry: &FolderEntry| {
         !entry.name.starts_with('.')
-            && (!entry.is_file || extensions.iter().any(|it| has_extension(&entry.path, it)))
+            && (!entry.is_file
+                || extensions.iter().any(|extension| has_extension(&entry.path, extension)))
     };
     let mut entries: Vec<_> = entries.filter(is_listed).collect();
     entries.sort();

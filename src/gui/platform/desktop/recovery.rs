@@ -40,7 +40,9 @@ impl RecoveryFile {
         make_private(folder);
         let files = entries.flatten().map(|entry| entry.path());
         let mut copies: Vec<_> = files.filter(|path| has_extension(path, "ron")).collect();
-        copies.sort_by_cached_key(|path| path.metadata().and_then(|it| it.modified()).ok());
+        copies.sort_by_cached_key(|path| {
+            path.metadata().and_then(|metadata| metadata.modified()).ok()
+        });
         let claim = |copy: PathBuf| {
             let lock_path = copy.with_extension("lock");
             // Open the lock file for reading and writing, since Windows will not lock one that is only for appending.
@@ -95,7 +97,7 @@ impl RecoveryFile {
 
     /// How long ago the work was last written.
     pub fn age(&self) -> Duration {
-        let modified = self.copy_path().metadata().and_then(|it| it.modified());
+        let modified = self.copy_path().metadata().and_then(|metadata| metadata.modified());
         modified.ok().and_then(|time| time.elapsed().ok()).unwrap_or_default()
     }
 

@@ -42,8 +42,10 @@ impl SystemDialog {
         let mut dialog = parent.0.clone().set_title(title).set_directory(folder);
         // Set no filter for opening on macOS, which merges the filters and would bar every other file.
         if name.is_some() || !cfg!(target_os = "macos") {
-            let either_case: Vec<_> =
-                extensions.iter().flat_map(|it| [it.to_lowercase(), it.to_uppercase()]).collect();
+            let either_case: Vec<_> = extensions
+                .iter()
+                .flat_map(|extension| [extension.to_lowercase(), extension.to_uppercase()])
+                .collect();
             dialog = dialog
                 .add_filter(extensions.join(", "), &either_case)
                 .add_filter("All files", &["*"]);

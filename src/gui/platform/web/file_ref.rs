@@ -18,7 +18,7 @@ use crate::text::printable;
 static CLASS: LazyLock<Result<Vec<FileRef>, String>> = LazyLock::new(|| {
     let scenes = Class::from_json(&host::packed_class())?.scenes.into_iter();
     Ok(scenes
-        .map(|it| FileRef { name: it.name, bytes: Some(it.ron.into_bytes().into()) })
+        .map(|scene| FileRef { name: scene.name, bytes: Some(scene.ron.into_bytes().into()) })
         .collect())
 });
 

@@ -19,7 +19,7 @@ pub(in crate::gui) fn run_window<A: eframe::App + 'static>(
     }));
     let canvas = web_sys::window().and_then(|window| window.document()?.get_element_by_id("app"));
     let canvas: HtmlCanvasElement =
-        canvas.and_then(|it| it.dyn_into().ok()).ok_or("the page has no canvas")?;
+        canvas.and_then(|element| element.dyn_into().ok()).ok_or("the page has no canvas")?;
 
     let create: eframe::AppCreator<'static> = Box::new(|context| {
         let ctx = context.egui_ctx.clone();

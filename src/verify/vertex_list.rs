@@ -12,9 +12,9 @@ use crate::text::format_roundtrip;
 ///
 /// A user's ring may have 100,000 vertices and 10,000 probes, so nothing here is done for each probe.
 #[derive(Clone, Debug)]
-pub(crate) struct Outline(Arc<Shared>);
+pub(crate) struct VertexList(Arc<Shared>);
 
-/// What the clones of an [`Outline`] share.
+/// What the clones of an [`VertexList`] share.
 #[derive(Debug)]
 struct Shared {
     vertices: Vec<Point>,
@@ -25,7 +25,7 @@ struct Shared {
     text: OnceLock<String>,
 }
 
-impl Outline {
+impl VertexList {
     /// The box round the vertices, if there are any.
     pub(super) fn bounds(&self) -> Option<Bounds> {
         self.0.bounds
@@ -77,7 +77,7 @@ impl Outline {
     }
 }
 
-impl FromIterator<Point> for Outline {
+impl FromIterator<Point> for VertexList {
     fn from_iter<I: IntoIterator<Item = Point>>(vertices: I) -> Self {
         let vertices: Vec<Point> = vertices.into_iter().collect();
         Self(Arc::new(Shared {
@@ -92,7 +92,7 @@ impl FromIterator<Point> for Outline {
     }
 }
 
-impl Deref for Outline {
+impl Deref for VertexList {
     type Target = [Point];
 
     fn deref(&self) -> &[Point] {
