@@ -59,13 +59,9 @@ impl<R: Read> PointStream<R> {
                 return Err(too_long());
             }
         }
-        let list = PointList::read(&text).map_err(|why| {
-            CliError::Input(if why == table_error {
-                why
-            } else {
-                format!("taken as a list: {why}")
-            })
-        })?;
+        let list = PointList::read_bracketed(&text)
+            .map_err(|why| CliError::Input(format!("taken as a list: {why}")))?
+            .ok_or(CliError::Input(table_error))?;
         report(list.remarks);
         Ok(self.list.insert(list.points.into_iter()).next())
     }
@@ -109,7 +105,8 @@ impl<R: Read> PointStream<R> {
             self.input.consume(taken);
             if end.is_some() || taken == 0 {
                 if let Some(last @ b'\r') = self.line.last_mut() {
-                    (*last, self.is_after_return) = (b'\n', true);
+                    *last = b'\n';
+                    self.is_after_return = true;
                 }
                 return Ok(!self.line.is_empty());
             }

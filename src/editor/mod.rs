@@ -333,12 +333,12 @@ impl Editor {
 
     /// Handles an arrow key: it moves a held P, or else the selection, one step along `direction`.
     pub fn nudge(&mut self, direction: Vector, nudge: Nudge, units_per_px: f64) -> Option<Notice> {
-        match self.query().held().filter(|_| self.region().is_none()) {
-            Some(p) => {
+        match self.query().held() {
+            Some(p) if self.region().is_none() => {
                 self.workspace.query.hold(nudge.apply(p, direction, units_per_px));
                 None
             }
-            None => self.run(Command::Nudge { direction, nudge, units_per_px }),
+            _ => self.run(Command::Nudge { direction, nudge, units_per_px }),
         }
     }
 

@@ -28,7 +28,10 @@ impl ProbeChange {
         match self {
             Self::At(at) => probe.at = at,
             Self::Radius(radius) => probe.radius = radius,
-            Self::Expectation(expect, case) => (probe.expect, probe.case) = (expect, case),
+            Self::Expectation(expect, case) => {
+                probe.expect = expect;
+                probe.case = case;
+            }
             Self::Note(note) => probe.note = note,
         }
     }

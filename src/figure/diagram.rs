@@ -127,6 +127,15 @@ impl Diagram {
         self
     }
 
+    /// The same diagram with these `annotations` too, once the answer that they show `is_revealed`.
+    pub fn revealing(
+        self,
+        is_revealed: bool,
+        annotations: impl IntoIterator<Item = Annotation>,
+    ) -> Self {
+        if is_revealed { self.with(annotations) } else { self }
+    }
+
     /// The same diagram, less whatever would give away what the click hits.
     pub fn into_question(self) -> Self {
         Self { options: self.options.as_question(), detail: Detail::Question, ..self }
@@ -184,8 +193,8 @@ impl FramedDiagram {
             layers,
             diagram.query(),
         );
-        (picture.annotations, picture.numbers_edges) =
-            (&diagram.annotations, diagram.numbers_edges);
+        picture.annotations = &diagram.annotations;
+        picture.numbers_edges = diagram.numbers_edges;
         let region = diagram.region.clone();
         picture.with_region(
             region.map(|(region, rule)| RegionTrace::new(&diagram.scene, region, rule, diagram.p)),

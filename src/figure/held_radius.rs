@@ -16,7 +16,7 @@ pub(crate) const USUAL_SIZE_PX: Vector = Vector::new(760.0, 600.0);
 /// It is what the tolerance comes to at the view's own size.
 pub(crate) fn implied_radius(scene: &Scene) -> Option<f64> {
     let view = &scene.settings().view;
-    let p = view.p.filter(|_| view.held && view.radius.is_none())?;
+    let p = if view.held && view.radius.is_none() { view.p? } else { return None };
     let size_px = view.size_px.unwrap_or(USUAL_SIZE_PX);
     let viewport = Viewport::remembered(scene, size_px)
         .unwrap_or_else(|| Viewport::around(scene, Some(p), size_px));

@@ -46,7 +46,8 @@ impl Notices {
 
     /// Drops what was said of the last scene, and shows any `notice` about the one that has opened.
     pub fn show_for_new_scene(&mut self, notice: Option<Notice>) {
-        (self.message, self.offer) = (notice, None);
+        self.message = notice;
+        self.offer = None;
         self.prepend(self.opening_warnings.clone());
     }
 
@@ -61,7 +62,8 @@ impl Notices {
     /// Shows `line` beneath the present message, with a button for `action`.
     pub fn append_offer(&mut self, line: &str, action: Action) {
         let lines: Vec<&str> = self.current().into_iter().chain([line]).collect();
-        (self.message, self.offer) = (Some(lines.join("\n")), Some(action));
+        self.message = Some(lines.join("\n"));
+        self.offer = Some(action);
     }
 
     pub fn clear(&mut self) {

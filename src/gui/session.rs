@@ -285,7 +285,7 @@ impl Session {
         };
         let is_as_remembered = visible(mode, &self.options)
             == visible(SandboxMode::for_scene(scene), &opening_options(scene).0)
-            && query.held() == view.p.filter(|_| view.held)
+            && query.held() == if view.held { view.p } else { None }
             && query.radius_override() == view.radius.or(implied_radius(scene))
             && self.shown_selection_test() == opening_selection_test(scene)
             && self.editor.document().locked() == ViewOptions::locked_edge(scene)

@@ -106,8 +106,11 @@ fn set_colours(visuals: &mut Visuals, theme: Theme) {
         (&mut widgets.active, Ink::AccentTint),
         (&mut widgets.open, Ink::Control),
     ] {
-        (widget.weak_bg_fill, widget.bg_fill) = (ink(fill), ink(Ink::Control));
-        (widget.bg_stroke, widget.corner_radius, widget.expansion) = (rim, CORNER, 0.0);
+        widget.weak_bg_fill = ink(fill);
+        widget.bg_fill = ink(Ink::Control);
+        widget.bg_stroke = rim;
+        widget.corner_radius = CORNER;
+        widget.expansion = 0.0;
         widget.fg_stroke.color = ink(Ink::Text);
     }
     widgets.noninteractive.bg_stroke = Stroke::new(1.0, ink(Ink::Border));
@@ -116,11 +119,14 @@ fn set_colours(visuals: &mut Visuals, theme: Theme) {
     visuals.weak_text_color = Some(ink(Ink::Faint));
     visuals.selection.bg_fill = ink(Ink::AccentTint);
     visuals.selection.stroke = Stroke::new(1.5, ink(Ink::Accent));
-    (visuals.panel_fill, visuals.faint_bg_color) = (ink(Ink::Panel), ink(Ink::Control));
-    (visuals.extreme_bg_color, visuals.error_fg_color) = (ink(Ink::Paper), ink(Ink::Fail));
+    visuals.panel_fill = ink(Ink::Panel);
+    visuals.faint_bg_color = ink(Ink::Control);
+    visuals.extreme_bg_color = ink(Ink::Paper);
+    visuals.error_fg_color = ink(Ink::Fail);
     visuals.window_fill = ink(if theme == Theme::Light { Ink::Paper } else { Ink::Panel });
     visuals.window_stroke = Stroke::new(1.0, ink(Ink::Border));
-    (visuals.window_corner_radius, visuals.menu_corner_radius) = (CARD_CORNER, CARD_CORNER);
+    visuals.window_corner_radius = CARD_CORNER;
+    visuals.menu_corner_radius = CARD_CORNER;
     visuals.popup_shadow =
         Shadow { offset: [0, 2], blur: 8, spread: 0, color: Color32::from_black_alpha(20) };
     visuals.window_shadow = visuals.popup_shadow;

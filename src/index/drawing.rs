@@ -111,7 +111,9 @@ impl<S: Indexed> IndexedShapes<S> {
     pub fn has_more_parts_than(&self, limit: usize, view: Bounds, region: Bounds) -> bool {
         let mut count = 0;
         self.tree.walk(BoundsF32::query(view), |_, number| {
-            if let Some(number) = number.filter(|_| count <= limit) {
+            if let Some(number) = number
+                && count <= limit
+            {
                 let shape = &self.shapes[self.position_of_found(number)];
                 count += shape.index().count_parts_in(region.grown(shape.width() / 2.0));
             }

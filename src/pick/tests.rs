@@ -44,7 +44,9 @@ fn random_walks(random: &mut Rng, name: usize, place: impl Fn(i32, i32) -> Point
                 .map(|_| (random.usize(walk.clone()), random.usize(walk.clone()))),
         );
     }
-    if let Some(edge) = edges.first_mut().filter(|_| random.bool()) {
+    if let Some(edge) = edges.first_mut()
+        && random.bool()
+    {
         *edge = (edge.1, edge.0);
     }
     let fill = random.choice([Fill::EvenOdd, Fill::NonZero, Fill::NonZero, Fill::Hollow]).unwrap();

@@ -68,17 +68,17 @@ impl<'a> Comparison<'a> {
 
     /// The pitfall's working, if the mistake is in what it does with the shape's box.
     pub fn faulty_box(&self) -> Option<&FaultyExplanation<'a>> {
-        self.explanation.as_ref().filter(|_| matches!(self.stage(), Stage::Shape | Stage::BoxCheck))
+        matches!(self.stage(), Stage::Shape | Stage::BoxCheck).then_some(self.explanation.as_ref()?)
     }
 
     /// The pitfall's projection, if the mistake is in that.
     pub fn faulty_nearest(&self) -> Option<&FaultyNearest> {
-        self.nearest.as_ref().filter(|_| matches!(self.stage(), Stage::Projection | Stage::Both))
+        matches!(self.stage(), Stage::Projection | Stage::Both).then_some(self.nearest.as_ref()?)
     }
 
     /// The pitfall's working, if the mistake is in its red points.
     pub fn faulty_scan(&self) -> Option<&FaultyExplanation<'a>> {
-        self.explanation.as_ref().filter(|_| matches!(self.stage(), Stage::RedPoints | Stage::Both))
+        matches!(self.stage(), Stage::RedPoints | Stage::Both).then_some(self.explanation.as_ref()?)
     }
 
     /// The width of the shape that matters most here.

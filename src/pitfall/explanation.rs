@@ -51,14 +51,13 @@ impl<'a> FaultyExplanation<'a> {
 
         let is_ruled_out =
             !rules.pads_box && !vertex_box(&shape).is_some_and(|bounds| bounds.contains(p));
-        let parts = shape.graph().parts().filter(|_| !is_ruled_out);
-        let on_each_part = parts.map(|part| FaultyNearest::on(pitfall, &shape, part, p, radius));
-        let ranked =
-            on_each_part.filter_map(|nearest| Some((nearest, nearest.projection.distance?)));
-        let nearest = ranked.min_by(|(_, a), (_, b)| a.compare(b));
-
+        let nearest =
+            if is_ruled_out { None } else { FaultyNearest::of(pitfall, &shape, p, radius) };
         let red_points = red_points(rules, shape.graph(), p);
-        let location = if nearest.is_some_and(|(_, distance)| distance.is_zero()) {
+        let location = if nearest
+            .and_then(|nearest| nearest.projection.distance)
+            .is_some_and(|distance| distance.is_zero())
+        {
             Location::Boundary
         } else if is_inside(&shape, &red_points) {
             Location::Inside
@@ -66,7 +65,7 @@ impl<'a> FaultyExplanation<'a> {
             Location::Outside
         };
         let width = rules.ink.apparent_width(shape.width());
-        Self { nearest: nearest.map(|(nearest, _)| nearest), red_points, location, shape, width }
+        Self { nearest, red_points, location, shape, width }
     }
 
     /// The box round the vertices of what is tested, if it has any.
@@ -89,6 +88,13 @@ impl<'a> FaultyExplanation<'a> {
 }
 
 impl FaultyNearest {
+    /// The part of `shape` that `pitfall` finds nearest to `p`, unless every distance is NaN.
+    fn of(pitfall: Pitfall, shape: &Shape, p: Point, radius: f64) -> Option<Self> {
+        let all = shape.graph().parts().map(|part| Self::on(pitfall, shape, part, p, radius));
+        let ranked = all.filter_map(|nearest| Some((nearest, nearest.projection.distance?)));
+        Some(ranked.min_by(|(_, a), (_, b)| a.compare(b))?.0)
+    }
+
     /// Projects `p` onto this `part` of `shape` as `pitfall` does, whether or not another is nearer.
     pub(super) fn on(pitfall: Pitfall, shape: &Shape, part: Part, p: Point, radius: f64) -> Self {
         let rules = &pitfall.record().rules;

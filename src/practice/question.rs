@@ -120,7 +120,8 @@ impl CourseQuestion {
         let inside = text.trim().trim_matches(['(', ')']);
         let is_whole = self.answer.numbers().iter().all(|number| number.fract() == 0.0);
         let parted = inside.split_once(';').or(inside.split_once(", "));
-        let (first, second) = parted.or(inside.split_once(',').filter(|_| is_whole))?;
+        let (first, second) =
+            if parted.is_none() && is_whole { inside.split_once(',')? } else { parted? };
         Some([first, second].map(|number| number.trim().to_owned()))
     }
 

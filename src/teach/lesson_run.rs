@@ -110,7 +110,8 @@ impl LessonRun {
             _ if self.is_task_done => {}
             (StudentAction::ShowMe, Goal::Place { solution: (x, y), .. }) => {
                 self.move_handle(Point::new(x.into(), y.into()));
-                (self.was_shown, outcome) = (true, Outcome::Done);
+                self.was_shown = true;
+                outcome = Outcome::Done;
             }
             _ => {}
         }

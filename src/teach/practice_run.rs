@@ -82,7 +82,8 @@ impl PracticeRun {
             StudentAction::NextProblem => {
                 self.number += 1;
                 self.problem = Problem::generate(self.skill, self.seed, self.number);
-                (self.answered, self.was_shown) = (0, false);
+                self.answered = 0;
+                self.was_shown = false;
                 None
             }
             StudentAction::Reply(reply) => {

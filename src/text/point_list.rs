@@ -17,14 +17,21 @@ impl PointList {
     /// Reads a table with a point in each row, or else number pairs in brackets.
     pub fn read(text: &str) -> Result<Self, String> {
         let mut table = PointTable::default();
-        let list = match table.read_all(text) {
-            Ok(points) => Self { points, remarks: table.take_remarks() },
-            Err(why) => {
-                let mut remarks = Vec::new();
-                Self { points: bracketed_points(text, &mut remarks)?.ok_or(why)?, remarks }
-            }
-        };
-        if list.points.is_empty() { Err("there are no points in it".to_owned()) } else { Ok(list) }
+        match table.read_all(text) {
+            Ok(points) => Self { points, remarks: table.take_remarks() }.unless_empty(),
+            Err(why) => Self::read_bracketed(text)?.ok_or(why),
+        }
+    }
+
+    /// Reads `text` as a list in brackets. It gives `None`, and no error, if the text is no such list.
+    pub fn read_bracketed(text: &str) -> Result<Option<Self>, String> {
+        let mut remarks = Vec::new();
+        let points = bracketed_points(text, &mut remarks)?;
+        points.map(|points| Self { points, remarks }.unless_empty()).transpose()
+    }
+
+    fn unless_empty(self) -> Result<Self, String> {
+        if self.points.is_empty() { Err("there are no points in it".to_owned()) } else { Ok(self) }
     }
 
     /// Whether `text` could be the start of a list in brackets, which has to be read whole.

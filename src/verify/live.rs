@@ -156,17 +156,24 @@ impl Server<'_> {
                 let statuses = TestStatuses::uniform(&scene, TestStatus::Pending);
                 self.tests = Some(TestWork { next: 0, statuses, reported: Instant::now() });
                 self.picker = Picker::new(*scene, self.options.clone());
-                (self.is_query_due, self.is_map_outdated) = (true, true);
+                self.is_query_due = true;
+                self.is_map_outdated = true;
             }
-            Update::Query(query) => (self.query, self.is_query_due) = (query, true),
-            Update::Map(view) => (self.view, self.is_map_outdated) = (view, true),
+            Update::Query(query) => {
+                self.query = query;
+                self.is_query_due = true;
+            }
+            Update::Map(view) => {
+                self.view = view;
+                self.is_map_outdated = true;
+            }
         }
     }
 
     /// Reports the program's answer to the query, if that has not been done.
     fn answer_query(&mut self) -> Result<(), Breakdown> {
         let is_due = std::mem::take(&mut self.is_query_due);
-        let Some(query) = self.query.clone().filter(|_| is_due) else { return Ok(()) };
+        let (Some(query), true) = (self.query.clone(), is_due) else { return Ok(()) };
         let (verdict, Replies { wrong, skipped, .. }) = match query {
             Query::Click { p, radius } => {
                 let (hit, replies) =

@@ -239,7 +239,10 @@ impl Model {
                 Mistake::OneSidedClamp(End::First) => least = f64::MIN,
                 Mistake::OneSidedClamp(End::Last) => greatest = f64::MAX,
                 Mistake::NoCaps if !(0.0..=1.0).contains(&t) => t = f64::NAN,
-                Mistake::ReversedClamp if t >= 0.0 => (t, greatest) = (t.max(1.0), f64::MAX),
+                Mistake::ReversedClamp if t >= 0.0 => {
+                    t = t.max(1.0);
+                    greatest = f64::MAX;
+                }
                 _ => {}
             }
         }
@@ -278,7 +281,7 @@ impl Model {
             return ring.bounds().is_some_and(|around| around.contains(question.p));
         }
         let closing = Segment::new(ring[ring.len() - 1], ring[0]);
-        let closing = Some(closing).filter(|_| !self.has(Mistake::ClosingEdgeMissed));
+        let closing = if self.has(Mistake::ClosingEdgeMissed) { None } else { Some(closing) };
         let (mut below, mut above, mut winding) = (0, 0, 0);
         for Segment { v1, v2 } in ring.edges().chain(closing) {
             let edge = Segment::new(self.ray.turned(v1), self.ray.turned(v2));

@@ -97,7 +97,7 @@ impl Breakdown {
     ///
     /// In some languages a division by zero is a crash, and then that question is the evidence.
     pub fn crash_scene(&self) -> Option<(String, Result<Scene, SceneError>)> {
-        let question = self.question.as_ref().filter(|_| self.has_died())?;
+        let question = if self.has_died() { self.question.as_ref()? } else { return None };
         let scene = example_scene(question, question.form.radius(), "a crash", self.to_string());
         Some((format!("{}-crash", question.kind().name()), scene))
     }

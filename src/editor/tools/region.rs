@@ -37,7 +37,7 @@ impl RegionTool {
     /// The region to show, with its rule. A finished sweep has nothing left to explain.
     pub fn shown_region(&self, workspace: &Workspace) -> Option<(&Region, SelectRule)> {
         let is_shown = self.is_dragging() || self.kind != RegionKind::Sweep;
-        Some((self.region.as_ref().filter(|_| is_shown)?, self.rule(workspace)))
+        if is_shown { Some((self.region.as_ref()?, self.rule(workspace))) } else { None }
     }
 
     /// The rule that it takes shapes by. An eraser takes whatever it touches.

@@ -287,7 +287,7 @@ impl<'a> Picture<'a> {
 
     /// The map, which is about clicks, and so gives way to a region.
     fn map(&self) -> Option<&HitMap> {
-        self.layers.map.filter(|_| self.region.is_none())
+        if self.region.is_none() { self.layers.map } else { None }
     }
 
     /// Draws the selection tests and the probes.

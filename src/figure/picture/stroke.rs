@@ -120,8 +120,7 @@ pub(super) fn draw_contour(canvas: &mut Canvas, segment: Segment, radius: f64, s
     let near = canvas.viewport.screen().grown(radius_px + 20.0);
     let line = near.clip(canvas.viewport.screen_segment(segment));
     // Draw no contour that is far larger than the view, since its ends would not look round.
-    let Some(line) = line.filter(|_| radius_px < 20.0 * canvas.viewport.size_px.length()) else {
-        return;
-    };
+    let is_drawable = radius_px < 20.0 * canvas.viewport.size_px.length();
+    let (Some(line), true) = (line, is_drawable) else { return };
     canvas.ring(&Capsule::new(line, radius_px).corners(), style);
 }

@@ -73,7 +73,7 @@ impl Glyphs {
         let term_of = |colour: Color| {
             let [red, green, blue] =
                 [colour.r, colour.g, colour.b].map(|part| (part * 255.0).round() as u8);
-            terms.get(usize::from(blue)).copied().filter(|_| [red, green] == TERM_COLOUR)
+            if [red, green] == TERM_COLOUR { terms.get(usize::from(blue)).copied() } else { None }
         };
 
         let layout =

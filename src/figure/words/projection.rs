@@ -91,7 +91,9 @@ impl Narrator<'_> {
         let squared = self.reach_squared(nearest.width).equated_to(r2.clone());
         let mut radius_row = Row::equation(Term::Radius, format!("{name} {squared}"));
         // Add the radius in pixels only if there is no width, which makes the row long enough already.
-        if let Some(px) = self.tolerance_px.filter(|_| nearest.width == 0.0) {
+        if let Some(px) = self.tolerance_px
+            && nearest.width == 0.0
+        {
             let aside = Prose::words(Ink::Faint, "  (").then_math(Ink::Faint, "r");
             radius_row =
                 radius_row.then(aside.then(Ink::Faint, format!(" is {} px)", format_short(px))));

@@ -206,7 +206,9 @@ pub(crate) fn why_selection_fails(
     };
     let trace = RegionTrace::new(scene, test.region.clone(), test.rule, None);
     let working = trace.working(scene.position_of(id));
-    if let Some(pitfall) = pitfall.filter(|_| working.is_taken != found.contains(name)) {
+    if let Some(pitfall) = pitfall
+        && working.is_taken != found.contains(name)
+    {
         let section = trace.pitfall_section(pitfall, working.shape);
         let rows: Vec<_> = section.rows.iter().map(ToString::to_string).collect();
         return Some(format!("{}: {}", section.heading(), rows.join("; ")));

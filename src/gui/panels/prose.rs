@@ -41,7 +41,7 @@ impl Controls<'_> {
 
         let symbol =
             response.hover_pos().and_then(|pointer| term_at(symbols.iter().copied(), pointer));
-        let pointed = symbol.or(row.term.filter(|_| response.hovered()));
+        let pointed = if symbol.is_none() && response.hovered() { row.term } else { symbol };
         let lit = pointed.or(self.lit);
         if lit.is_some() && lit == row.term {
             ui.painter().rect_filled(

@@ -128,12 +128,14 @@ impl Plot {
     pub fn lay_out(&mut self, frame: Rect, clear: Rangef, scene: &Scene) {
         let frame = Rect::from_min_size(frame.min, frame.size().max(vec2(1.0, 1.0)));
         let size_px = Vector::new(frame.width().into(), frame.height().into());
-        (self.viewport.size_px, self.viewport.y_down) = (size_px, scene.y_down());
+        self.viewport.size_px = size_px;
+        self.viewport.y_down = scene.y_down();
 
         if self.fit == FitState::Pending || self.fit == FitState::Fitted && frame != self.frame {
-            let remembered =
-                Viewport::remembered(scene, size_px).filter(|_| self.fits_remembered_region);
-            self.viewport = remembered.unwrap_or_else(|| fitted(scene, frame, clear));
+            self.viewport = match Viewport::remembered(scene, size_px) {
+                Some(remembered) if self.fits_remembered_region => remembered,
+                _ => fitted(scene, frame, clear),
+            };
             self.fit = FitState::Fitted;
         }
         self.frame = frame;

@@ -21,12 +21,15 @@ pub(super) fn draw(canvas: &mut Canvas, editor: &Editor, pointer: Option<Pointer
     if let Some(handles) = editor.handles(canvas.viewport.units_per_px()) {
         draw_handles(canvas, &handles);
     }
-    if let Some(pointer) = pointer.filter(|_| editor.tool() == ToolKind::Region(RegionKind::Sweep))
+    if let Some(pointer) = pointer
+        && editor.tool() == ToolKind::Region(RegionKind::Sweep)
     {
         // During a sweep, take the circle from the sweep's own width, which stays the same if the view zooms.
-        let width_px = match editor.region().filter(|_| editor.is_dragging()) {
-            Some((sweep, _)) => sweep.width() / canvas.viewport.units_per_px(),
-            None => editor.tool_settings().eraser_px,
+        let width_px = match editor.region() {
+            Some((sweep, _)) if editor.is_dragging() => {
+                sweep.width() / canvas.viewport.units_per_px()
+            }
+            _ => editor.tool_settings().eraser_px,
         };
         let (at, radius) = (canvas.viewport.screen_from_world(pointer.at), width_px / 2.0);
         canvas.circle(at, radius, None, Some(LineStyle::solid(Ink::Selection, 2.0)));

@@ -132,7 +132,8 @@ impl LiveRun {
             self.query = query;
         }
         if self.query.is_none() {
-            (self.answer, self.waiting_since) = (None, None);
+            self.answer = None;
+            self.waiting_since = None;
         } else if !updates.is_empty() {
             self.waiting_since.get_or_insert(ctx.input(|input| input.time));
         }
@@ -148,7 +149,9 @@ impl LiveRun {
         }
         self.map.take_if(|_| view.is_none());
         // Keep an outdated map on show, but set its progress back, so that it is not taken as finished.
-        if let Some(map) = self.map.as_mut().filter(|_| is_scene_new || is_view_new) {
+        if let Some(map) = &mut self.map
+            && (is_scene_new || is_view_new)
+        {
             map.progress = 0.0;
         }
         for update in updates {

@@ -105,7 +105,9 @@ impl ProgramUnderTest {
 
     /// Stops it, and forgets all but its command.
     pub fn stop(&mut self) {
-        (self.run, self.check, self.errors) = (None, None, ErrorLog::default());
+        self.run = None;
+        self.check = None;
+        self.errors = ErrorLog::default();
     }
 
     /// Takes in what has been found out, and asks about the `query` and the `view` that are now on show.

@@ -85,9 +85,7 @@ const SIGN: Lesson = Lesson {
     },
     takeaway: "$a·b$ is positive while $θ$ is under $90°$, and negative when it is over. So the \
         sign says whether $P$ is ahead of $v₁$, or *behind* it.",
-    diagram: |points, is_revealed| {
-        with_angle(points).with(sides(points).into_iter().filter(|_| is_revealed))
-    },
+    diagram: |points, is_revealed| with_angle(points).revealing(is_revealed, sides(points)),
     rows: |points| vec![points.rows().a_dot_b(), working::angle(points)],
 };
 

@@ -101,7 +101,7 @@ const WHICH_SIDE: Lesson = Lesson {
                     Annotation::new(Marking::HalfPlane(points.v1, side), ink).labelled(label)
                 },
             );
-        points.diagram(Reveal::B).with(sides.into_iter().filter(|_| is_revealed))
+        points.diagram(Reveal::B).revealing(is_revealed, sides)
     },
     rows: |points| vec![points.rows().a(), side_of_p(points).row()],
 };
@@ -136,10 +136,8 @@ const CROSSING: Lesson = Lesson {
         // Extend b past its end, since the first two signs are about its whole line.
         let beyond =
             points.b().unit().map(|along| Segment::new(points.v2, points.v2 + along * 30.0));
-        let line = beyond
-            .filter(|_| is_revealed)
-            .map(|line| Annotation::new(Marking::Dashes(line), Term::B.ink()));
-        segment_pair(points).diagram().with(line)
+        let line = beyond.map(|line| Annotation::new(Marking::Dashes(line), Term::B.ink()));
+        segment_pair(points).diagram().revealing(is_revealed, line)
     },
     rows: |points| {
         let pair = segment_pair(points);

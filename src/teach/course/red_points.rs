@@ -64,9 +64,8 @@ const ONE: Lesson = Lesson {
         let red_point = points
             .crossing()
             .map(|crossing| Marking::RedPoint(Point::new(points.p.x, crossing.y())));
-        let forms =
-            [Marking::Scanline(points.p.x)].into_iter().chain(red_point).filter(|_| is_revealed);
-        Diagram::new(Some(points.shape()), Some(points.p)).with(forms.map(red))
+        let forms = [Marking::Scanline(points.p.x)].into_iter().chain(red_point);
+        Diagram::new(Some(points.shape()), Some(points.p)).revealing(is_revealed, forms.map(red))
     },
     rows: |points| vec![working::gradient(points), working::height(points)],
 };

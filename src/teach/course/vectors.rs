@@ -120,7 +120,7 @@ const EDGE: Lesson = Lesson {
     takeaway: "Both $a$ and $b$ start at $v₁$. These two arrows are all it takes to tell how near $P$ is to \
         the edge.",
     diagram: |points, is_revealed| {
-        edge(points, is_revealed).with(steps(points.edge()).filter(|_| is_revealed))
+        edge(points, is_revealed).revealing(is_revealed, steps(points.edge()))
     },
     rows: |points| vec![points.rows().b()],
 };
@@ -192,14 +192,11 @@ const UNIT: Lesson = Lesson {
     diagram: |points, is_revealed| {
         let circle =
             Annotation::new(Marking::Circle { centre: points.v1, radius: 1.0 }, Ink::Faint);
-        let unit = points
-            .b()
-            .unit()
-            .filter(|_| is_revealed)
-            .map(|unit| Segment::new(points.v1, points.v1 + unit));
-        edge(points, true)
-            .with([circle])
-            .with(unit.map(|unit| Annotation::of_term(Marking::Bar(unit), Term::B, "b̂")))
+        let unit = points.b().unit().map(|unit| Segment::new(points.v1, points.v1 + unit));
+        edge(points, true).with([circle]).revealing(
+            is_revealed,
+            unit.map(|unit| Annotation::of_term(Marking::Bar(unit), Term::B, "b̂")),
+        )
     },
     rows: |points| vec![points.rows().b(), points.rows().length(), points.rows().unit()],
 };

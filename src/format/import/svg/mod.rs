@@ -65,6 +65,7 @@ fn read_document(document: &Document<'_>) -> Result<SceneBuilder, String> {
     };
     let (flattener, mut builder) = (Flattener::for_picture(size), SceneBuilder::default());
     walk(document, &sheet, &mut remarks, &mut |hit| flattener.add(&mut builder, &hit))?;
-    (builder.remarks, builder.y_down) = (remarks, true);
+    builder.remarks = remarks;
+    builder.y_down = true;
     Ok(builder)
 }

@@ -208,7 +208,8 @@ pub(super) fn encloses_something(outline: &BezPath) -> bool {
     for &segment in outline.elements() {
         let points: &[Point] = match segment {
             PathEl::MoveTo(to) => {
-                (start, direction) = (to, Vec2::ZERO);
+                start = to;
+                direction = Vec2::ZERO;
                 continue;
             }
             PathEl::LineTo(to) => &[to],

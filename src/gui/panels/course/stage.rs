@@ -23,7 +23,9 @@ pub(super) fn draw(
 
     let response = ui.interact(plot.frame(), Id::unique("stage"), Sense::CLICK | Sense::DRAG);
     let lesson = course.page.lesson();
-    if let Some(at) = response.interact_pointer_pos().filter(|_| lesson.is_some()) {
+    if let Some(at) = response.interact_pointer_pos()
+        && lesson.is_some()
+    {
         let is_finger = touch::is_touch_frame(ui.ctx());
         let to = plot.world_from_window(if is_finger && !response.clicked() {
             at + touch::LIFT

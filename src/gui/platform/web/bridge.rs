@@ -61,7 +61,9 @@ fn widgets(update: &TreeUpdate, zoom: f32) -> Vec<Value> {
         to_visit.extend(node.children().iter().rev());
         let is_text = node.role() == Role::Label;
         let name = if is_text { node.value() } else { node.label() };
-        if let Some((name, at)) = name.zip(node.bounds()).filter(|_| node.role() != Role::TextRun) {
+        if let Some((name, at)) = name.zip(node.bounds())
+            && node.role() != Role::TextRun
+        {
             let frame =
                 [at.x0, at.y0, at.width(), at.height()].map(|length| length * f64::from(zoom));
             widgets.push(json!({ "name": name, "isText": is_text, "isLive": node.live().is_some(), "box": frame }));
