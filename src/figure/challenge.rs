@@ -11,6 +11,7 @@ use crate::select::RegionTrace;
 /// What a challenger makes of the click or the region that is on show.
 ///
 /// It may have come a moment after its question, so it holds all that is said of it.
+#[derive(Clone)]
 pub(crate) enum Challenge {
     /// It has no other answer to show for the click, and this sentence says how it stands.
     Remark(Prose),

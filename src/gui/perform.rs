@@ -13,7 +13,7 @@ use crate::editor::{Command, Notice, Selection, TestId};
 use crate::figure::{Figure, ImageFormat, Section};
 use crate::format::Link;
 
-use crate::practice::StudentReply;
+use crate::practice::Attempt;
 use crate::teach::StudentAction;
 
 impl App {
@@ -139,9 +139,7 @@ impl App {
             Action::Dialog(dialog) => state.dialog = dialog,
 
             Action::Page(index) => state.open_page(index, ctx),
-            Action::Choose(option) => {
-                state.study(&StudentAction::Reply(StudentReply::Chosen(option)))
-            }
+            Action::Choose(option) => state.study(&StudentAction::Reply(Attempt::Chosen(option))),
             Action::Hint => state.study(&StudentAction::Hint),
             Action::ShowMe => state.study(&StudentAction::ShowMe),
             Action::NextProblem => state.study(&StudentAction::NextProblem),

@@ -55,26 +55,29 @@ impl SessionId {
 /// An empty, untitled scene.
 impl Default for Session {
     fn default() -> Self {
-        let scene = Scene::default();
+        let editor = Editor::new(Scene::default(), SnapSettings::default());
+        Self::new(editor, Plot::default(), Source::Untitled)
+    }
+}
+
+impl Session {
+    fn new(editor: Editor, plot: Plot, source: Source) -> Self {
         Self {
             id: SessionId::new(),
-            options: opening_options(&scene).0,
-            editor: Editor::new(scene, SnapSettings::default()),
-            plot: Plot::default(),
-            source: Source::Untitled,
+            options: opening_options(editor.scene()).0,
+            editor,
+            plot,
+            source,
             shows_note: true,
             program_statuses: None,
             test_statuses: KeyedCache::default(),
         }
     }
-}
 
-impl Session {
     /// Starts again on `loaded`, and keeps only the tools' settings. The notice says what was left out.
     pub fn open(&mut self, loaded: LoadedScene) -> Option<Notice> {
         let LoadedScene { scene, source, mut remarks, demonstrates, is_unsaved } = loaded;
-        let (options, warnings) = opening_options(&scene);
-        remarks.extend(warnings);
+        remarks.extend(opening_options(&scene).1);
 
         let locked = ViewOptions::locked_edge(&scene);
         let mut snapping = self.editor.snapping();
@@ -91,18 +94,7 @@ impl Session {
         if is_unsaved {
             editor.set_saved_step(None);
         }
-        let plot = self.plot.for_another_scene();
-        *self = Self {
-            id: SessionId::new(),
-            editor,
-            options,
-            plot,
-            source,
-            shows_note: true,
-            program_statuses: None,
-            test_statuses: KeyedCache::default(),
-        };
-
+        *self = Self::new(editor, self.plot.for_another_scene(), source);
         if let Some(pitfall) = demonstrates {
             self.demonstrate(pitfall);
         } else if let Some(index) = opening_selection_test(self.editor.scene()) {

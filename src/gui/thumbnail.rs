@@ -6,12 +6,9 @@ use super::mode::SandboxMode;
 use super::paint::MarkPainter;
 use super::session::opening_options;
 use super::style::{colour, space};
-use crate::figure::{
-    Backdrop, Canvas, Detail, FillPolicy, Ink, Layers, Mark, Picture, PictureQuery, TestStatuses,
-    Viewport,
-};
+use crate::figure::{Canvas, Detail, Diagram, Ink, Mark, Viewport};
 use crate::geometry::Vector;
-use crate::pick::PickTrace;
+
 use crate::scene::Scene;
 
 /// A thumbnail is drawn this much larger than it is shown, which keeps its lines and dots in scale.
@@ -28,15 +25,15 @@ impl Thumbnail {
         let size = Self::SIZE * OVERSIZE;
         let p = scene.settings().view.p;
         let viewport = Viewport::around(scene, p, Vector::new(size.x.into(), size.y.into()));
-        let backdrop = &Backdrop::new(scene, &viewport, 1.0, FillPolicy::Yes);
-        let query = p.map(|p| PictureQuery {
-            trace: PickTrace::new(scene, p, 0.0, None),
-            tolerance_px: None,
-        });
         let options = SandboxMode::Explore.narrow(&opening_options(scene).0);
-        let layers = Layers { backdrop, map: None, statuses: TestStatuses::NONE };
-        let picture = Picture::new(scene, options, Detail::Full, layers, query);
-
+        let diagram = Diagram {
+            scene: scene.clone(),
+            options,
+            detail: Detail::Full,
+            ..Diagram::new(None, p)
+        };
+        let framed = diagram.framed(viewport);
+        let picture = framed.picture();
         let mut canvas = Canvas::new(viewport);
         picture.draw_scene(&mut canvas);
         picture.draw_working(&mut canvas);

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::landing::Landing;
 use super::problem::{Problem, random_point};
-use super::question::{CourseQuestion, Quantity};
+use super::question::{Exercise, Quantity};
 use super::working;
 use crate::figure::{Annotation, Diagram, Ink, Marking, Rounded, Row, Term, format_point};
 use crate::geometry::{Point, Segment, Vector};
@@ -46,14 +46,14 @@ impl SideTest {
     }
 
     /// Asks for its value.
-    pub fn ask(self) -> CourseQuestion {
+    pub fn ask(self) -> Exercise {
         let ((along, out), value) = (self.arrows(), self.line.cross_product(self.point));
         let [first, second] = [along, out].map(|arrow| format_point(Point::default() + arrow));
         let hint = format!(
             "The arrows are ${first}$ and ${second}$. Multiply the first $x$ by the second $y$, and take \
              away the first $y$ times the second $x$."
         );
-        CourseQuestion::new(format!("${} =$", self.formula), value, self.row(), hint)
+        Exercise::new(format!("${} =$", self.formula), value, self.row(), hint)
             .usual_mistake(
                 -value,
                 "The two products are the other way round. The first arrow's $x$ comes first.",
@@ -121,20 +121,20 @@ impl SegmentPair {
     }
 
     /// Asks whether they cross.
-    fn ask_crosses(self) -> CourseQuestion {
+    fn ask_crosses(self) -> Exercise {
         let hint =
             "They cross if the first two signs differ, and the last two signs differ as well.";
         let right = Quantity::Choice(usize::from(!self.edge.crosses(self.border)));
-        CourseQuestion::new("The segments", right, self.verdict_row(), hint)
+        Exercise::new("The segments", right, self.verdict_row(), hint)
             .among(&["Cross", "Do not cross"])
     }
 }
 
 /// Asks for the arrow along `line`, which is this `term` and has this `symbol`.
-fn ask_arrow(term: Term, symbol: &str, line: Segment) -> CourseQuestion {
+fn ask_arrow(term: Term, symbol: &str, line: Segment) -> Exercise {
     let working =
         Row::equation(term, format!("{symbol} = {}", Rounded::difference(line.v2, line.v1)));
-    CourseQuestion::new(
+    Exercise::new(
         format!("${symbol} =$"),
         line.v2 - line.v1,
         working,

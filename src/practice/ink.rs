@@ -6,7 +6,7 @@ use super::edge_problem::{given, has_easy_t, random_points};
 use super::landing::Landing;
 use super::points::Points;
 use super::problem::{Problem, REGION};
-use super::question::{CourseQuestion, Quantity};
+use super::question::{Exercise, Quantity};
 use crate::figure::{Detail, Diagram, Ink, Overlay, Prose, Reveal, Row, Term, format_point};
 use crate::geometry::Case;
 use crate::scene::Shape;
@@ -67,9 +67,9 @@ impl InkClick {
     }
 
     /// Asks how far from the edge a click hits.
-    pub fn ask_reach(self) -> CourseQuestion {
+    pub fn ask_reach(self) -> Exercise {
         let hint = "Go from the edge to the rim of the ink, and then the radius further.";
-        CourseQuestion::new("The reach is", self.reach(), self.reach_row(), hint)
+        Exercise::new("The reach is", self.reach(), self.reach_row(), hint)
             .landing(Landing::DistanceFrom(self.points.projection().closest()), "your reach")
             .usual_mistake(
                 self.width + self.radius,
@@ -83,11 +83,11 @@ impl InkClick {
     }
 
     /// Asks whether the click hits.
-    fn ask_hit(self) -> CourseQuestion {
+    fn ask_hit(self) -> Exercise {
         let hint =
             format!("Square the reach, and compare $d²$ with that: ${}$.", self.reach().powi(2));
         let right = Quantity::Choice(usize::from(!self.is_hit()));
-        CourseQuestion::new("The click", right, self.verdict_row(), hint).among(&["Hits", "Misses"])
+        Exercise::new("The click", right, self.verdict_row(), hint).among(&["Hits", "Misses"])
     }
 }
 

@@ -1,6 +1,6 @@
 //! Problems with small whole numbers, whose working a student gives a line at a time.
 //!
-//! The lessons, the practice and the worksheets all ask these [`CourseQuestion`]s. The engine gives the
+//! The lessons, the practice and the worksheets all ask these [`Exercise`]s. The engine gives the
 //! right answers.
 
 mod crossing;
@@ -22,4 +22,4 @@ pub(crate) use ink::InkClick;
 pub(crate) use landing::Landing;
 pub(crate) use points::Points;
 pub(crate) use problem::{Problem, REGION, Skill};
-pub(crate) use question::{CourseQuestion, Judgement, Quantity, StudentReply};
+pub(crate) use question::{Attempt, Exercise, Judgement, Quantity};

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::question::CourseQuestion;
+use super::question::Exercise;
 use super::{crossing, edge_problem, ink, ring_problem};
 use crate::figure::Diagram;
 use crate::geometry::{Bounds, Point};
@@ -27,7 +27,7 @@ pub(crate) struct Problem {
     pub title: &'static str,
     /// What is given and what is asked, with its formulas between dollar signs.
     pub statement: String,
-    pub questions: Vec<CourseQuestion>,
+    pub questions: Vec<Exercise>,
     /// The leads for paper, where the questions' own would give something away by all being in sight.
     pub(super) paper_leads: Option<&'static [&'static str]>,
     pub(super) diagram: Box<dyn Fn(usize) -> Diagram>,
@@ -63,7 +63,7 @@ impl Problem {
 
     /// What stands before each blank, on paper.
     pub fn blanks(&self) -> Vec<String> {
-        let blank = |question: &CourseQuestion| match question.options {
+        let blank = |question: &Exercise| match question.options {
             [] => question.lead.clone(),
             options => format!("{} ({})", question.lead, options.join(", ").to_lowercase()),
         };

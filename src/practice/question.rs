@@ -9,7 +9,7 @@ use crate::geometry::{Point, Vector};
 const TOO_CLOSE_TO_TELL: f64 = 0.1;
 
 /// A line of working to give. Its texts have their formulas between dollar signs.
-pub(crate) struct CourseQuestion {
+pub(crate) struct Exercise {
     /// What stands before the answer, such as "$t =$".
     pub lead: String,
     pub answer: Quantity,
@@ -36,7 +36,7 @@ pub(crate) enum Quantity {
 }
 
 /// What a student gives as an answer.
-pub(crate) enum StudentReply {
+pub(crate) enum Attempt {
     /// The text in each field.
     Typed(Vec<String>),
     Chosen(usize),
@@ -53,7 +53,7 @@ pub(crate) enum Judgement {
     },
 }
 
-impl CourseQuestion {
+impl Exercise {
     /// A question with no mistake that it recognises yet.
     pub fn new(
         lead: impl Into<String>,
@@ -126,12 +126,10 @@ impl CourseQuestion {
     }
 
     /// Whether `reply` is right, and if it is not, why.
-    pub fn judge(&self, reply: &StudentReply) -> Judgement {
+    pub fn judge(&self, reply: &Attempt) -> Judgement {
         match reply {
-            StudentReply::Chosen(option) if self.answer == Quantity::Choice(*option) => {
-                Judgement::Right
-            }
-            StudentReply::Chosen(option) => {
+            Attempt::Chosen(option) if self.answer == Quantity::Choice(*option) => Judgement::Right,
+            Attempt::Chosen(option) => {
                 let mistake =
                     self.mistakes.iter().find(|(wrong, _)| *wrong == Quantity::Choice(*option));
                 Judgement::Wrong {
@@ -139,7 +137,7 @@ impl CourseQuestion {
                     mark: None,
                 }
             }
-            StudentReply::Typed(texts) => {
+            Attempt::Typed(texts) => {
                 match texts.iter().map(|text| read(text)).collect::<Result<Vec<_>, _>>() {
                     Ok(numbers) => self.judge_numbers(&numbers),
                     Err(why) => Judgement::Unreadable(why.to_owned()),

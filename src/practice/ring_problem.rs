@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::landing::Landing;
 use super::points::Points;
 use super::problem::{Problem, is_multiple_of_one_over, random_point};
-use super::question::{CourseQuestion, Quantity};
+use super::question::{Exercise, Quantity};
 use crate::figure::{Annotation, Detail, Diagram, Ink, Marking, Overlay, Row, format_point};
 use crate::geometry::{Crossing, Point, Segment};
 use crate::pick::{Explanation, Location, explain};
@@ -136,7 +136,7 @@ fn right_ends_in_line(edges: &[Segment], p: Point) -> Vec<Point> {
 }
 
 /// Asks how many red points there are.
-fn ask_count(edges: &[Segment], p: Point, explanation: &Explanation) -> CourseQuestion {
+fn ask_count(edges: &[Segment], p: Point, explanation: &Explanation) -> Exercise {
     let (count, x) = (explanation.red_points().len(), p.x);
     let left_out = right_ends_in_line(edges, p);
     let working = Row::with_math(&match left_out[..] {
@@ -150,7 +150,7 @@ fn ask_count(edges: &[Segment], p: Point, explanation: &Explanation) -> CourseQu
     });
     let hint =
         format!("Count the edges whose left end has $x ≤ {x}$, and whose right end has $x > {x}$.");
-    let question = CourseQuestion::new("How many red points?", count as f64, working, hint);
+    let question = Exercise::new("How many red points?", count as f64, working, hint);
     let Some(&vertex) = left_out.first() else { return question };
     let question = question
         .landing(Landing::Mark(vertex), "look at this vertex")
@@ -166,23 +166,23 @@ fn ask_count(edges: &[Segment], p: Point, explanation: &Explanation) -> CourseQu
 }
 
 /// Asks how many red points are below P.
-fn ask_count_below(edges: &[Segment], p: Point, explanation: &Explanation) -> CourseQuestion {
+fn ask_count_below(edges: &[Segment], p: Point, explanation: &Explanation) -> Exercise {
     let (below, all, y) = (explanation.count_below(), explanation.red_points().len(), p.y);
     let working = Row::with_math(&format!("Red points with $y < {y}$, below $P$: {below}"));
     let hint = format!("Count the heights that are less than $P.y = {y}$.");
     let left_out = right_ends_in_line(edges, p).iter().filter(|end| end.y < y).count();
-    CourseQuestion::new("How many are below $P$?", below as f64, working, hint)
+    Exercise::new("How many are below $P$?", below as f64, working, hint)
         .mistake((below + left_out) as f64, COUNTED_TWICE)
         .mistake((all - below) as f64, "That is how many are above $P$.")
 }
 
 /// Asks whether P is inside.
-fn ask_inside(explanation: &Explanation) -> CourseQuestion {
+fn ask_inside(explanation: &Explanation) -> Exercise {
     let is_inside = explanation.location() == Location::Inside;
     let (parity, place) = if is_inside { ("odd", "inside") } else { ("even", "outside") };
     let working =
         Row::with_math(&format!("{} is {parity}, so $P$ is *{place}*", explanation.count_below()));
     let hint = "Come up from far below. Each red point takes you in or out, so an odd number leaves you inside.";
-    CourseQuestion::new("So $P$ is", Quantity::Choice(usize::from(!is_inside)), working, hint)
+    Exercise::new("So $P$ is", Quantity::Choice(usize::from(!is_inside)), working, hint)
         .among(&["Inside", "Outside"])
 }

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 
 use num_rational::BigRational as Fraction;
 
-use super::question::{CourseQuestion, Judgement, Quantity, StudentReply};
+use super::question::{Attempt, Exercise, Judgement, Quantity};
 use super::{Problem, Skill};
 use crate::figure::{Ink, Prose, Reveal};
 use crate::geometry::{Case, Point};
@@ -35,12 +35,12 @@ fn given(problem: &Problem) -> (Shape, Point) {
 }
 
 /// `numbers` typed as exact fractions.
-fn typed(numbers: &[&Fraction]) -> StudentReply {
-    StudentReply::Typed(numbers.iter().map(ToString::to_string).collect())
+fn typed(numbers: &[&Fraction]) -> Attempt {
+    Attempt::Typed(numbers.iter().map(ToString::to_string).collect())
 }
 
 /// The reply to each line of a problem about an edge, worked out in fractions.
-fn edge_replies(skill: Skill, problem: &Problem) -> Vec<StudentReply> {
+fn edge_replies(skill: Skill, problem: &Problem) -> Vec<Attempt> {
     let (shape, p) = given(problem);
     let nearest = reference::work(&shape, p).nearest.unwrap();
     let [v1, v2] = [shape.vertices()[0], shape.vertices()[1]];
@@ -58,22 +58,21 @@ fn edge_replies(skill: Skill, problem: &Problem) -> Vec<StudentReply> {
         }
         replies.push(typed(&[&nearest.closest[0], &nearest.closest[1]]));
         replies.push(typed(&[&nearest.distance_squared]));
-        replies
-            .push(StudentReply::Chosen(usize::from(nearest.distance_squared > &radius * &radius)));
+        replies.push(Attempt::Chosen(usize::from(nearest.distance_squared > &radius * &radius)));
         return replies;
     }
     assert_eq!(&length * &length, bb, "the length is whole");
     if skill == Skill::Vectors {
         replies.extend([typed(&[&length]), typed(&[&(&b[0] / &length), &(&b[1] / &length)])]);
     } else {
-        let angle = StudentReply::Chosen((1 - ab.cmp(&exact(0.0)) as i32) as usize);
+        let angle = Attempt::Chosen((1 - ab.cmp(&exact(0.0)) as i32) as usize);
         replies.extend([typed(&[&ab]), angle, typed(&[&length]), typed(&[&(&ab / &length)])]);
     }
     replies
 }
 
 /// The reply to each line of a problem about a polygon, worked out in fractions.
-fn ring_replies(problem: &Problem) -> Vec<StudentReply> {
+fn ring_replies(problem: &Problem) -> Vec<Attempt> {
     let (shape, p) = given(problem);
     let working = reference::work(&shape, p);
     assert_ne!(working.location, Location::Boundary);
@@ -84,21 +83,21 @@ fn ring_replies(problem: &Problem) -> Vec<StudentReply> {
     let mut replies = vec![typed(&[&exact(heights.len() as f64)])];
     replies.extend(heights.iter().map(|y| typed(&[y])));
     replies.push(typed(&[&exact(below as f64)]));
-    replies.push(StudentReply::Chosen(usize::from(working.location == Location::Outside)));
+    replies.push(Attempt::Chosen(usize::from(working.location == Location::Outside)));
     replies
 }
 
 /// The reply to each line of a problem about a thick line, worked out in fractions.
-fn ink_replies(problem: &Problem) -> Vec<StudentReply> {
+fn ink_replies(problem: &Problem) -> Vec<Attempt> {
     let (shape, p) = given(problem);
     let distance_squared = reference::work(&shape, p).nearest.unwrap().distance_squared;
     let reach = exact(shape.width()) / exact(2.0) + exact(problem.diagram(0).radius);
     let is_miss = distance_squared > &reach * &reach;
-    vec![typed(&[&distance_squared]), typed(&[&reach]), StudentReply::Chosen(is_miss.into())]
+    vec![typed(&[&distance_squared]), typed(&[&reach]), Attempt::Chosen(is_miss.into())]
 }
 
 /// The reply to each line of a problem about two segments, from the whole numbers in its statement.
-fn crossing_replies(problem: &Problem) -> Vec<StudentReply> {
+fn crossing_replies(problem: &Problem) -> Vec<Attempt> {
     let words = problem.statement.split(|c: char| !c.is_ascii_digit());
     let numbers: Vec<i32> = words.filter_map(|word| word.parse().ok()).collect();
     let [v1, v2, q1, q2] = [0, 2, 4, 6].map(|at| (numbers[at], numbers[at + 1]));
@@ -108,19 +107,19 @@ fn crossing_replies(problem: &Problem) -> Vec<StudentReply> {
         let along = minus(end, start);
         let sides =
             others.map(|other| minus(other, start)).map(|out| along.0 * out.1 - along.1 * out.0);
-        replies.push(StudentReply::Typed(vec![along.0.to_string(), along.1.to_string()]));
-        replies.extend(sides.map(|side| StudentReply::Typed(vec![side.to_string()])));
+        replies.push(Attempt::Typed(vec![along.0.to_string(), along.1.to_string()]));
+        replies.extend(sides.map(|side| Attempt::Typed(vec![side.to_string()])));
         cross &= sides[0] * sides[1] < 0;
     }
-    replies.push(StudentReply::Chosen(usize::from(!cross)));
+    replies.push(Attempt::Chosen(usize::from(!cross)));
     replies
 }
 
 /// `answer` as a student would type it, to two places.
-fn to_two_places(answer: Quantity) -> StudentReply {
+fn to_two_places(answer: Quantity) -> Attempt {
     match answer {
-        Quantity::Choice(option) => StudentReply::Chosen(option),
-        _ => StudentReply::Typed(
+        Quantity::Choice(option) => Attempt::Chosen(option),
+        _ => Attempt::Typed(
             answer
                 .numbers()
                 .iter()
@@ -131,7 +130,7 @@ fn to_two_places(answer: Quantity) -> StudentReply {
 }
 
 /// What `question` says is wrong with `answer`, and whether it draws that.
-fn objection(question: &CourseQuestion, answer: Quantity) -> (String, bool) {
+fn objection(question: &Exercise, answer: Quantity) -> (String, bool) {
     match question.judge(&to_two_places(answer)) {
         Judgement::Wrong { why, mark } => (why, mark.is_some()),
         _ => panic!("{answer:?} was not refused for {}", question.working),

@@ -1,7 +1,7 @@
 //! What a page says in answer to the student.
 
 use crate::figure::{Annotation, Ink, Prose};
-use crate::practice::{CourseQuestion, Judgement, StudentReply};
+use crate::practice::{Attempt, Exercise, Judgement};
 
 /// A few words under the task, and any mark that they bring to the plot.
 pub(crate) struct Feedback {
@@ -26,7 +26,7 @@ impl Feedback {
     }
 
     /// What is wrong with `reply` as an answer to `question`, or `None` if it is right.
-    pub(super) fn against(question: &CourseQuestion, reply: &StudentReply) -> Option<Self> {
+    pub(super) fn against(question: &Exercise, reply: &Attempt) -> Option<Self> {
         match question.judge(reply) {
             Judgement::Right => None,
             Judgement::Unreadable(why) => Some(Self::new(Tone::Help, &why)),

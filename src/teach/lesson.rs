@@ -3,7 +3,7 @@
 use super::Algorithm;
 use crate::figure::{Diagram, Row};
 use crate::geometry::Point;
-use crate::practice::{CourseQuestion, Points};
+use crate::practice::{Exercise, Points};
 
 /// A page that teaches one idea.
 ///
@@ -25,7 +25,7 @@ pub(crate) struct Lesson {
 /// A question about a lesson's points as they start.
 pub(crate) struct Prediction {
     pub prompt: &'static str,
-    pub(super) question: fn(Points) -> CourseQuestion,
+    pub(super) question: fn(Points) -> Exercise,
 }
 
 /// Something to do in a lesson's picture.

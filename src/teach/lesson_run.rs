@@ -5,14 +5,14 @@ use super::lesson::{Goal, Lesson, Outcome};
 use super::{Algorithm, StudentAction};
 use crate::figure::{Annotation, Diagram, Ink, Marking, Row};
 use crate::geometry::Point;
-use crate::practice::{CourseQuestion, Points, REGION};
+use crate::practice::{Exercise, Points, REGION};
 
 /// A lesson, and how far the student is with it.
 pub(crate) struct LessonRun {
     pub lesson: &'static Lesson,
     pub points: Points,
     /// The prediction's question, until it is answered.
-    pub question: Option<CourseQuestion>,
+    pub question: Option<Exercise>,
     /// Whether anything has been done since the prediction.
     pub has_begun_task: bool,
     pub is_task_done: bool,

@@ -5,7 +5,7 @@ use super::feedback::Feedback;
 use super::{LessonRun, PracticePlace, PracticeRun};
 use crate::figure::Diagram;
 use crate::geometry::Point;
-use crate::practice::{CourseQuestion, StudentReply};
+use crate::practice::{Attempt, Exercise};
 
 /// A page, and all that the student has done on it.
 pub(crate) struct OpenPage {
@@ -28,7 +28,7 @@ pub(crate) enum Activity {
 
 /// Something that a student does on a page.
 pub(crate) enum StudentAction {
-    Reply(StudentReply),
+    Reply(Attempt),
     /// Moves the handle on its way somewhere. Passing through the answer does not count.
     Drag(Point),
     /// Moves the handle, and leaves it there.
@@ -60,7 +60,7 @@ impl OpenPage {
     }
 
     /// The question that is being asked, if one is.
-    pub fn question(&self) -> Option<&CourseQuestion> {
+    pub fn question(&self) -> Option<&Exercise> {
         match &self.activity {
             Activity::Lesson(run) => run.question.as_ref(),
             Activity::Practice(run) => run.question(),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::StudentAction;
 use super::feedback::{Feedback, Tone};
-use crate::practice::{CourseQuestion, Problem, Skill};
+use crate::practice::{Exercise, Problem, Skill};
 
 /// The problem in hand, and how far the student is with it and with the series.
 pub(crate) struct PracticeRun {
@@ -72,7 +72,7 @@ impl PracticeRun {
     }
 
     /// The question that is being asked, unless the problem is finished.
-    pub fn question(&self) -> Option<&CourseQuestion> {
+    pub fn question(&self) -> Option<&Exercise> {
         self.problem.questions.get(self.answered)
     }
 

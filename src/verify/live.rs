@@ -7,8 +7,8 @@ use std::collections::BTreeSet;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use super::picker::{AskedClick, Picker, Replies};
-use super::{Breakdown, ProgramVerdict, QuestionKind, Respondent, VerifyOptions};
+use super::picker::{AskedClick, Picker};
+use super::{Breakdown, ProgramAnswer, QuestionKind, Respondent, VerifyOptions};
 use crate::figure::{HitMap, MapSketch, TestStatus, TestStatuses, Tint, Viewport};
 use crate::geometry::Point;
 use crate::pick::pick;
@@ -41,15 +41,6 @@ pub(crate) enum Finding {
     Answer(Query, ProgramAnswer),
     Tests(TestStatuses),
     Map(ProgramMap),
-}
-
-/// The program's answer to a query.
-pub(crate) struct ProgramAnswer {
-    pub verdict: ProgramVerdict,
-    /// The line of the first question that it got wrong on the way.
-    pub wrong_line: Option<String>,
-    /// The kinds of question that it skipped, with commas between them.
-    pub skipped: Option<String>,
 }
 
 /// The map of the program's mistakes, so far.
@@ -174,28 +165,21 @@ impl Server<'_> {
     fn answer_query(&mut self) -> Result<(), Breakdown> {
         let is_due = std::mem::take(&mut self.is_query_due);
         let (Some(query), true) = (self.query.clone(), is_due) else { return Ok(()) };
-        let (verdict, Replies { wrong, skipped, .. }) = match query {
+        let answer = match query {
             Query::Click { p, radius } => {
                 let (hit, replies) =
                     self.picker.pick(self.program, AskedClick { p, radius, margin: 0.0 })?;
                 let scene = self.picker.scene();
                 let [theirs, right] =
                     [hit, pick(scene, p, radius)].map(|hit| Answer::of(scene, hit));
-                (ProgramVerdict::on_click(p, theirs, right, &replies), replies)
+                ProgramAnswer::to_click(p, theirs, right, replies)
             }
             Query::Region(ref region, rule) => {
                 let (misjudged, replies) =
                     self.picker.misjudged_shapes(self.program, region, rule)?;
-                let verdict = if replies.status() == TestStatus::Passes || !misjudged.is_empty() {
-                    ProgramVerdict::Selects(misjudged)
-                } else {
-                    ProgramVerdict::Skips
-                };
-                (verdict, replies)
+                ProgramAnswer::to_region(misjudged, replies)
             }
         };
-        let wrong_line = wrong.map(|exchange| exchange.question.to_string());
-        let answer = ProgramAnswer { verdict, wrong_line, skipped: QuestionKind::list(skipped) };
         (self.report)(self.edition, Finding::Answer(query, answer));
         Ok(())
     }

@@ -14,6 +14,7 @@ mod interrupt;
 
 pub(crate) mod live;
 
+mod answer;
 mod model;
 mod options;
 mod picker;
@@ -27,11 +28,11 @@ mod shrink;
 mod single_precision;
 #[cfg(test)]
 mod tests;
-mod verdict;
 mod verification;
 mod vertex_list;
 
 pub(crate) use crate::mistake::QuestionKind;
+pub(crate) use answer::ProgramAnswer;
 pub(crate) use failure::Failure;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use interrupt::stop_programs_on_signal;
@@ -39,7 +40,6 @@ pub use options::ProgramSetup;
 pub(crate) use options::VerifyOptions;
 pub(crate) use question::{Question, Reply};
 pub(crate) use respondent::{Breakdown, ErrorSink, ProtocolError, Respondent};
-pub(crate) use verdict::ProgramVerdict;
 pub(crate) use verification::Verification;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use {

@@ -40,12 +40,6 @@ impl Opened {
     }
 }
 
-impl From<(Scene, PathBuf)> for Opened {
-    fn from((scene, path): (Scene, PathBuf)) -> Self {
-        Self { version: FileVersion::of(&path), path, ..Self::native(scene, false) }
-    }
-}
-
 /// The file that a window starts on: already read if it is small, or a path to read later if it is
 /// large.
 pub enum Opening {
@@ -66,7 +60,11 @@ impl Opening {
 }
 
 impl From<(Scene, PathBuf)> for Opening {
-    fn from(file: (Scene, PathBuf)) -> Self {
-        Self::Done(Box::new(file.into()))
+    fn from((scene, path): (Scene, PathBuf)) -> Self {
+        Self::Done(Box::new(Opened {
+            version: FileVersion::of(&path),
+            path,
+            ..Opened::native(scene, false)
+        }))
     }
 }

@@ -20,6 +20,9 @@ const SHIFT: Modifiers = Modifiers::SHIFT;
 const COMMAND: Modifiers = Modifiers::COMMAND;
 const COMMAND_SHIFT: Modifiers = COMMAND.plus(SHIFT);
 
+const KEEP_REGION: &str =
+    "Save the last region with the shapes that it takes (Enter).\nWhat a sweep erased comes back";
+
 /// All that is known of an action, other than how to do it.
 pub(in crate::gui) struct ActionRecord {
     /// Its name in menus and on buttons.
@@ -111,83 +114,108 @@ impl ActionRecord {
 
 impl Action {
     /// All that is known of this action.
+    #[expect(clippy::too_many_lines, reason = "it is a table, with a row for each action")]
     pub fn record(self) -> ActionRecord {
         match self {
-Self::New => Anywhere.named("New").chord(COMMAND, Key::N).while_typing(),
-Self::Open => Anywhere.named("Open…").chord(COMMAND, Key::O).while_typing(),
-Self::Import => Editing.named("Import…").chord(COMMAND, Key::I),
-Self::Recent(_) => Anywhere.named("Open a recent file"),
-Self::Recover => Anywhere.named("Recover unsaved work…"),
-Self::Save => Anywhere.named("Save").chord(COMMAND, Key::S).while_typing(),
-Self::SaveAs => Anywhere.named("Save As…").chord(COMMAND_SHIFT, Key::S).while_typing(),
-Self::Export => Anywhere.named("Export scene as RON…").chord(COMMAND, Key::E).while_typing(),
-Self::Figure(ImageFormat::Svg) => Anywhere.named("Export figure as SVG…"),
-Self::Figure(ImageFormat::Png) => Anywhere.named("Export figure as PNG…"),
-Self::WriteWorksheet => Anywhere.named("Export…"),
-Self::CopyLink => Anywhere.named("Copy link").offered_if(ABILITIES.has_address),
-Self::ConfirmDownload => Anywhere.named("It arrived"),
-Self::OpenInOwnTab => Anywhere.named("Open in its own tab"),
-Self::BuiltInDialog => Anywhere.named("Built-in file dialog").offered_if(ABILITIES.has_folders),
-Self::Example(_) => Anywhere.named("Open an example"),
-Self::Quit => Anywhere.named("Quit").chord(COMMAND, Key::Q).while_typing().offered_if(ABILITIES.can_quit),
-Self::Undo => Editing.named("Undo").chord(COMMAND, Key::Z).repeating(),
-Self::Redo => Editing.named("Redo").chord(COMMAND_SHIFT, Key::Z).chord(COMMAND, Key::Y).repeating(),
-Self::Cut => Editing.named("Cut").chord(COMMAND, Key::X),
-Self::Copy => Sandbox.named("Copy").chord(COMMAND, Key::C),
-Self::CopyLatex => Anywhere.named("Copy the working as LaTeX"),
-Self::Paste => Editing.named("Paste").chord(COMMAND, Key::V),
-Self::Delete => Editing.named("Delete").key(Key::Delete).key(Key::Backspace),
-Self::Duplicate => Editing.named("Duplicate").chord(COMMAND, Key::D),
-Self::SelectAll => Editing.named("Select all").chord(COMMAND, Key::A),
-Self::ReverseEdges => Editing.named("Reverse edge").key(Key::R),
-Self::ReverseRings => Editing.named("Reverse ring").chord(SHIFT, Key::R),
-Self::Raise => Editing.named("Raise").key(Key::CloseBracket),
-Self::Lower => Editing.named("Lower").key(Key::OpenBracket),
-Self::AcceptAll => Editing.named("Accept all failing").purpose("Make each test that fails expect the engine's answer"),
-Self::Use(tool) => tool_record(tool),
-Self::SelectWithin => Editing.named("Touching or within").key(Key::J),
-Self::KeepRegion => Editing.named("Keep as a test").purpose("Save the last region with the shapes that it takes (Enter).\nWhat a sweep erased comes back"),
-Self::Confirm => Sandbox.named("Confirm").key(Key::Enter),
-Self::Escape => Anywhere.named("Cancel").key(Key::Escape),
-Self::SnapToGrid => Sandbox.named("Snap to grid").key(Key::G),
-Self::SnapToVertices => Sandbox.named("Snap to vertices").chord(SHIFT, Key::G),
-Self::Hold => Sandbox.named("Hold P").key(Key::H).purpose("Keep P where it is, so that it can be dragged or typed"),
-Self::Lock => Sandbox.named("Lock edge").key(Key::L),
-Self::ToVertexX => Sandbox.named("P to a vertex's x").key(Key::X),
-Self::OntoEdge => Sandbox.named("P onto the edge").key(Key::E),
-Self::Nudge(way, nudge) => nudge_record(way, nudge),
-Self::Fit => Sandbox.named("Fit the scene").key(Key::F),
-Self::UnitPixel => Sandbox.named("1 unit = 1 px").key(Key::Num0),
-Self::ScrollPans => Anywhere.named("Scrolling pans (for a trackpad)"),
-Self::SwitchTo(mode) => mode_record(mode),
-Self::ShowFailures => Sandbox.named("Show the tests"),
-Self::ShapesPanel => Editing.named("Shapes and properties").key(Key::F2),
-Self::Note => Editing.named("The scene's note"),
-Self::AllRows => Sandbox.named("Every row of the working").key(Key::W),
-Self::Show(overlay) => overlay_record(overlay),
-Self::Dialog(dialog) => dialog_record(dialog),
-Self::Pitfall(None) => Sandbox.named("None"),
-Self::Pitfall(Some(pitfall)) => Sandbox.named(pitfall.record().title).in_test_mode(),
-Self::Demonstrate(_) => Anywhere.named("See it fail"),
-Self::Program(control) => program_record(control),
-Self::Page(_) => Course.named("Open a page"),
-Self::Choose(option) => {
-    let record = Course.named("Choose an answer");
-    match [Key::Num1, Key::Num2, Key::Num3].get(option) { Some(&key) => record.key(key), None => record }
-}
-Self::Hint => Course.named("Hint").key(Key::H),
-Self::ShowMe => Course.named("Show me").key(Key::M),
-Self::NextProblem => Course.named("Another problem"),
-Self::GoOn => Course.named("Go on").key(Key::Enter),
-Self::Present => Anywhere.named("Present").key(Key::F5).while_answering(),
-Self::HideAnswers => Sandbox.named("Hide answers").key(Key::A),
-Self::RememberView => Sandbox.named("Remember this view").chord(COMMAND, Key::R),
-Self::RememberViewAndSave => Sandbox.named("Remember this view, and save again"),
-Self::Previous => Anywhere.named("Previous scene").key(Key::PageUp).while_answering(),
-Self::Next => Anywhere.named("Next scene").key(Key::PageDown).while_answering(),
-Self::StepThrough(Algorithm::Projection) => Anywhere.named("Step through the projection").key(Key::S),
-Self::StepThrough(Algorithm::RedPoints) => Anywhere.named("Step through the red points").chord(SHIFT, Key::S),
-Self::Step(control) => step_record(control),
+            Self::New => Anywhere.named("New").chord(COMMAND, Key::N).while_typing(),
+            Self::Open => Anywhere.named("Open…").chord(COMMAND, Key::O).while_typing(),
+            Self::Import => Editing.named("Import…").chord(COMMAND, Key::I),
+            Self::Recent(_) => Anywhere.named("Open a recent file"),
+            Self::Recover => Anywhere.named("Recover unsaved work…"),
+            Self::Save => Anywhere.named("Save").chord(COMMAND, Key::S).while_typing(),
+            Self::SaveAs => Anywhere.named("Save As…").chord(COMMAND_SHIFT, Key::S).while_typing(),
+            Self::Export => {
+                Anywhere.named("Export scene as RON…").chord(COMMAND, Key::E).while_typing()
+            }
+            Self::Figure(ImageFormat::Svg) => Anywhere.named("Export figure as SVG…"),
+            Self::Figure(ImageFormat::Png) => Anywhere.named("Export figure as PNG…"),
+            Self::WriteWorksheet => Anywhere.named("Export…"),
+            Self::CopyLink => Anywhere.named("Copy link").offered_if(ABILITIES.has_address),
+            Self::ConfirmDownload => Anywhere.named("It arrived"),
+            Self::OpenInOwnTab => Anywhere.named("Open in its own tab"),
+            Self::BuiltInDialog => {
+                Anywhere.named("Built-in file dialog").offered_if(ABILITIES.has_folders)
+            }
+            Self::Example(_) => Anywhere.named("Open an example"),
+            Self::Quit => Anywhere
+                .named("Quit")
+                .chord(COMMAND, Key::Q)
+                .while_typing()
+                .offered_if(ABILITIES.can_quit),
+            Self::Undo => Editing.named("Undo").chord(COMMAND, Key::Z).repeating(),
+            Self::Redo => Editing
+                .named("Redo")
+                .chord(COMMAND_SHIFT, Key::Z)
+                .chord(COMMAND, Key::Y)
+                .repeating(),
+            Self::Cut => Editing.named("Cut").chord(COMMAND, Key::X),
+            Self::Copy => Sandbox.named("Copy").chord(COMMAND, Key::C),
+            Self::CopyLatex => Anywhere.named("Copy the working as LaTeX"),
+            Self::Paste => Editing.named("Paste").chord(COMMAND, Key::V),
+            Self::Delete => Editing.named("Delete").key(Key::Delete).key(Key::Backspace),
+            Self::Duplicate => Editing.named("Duplicate").chord(COMMAND, Key::D),
+            Self::SelectAll => Editing.named("Select all").chord(COMMAND, Key::A),
+            Self::ReverseEdges => Editing.named("Reverse edge").key(Key::R),
+            Self::ReverseRings => Editing.named("Reverse ring").chord(SHIFT, Key::R),
+            Self::Raise => Editing.named("Raise").key(Key::CloseBracket),
+            Self::Lower => Editing.named("Lower").key(Key::OpenBracket),
+            Self::AcceptAll => Editing
+                .named("Accept all failing")
+                .purpose("Make each test that fails expect the engine's answer"),
+            Self::Use(tool) => tool_record(tool),
+            Self::SelectWithin => Editing.named("Touching or within").key(Key::J),
+            Self::KeepRegion => Editing.named("Keep as a test").purpose(KEEP_REGION),
+            Self::Confirm => Sandbox.named("Confirm").key(Key::Enter),
+            Self::Escape => Anywhere.named("Cancel").key(Key::Escape),
+            Self::SnapToGrid => Sandbox.named("Snap to grid").key(Key::G),
+            Self::SnapToVertices => Sandbox.named("Snap to vertices").chord(SHIFT, Key::G),
+            Self::Hold => Sandbox
+                .named("Hold P")
+                .key(Key::H)
+                .purpose("Keep P where it is, so that it can be dragged or typed"),
+            Self::Lock => Sandbox.named("Lock edge").key(Key::L),
+            Self::ToVertexX => Sandbox.named("P to a vertex's x").key(Key::X),
+            Self::OntoEdge => Sandbox.named("P onto the edge").key(Key::E),
+            Self::Nudge(way, nudge) => nudge_record(way, nudge),
+            Self::Fit => Sandbox.named("Fit the scene").key(Key::F),
+            Self::UnitPixel => Sandbox.named("1 unit = 1 px").key(Key::Num0),
+            Self::ScrollPans => Anywhere.named("Scrolling pans (for a trackpad)"),
+            Self::SwitchTo(mode) => mode_record(mode),
+            Self::ShowFailures => Sandbox.named("Show the tests"),
+            Self::ShapesPanel => Editing.named("Shapes and properties").key(Key::F2),
+            Self::Note => Editing.named("The scene's note"),
+            Self::AllRows => Sandbox.named("Every row of the working").key(Key::W),
+            Self::Show(overlay) => overlay_record(overlay),
+            Self::Dialog(dialog) => dialog_record(dialog),
+            Self::Pitfall(None) => Sandbox.named("None"),
+            Self::Pitfall(Some(pitfall)) => Sandbox.named(pitfall.record().title).in_test_mode(),
+            Self::Demonstrate(_) => Anywhere.named("See it fail"),
+            Self::Program(control) => program_record(control),
+            Self::Page(_) => Course.named("Open a page"),
+            Self::Choose(option) => {
+                let record = Course.named("Choose an answer");
+                match [Key::Num1, Key::Num2, Key::Num3].get(option) {
+                    Some(&key) => record.key(key),
+                    None => record,
+                }
+            }
+            Self::Hint => Course.named("Hint").key(Key::H),
+            Self::ShowMe => Course.named("Show me").key(Key::M),
+            Self::NextProblem => Course.named("Another problem"),
+            Self::GoOn => Course.named("Go on").key(Key::Enter),
+            Self::Present => Anywhere.named("Present").key(Key::F5).while_answering(),
+            Self::HideAnswers => Sandbox.named("Hide answers").key(Key::A),
+            Self::RememberView => Sandbox.named("Remember this view").chord(COMMAND, Key::R),
+            Self::RememberViewAndSave => Sandbox.named("Remember this view, and save again"),
+            Self::Previous => Anywhere.named("Previous scene").key(Key::PageUp).while_answering(),
+            Self::Next => Anywhere.named("Next scene").key(Key::PageDown).while_answering(),
+            Self::StepThrough(Algorithm::Projection) => {
+                Anywhere.named("Step through the projection").key(Key::S)
+            }
+            Self::StepThrough(Algorithm::RedPoints) => {
+                Anywhere.named("Step through the red points").chord(SHIFT, Key::S)
+            }
+            Self::Step(control) => step_record(control),
         }
     }
 }

@@ -12,8 +12,8 @@ use crate::gui::source::Source;
 use crate::gui::style::{bold, colour};
 use crate::gui::{fields, platform};
 use crate::text::{format_count, printable, printable_lines};
-use crate::verify::live::{ProgramAnswer, ProgramMap};
-use crate::verify::{ProgramVerdict, QuestionKind};
+use crate::verify::live::ProgramMap;
+use crate::verify::{ProgramAnswer, QuestionKind};
 
 const START: Action = Action::Program(ProgramControl::Start);
 /// The height of the box that standard error scrolls in.
@@ -127,7 +127,6 @@ fn map_row(ui: &mut Ui, live: &LiveRun) {
 
 /// Shows the question that the program gets wrong at the pointer. Its height is fixed, so nothing jumps.
 fn question_row(ui: &mut Ui, controls: &mut Controls<'_>, live: &LiveRun) {
-    let is_region = controls.sandbox.session.editor.region().is_some();
     let text = match &live.answer {
         Some(ProgramAnswer { wrong_line: Some(line), .. }) => {
             let shown =
@@ -139,15 +138,7 @@ fn question_row(ui: &mut Ui, controls: &mut Controls<'_>, live: &LiveRun) {
             }
             return;
         }
-        Some(ProgramAnswer { skipped: Some(kinds), .. }) => &format!("Left to the engine: {kinds}"),
-        Some(ProgramAnswer { verdict: ProgramVerdict::Selects(_), .. }) => {
-            "It is right about this box"
-        }
-        Some(_) if is_region => "Not asked: only boxes that touch centre lines are",
-        Some(ProgramAnswer { verdict: ProgramVerdict::Skips, .. }) => {
-            "There is nothing to ask it here"
-        }
-        Some(ProgramAnswer { verdict: ProgramVerdict::Waiting, .. }) => "It is slow to answer here",
+        Some(ProgramAnswer { remark: Some(remark), .. }) => remark,
         _ => "A question that it gets wrong shows here",
     };
     ui.horizontal(|ui| ui.add(Label::new(RichText::new(text).weak()).truncate()));

@@ -9,8 +9,8 @@ use super::error_log::ErrorLog;
 use crate::figure::{TestStatuses, Viewport};
 use crate::gui::platform::{self, Job, Poll};
 use crate::gui::session::{Session, SessionId};
-use crate::verify::live::{Finding, ProgramAnswer, ProgramMap, Query, Update, serve};
-use crate::verify::{Breakdown, ProgramSetup, ProgramVerdict};
+use crate::verify::live::{Finding, ProgramMap, Query, Update, serve};
+use crate::verify::{Breakdown, ProgramAnswer, ProgramSetup};
 
 /// How long the program's last answers stay on show while its next are awaited, so that nothing flickers.
 const PATIENCE_SECONDS: f64 = 0.4;
@@ -101,11 +101,7 @@ impl LiveRun {
             }
         }
         if self.waiting_since.is_some_and(|since| now - since > PATIENCE_SECONDS) {
-            self.answer = Some(ProgramAnswer {
-                verdict: ProgramVerdict::Waiting,
-                wrong_line: None,
-                skipped: None,
-            });
+            self.answer = Some(ProgramAnswer::awaited());
         }
         if self.statuses_outdated_since.take_if(|since| now - *since > PATIENCE_SECONDS).is_some() {
             self.statuses = None;

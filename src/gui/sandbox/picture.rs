@@ -1,10 +1,8 @@
 //! The picture that the sandbox shows.
 
-use egui::Context;
-
 use super::{Sandbox, Showing};
 use crate::editor::ToolKind;
-use crate::figure::{Depth, Detail, Drawing, Overlay, Picture, PictureQuery, Term, ViewOptions};
+use crate::figure::{Drawing, Overlay, PictureQuery, Term, ViewOptions};
 use crate::gui::screen::Screen;
 use crate::pick::Focus;
 use crate::select::RegionTrace;
@@ -27,18 +25,6 @@ impl Sandbox {
         self.options().overlays.shows(Overlay::Probes)
     }
 
-    /// Brings up to date the program's answers, the tests, the fills and the map.
-    pub(super) fn prepare(&mut self, ctx: &Context) {
-        self.consult_program(ctx);
-        let mut options = self.options();
-        if self.shows_program() {
-            // Switch off the engine's map, since the program's own job makes the one that is shown.
-            options.overlays.set(Overlay::Map, false);
-        }
-        self.session.update_test_statuses();
-        self.session.plot.prepare(ctx, &self.session.editor, &options);
-    }
-
     /// The pick at P with its working, unless there is no P or the working is put off.
     pub(super) fn query(&self) -> Option<PictureQuery<'_>> {
         self.session.query(self.p()?)
@@ -50,27 +36,10 @@ impl Sandbox {
     }
 
     /// The selection by the region that is on show, with the working for the shape at the pointer.
-    fn region_trace(&self) -> Option<RegionTrace<'_>> {
+    pub(super) fn region_trace(&self) -> Option<RegionTrace<'_>> {
         let (region, rule) = self.session.editor.region()?;
         let pointer = self.pointer().map(|pointer| pointer.at);
         Some(RegionTrace::new(self.scene(), region.clone(), rule, pointer))
-    }
-
-    /// What the plot shows.
-    pub(super) fn build_picture(&self) -> Picture<'_> {
-        let detail = match self.step() {
-            Some(step) => step.detail,
-            None if self.shows_answers() => Detail::Full,
-            None => Detail::Question,
-        };
-        let (mut layers, live) = (self.session.layers(), self.program_on_show());
-        if let Some(found) = live.and_then(|live| live.map.as_ref()) {
-            layers.map = Some(&found.map);
-        }
-        let picture = Picture::new(self.scene(), self.options(), detail, layers, self.query())
-            .with_region(self.region_trace())
-            .with_challenge(live.and_then(|live| live.answer.as_ref()?.verdict.challenge()));
-        picture.with_depth(if self.shows_all_rows { Depth::All } else { Depth::Story })
     }
 
     /// The term whose mark in `drawing` the pointer is on, unless it is busy drawing or dragging.

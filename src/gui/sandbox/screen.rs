@@ -4,7 +4,7 @@ use egui::{Context, Event};
 
 use super::{Sandbox, Showing};
 use crate::editor::{Notice, Nudge, Selection};
-use crate::figure::{Picture, Prose};
+use crate::figure::{Depth, Detail, Overlay, Picture, Prose};
 use crate::format::Link;
 use crate::geometry::{Point, Vector};
 use crate::graph::Piece;
@@ -133,11 +133,30 @@ impl Screen for Sandbox {
     }
 
     fn prepare_picture(&mut self, ctx: &Context) {
-        self.prepare(ctx);
+        self.consult_program(ctx);
+        let mut options = self.options();
+        if self.shows_program() {
+            // Switch off the engine's map, since the program's own job makes the one that is shown.
+            options.overlays.set(Overlay::Map, false);
+        }
+        self.session.update_test_statuses();
+        self.session.plot.prepare(ctx, &self.session.editor, &options);
     }
 
     fn picture(&self) -> Picture<'_> {
-        self.build_picture()
+        let detail = match self.step() {
+            Some(step) => step.detail,
+            None if self.shows_answers() => Detail::Full,
+            None => Detail::Question,
+        };
+        let (mut layers, live) = (self.session.layers(), self.program_on_show());
+        if let Some(found) = live.and_then(|live| live.map.as_ref()) {
+            layers.map = Some(&found.map);
+        }
+        let picture = Picture::new(self.scene(), self.options(), detail, layers, self.query())
+            .with_region(self.region_trace())
+            .with_challenge(live.and_then(|live| live.answer.as_ref()?.challenge.clone()));
+        picture.with_depth(if self.shows_all_rows { Depth::All } else { Depth::Story })
     }
 
     fn figure_caption(&self, picture: &Picture<'_>) -> Option<Prose> {

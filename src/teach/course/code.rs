@@ -3,7 +3,7 @@
 use super::red_points::kite;
 use super::{Page, PageKind};
 use crate::figure::{Diagram, Reveal, Row};
-use crate::practice::{CourseQuestion, Points, Quantity};
+use crate::practice::{Exercise, Points, Quantity};
 use crate::teach::Algorithm;
 use crate::teach::lesson::{Goal, Handle, Lesson, Prediction, Task};
 
@@ -54,9 +54,9 @@ const INSIDE: Lesson = Lesson {
 };
 
 /// Asks which branch of the code is taken, when P is past v₂.
-fn ask_branch(_: Points) -> CourseQuestion {
+fn ask_branch(_: Points) -> Exercise {
     let working = Row::with_math("$a·b > b·b$, so $C = v₂$.");
-    CourseQuestion::new(
+    Exercise::new(
         "",
         Quantity::Choice(1),
         working,
@@ -66,10 +66,10 @@ fn ask_branch(_: Points) -> CourseQuestion {
 }
 
 /// Asks how many of the kite's edges have no red point.
-fn ask_skipped(points: Points) -> CourseQuestion {
+fn ask_skipped(points: Points) -> Exercise {
     let count = kite().graph().segments().filter(|edge| !edge.crosses_scanline(points.p.x)).count();
     let working = Row::with_math("Two edges lie wholly to one side of $P$.");
-    CourseQuestion::new(
+    Exercise::new(
         "",
         count as f64,
         working,

@@ -5,7 +5,7 @@ use crate::figure::{
     Annotation, Detail, Diagram, Ink, Marking, Overlay, Reveal, Rounded, Row, Term,
 };
 use crate::geometry::{Point, Segment, Vector};
-use crate::practice::{CourseQuestion, Landing, Points, Quantity, Skill, working};
+use crate::practice::{Exercise, Landing, Points, Quantity, Skill, working};
 use crate::teach::lesson::Outcome::{Done, NearMiss, NotYet};
 use crate::teach::lesson::{Goal, Handle, Lesson, Prediction, Task};
 use crate::text::format_short;
@@ -309,31 +309,26 @@ fn lengths_times_cosine(points: Points) -> Row {
 }
 
 /// Asks for the sign of a·b, where it is negative.
-fn ask_sign(points: Points) -> CourseQuestion {
+fn ask_sign(points: Points) -> Exercise {
     let hint =
         "$a = (−4, 1)$ and $b = (4, 2)$. Work out both products. Which is the larger in size?";
-    CourseQuestion::new("", Quantity::Choice(2), points.rows().a_dot_b(), hint)
+    Exercise::new("", Quantity::Choice(2), points.rows().a_dot_b(), hint)
         .among(&["Positive", "Zero", "Negative"])
 }
 
 /// Asks for a·b, given the shadow and the length of b.
-fn ask_shadow_times_length(points: Points) -> CourseQuestion {
+fn ask_shadow_times_length(points: Points) -> Exercise {
     let (shadow, length) = (points.shadow_length(), points.b().length());
-    CourseQuestion::new(
-        "$a·b =$",
-        dot(points),
-        shadow_times_length(points),
-        "Multiply the two lengths.",
-    )
-    .mistake(shadow, "That is the shadow alone. Multiply it by $‖b‖$.")
-    .mistake(shadow + length, "The two are multiplied, not added.")
+    Exercise::new("$a·b =$", dot(points), shadow_times_length(points), "Multiply the two lengths.")
+        .mistake(shadow, "That is the shadow alone. Multiply it by $‖b‖$.")
+        .mistake(shadow + length, "The two are multiplied, not added.")
 }
 
 /// Asks for cos θ, given the lengths of a and of its shadow.
-fn ask_cosine(points: Points) -> CourseQuestion {
+fn ask_cosine(points: Points) -> Exercise {
     let (shadow, length) = (points.shadow_length(), points.a().length());
     let hint = "What fraction of $a$'s length is the shadow?";
-    CourseQuestion::new("$cos θ =$", shadow / length, cosine_row(points), hint)
+    Exercise::new("$cos θ =$", shadow / length, cosine_row(points), hint)
         .mistake(length / shadow, "That is upside down. A shadow is never longer than its arrow.")
         .mistake(
             shadow / points.b().length(),
@@ -342,10 +337,10 @@ fn ask_cosine(points: Points) -> CourseQuestion {
 }
 
 /// Asks for the shadow of a, as the sum of those of its legs.
-fn ask_two_shadows(points: Points) -> CourseQuestion {
+fn ask_two_shadows(points: Points) -> Exercise {
     let (a, along) = (points.a(), points.b().unit().unwrap_or_default());
     let hint = "5 steps cast 0.8 each, and 6 steps cast 0.6 each.";
-    CourseQuestion::new("shadow $=$", points.shadow_length(), two_shadows_row(points), hint)
+    Exercise::new("shadow $=$", points.shadow_length(), two_shadows_row(points), hint)
         .landing(Landing::Steps(points.v1, along), "the end of your shadow")
         .mistake(a.x + a.y, "That is the length of the legs. Their shadows are shorter.")
         .mistake(

@@ -6,7 +6,7 @@ use super::{Page, PageKind};
 use crate::figure::{Annotation, Detail, Diagram, Ink, Marking, Reveal, Row, Term};
 use crate::geometry::{Bounds, Point, Segment};
 use crate::practice::{
-    CourseQuestion, InkClick, Points, Quantity, SegmentPair, SideTest, Skill, working,
+    Exercise, InkClick, Points, Quantity, SegmentPair, SideTest, Skill, working,
 };
 use crate::scene::{Region, SelectRule};
 use crate::teach::lesson::Outcome::{Done, NearMiss, NotYet};
@@ -189,24 +189,19 @@ fn segment_pair(points: Points) -> SegmentPair {
 }
 
 /// Asks what follows from one pair of signs that differ.
-fn ask_what_the_signs_show(_: Points) -> CourseQuestion {
+fn ask_what_the_signs_show(_: Points) -> Exercise {
     let working =
         Row::with_math("Only the line of $b$ passes between $q₁$ and $q₂$. The edge stops short.");
     let hint = "A cross product knows the line of $b$, but not where the edge ends.";
-    CourseQuestion::new("", Quantity::Choice(1), working, hint)
+    Exercise::new("", Quantity::Choice(1), working, hint)
         .among(&["The edge crosses c", "Its line crosses c"])
 }
 
 /// Asks what a test of the ends alone makes of an edge that passes through the box.
-fn ask_what_the_ends_give(_: Points) -> CourseQuestion {
+fn ask_what_the_ends_give(_: Points) -> Exercise {
     let working = Row::with_math("Neither end is inside, though the edge passes right through.");
-    CourseQuestion::new(
-        "",
-        Quantity::Choice(1),
-        working,
-        "Is either end of the edge inside the box?",
-    )
-    .among(&["Selects it", "Misses it"])
+    Exercise::new("", Quantity::Choice(1), working, "Is either end of the edge inside the box?")
+        .among(&["Selects it", "Misses it"])
 }
 
 /// The sides of a rectangle.

@@ -3,7 +3,7 @@
 use super::{Page, PageKind};
 use crate::figure::{Detail, Diagram, Overlay, Reveal, Row};
 use crate::geometry::Case;
-use crate::practice::{CourseQuestion, Points, Quantity, Skill, working};
+use crate::practice::{Exercise, Points, Quantity, Skill, working};
 use crate::teach::lesson::Outcome::{Done, NearMiss, NotYet};
 use crate::teach::lesson::{Goal, Handle, Lesson, Prediction, Task};
 
@@ -190,9 +190,9 @@ fn revealing(points: Points, is_revealed: bool, reveal: Reveal) -> Diagram {
 }
 
 /// Asks what an edge of no length does to the formula for t.
-fn ask_what_goes_wrong(_: Points) -> CourseQuestion {
+fn ask_what_goes_wrong(_: Points) -> Exercise {
     let working = Row::with_math("$b$ would be $(0, 0)$, so $b·b = 0$.");
-    CourseQuestion::new(
+    Exercise::new(
         "",
         Quantity::Choice(1),
         working,

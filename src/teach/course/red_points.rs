@@ -5,7 +5,7 @@ use crate::figure::{Annotation, Detail, Diagram, Ink, Marking, Overlay, Row};
 use crate::geometry::{Point, Segment};
 use crate::graph::Fill;
 use crate::pick::{Location, RedPoint, explain};
-use crate::practice::{CourseQuestion, Landing, Points, Quantity, Skill, working};
+use crate::practice::{Exercise, Landing, Points, Quantity, Skill, working};
 use crate::scene::Shape;
 use crate::teach::lesson::Outcome::{Done, NearMiss, NotYet};
 use crate::teach::lesson::{Goal, Handle, Lesson, Prediction, Task};
@@ -358,26 +358,26 @@ fn winding_row(points: Points) -> Row {
 }
 
 /// Asks where P is, when it is between two pairs.
-fn ask_between_pairs(_: Points) -> CourseQuestion {
+fn ask_between_pairs(_: Points) -> Exercise {
     let working = Row::with_math("In at 1 and out at 2, so $P$ is between the pairs.");
     let hint =
         "Start at the bottom, outside. The first red point takes you in. What does the second do?";
-    CourseQuestion::new("", Quantity::Choice(1), working, hint).among(&["Inside", "Outside"])
+    Exercise::new("", Quantity::Choice(1), working, hint).among(&["Inside", "Outside"])
 }
 
 /// Asks how many red points a vertex gives, where the outline goes across the scanline.
-fn ask_at_vertex(_: Points) -> CourseQuestion {
+fn ask_at_vertex(_: Points) -> Exercise {
     let working = Row::with_math("Only the edge on the right has its left end there.");
-    CourseQuestion::new("", 1.0, working, "For each of the two edges, is that vertex its left end or its right end?")
+    Exercise::new("", 1.0, working, "For each of the two edges, is that vertex its left end or its right end?")
         .landing(Landing::Mark(Point::new(5.0, 1.0)), "look at this vertex")
         .mistake(2.0, "That counts the vertex twice: in and straight out again, so $P$ would be outside. It is the right end of one edge.")
         .mistake(0.0, "Then you would never come in. It is the left end of one edge.")
 }
 
 /// Asks whether P is inside an open shape.
-fn ask_open(_: Points) -> CourseQuestion {
+fn ask_open(_: Points) -> Exercise {
     let working = Row::with_math("An open shape has no inside.");
-    CourseQuestion::new(
+    Exercise::new(
         "",
         Quantity::Choice(1),
         working,
@@ -391,10 +391,10 @@ fn ask_open(_: Points) -> CourseQuestion {
 }
 
 /// Asks how many red points are below a P that is in a hole.
-fn ask_in_hole(points: Points) -> CourseQuestion {
+fn ask_in_hole(points: Points) -> Exercise {
     let count = explain(&frame(), points.p).count_below() as f64;
     let working = Row::with_math("One from each ring makes 2, so $P$ is outside.");
-    CourseQuestion::new(
+    Exercise::new(
         "",
         count,
         working,
@@ -405,9 +405,9 @@ fn ask_in_hole(points: Points) -> CourseQuestion {
 }
 
 /// Asks for the sum of the directions below P.
-fn ask_sum(points: Points) -> CourseQuestion {
+fn ask_sum(points: Points) -> Exercise {
     let hint = "Two edges pass below $P$. Which way does the arrow on each point?";
-    CourseQuestion::new("", winding(points) as f64, winding_row(points), hint).mistake(
+    Exercise::new("", winding(points) as f64, winding_row(points), hint).mistake(
         0.0,
         "They would cancel if they ran opposite ways. Both edges below $P$ run to the right.",
     )

@@ -9,7 +9,7 @@ use crate::gui::input::{Action, Request};
 use crate::gui::panels::Controls;
 use crate::gui::panels::controls::accent_face;
 use crate::gui::style::space;
-use crate::practice::{CourseQuestion, StudentReply};
+use crate::practice::{Attempt, Exercise};
 use crate::teach::{Activity, StudentAction};
 
 const FIELD_WIDTH: f32 = 62.0;
@@ -27,7 +27,7 @@ pub(super) fn show(
     ui: &mut Ui,
     controls: &mut Controls<'_>,
     course: &Course,
-    question: &CourseQuestion,
+    question: &Exercise,
     size: f32,
     takes_focus: bool,
 ) {
@@ -61,7 +61,7 @@ fn typed_answer(
     ui: &mut Ui,
     controls: &mut Controls<'_>,
     course: &Course,
-    question: &CourseQuestion,
+    question: &Exercise,
     size: f32,
     takes_focus: bool,
 ) {
@@ -105,7 +105,7 @@ fn typed_answer(
     // Give Check a new id in each turn, so that a double-click does not check the next line too.
     let check = ui.push_id(course.turn, |ui| ui.add(accent_face(ui, "Check"))).inner;
     if check.clicked() || is_entered && !is_on_its_way {
-        controls.request(Request::Study(StudentAction::Reply(StudentReply::Typed(texts.clone()))));
+        controls.request(Request::Study(StudentAction::Reply(Attempt::Typed(texts.clone()))));
     }
     // On a phone, do not focus the field at first, or the keyboard would cover the page before it is read.
     let waits_for_a_tap = course.turn == 0 && ui.input(|input| input.has_touch_screen());
