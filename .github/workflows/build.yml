@@ -32,6 +32,8 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup update stable && rustup default stable
       - run: .ci/page
+      - run: cargo build --locked --no-default-features --features cli
+      - run: .ci/browser target/debug/hitlab
       - uses: actions/upload-artifact@v4
         with:
           name: page

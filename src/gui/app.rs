@@ -109,6 +109,11 @@ impl App {
         self.state.screen().p()
     }
 
+    /// The id of the page of the course, if one is on show.
+    pub fn lesson_id(&self) -> Option<&'static str> {
+        Some(self.state.course()?.page.page.id)
+    }
+
     /// Ends the undo step of a field or slider that has just been left.
     fn end_finished_gesture(&mut self, ctx: &Context) {
         // Wait a frame after Esc, so that the field's old value cancels its step and adds no other.

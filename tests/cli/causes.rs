@@ -64,6 +64,7 @@ fn names_alike(kind: &str, habits: &[&str]) {
 #[test]
 fn mistakes_in_a_strokes_reach_are_named() {
     names_alike("stroke", &["ignore-width", "full-width", "unzoomed-tolerance", "unpadded-box"]);
+    names_alike("stroke", &["zoomed-width", "ignore-tolerance", "tolerance-times-zoom"]);
     names("stroke", &[("half-reach", "scaled-reach")]);
 }
 

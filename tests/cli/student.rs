@@ -117,10 +117,15 @@ impl Student {
         let ink = match () {
             () if self.has("ignore-width") => 0.0,
             () if self.has("full-width") => width,
+            () if self.has("zoomed-width") => self.r(width / 2.0 / zoom),
             () => width / 2.0,
         };
-        let radius =
-            if self.has("unzoomed-tolerance") { tolerance } else { self.r(tolerance / zoom) };
+        let radius = match () {
+            () if self.has("unzoomed-tolerance") => tolerance,
+            () if self.has("ignore-tolerance") => 0.0,
+            () if self.has("tolerance-times-zoom") => self.r(tolerance * zoom),
+            () => self.r(tolerance / zoom),
+        };
         if self.has("greater-of-both") { ink.max(radius) } else { self.r(ink + radius) }
     }
 

@@ -92,11 +92,16 @@ fn a_file_that_may_not_be_written_is_not_replaced_whatever_its_mode() {
         std::process::Command::new("cp").arg("/bin/sleep").arg(&path).status().unwrap().success()
     );
     let mut running = std::process::Command::new(&path).arg("60").spawn().unwrap();
-    let may_be_written = fs::File::options().write(true).open(&path).is_ok();
-    let outcome = save(&Scene::default(), &path);
+    let can_be_opened = || fs::File::options().write(true).open(&path).is_ok();
+    // Fall back on the mode under the few kernels that do allow it.
+    if can_be_opened() {
+        fs::set_permissions(&path, std::os::unix::fs::PermissionsExt::from_mode(0o555)).unwrap();
+    }
+    let (is_writable, outcome) = (can_be_opened(), save(&Scene::default(), &path));
     running.kill().unwrap();
     running.wait().unwrap();
-    assert_eq!((outcome.is_ok(), load(&path).is_ok()), (may_be_written, may_be_written));
+    assert!(!is_writable, "this system has no file that may not be written");
+    assert!(outcome.is_err() && fs::read(&path).unwrap() == fs::read("/bin/sleep").unwrap());
 }
 
 #[cfg(unix)]

@@ -115,9 +115,9 @@ impl Window {
         (0..4).for_each(|_| self.step());
     }
 
-    /// Runs frames until `is_done`, for work that is on another thread.
+    /// Runs frames until `is_done`, for work that is on another thread. A failure names `what` was awaited.
     #[track_caller]
-    pub fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
+    pub fn wait_until(&mut self, what: &str, is_done: impl Fn(&Self) -> bool) {
         for _ in 0..3000 {
             if is_done(self) {
                 return self.settle();
@@ -125,7 +125,18 @@ impl Window {
             std::thread::sleep(Duration::from_millis(20));
             self.step();
         }
-        panic!("it never happened");
+        panic!("waited a minute for {what}, and the window shows {:#?}", self.labels());
+    }
+
+    /// Runs frames until `text` is on show.
+    #[track_caller]
+    pub fn wait_for(&mut self, text: &str) {
+        self.wait_until(&format!("the text {text:?}"), |window| window.shows(text));
+    }
+
+    /// Every text that is on show.
+    fn labels(&self) -> Vec<String> {
+        self.harness.query_all_by_role(Role::Label).filter_map(|node| node.value()).collect()
     }
 
     pub fn position(&self, at: At) -> Pos2 {
@@ -313,13 +324,7 @@ impl Window {
 
     #[track_caller]
     pub fn assert_shows(&self, text: &str) {
-        let all = || {
-            self.harness
-                .query_all_by_role(Role::Label)
-                .filter_map(|node| node.value())
-                .collect::<Vec<_>>()
-        };
-        assert!(self.shows(text), "{text:?} is not among {:#?}", all());
+        assert!(self.shows(text), "{text:?} is not among {:#?}", self.labels());
     }
 
     pub fn scene(&self) -> &Scene {

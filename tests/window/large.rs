@@ -23,7 +23,7 @@ fn a_large_file_is_opened_edited_and_saved_behind_a_box() {
 
     let mut window = Window::with_shapes(&[SQUARE]);
     window.drop_file(&path);
-    window.wait_until(|window| window.names() == ["disc"]);
+    window.wait_until("the large scene to open", |window| window.names() == ["disc"]);
     window.hover((1.0, 2.0));
     window.assert_shows("A click here hits 'disc': P is between red points 1 and 2");
 
@@ -31,7 +31,7 @@ fn a_large_file_is_opened_edited_and_saved_behind_a_box() {
     window.hover((11.0, 5.0));
     window.assert_shows("A click here misses");
     window.chord(Modifiers::COMMAND, Key::S);
-    window.wait_until(|window| window.title == "disc.ron – hitlab");
+    window.wait_until("the save to end", |window| window.title == "disc.ron – hitlab");
     assert!(load(&path).unwrap() == *window.scene() && *window.scene() != disc(30_000));
 }
 
@@ -69,7 +69,7 @@ fn a_file_that_changes_while_it_is_read_is_not_overwritten_unasked() {
     std::fs::write(&path, "theirs").unwrap();
     write!(pipe, "(shapes: [{SQUARE}])").unwrap();
     drop(pipe);
-    window.wait_until(|window| window.names() == ["square"]);
+    window.wait_until("the next scene to open", |window| window.names() == ["square"]);
 
     window.chord(Modifiers::COMMAND, Key::S);
     window.assert_shows("changed by something else");
@@ -101,7 +101,7 @@ fn what_is_typed_as_a_save_begins_is_never_taken_for_saved() {
     let folder = tempfile::tempdir().unwrap();
     let (mut window, path) = saving(folder.path());
     window.frame(Event::Text("Y".into()));
-    window.wait_until(|window| window.shows("Saved "));
+    window.wait_for("Saved ");
     assert_eq!(load(path).unwrap().title(), "X");
     assert_eq!(window.title.starts_with('*'), window.scene().title() != "X");
 }
@@ -111,7 +111,9 @@ fn closing_waits_for_a_save() {
     let folder = tempfile::tempdir().unwrap();
     let (mut window, path) = saving(folder.path());
     window.ask_to_close();
-    window.wait_until(|window| window.commands.contains(&ViewportCommand::Close));
+    window.wait_until("the window to close", |window| {
+        window.commands.contains(&ViewportCommand::Close)
+    });
     assert!(!window.shows("Save your changes"));
     assert_eq!(load(path).unwrap().title(), "X");
 }

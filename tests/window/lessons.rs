@@ -1,51 +1,64 @@
 //! The course, as a student goes through it.
 
 use egui::{Event, Key, Modifiers, ViewportCommand};
+use std::sync::LazyLock;
 
 use crate::driver::{At, SQUARE, Window};
 
 /// What a student does on a lesson's page, first wrongly and then rightly.
 struct Script {
-    page: usize,
+    /// The page's id.
+    page: &'static str,
     /// The answers to the prediction. A number after `#` is that of an option.
     prediction: Option<[&'static str; 2]>,
     /// Where the handle starts, a near miss, and a solution.
     places: [At; 3],
 }
 
-const fn script(page: usize, wrong: &'static str, right: &'static str, places: [At; 3]) -> Script {
+const fn script(
+    page: &'static str,
+    wrong: &'static str,
+    right: &'static str,
+    places: [At; 3],
+) -> Script {
     Script { page, prediction: Some([wrong, right]), places }
 }
 
 const SCRIPTS: &[Script] = &[
-    Script { page: 1, prediction: None, places: [(2., 3.), (2., 10.), (10., 9.)] },
-    script(2, "7;5", "4;3", [(7., 5.), (2., 5.), (5., 7.)]),
-    script(3, "6;3", "6;-3", [(2., 7.), (5., 6.), (11., 2.)]),
-    script(4, "7", "5", [(10., 6.), (9., 7.), (3., 7.)]),
-    script(5, "3;4", "0,6;4/5", [(5., 5.), (6., 6.), (8., 9.)]),
-    script(7, "22", "14", [(4., 6.), (7., 1.), (6., 5.)]),
-    script(8, "#1", "#3", [(2., 5.), (5., 6.), (5., 7.)]),
-    script(9, "12", "0", [(4., 7.), (5., 3.), (6., 1.)]),
-    script(10, "9", "20", [(5., 5.), (6., 5.), (8., 1.)]),
-    script(11, "1.25", "4/5", [(8., 6.), (3., 6.), (3., 3.)]),
-    script(12, "11", "7.6", [(8., 7.), (1., 3.), (0., 5.)]),
-    script(14, "2.24", "1/4", [(1., 7.), (7., 8.), (8., 8.)]),
-    script(15, "6;3", "7;5", [(6., 7.), (7., 3.), (8., 3.)]),
-    script(16, "10;6", "8;5", [(9., 8.), (1., 4.), (1., 3.)]),
-    script(17, "#3", "#2", [(7., 4.), (5., 3.), (4., 3.)]),
-    script(18, "4.47", "20", [(3., 8.), (3., 7.), (4., 6.)]),
-    script(20, "3", "6", [(8., 8.), (2., 8.), (1., 8.)]),
-    script(21, "#1", "#2", [(6., 5.), (6., 2.), (6., 7.)]),
-    script(22, "2", "1", [(5., 4.), (10., 4.), (1., 4.)]),
-    script(23, "#1", "#2", [(5., 4.), (5., 3.), (5., 2.)]),
-    script(24, "1", "2", [(6., 5.), (6., 2.), (6., 7.)]),
-    script(25, "0", "2", [(6., 5.), (6., 7.), (6., 9.)]),
-    script(27, "5", "3", [(4., 8.), (4., 7.), (4., 6.)]),
-    script(28, "-21", "21", [(4., 7.), (7., 5.), (9., 5.)]),
-    script(29, "#1", "#2", [(4., 3.), (6., 9.), (10., 5.)]),
-    script(30, "#1", "#2", [(11., 4.), (3., 4.), (4., 9.)]),
+    Script { page: "bounding-box", prediction: None, places: [(2., 3.), (2., 10.), (10., 9.)] },
+    script("arrows", "7;5", "4;3", [(7., 5.), (2., 5.), (5., 7.)]),
+    script("edge-arrow", "6;3", "6;-3", [(2., 7.), (5., 6.), (11., 2.)]),
+    script("length", "7", "5", [(10., 6.), (9., 7.), (3., 7.)]),
+    script("unit-vector", "3;4", "0,6;4/5", [(5., 5.), (6., 6.), (8., 9.)]),
+    script("dot-product", "22", "14", [(4., 6.), (7., 1.), (6., 5.)]),
+    script("dot-sign", "#1", "#3", [(2., 5.), (5., 6.), (5., 7.)]),
+    script("right-angle", "12", "0", [(4., 7.), (5., 3.), (6., 1.)]),
+    script("shadow", "9", "20", [(5., 5.), (6., 5.), (8., 1.)]),
+    script("cosine", "1.25", "4/5", [(8., 6.), (3., 6.), (3., 3.)]),
+    script("why-it-works", "11", "7.6", [(8., 7.), (1., 3.), (0., 5.)]),
+    script("fraction", "2.24", "1/4", [(1., 7.), (7., 8.), (8., 8.)]),
+    script("closest-point", "6;3", "7;5", [(6., 7.), (7., 3.), (8., 3.)]),
+    script("clamps", "10;6", "8;5", [(9., 8.), (1., 4.), (1., 3.)]),
+    script("no-length", "#3", "#2", [(7., 4.), (5., 3.), (4., 3.)]),
+    script("no-root", "4.47", "20", [(3., 8.), (3., 7.), (4., 6.)]),
+    script("one-red-point", "3", "6", [(8., 8.), (2., 8.), (1., 8.)]),
+    script("pairing", "#1", "#2", [(6., 5.), (6., 2.), (6., 7.)]),
+    script("through-a-vertex", "2", "1", [(5., 4.), (10., 4.), (1., 4.)]),
+    script("open-shapes", "#1", "#2", [(5., 4.), (5., 3.), (5., 2.)]),
+    script("holes", "1", "2", [(6., 5.), (6., 2.), (6., 7.)]),
+    script("fill-rules", "0", "2", [(6., 5.), (6., 7.), (6., 9.)]),
+    script("thick-lines", "5", "3", [(4., 8.), (4., 7.), (4., 6.)]),
+    script("which-side", "-21", "21", [(4., 7.), (7., 5.), (9., 5.)]),
+    script("segments-cross", "#1", "#2", [(4., 3.), (6., 9.), (10., 5.)]),
+    script("boxes", "#1", "#2", [(11., 4.), (3., 4.), (4., 9.)]),
 ];
-const PRACTICE_PAGES: [usize; 4] = [6, 13, 19, 26];
+/// The pages of practice that can be solved from their statements, each with its number of problems.
+const PRACTICE_PAGES: [(&str, usize); 4] = [
+    ("vectors-practice", 2),
+    ("dot-product-practice", 2),
+    ("projection-practice", 3),
+    ("red-points-practice", 2),
+];
 
 /// Gives an answer from the keyboard, with a semicolon between its two numbers.
 fn answer(window: &mut Window, text: &str) {
@@ -74,25 +87,50 @@ fn walk(window: &mut Window, from: At, to: At) {
     }
 }
 
-/// A window on the page of the course with this number and title.
-fn on_page(name: &str) -> Window {
+/// The id of the page that is on show.
+fn page_id(window: &Window) -> &'static str {
+    window.harness.state().lesson_id().expect("the course has ended")
+}
+
+/// The id of each page of the course, in order.
+static PAGES: LazyLock<Vec<&str>> = LazyLock::new(|| {
+    let mut window = Window::new(None);
+    window.press("Learn");
+    let next_page = || {
+        let id = window.harness.state().lesson_id()?;
+        window.key(Key::PageDown);
+        Some(id)
+    };
+    std::iter::from_fn(next_page).collect()
+});
+
+/// The number that the course shows for the page with this `id`.
+fn number_of(id: &str) -> usize {
+    PAGES.iter().position(|&page| page == id).unwrap_or_else(|| panic!("there is no page {id}")) + 1
+}
+
+/// A window on the page with this `id`, which is chosen from the contents by its `title`.
+fn on_page(id: &str, title: &str) -> Window {
     let mut window = Window::new(None);
     window.press("Learn");
     window.press("Contents");
-    window.press(name);
+    window.press(&format!("{}. {title}", number_of(id)));
+    assert_eq!(page_id(&window), id);
     window
 }
 
 /// Goes through the lessons, each wrongly and then rightly. `move_handle` goes from one place to another.
 fn play_the_lessons(window: &mut Window, move_handle: fn(&mut Window, At, At)) {
-    let mut page = 1;
     for script in SCRIPTS {
-        while page < script.page {
-            assert!(PRACTICE_PAGES.contains(&page) || window.shows("Done."), "page {page}");
+        let page = script.page;
+        while page_id(window) != page {
+            assert!(
+                page_id(window).ends_with("-practice") || window.shows("Done."),
+                "before {page}"
+            );
             window.key(Key::PageDown);
-            page += 1;
         }
-        window.assert_shows(&format!("{page} of 34"));
+        window.assert_shows(&format!("{} of {}", number_of(page), PAGES.len()));
         if let Some([wrong, right]) = script.prediction {
             answer(window, wrong);
             assert!(window.shows("Not yet:") && window.shows("Predict."), "page {page}");
@@ -113,7 +151,7 @@ fn each_lesson_fails_a_wrong_answer_and_passes_a_right_one() {
     window.press("Take the lessons");
     play_the_lessons(&mut window, Window::drag);
     window.press("Contents");
-    window.assert_shows(&format!("{} of 34 pages done", SCRIPTS.len()));
+    window.assert_shows(&format!("{} of {} pages done", SCRIPTS.len(), PAGES.len()));
 }
 
 #[test]
@@ -126,7 +164,7 @@ fn each_lesson_can_be_done_from_the_keyboard_in_a_presentation() {
 
 #[test]
 fn the_pages_of_code_are_done_by_stepping_through_and_the_course_ends() {
-    let mut window = on_page("32. Nearness, in code");
+    let mut window = on_page("nearness-in-code", "Nearness, in code");
     for (wrong, right, first_line) in
         [("#3", "#2", "▶     ax, ay = "), ("1", "2", "▶         if not v1.x <= p.x")]
     {
@@ -167,11 +205,11 @@ fn given_points(window: &Window) -> Vec<At> {
 }
 
 /// The right answer to each line of the problem on show, which is on this practice `page`.
-fn solve(window: &Window, page: usize) -> Vec<String> {
+fn solve(window: &Window, page: &str) -> Vec<String> {
     let (number, pair) = (|it: f64| format!("{it:.2}"), |x: f64, y: f64| format!("{x:.2};{y:.2}"));
     let points = given_points(window);
     let (&(px, py), vertices) = points.split_last().unwrap();
-    if page == 26 {
+    if page == "red-points-practice" {
         let working =
             hitlab::explain(&hitlab::Shape::ring("", vertices.to_vec()).unwrap(), (px, py));
         let heights: Vec<f64> = working.red_points().iter().map(hitlab::RedPoint::y).collect();
@@ -183,9 +221,9 @@ fn solve(window: &Window, page: usize) -> Vec<String> {
     let (ax, ay, bx, by) = (px - x1, py - y1, x2 - x1, y2 - y1);
     let (ab, bb, length) = (ax * bx + ay * by, bx * bx + by * by, bx.hypot(by));
     let mut lines = vec![pair(ax, ay), pair(bx, by)];
-    if page == 6 {
+    if page == "vectors-practice" {
         lines.extend([number(length), pair(bx / length, by / length)]);
-    } else if page == 13 {
+    } else if page == "dot-product-practice" {
         lines.extend([
             number(ab),
             if ab > 0.0 { "#1" } else { "#3" }.to_owned(),
@@ -211,11 +249,11 @@ fn solve(window: &Window, page: usize) -> Vec<String> {
 
 #[test]
 fn practice_is_passed_by_solving_problems() {
-    for (page, goal) in PRACTICE_PAGES.into_iter().zip([2, 2, 3, 2]) {
-        let mut window = on_page(&format!("{page}. Practice"));
+    for (page, goal) in PRACTICE_PAGES {
+        let mut window = on_page(page, "Practice");
         for solved in 0..goal {
             window.assert_shows(&format!("{solved} of {goal} solved"));
-            answer(&mut window, if page == 26 { "99" } else { "99;99" });
+            answer(&mut window, if page == "red-points-practice" { "99" } else { "99;99" });
             window.assert_shows("Not yet:");
             for line in solve(&window, page) {
                 answer(&mut window, &line);
@@ -232,7 +270,7 @@ fn practice_is_passed_by_solving_problems() {
 
 #[test]
 fn the_practice_on_ink_has_a_thick_line_and_then_two_segments() {
-    let mut window = on_page("31. Practice");
+    let mut window = on_page("ink-practice", "Practice");
     for (title, lines) in [("Does the click hit the ink?", 3), ("Do the segments cross?", 7)] {
         window.assert_shows(title);
         (0..lines).for_each(|_| window.press("Show me"));
@@ -243,7 +281,7 @@ fn the_practice_on_ink_has_a_thick_line_and_then_two_segments() {
 
 #[test]
 fn being_shown_the_answers_earns_no_tick() {
-    let mut window = on_page("2. An arrow is a difference");
+    let mut window = on_page("arrows", "An arrow is a difference");
     window.press("Hint");
     window.assert_shows("Tip minus tail");
     window.press("Show me");
@@ -253,7 +291,7 @@ fn being_shown_the_answers_earns_no_tick() {
     window.drag((7.0, 6.0), (5.0, 7.0));
     assert!(window.shows("Done.") && !window.shows("Page done"));
 
-    let mut window = on_page("6. Practice");
+    let mut window = on_page("vectors-practice", "Practice");
     for _ in 0..4 {
         window.press("Show me");
     }
@@ -263,7 +301,7 @@ fn being_shown_the_answers_earns_no_tick() {
 
 #[test]
 fn nothing_moves_before_the_prediction_and_only_the_handle_after_it() {
-    let mut window = on_page("7. Multiply and add");
+    let mut window = on_page("dot-product", "Multiply and add");
     window.drag((4.0, 6.0), (6.0, 5.0));
     assert_eq!(window.p(), Some((4.0, 6.0)));
     assert!(!window.shows("= 14"));
@@ -307,7 +345,7 @@ fn work_that_the_course_hides_is_still_asked_about() {
 
 #[test]
 fn a_pair_may_be_typed_in_one_box_and_a_problem_waits_while_a_lesson_is_reread() {
-    let mut window = on_page("6. Practice");
+    let mut window = on_page("vectors-practice", "Practice");
     let [(x1, y1), _, (px, py)] = given_points(&window)[..] else { panic!() };
     answer(&mut window, &format!("{},{}", px - x1, py - y1));
     let (statement, working) = (window.text_with("An edge runs"), window.text_with("a = P − v₁"));
@@ -319,7 +357,7 @@ fn a_pair_may_be_typed_in_one_box_and_a_problem_waits_while_a_lesson_is_reread()
 #[test]
 fn a_file_dialog_over_a_question_has_the_keyboard() {
     let folder = tempfile::tempdir().unwrap();
-    let mut window = on_page("2. An arrow is a difference");
+    let mut window = on_page("arrows", "An arrow is a difference");
     window.press("File");
     window.press("Export worksheet…");
     window.key(Key::Enter);

@@ -19,25 +19,20 @@ fn running(habits: &str) -> Window {
     window
 }
 
-#[track_caller]
-fn wait_for(window: &mut Window, text: &str) {
-    window.wait_until(|window| window.shows(text));
-}
-
 #[test]
 fn its_answer_its_failing_probes_and_its_map_show_until_it_is_mended_and_restarted() {
     let habits = tempfile::NamedTempFile::new().unwrap();
     fs::write(&habits, "no-clamp").unwrap();
     let mut window = running(&format!("'@{}'", habits.path().display()));
-    wait_for(&mut window, "Your program says outline of 'ink', but the right answer is miss");
-    wait_for(&mut window, "Probe 1 catches it");
-    wait_for(&mut window, "Wrong where tinted");
+    window.wait_for("Your program says outline of 'ink', but the right answer is miss");
+    window.wait_for("Probe 1 catches it");
+    window.wait_for("Wrong where tinted");
     window.assert_shows("Probe 0 passes");
     window.assert_shows("near 7 0 ");
 
     fs::write(&habits, "plain-floats").unwrap();
     window.key(Key::F6);
-    wait_for(&mut window, "No difference in ");
+    window.wait_for("No difference in ");
     window.assert_shows("Here your program is right: miss");
     assert!(!window.shows("catches it"));
 
@@ -49,18 +44,18 @@ fn its_answer_its_failing_probes_and_its_map_show_until_it_is_mended_and_restart
 #[test]
 fn strokes_and_boxes_are_asked() {
     let mut window = running("ignore-width vertices-only skip-near");
-    wait_for(&mut window, "Selection 0 catches it");
+    window.wait_for("Selection 0 catches it");
     window.assert_shows("Probe 0 catches it");
     window.press("Selection 0 catches it");
-    wait_for(&mut window, "Your program takes no shape, but the right answer is 'ink'");
+    window.wait_for("Your program takes no shape, but the right answer is 'ink'");
 }
 
 #[test]
 fn a_program_with_its_radius_built_in_is_asked_to_scale() {
     let mut window = running("no-clamp only-5 skip-stroke");
-    wait_for(&mut window, "Your program says outline of 'ink'");
+    window.wait_for("Your program says outline of 'ink'");
     window.press("Verify");
-    wait_for(&mut window, "near-no-clamp");
+    window.wait_for("near-no-clamp");
 }
 
 #[test]
@@ -69,23 +64,21 @@ fn it_gets_no_credit_for_what_the_engine_answered() {
     window.press("Test");
     window.fill_in("Command", &format!("'{}' skip-near skip-stroke", STUDENT.display()));
     window.hold_p_at("4", "4");
-    wait_for(&mut window, "Here your program is right: inside 'square'");
+    window.wait_for("Here your program is right: inside 'square'");
     window.hold_p_at("4", "-0.05");
-    wait_for(
-        &mut window,
-        "Your polygon answers are right. The engine does the rest: outline of 'square'",
-    );
+    window
+        .wait_for("Your polygon answers are right. The engine does the rest: outline of 'square'");
 }
 
 #[test]
 fn a_failure_of_the_whole_verification_opens_where_the_program_is_wrong() {
     let mut window = running("unzoomed-tolerance full-width");
     window.press("Verify");
-    wait_for(&mut window, " failed, 0 skipped");
+    window.wait_for(" failed, 0 skipped");
     for name in ["stroke-unzoomed-tolerance", "stroke-full-width"] {
         window.press(name);
         assert_eq!(window.title, format!("{name} (failure) – hitlab"));
-        wait_for(&mut window, "Your program says");
+        window.wait_for("Your program says");
     }
     assert!(window.has_control("Back to never-saved.ron"));
     window.fill_in("Command", &format!("'{}'", STUDENT.display()));
@@ -100,14 +93,14 @@ fn a_program_that_breaks_off_is_reported_with_its_standard_error() {
     ] {
         let mut window = running(habits);
         for text in wanted {
-            wait_for(&mut window, text);
+            window.wait_for(text);
         }
         window.assert_shows("A click here misses");
         window.assert_shows("2 of 2 not asked");
     }
     let mut window = running("");
     window.fill_in("Command", "no-such-program");
-    wait_for(&mut window, "cannot start");
+    window.wait_for("cannot start");
     window.assert_shows(&format!("starts in {}", std::env::current_dir().unwrap().display()));
     window.fill_in("Command", "'unclosed");
     window.assert_shows("never closed");
@@ -116,7 +109,7 @@ fn a_program_that_breaks_off_is_reported_with_its_standard_error() {
 #[test]
 fn the_window_goes_on_while_a_slow_program_thinks() {
     let mut window = running("dawdles");
-    wait_for(&mut window, "Waiting for your program");
+    window.wait_for("Waiting for your program");
     window.assert_shows("Probe 1 pending");
     window.drag((4.0, 0.0), (5.0, 1.0));
     assert_eq!(window.vertices(0)[1], (5.0, 1.0));
@@ -126,11 +119,11 @@ fn the_window_goes_on_while_a_slow_program_thinks() {
 #[test]
 fn a_hung_program_ends_with_the_window() {
     let mut window = running("says-its-id sleeps");
-    wait_for(&mut window, "process ");
+    window.wait_for("process ");
     let process = window.text_with("process ").replace("process ", "/proc/");
     assert!(fs::exists(&process).unwrap());
     drop(window);
-    Window::blank().wait_until(|_| !fs::exists(&process).unwrap());
+    Window::blank().wait_until("the program to end", |_| !fs::exists(&process).unwrap());
 }
 
 #[test]
@@ -159,7 +152,7 @@ fn a_test_that_its_own_answers_do_not_settle_is_not_asked() {
     );
     window.press("Test");
     window.fill_in("Command", &format!("'{}'", STUDENT.display()));
-    wait_for(&mut window, "Selection 2 passes");
+    window.wait_for("Selection 2 passes");
     for text in [
         "Probe 0 not asked",
         "Probe 1 passes",
@@ -170,15 +163,15 @@ fn a_test_that_its_own_answers_do_not_settle_is_not_asked() {
         window.assert_shows(text);
     }
     window.press("Probe 0 not asked");
-    wait_for(&mut window, "answers are right. The engine ranks the shapes: outline of 'low'");
+    window.wait_for("answers are right. The engine ranks the shapes: outline of 'low'");
     assert!(!window.shows("your program is right"));
 }
 
 #[test]
 fn a_program_that_skips_everything_passes_no_test() {
     let mut window = running("skip-near skip-stroke skip-box");
-    wait_for(&mut window, "Left to the engine: near, stroke");
-    wait_for(&mut window, "Nothing was answered");
+    window.wait_for("Left to the engine: near, stroke");
+    window.wait_for("Nothing was answered");
     window.assert_shows("2 of 2 not asked");
     window.assert_shows("1 of 1 not asked");
 }

@@ -106,19 +106,19 @@ fn a_warning_stands_for_as_long_as_the_copy_cannot_be_written() {
     let folder = home.path().join("recovery");
     fs::write(&folder, "in the way").unwrap();
     let (mut window, _) = edited_at(home.path());
-    window.wait_until(|window| window.shows(WARNING));
+    window.wait_for(WARNING);
     window.click((4.0, 4.0));
     window.assert_shows(WARNING);
 
     // It tries again by itself.
     fs::remove_file(&folder).unwrap();
-    window.wait_until(|window| !window.shows(WARNING));
+    window.wait_until("the warning to go", |window| !window.shows(WARNING));
 
     // A later write can fail too, and the last try is as the window goes.
     fs::remove_dir_all(&folder).unwrap();
     fs::write(&folder, "in the way").unwrap();
     window.drag((0.0, 0.0), (1.0, 1.0));
-    window.wait_until(|window| window.shows(WARNING));
+    window.wait_for(WARNING);
     fs::remove_file(&folder).unwrap();
     let work = window.scene().clone();
     drop(window);

@@ -67,8 +67,17 @@ mod tests {
 
     #[test]
     fn the_rest_of_the_window_uses_nothing_that_only_a_desktop_has() {
-        let desktop_only =
-            ["std::fs", "std::path", "std::thread", "std::env", "Instant", "SystemTime", "rfd::"];
+        // Forbid grouped imports from `std` too, since they would hide the names below.
+        let desktop_only = [
+            "std::{",
+            "std::fs",
+            "std::path",
+            "std::thread",
+            "std::env",
+            "Instant",
+            "SystemTime",
+            "rfd::",
+        ];
         let window = WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/src/gui")).into_iter();
         for entry in window.filter_entry(|entry| entry.file_name() != "platform") {
             let path = entry.unwrap().into_path();
