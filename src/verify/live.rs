@@ -19,6 +19,9 @@ const IDLE_CHECK: Duration = Duration::from_millis(200);
 /// How often the map and the tests are handed over as they go on. An outdated map is begun again no sooner.
 const REPORT_INTERVAL: Duration = Duration::from_millis(250);
 
+/// The most vertical and horizontal lines through vertices that are sampled, since its ray may run either way.
+const MAX_LINES: [usize; 2] = [40, 40];
+
 /// A change in what the window shows.
 pub(crate) enum Update {
     /// The scene, and its edition: a number that each finding about it comes back with.
@@ -212,7 +215,7 @@ impl Server<'_> {
                 picker: Picker::new(self.picker.scene().clone(), self.options.clone()),
                 edition: self.edition,
                 tally: MapTally::default(),
-                sketch: MapSketch::new(viewport, self.picker.scene(), Tint::MISTAKES),
+                sketch: MapSketch::new(viewport, self.picker.scene(), Tint::MISTAKES, MAX_LINES),
                 // Overlook mistakes within half a pixel of a border, where an `f32`'s rounding would only make specks.
                 click: AskedClick {
                     p: Point::default(),

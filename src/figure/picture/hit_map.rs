@@ -14,6 +14,8 @@ use crate::scene::Scene;
 
 /// The width of each column that is sampled.
 pub(super) const COLUMN_PX: f64 = 2.0;
+/// The most vertical and horizontal lines through vertices that are sampled. The scanline is vertical.
+const MAX_LINES: [usize; 2] = [300, 0];
 /// How many samples are taken before the work may be put aside or cancelled.
 const SAMPLES_BETWEEN_PAUSES: usize = 128;
 
@@ -41,7 +43,7 @@ impl HitMapParams {
     pub async fn sample(&self, scene: &Scene) -> Result<HitMap, Cancelled> {
         let legend =
             if self.pitfall.is_some() { Tint::MISTAKES } else { &[Tint::Outline, Tint::Inside] };
-        let mut sketch = MapSketch::new(self.viewport, scene, legend);
+        let mut sketch = MapSketch::new(self.viewport, scene, legend, MAX_LINES);
         progress::begin(|| sketch.expected_count());
         while let Some(p) = sketch.next_point() {
             sketch.record(self.tint_at(scene, p));
@@ -162,6 +164,21 @@ mod tests {
     }
 
     #[test]
+    fn the_one_vertex_that_matters_has_its_line_among_many_that_do_not() {
+        let kite = Example::named("through-a-vertex").unwrap().scene().shapes()[0].clone();
+        for count in 60..64 {
+            let zigzag =
+                (0..count).map(|step| (10.0 + f64::from(step) / 20.0, f64::from(step % 2)));
+            let scene =
+                Scene::new([kite.clone(), crate::Shape::path("zigzag", zigzag).unwrap()]).unwrap();
+            let viewport = Viewport::fitting(scene.bounds(), Vector::new(160.0, 60.0), false);
+            let params =
+                HitMapParams { viewport, radius: 0.0, pitfall: Some(Pitfall::ClosedInterval) };
+            assert!(!progress::finish(params.sample(&scene)).unwrap().is_clear(), "{count}");
+        }
+    }
+
+    #[test]
     fn a_map_keeps_some_lines_however_many_vertices_are_in_view() {
         for count in [40, 41, 200] {
             let corner = |number: u32| {
@@ -188,7 +205,7 @@ mod tests {
             let viewport = Viewport::fitting(scene.bounds(), Vector::new(120.0, 120.0), false);
             let radius = 6.0 * viewport.units_per_px();
             let params = HitMapParams { viewport, radius, pitfall: Some(pitfall) };
-            let mut sketch = MapSketch::new(viewport, &scene, Tint::MISTAKES);
+            let mut sketch = MapSketch::new(viewport, &scene, Tint::MISTAKES, MAX_LINES);
             let mut early = None;
             while let Some(p) = sketch.next_point() {
                 sketch.record(params.tint_at(&scene, p));

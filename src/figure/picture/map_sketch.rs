@@ -23,8 +23,7 @@ const PASSES: [Pass; 8] = [
     Pass::Borders(1),
     Pass::VertexLines,
 ];
-/// The most upright lines through vertices that are sampled as well, and the most level ones.
-const MAX_LINES_EACH_WAY: usize = 40;
+
 /// The spacing of the samples along a line through a vertex.
 const LINE_STEP_PX: f64 = 6.0;
 
@@ -79,16 +78,23 @@ enum Spot {
 
 impl MapSketch {
     /// A map of `scene` in `viewport`, with the tints of this `legend` and no samples yet.
-    pub fn new(viewport: Viewport, scene: &Scene, legend: &'static [Tint]) -> Self {
+    ///
+    /// It also samples lines through the vertices in view: at most `max_lines` vertical and horizontal ones.
+    pub fn new(
+        viewport: Viewport,
+        scene: &Scene,
+        legend: &'static [Tint],
+        max_lines: [usize; 2],
+    ) -> Self {
         let [columns, rows] =
             [viewport.size_px.x, viewport.size_px.y].map(|px| (px / COLUMN_PX).ceil() as usize);
         let world = viewport.world();
         let mut lines = Vec::new();
-        for is_level in [false, true] {
+        for (is_level, limit) in [false, true].into_iter().zip(max_lines) {
             let across = |p: Point| if is_level { p.y } else { p.x };
             let in_view = across(world.min)..=across(world.max);
             let places = scene.all_vertices().map(across).filter(|place| in_view.contains(place));
-            for place in thinned(places.collect(), MAX_LINES_EACH_WAY) {
+            for place in thinned(places.collect(), limit.min(columns)) {
                 let through = if is_level {
                     Point::new(world.min.x, place)
                 } else {
