@@ -40,7 +40,9 @@ impl RegionPicture<'_> {
         let mut theirs = amended(&self.trace.taken, misjudged);
         // Drop any shape that has been deleted since the challenger answered.
         theirs.retain(|&position| position < self.trace.scene.shapes().len());
-        Some((*name, theirs))
+        // Claim no agreement from an answer to an earlier region, whose mistakes happen not to show in this one.
+        let is_outdated = !misjudged.is_empty() && theirs == self.trace.taken;
+        (!is_outdated).then_some((*name, theirs))
     }
 
     /// The working for the shape in focus. A pitfall's comes first.
