@@ -2,6 +2,7 @@
 
 use std::io::{Read, Write};
 use std::num::NonZero;
+use std::sync::Arc;
 
 use base64::Engine as _;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -21,7 +22,7 @@ const MAX_UNPACKED_BYTES: u64 = 16 << 20;
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Link {
     /// `scene=`, and the scene's RON, compressed with zlib and written in URL-safe base64.
-    Scene(String),
+    Scene(Arc<str>),
     /// `lesson=`, and the page's id.
     Lesson(String),
     /// `class=`, and the number of a scene of the page's class, from 1.
@@ -36,14 +37,14 @@ impl Link {
         encoder.write_all(text.as_bytes()).ok()?;
         let packed = URL_SAFE_NO_PAD.encode(encoder.finish().ok()?);
         (packed.len() <= MAX_PACKED_CHARS && text.len() as u64 <= MAX_UNPACKED_BYTES)
-            .then_some(Self::Scene(packed))
+            .then_some(Self::Scene(packed.into()))
     }
 
     /// The link that `fragment` is, if it is one of hitlab's.
     pub fn parse(fragment: &str) -> Option<Self> {
         // Trim trailing punctuation, which a link at the end of a sentence often takes with it.
         match fragment.trim_end_matches(['.', ',', ')', '>']).split_once('=')? {
-            ("scene", packed) => Some(Self::Scene(packed.to_owned())),
+            ("scene", packed) => Some(Self::Scene(packed.into())),
             ("lesson", id) => Some(Self::Lesson(id.to_owned())),
             ("class", number) => number.parse().ok().map(Self::ClassScene),
             _ => None,

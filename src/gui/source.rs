@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::num::NonZero;
+use std::sync::Arc;
 
 use super::platform::{FileRef, Origin};
 use crate::editor::Pointer;
@@ -38,7 +39,7 @@ pub(super) enum Source {
     /// Unsaved work that another window left behind, and that came from no file.
     Recovered,
     /// A scene that came in a link, as it was packed there.
-    Link(String),
+    Link(Arc<str>),
     /// The built-in scene of this name.
     Example(&'static str),
     /// A failure from a verification, with the file that was open before it.

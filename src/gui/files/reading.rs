@@ -10,6 +10,7 @@ use crate::gui::platform::{FileRef, RecoveryFile, StateDir};
 use crate::gui::source::{Import, LoadedScene, Source};
 use crate::progress;
 use crate::text::PointList;
+use std::sync::Arc;
 
 /// The heading of the box that reports a failed paste.
 const NOT_PASTED: &str = "That was not pasted";
@@ -46,7 +47,7 @@ impl Workflow<'_> {
     }
 
     /// Opens the scene that is `packed` in a link.
-    pub fn open_link(&mut self, packed: String) {
+    pub fn open_link(&mut self, packed: Arc<str>) {
         // Allow for a scene that packs 200 to 1, so that unpacking never stops the page with no message.
         let heading = TaskHeading::reading("the link", 200 * packed.len() as u64);
         let source = Source::Link(packed.clone());
