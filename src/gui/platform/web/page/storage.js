@@ -71,7 +71,7 @@ if (sharedDownload && !downloads.some(({ text }) => text === sharedDownload)) {
 function setDownloads(list) {
   downloads = list;
   if (!list.some(({ text }) => text === sharedDownload)) remove(SHARED_DOWNLOAD_KEY);
-  attempt(() => sessionStorage.removeItem(DOWNLOADS_KEY));
+  // A list that does not fit leaves the last one that did, and the page holds all of them meanwhile.
   attempt(() => sessionStorage.setItem(DOWNLOADS_KEY, JSON.stringify(list)));
 }
 
