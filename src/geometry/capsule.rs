@@ -29,7 +29,7 @@ impl Capsule {
         // Take enough steps to stay within the flatness: a chord over the angle θ sags by about rθ²/8.
         let steps = (PI * (self.radius / (8.0 * FLATNESS_PX)).sqrt()).ceil().clamp(3.0, MAX_STEPS);
         let (sin, cos) = (PI / steps).sin_cos();
-        // Take one corner fewer from each end of a disc, whose two ends would repeat them.
+        // Leave out each end's last corner if the capsule is a disc, since the other end starts at the same place.
         let count = steps as usize + usize::from(self.segment.length() > FLATNESS_PX);
         let mut corners = Vec::with_capacity(2 * count);
         for (end, mut spoke) in [(self.segment.v1, self.to_side), (self.segment.v2, -self.to_side)]

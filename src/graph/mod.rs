@@ -25,7 +25,7 @@ use crate::geometry::{Point, Segment};
 pub(crate) struct Graph {
     vertices: Arc<[Point]>,
     topology: Arc<Topology>,
-    // The next two fields repeat the topology, so that a pick on a stroke need not fetch that from memory.
+    // Keep two facts about the topology here, so that a pick on a stroke need not fetch all of it from memory.
     /// How many edges at the start of the list go from vertex i to vertex i + 1.
     edges_in_order: usize,
     has_loops: bool,

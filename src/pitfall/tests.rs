@@ -36,7 +36,7 @@ fn where_its_mistake_has_no_chance_a_pitfall_is_right() {
     let mut random = fastrand::Rng::with_seed(5);
     for _ in 0..600 {
         let scene = closed_scene(&mut random);
-        // Keep P off every vertex's x. The unsquared radius gets 1 below, which is its own square.
+        // Keep P off every vertex's x, and give each pitfall a radius at which it is harmless, such as 1 = 1².
         let p = Point::new(f64::from(random.i8(-2..7)) + 0.5, f64::from(random.i8(-4..14)) / 2.0);
         for (pitfall, radius) in [
             (Pitfall::ZeroLength, 0.5),

@@ -179,7 +179,7 @@ impl Verification {
                 if replies.status() == TestStatus::NotAsked {
                     self.unasked_tests.push(name);
                 } else if let Some(mut wrong) = replies.wrong {
-                    // Name the test as the question's origin, since this is about another shape than it was first asked about.
+                    // Record the wrong answer under the test's name, though it is about a shape that the test does not name.
                     wrong.question.origin = Some(name.into());
                     self.exchanges.push(wrong);
                 }

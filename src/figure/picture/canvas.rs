@@ -188,7 +188,7 @@ impl Canvas {
     /// Fills a small convex polygon. One that is not wholly on or near the screen is left out.
     pub fn polygon(&mut self, corners: Vec<Point>, paint: impl Into<Paint>) {
         if corners.iter().all(|&corner| self.clip_bounds().contains(corner)) {
-            // Reserve only 70% of the diamond's box against labels, since it leaves the corners free.
+            // Reserve only 70% of the mark's box against labels, since a diamond leaves the corners free.
             if let Some(spot) = Bounds::around(corners.iter().copied()) {
                 self.obstacles.add_spot(Bounds::centred(spot.centre(), spot.size() * 0.7));
             }

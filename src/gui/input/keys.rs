@@ -72,6 +72,10 @@ impl Action {
     /// The action's first key as a menu shows it, or nothing if it has none.
     pub fn shortcut_text(self, ctx: &Context) -> String {
         let binding = BINDINGS.iter().find(|binding| binding.action == self);
+        debug_assert!(
+            binding.is_some() || self.record().keys.is_empty() || !self.record().is_offered,
+            "{self:?} has a key, and is missing from `Action::all`"
+        );
         binding
             .map(|binding| with_punctuation(&ctx.format_shortcut(&binding.shortcut)))
             .unwrap_or_default()
