@@ -6,6 +6,7 @@ use super::{CliError, load_and_warn, refuse_to_overwrite_input};
 use crate::format::{
     has_extension, holds_json_scene, open, save, size_of_file, to_json, write_file,
 };
+use crate::scene::{Scene, View};
 
 /// Turn SVG, GeoJSON, WKT or a list of points into a scene file, or any scene into JSON
 #[derive(clap::Args)]
@@ -32,6 +33,11 @@ impl ConvertCommand {
             return refusal(&loss);
         }
         let scene = load_and_warn(&self.input)?;
+        if open(&self.output).is_ok_and(|old| is_prepared(&old.scene)) && !is_prepared(&scene) {
+            return refusal(
+                "its tests or its view would be lost. Choose another name, or delete it first.",
+            );
+        }
         if is_json {
             write_file(&self.output, to_json(&scene).as_bytes())?;
         } else {
@@ -62,4 +68,9 @@ impl ConvertCommand {
             )),
         }
     }
+}
+
+/// Whether `scene` has tests or a view, which no imported file could bring back.
+fn is_prepared(scene: &Scene) -> bool {
+    scene.has_tests() || scene.settings().view != View::default()
 }

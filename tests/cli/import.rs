@@ -176,6 +176,8 @@ fn convert_replaces_a_plain_scene_and_no_file_that_it_cannot_read() {
         b"(version: 99, shapes: [])",
         b"Config(port: 80)",
         b"0 0\n1 1\n",
+        b"(shapes: [], probes: [(at: (0, 0), expect: Miss)])",
+        b"(shapes: [], view: (p: (1, 2)))",
         b"\xff\x00\xfe",
     ] {
         let (run, is_kept) = convert_onto(old);

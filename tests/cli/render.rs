@@ -163,3 +163,13 @@ fn a_pitfalls_map_of_a_very_large_scene_is_left_out_and_that_is_said() {
     let run = crate::hitlab(&["render", &path, "-o", figure.to_str().unwrap()], "");
     assert!(run.status == 0 && run.err.contains("only for 5,000 edges or fewer"), "{}", run.err);
 }
+
+#[test]
+fn a_figure_replaces_a_figure_and_never_a_drawing() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("art.svg");
+    let render = || hitlab(&["render", "scenes/hole.ron", "-o", path.to_str().unwrap()], "").status;
+    assert_eq!([render(), render()], [0, 0]);
+    std::fs::write(&path, "<svg/>").unwrap();
+    assert_eq!((render(), std::fs::read_to_string(&path).unwrap().as_str()), (2, "<svg/>"));
+}
