@@ -6,6 +6,7 @@
 use std::fmt::Write;
 use std::path::Path;
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -101,12 +102,14 @@ pub(super) fn looks_like_a_scene(text: &str) -> bool {
 
 /// Whether the file at `path` looks like a scene in JSON that has tests, even if it is damaged.
 ///
-/// One that cannot be opened may be, so it counts, and its error is reported.
+/// One that cannot be opened, or is cut short, may be, so it counts, and its error is reported.
 pub(super) fn may_hold_json_tests(path: &Path) -> bool {
     match disk::read(path).and_then(text::decode) {
         Ok(text) => {
             let has_list = text.contains("\"probes\"") || text.contains("\"selections\"");
-            has_list && text.contains("\"expect\"")
+            let is_cut_short =
+                serde_json::from_str::<IgnoredAny>(&text).is_err_and(|error| error.is_eof());
+            is_cut_short || has_list && text.contains("\"expect\"")
         }
         Err(cause) => matches!(cause, Cause::Read(_)),
     }

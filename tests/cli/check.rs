@@ -142,3 +142,18 @@ fn a_name_cannot_turn_round_the_text_on_a_terminal() {
     let run = hitlab(&["check", &path], "");
     assert!(run.out.contains(r"'a\u{202e}b'") && !run.out.contains('\u{202E}'), "{}", run.out);
 }
+
+#[test]
+fn a_json_file_that_is_cut_short_before_its_tests_fails_the_run() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::copy("scenes/house.ron", folder.path().join("house.ron")).unwrap();
+    for length in [0, 30, 100] {
+        std::fs::write(
+            folder.path().join("cut.json"),
+            &include_bytes!("../files/version-2.json")[..length],
+        )
+        .unwrap();
+        let run = hitlab(&["check", folder.path().to_str().unwrap()], "");
+        assert!(run.status == 2 && run.err.contains("cut.json"), "{length}: {}", run.err);
+    }
+}
