@@ -302,9 +302,8 @@ impl App {
         if let Some(count) = self.state.unseen_failure_count() {
             let all = self.state.sandbox.session.test_statuses().all().count();
             let verb = if count == 1 { "fails" } else { "fail" };
-            let line = format!("Of this scene's {all} tests, {count} {verb}. Test mode shows why.");
-            let line =
-                if all == 1 { "This scene's test fails. Test mode shows why." } else { &line };
+            let line = format!("Of this scene's {all} tests, {count} {verb}.");
+            let line = if all == 1 { "This scene's test fails." } else { &line };
             self.notices.append_offer(line, Action::ShowFailures);
         }
     }

@@ -24,7 +24,11 @@ impl Mistake {
                 "It tests whether the path's bounding box overlaps, which is only a first check. Then test each edge."
                     .to_owned()
             }
-            Self::ScaledReach(factor) => format!(
+            Self::IgnoreWidth | Self::FullWidth => {
+let [right, faulty] = [right_line, faulty_line].map(|line| line.replace("radius", "tolerance / zoom"));
+format!("{summary} Write `{right}`, not `{faulty}`.")
+}
+Self::ScaledReach(factor) => format!(
                 "It reaches about {} times as far as it should, at every radius that it answers. \
                  Look for a stray factor, or a diameter taken for a radius.",
                 roughly(factor)

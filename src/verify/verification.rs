@@ -121,7 +121,7 @@ impl Verification {
         }
         if !listed.is_empty() {
             lines.push(
-                "Such a test turns on a skipped kind, the order of shapes, a region with no question, or too close a call."
+                "Such a test turns on a skipped kind, the order of shapes, a region with no question, ink that only a box touches, or too close a call."
                     .to_owned(),
             );
         }
