@@ -161,7 +161,7 @@ impl VerifyCommand {
         }
         let skip = run.selective_skip();
         let mut text = skip.as_ref().map(|skip| format!("FAIL: {skip}\n\n")).unwrap_or_default();
-        for line in run.unasked_test_lines() {
+        for line in run.unasked_test_lines().into_iter().chain(run.one_threshold_line()) {
             text += &format!("{line}\n");
         }
         for kind in QuestionKind::ALL {

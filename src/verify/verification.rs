@@ -110,6 +110,16 @@ impl Verification {
         self.options.kinds.contains(&kind)
     }
 
+    /// The line that says that only one R or T was tried, if so and the program has passed with it.
+    pub fn one_threshold_line(&self) -> Option<String> {
+        let answered = self.exchanges.iter().filter(|exchange| exchange.reply != Reply::Skip);
+        let mut thresholds = answered.filter_map(|exchange| exchange.question.form.threshold());
+        let only = thresholds.next()?;
+        (self.failures.is_empty() && thresholds.all(|other| other == only)).then(|| {
+            format!("Not tried: any R or T but {only}. Run it again with another --radius.")
+        })
+    }
+
     /// The lines that name the user's tests which the program's answers do not settle, and say why.
     pub fn unasked_test_lines(&self) -> Vec<String> {
         let (listed, others) =

@@ -27,6 +27,7 @@ fn right_programs_pass_at_either_precision_with_either_ray_and_rule() {
     {
         let run = verify(&["--seed", &seed.to_string()], habits);
         assert_eq!((run.status, run.err.as_str()), (0, ""), "{habits}\n{}", run.out);
+        assert!(run.out.contains("Not tried: any R or T but 5."), "{}", run.out);
         assert!(run.out.ends_with(" passed, 0 failed, 0 skipped\n"));
     }
 }

@@ -81,6 +81,7 @@ impl Report {
         lines.extend(QuestionKind::list(unasked).map(|names| format!("Not asked: {names}")));
         if run.breakdown.is_none() {
             lines.extend(run.unasked_test_lines());
+            lines.extend(run.one_threshold_line());
         }
         if unfair > 0 {
             lines.push(format!("Questions from your tests with no one fair answer: {unfair}"));
