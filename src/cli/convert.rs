@@ -8,7 +8,7 @@ use crate::format::{
 };
 use crate::scene::{Scene, View};
 
-/// Turn SVG, GeoJSON, WKT or a list of points into a scene file, or any scene into JSON
+/// Turn any file that hitlab reads into a scene file, or any scene into JSON
 #[derive(clap::Args)]
 pub(super) struct ConvertCommand {
     /// The file to read, which is known by its content

@@ -24,7 +24,7 @@ use crate::console;
 use crate::figure::ViewOptions;
 pub use crate::format::Opening;
 use crate::format::{
-    FileError, Opened, has_extension, is_same_file, natural_key, open, scene_files,
+    FileError, Opened, format_names, has_extension, is_same_file, natural_key, open, scene_files,
 };
 use crate::geometry::Point;
 use crate::pitfall::Pitfall;
@@ -39,7 +39,7 @@ use crate::verify::end_if_interrupted;
 #[derive(Parser)]
 #[command(name = "hitlab", version, args_conflicts_with_subcommands = true)]
 struct Arguments {
-    /// A scene, SVG, GeoJSON, WKT or list of points to open in the window
+    #[arg(help = format!("The file to open in the window: {}", format_names()))]
     file: Option<PathBuf>,
 
     #[command(subcommand)]
@@ -249,4 +249,9 @@ fn refuse_to_overwrite_input(input: &Path, output: &Path) -> Result<(), CliError
         ));
     }
     Ok(())
+}
+
+/// The help for an argument that is a file to read.
+fn file_help() -> String {
+    format!("The file to read: {}", format_names())
 }

@@ -21,7 +21,7 @@ use crate::text::parse_radius;
 /// each row or a list of pairs in brackets. A miss is an answer like any other, and exits with 0.
 #[derive(clap::Args)]
 pub(super) struct PickCommand {
-    /// A scene, SVG, GeoJSON, WKT or list of points
+    #[arg(help = super::file_help())]
     file: PathBuf,
 
     #[command(flatten)]

@@ -6,8 +6,8 @@ use std::vec;
 use encoding_rs_io::DecodeReaderBytes;
 
 use super::{CliError, print_to_stderr};
+use crate::format::{PointList, PointTable};
 use crate::geometry::Point;
-use crate::text::{PointList, PointTable};
 
 /// The longest line, and the longest list in brackets. Endless input then cannot fill the memory.
 const MAX_BYTES: usize = 64 << 20;
@@ -75,14 +75,14 @@ impl<R: Read> PointStream<R> {
             {
                 *beginning += &line;
             }
-            if let Some(p) = self.table.read_line(&line).map_err(CliError::Input)? {
+            if let Some((p, _)) = self.table.read_line(&line).map_err(CliError::Input)? {
                 self.beginning = None;
-                report(self.table.take_remarks());
+                report(std::mem::take(&mut self.table.remarks));
                 return Ok(Some(p));
             }
         }
         self.table.finish().map_err(CliError::Input)?;
-        report(self.table.take_remarks());
+        report(std::mem::take(&mut self.table.remarks));
         Ok(None)
     }
 

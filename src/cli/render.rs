@@ -14,7 +14,7 @@ use crate::text::parse_radius;
 /// It shows what the scene's `view` says, or else the whole scene with both hit tests.
 #[derive(clap::Args)]
 pub(super) struct RenderCommand {
-    /// A scene, SVG, GeoJSON, WKT or list of points
+    #[arg(help = super::file_help())]
     file: PathBuf,
 
     #[command(flatten)]

@@ -18,7 +18,7 @@ use crate::text::{parse_number, parse_radius, quoted};
 // Put the file first in the usage line, since a list of points would swallow a file that followed it.
 #[command(override_usage = "hitlab select <FILE> <--box|--lasso|--path> <X> <Y>... [OPTIONS]")]
 pub(super) struct SelectCommand {
-    /// A scene, SVG, GeoJSON, WKT or list of points
+    #[arg(help = super::file_help())]
     file: PathBuf,
 
     #[command(flatten)]

@@ -47,7 +47,7 @@ pub(super) enum Cause {
     Write(io::Error),
     #[error("a scene file can be 512 MiB at most")]
     TooLarge,
-    #[error("line {line}: this is not UTF-8 or UTF-16 text; save it as UTF-8")]
+    #[error("line {line}: this is not UTF-8 text; save it as UTF-8")]
     NotText { line: usize },
     #[error("the file is empty; the smallest scene is `(shapes: [])`")]
     Empty,
@@ -60,11 +60,6 @@ pub(super) enum Cause {
     /// A file of another format cannot be imported, for this reason.
     #[error("{0}")]
     Foreign(String),
-    /// It is of no known format, and for this reason it is no list of points either.
-    #[error(
-        "this is not a scene, SVG, GeoJSON or WKT, and it does not read as a list of points: {0}"
-    )]
-    Unrecognised(String),
     #[error(transparent)]
     Invalid(#[from] SceneError),
     #[error(transparent)]
@@ -186,7 +181,7 @@ impl FileError {
             Cause::TooLarge => FileErrorKind::TooLarge,
             Cause::Newer(_) | Cause::VersionZero => FileErrorKind::Version,
             Cause::NotText { .. } | Cause::Empty | Cause::Syntax { .. } => FileErrorKind::Syntax,
-            Cause::Foreign(_) | Cause::Unrecognised(_) => FileErrorKind::Syntax,
+            Cause::Foreign(_) => FileErrorKind::Syntax,
             Cause::Invalid(_) => FileErrorKind::Invalid,
         }
     }
@@ -223,12 +218,9 @@ impl FileError {
         }
     }
 
-    /// Why the text is no list of points, if it is of no known format either.
-    pub(crate) fn why_unrecognised(&self) -> Option<&str> {
-        match &*self.cause {
-            Cause::Unrecognised(why) => Some(why),
-            _ => None,
-        }
+    /// What went wrong, without the file.
+    pub(super) fn into_cause(self) -> Cause {
+        *self.cause
     }
 
     /// The same error, naming the file at `path`.

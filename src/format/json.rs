@@ -10,12 +10,12 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::error::{Cause, DOUBLE_THE_BACKSLASH, FileError, NESTED_TOO_DEEP, excerpt};
+use super::error::{Cause, DOUBLE_THE_BACKSLASH, NESTED_TOO_DEEP, excerpt};
 use super::keywords::AnswerEntry;
 use super::read::{
     FileNumber, ProbeEntry, RegionEntry, SceneEntry, SelectionEntry, VersionOnly, check_version,
 };
-use super::{VERSION, disk, lenient, text};
+use super::{VERSION, disk, text};
 use crate::geometry::{Case, Point};
 use crate::scene::{Answer, Probe, RegionKind, Scene, SelectionTest, Shape, View};
 
@@ -88,16 +88,18 @@ enum RegionObject {
 #[serde(try_from = "ProbeObject")]
 struct CheckedProbe(ProbeEntry);
 
-/// Whether `text` is a JSON object with a list of `shapes`, and with no `type` as the other formats have.
+/// Whether `text` is a JSON object with a list of `shapes` that is empty or has vertices, and no `type`.
 pub(super) fn looks_like_a_scene(text: &str) -> bool {
-    let value_of = |key: &'static str| {
+    let value_of = |key| {
         text.split(key)
             .skip(1)
-            .find_map(|after| Some(after.trim_start().strip_prefix(':')?.trim_start()))
+            .find_map(|after: &str| Some(after.trim_start().strip_prefix(':')?.trim_start()))
     };
-    lenient::starts_an_object(text)
+    let shapes = value_of("\"shapes\"").and_then(|value| value.strip_prefix('['));
+    text.trim_start().starts_with(['{', '/'])
         && value_of("\"type\"").is_none()
-        && value_of("\"shapes\"").is_some_and(|value| value.starts_with('['))
+        && shapes
+            .is_some_and(|list| list.contains("\"vertices\"") || list.trim_start().starts_with(']'))
 }
 
 /// Whether the file at `path` looks like a scene in JSON that has tests, even if it is damaged.
@@ -117,27 +119,24 @@ pub(super) fn may_hold_json_tests(path: &Path) -> bool {
 
 /// Whether the file at `path` reads as a scene in JSON, and has no comments that a new one would lack.
 pub(crate) fn holds_json_scene(path: &Path) -> bool {
-    disk::read(path)
-        .and_then(text::decode)
-        .map(|text| text::normalize_line_ends(text).into_owned())
-        .is_ok_and(|text| !lenient::has_comments(&text) && from_json(&text).is_ok())
+    disk::read(path).and_then(text::decode).is_ok_and(|text| {
+        serde_json::from_str::<IgnoredAny>(&text).is_ok() && from_json(&text).is_ok()
+    })
 }
 
 /// Reads a scene from its JSON.
-pub(super) fn from_json(text: &str) -> Result<Scene, FileError> {
+pub(super) fn from_json(text: &str) -> Result<Scene, Cause> {
     // Trim the end, so that an error there is shown on the last line that has anything.
     let text = text.trim_end();
-    let read = |text: &str| serde_json::from_str::<SceneEntry<CheckedProbe, SelectionObject>>(text);
-    let parsed = read(text).or_else(|_| read(&lenient::strict_json(text)));
-    let version = match &parsed {
+    // Blank any comments and trailing commas. A failure leaves a stray `/` for the parser to report.
+    let mut strict = text.to_owned();
+    let _ = json_strip_comments::strip(&mut strict);
+    let parsed = serde_json::from_str::<SceneEntry<CheckedProbe, SelectionObject>>(&strict);
+    check_version(match &parsed {
         Ok(scene) => scene.version,
-        Err(_) => serde_json::from_str::<VersionOnly>(&lenient::strict_json(text))
-            .ok()
-            .and_then(|only| only.version),
-    };
-    check_version(version).map_err(FileError::new)?;
-    let entry = parsed.map_err(|error| FileError::new(syntax_error(text, &error)))?;
-    entry.build().map_err(FileError::new)
+        Err(_) => serde_json::from_str::<VersionOnly>(&strict).ok().and_then(|only| only.version),
+    })?;
+    Ok(parsed.map_err(|error| syntax_error(text, &error))?.build()?)
 }
 
 /// The JSON of `scene`, with a line for each shape and each test. It loses no bit.

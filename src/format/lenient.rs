@@ -1,4 +1,4 @@
-//! Lenient reading: rewrites what people type and RON or JSON rejects. Every byte keeps its offset, so that
+//! Lenient reading: rewrites what people type and RON rejects. Every byte keeps its offset, so that
 //! errors keep their places.
 
 use std::ops::Range;
@@ -64,43 +64,20 @@ pub(super) fn has_comments(text: &str) -> bool {
         && tokens(text).any(|(token, _)| token == Token::Comment)
 }
 
-/// Whether `text` opens a struct and names a field, other than the x or y of a point.
-pub(super) fn starts_like_a_scene(text: &str) -> bool {
+/// Whether `text` opens a struct and names a field, other than the x or y of a point, or is too short to tell.
+pub(super) fn looks_like_a_scene(text: &str) -> bool {
     use Token::{Mark, Word};
     let code = tokens(text).filter(|(token, _)| *token != Token::Comment);
     let start: Vec<_> = code.take(4).map(|(token, place)| (token, &text[place])).collect();
     match start[..] {
-        [(Mark(b'#'), _), (Mark(b'!'), _), (Mark(b'['), _), ..] => true,
+        [] | [(Mark(b'#'), _), (Mark(b'!'), _), (Mark(b'['), _), ..] => true,
+        [(Mark(b'('), _), ..] if !text.contains(char::is_numeric) => true,
         [(Mark(b'('), _), (Word, field), (Mark(b':'), _), ..]
         | [(Word, _), (Mark(b'('), _), (Word, field), (Mark(b':'), _)] => {
             !["x", "y", "X", "Y"].contains(&field)
         }
-        _ => false,
+        _ => text.contains("shapes: [") && text.contains("vertices"),
     }
-}
-
-/// `text` rewritten as strict JSON. It may have comments, and a comma after the last item.
-pub(super) fn strict_json(text: &str) -> String {
-    let (mut bytes, mut comma) = (text.as_bytes().to_vec(), None);
-    for (token, place) in tokens(text) {
-        if token == Token::Comment {
-            for byte in bytes[place].iter_mut().filter(|byte| **byte != b'\n') {
-                *byte = b' ';
-            }
-            continue;
-        }
-        if let (Token::Mark(b']' | b'}'), Some(at)) = (token, comma) {
-            bytes[at] = b' ';
-        }
-        comma = (token == Token::Mark(b',')).then_some(place.start);
-    }
-    String::from_utf8(bytes).expect("only whole characters were changed, to ASCII")
-}
-
-/// Whether the first thing in `text` that is no comment is a `{`.
-pub(super) fn starts_an_object(text: &str) -> bool {
-    tokens(text).map(|(token, _)| token).find(|&token| token != Token::Comment)
-        == Some(Token::Mark(b'{'))
 }
 
 /// `text` rewritten as strict RON. It may have `[1, 2]` for a pair, any name before a struct or a

@@ -43,7 +43,7 @@ pub(crate) use {
         has_extension, is_large, is_same_file, natural_key, save_as_new, scene_files, size_of_file,
         test_files,
     },
-    import::{Content, EXTENSIONS, Opened, open, read_text},
+    import::{Content, Opened, PointList, PointTable, extensions, format_names, open, read_text},
     json::{AnswerObject, HitWord, holds_json_scene, to_json},
 };
 #[cfg(feature = "gui")]

@@ -1,25 +1,11 @@
-//! Names, numbers and tables as people read and type them.
+//! Names and numbers as people read and type them.
 
-#[cfg(feature = "cli")]
-mod bracketed;
-#[cfg(feature = "cli")]
-mod cells;
-#[cfg(feature = "cli")]
-mod columns;
 mod numbers;
-#[cfg(feature = "cli")]
-mod point_list;
-#[cfg(feature = "cli")]
-mod source_code;
-#[cfg(feature = "cli")]
-mod table;
 
 pub(crate) use numbers::{
     format_at_scale, format_count, format_distinct, format_distinct_full, format_roundtrip,
     format_short, parse_number, parse_radius,
 };
-#[cfg(feature = "cli")]
-pub(crate) use {cells::is_table_border, point_list::PointList, table::PointTable};
 
 /// A shape's name in quotes.
 pub(crate) fn quoted(name: &str) -> String {

@@ -107,7 +107,7 @@ impl SceneBuilder {
     /// Forgets whatever has been added to the shape in hand, and counts it as left out.
     pub fn drop_shape_in_hand(&mut self) {
         if !self.is_shape_empty() {
-            self.remarks.add("left out, geometry that belongs to no feature");
+            self.remarks.add("Left out geometry that belongs to no feature");
         }
         let (vertices, edges) =
             self.shapes.last().map_or((0, 0), |shape| (shape.vertices_end, shape.edges_end));
@@ -119,7 +119,7 @@ impl SceneBuilder {
     /// Ends the shape in hand as a geographic feature, whose polygons make a union if they overlap.
     pub fn end_feature(&mut self, name: &str) -> Result<(), String> {
         if self.is_shape_empty() {
-            self.remarks.add("shapes with no geometry, kept as empty ones");
+            self.remarks.add("Kept a feature with no geometry as an empty shape");
         }
         let fill = if take(&mut self.polygons) > 1 { Fill::NonZero } else { Fill::EvenOdd };
         self.end_shape(name, Style { fill, width: 0.0 })
@@ -140,7 +140,7 @@ impl SceneBuilder {
         let settings = SceneSettings { y_down: self.y_down, ..SceneSettings::default() };
         let mut remarks = self.remarks.lines();
         if self.shapes.is_empty() {
-            remarks.push("shapes found: 0".to_owned());
+            remarks.push("It has no shapes.".to_owned());
         }
         let scene = Scene::from_parts(settings, self.into_shapes()?, Vec::new());
         Ok(Opened::imported(scene.map_err(|error| error.to_string())?, remarks))

@@ -17,11 +17,11 @@ pub(super) fn name_rank(key: &str) -> Option<usize> {
 /// counted.
 pub(super) fn flat_point(x: f64, y: f64, has_z_or_m: bool, remarks: &mut Remarks) -> Option<Point> {
     if !x.is_finite() || !y.is_finite() {
-        remarks.add("left out, points whose x or y is not a finite number");
+        remarks.add("Left out a point whose x or y is not a finite number");
         return None;
     }
     if has_z_or_m {
-        remarks.add("left out, the Z or M of points");
+        remarks.add("Left out the Z or M of a point");
     }
     Some(Point::new(x, y))
 }

@@ -3,42 +3,34 @@
 //! Every reader keeps one rule: the scene is right, or its remarks say what was left out.
 
 mod builder;
-mod detect;
 mod feature;
+mod formats;
 mod geojson;
 mod opened;
+mod points;
 mod remarks;
+mod rows;
 mod svg;
-mod unsupported;
 mod wkt;
 
 use std::path::Path;
 
 use flate2::read::MultiGzDecoder;
 
+pub(crate) use formats::{Content, extensions, format_names};
 pub use opened::{Opened, Opening};
+pub(crate) use points::{PointList, PointTable};
 
 use super::error::{Cause, FileError};
-use super::{FileVersion, disk, from_ron, json, lenient, text};
-use crate::text::PointList;
-use detect::{FileFormat, detect};
-
-/// The usual extensions of the files that open, for file dialogs.
-pub(crate) const EXTENSIONS: &[&str] =
-    &["ron", "svg", "svgz", "geojson", "geojsonl", "json", "wkt", "csv", "tsv", "txt", "gz"];
-
-/// The result of reading a text: finished shapes, or bare points that may be a ring or a path.
-pub(crate) enum Content {
-    Shapes(Box<Opened>),
-    /// Bare points, which may be meant as a ring or as a path.
-    Points(PointList),
-}
+use super::{FileVersion, disk, text};
+use crate::geometry::Point;
+use crate::scene::Shape;
 
 /// Reads a file of any format that hitlab knows, compressed with gzip or not.
 pub(crate) fn open(path: &Path) -> Result<Opened, FileError> {
     // Take the version before reading, so that a change during the reading is noticed at the next save.
     let version = FileVersion::of(path);
-    let opened = disk::read(path).map_err(FileError::new).and_then(read_bytes);
+    let opened = disk::read(path).and_then(read_bytes).map_err(FileError::new);
     let opened = opened.map_err(|error| error.in_file(path))?;
     Ok(Opened { path: path.to_owned(), version, ..opened })
 }
@@ -47,98 +39,72 @@ pub(crate) fn open(path: &Path) -> Result<Opened, FileError> {
 #[cfg(target_arch = "wasm32")]
 pub(crate) fn open_bytes(path: &Path, bytes: Option<&[u8]>) -> Result<Opened, FileError> {
     let unreadable = || Cause::Read(std::io::Error::other("the browser could not read it"));
-    let bytes = bytes.ok_or_else(unreadable).and_then(disk::read_bounded).map_err(FileError::new);
-    let opened = bytes.and_then(read_bytes).map_err(|error| error.in_file(path))?;
+    let bytes = bytes.ok_or_else(unreadable).and_then(disk::read_bounded);
+    let opened = bytes.and_then(read_bytes).map_err(|cause| FileError::new(cause).in_file(path))?;
     Ok(Opened { path: path.to_owned(), ..opened })
 }
 
-/// Reads the bytes of a file. A list of points becomes one shape.
-fn read_bytes(mut bytes: Vec<u8>) -> Result<Opened, FileError> {
+/// Reads the bytes of a file.
+///
+/// Bytes that are not UTF-8 are let pass in a file of another format, unless they would be shown.
+fn read_bytes(mut bytes: Vec<u8>) -> Result<Opened, Cause> {
     let is_compressed = bytes.starts_with(&[0x1F, 0x8B]);
     if is_compressed {
-        bytes = disk::read_bounded(MultiGzDecoder::new(&bytes[..])).map_err(FileError::new)?;
+        bytes = disk::read_bounded(MultiGzDecoder::new(&bytes[..]))?;
     }
-    if let Some(refusal) = unsupported::binary(&bytes) {
-        return Err(foreign_error(refusal));
+    let (text, garbled) = text::decode_lossily(&bytes, svg::declared_encoding(&bytes));
+    drop(bytes);
+    if text.contains('\0') {
+        return Err(formats::unrecognised("If it is one of those, save it as UTF-8"));
     }
-    let (text, remark) = if let Some(text) = svg::decode_as_declared(&bytes) {
-        (text, None)
-    } else if let Some(text) = table_in_windows_1252(&bytes) {
-        (
-            text,
-            Some("guessed, the encoding: it is not UTF-8, and is read as Windows-1252".to_owned()),
-        )
-    } else {
-        (text::decode(bytes).map_err(FileError::new)?, None)
+    let opened =
+        formats::read(&text::normalize_line_ends(text)).and_then(|content| match content {
+            Content::Shapes(opened) => Ok(*opened),
+            Content::Points(list) => shapes_of(list),
+        });
+    let is_whole = |opened: &Opened| {
+        let mut shown = opened
+            .scene
+            .shapes()
+            .iter()
+            .map(Shape::name)
+            .chain(opened.remarks.iter().map(String::as_str));
+        let is_scene = !opened.is_foreign
+            || opened.scene.has_tests()
+            || !opened.scene.title().is_empty()
+            || !opened.scene.note().is_empty();
+        !is_scene && !shown.any(|text| text.contains(char::REPLACEMENT_CHARACTER))
     };
-    let mut opened = match read_text(text)? {
-        Content::Shapes(opened) => *opened,
-        Content::Points(list) => shape_of(list)?,
-    };
-    opened.remarks.extend(remark);
-    opened.is_foreign |= is_compressed;
-    Ok(opened)
+    match (opened, garbled) {
+        (Ok(opened), Some(cause)) if !is_whole(&opened) => Err(cause),
+        (Ok(opened), _) => Ok(Opened { is_foreign: opened.is_foreign || is_compressed, ..opened }),
+        (Err(cause), _) => Err(cause),
+    }
 }
 
-/// The text of a table that is not Unicode, in the encoding that Excel mostly saves CSV in.
-fn table_in_windows_1252(bytes: &[u8]) -> Option<String> {
-    if str::from_utf8(bytes).is_ok() || bytes.contains(&0) {
-        return None;
-    }
-    let text = encoding_rs::WINDOWS_1252.decode_without_bom_handling(bytes).0;
-    let is_a_table = match detect(&text) {
-        FileFormat::WktTable(_) => true,
-        FileFormat::Unknown => PointList::read(&text).is_ok(),
-        _ => false,
-    };
-    is_a_table.then(|| text.into_owned())
-}
-
-/// Reads the text of a file or of the clipboard, in whichever format it is.
+/// Reads the text of the clipboard, in whichever format it is.
 pub(crate) fn read_text(text: String) -> Result<Content, FileError> {
-    let text = text::normalize_line_ends(text).into_owned();
-    let builder = match detect(&text) {
-        FileFormat::Scene => {
-            let opened = Opened::native(from_ron(&text)?, lenient::has_comments(&text));
-            return Ok(Content::Shapes(Box::new(opened)));
-        }
-        FileFormat::JsonScene => {
-            let opened = Opened::imported(json::from_json(&text)?, Vec::new());
-            return Ok(Content::Shapes(Box::new(opened)));
-        }
-        FileFormat::Svg => svg::read(&text),
-        FileFormat::GeoJson => geojson::read(&text),
-        FileFormat::EmbeddedGeoJson(place) => geojson::read_embedded(&text, place),
-        FileFormat::Wkt => wkt::read(&text),
-        FileFormat::WktTable(table) => table.read(&text),
-        FileFormat::Unsupported(refusal) => Err(refusal),
-        FileFormat::Unknown => {
-            let list = PointList::read(&text).map_err(Cause::Unrecognised);
-            return list.map(Content::Points).map_err(FileError::new);
-        }
-    };
-    // Free the text before building the scene, since it may be as large as the scene.
-    drop(text);
-    let opened = builder.and_then(|builder| builder.finish()).map_err(foreign_error)?;
-    Ok(Content::Shapes(Box::new(opened)))
+    formats::read(&text::normalize_line_ends(text)).map_err(FileError::new)
 }
 
-/// A file's points as one shape: a ring if the last repeats the first, and otherwise an open path.
-fn shape_of(list: PointList) -> Result<Opened, FileError> {
-    let scene = list.to_scene("points", list.is_closed()).map_err(FileError::new)?;
-    let remark = if list.is_closed() {
-        "a list of points, taken as a ring since the last repeats the first"
-    } else {
-        "a list of points, taken as an open path; for a ring, repeat the first at the end"
+/// A file's points as shapes: a ring where the last repeats the first, and otherwise an open path.
+fn shapes_of(list: PointList) -> Result<Opened, Cause> {
+    let mut has_a_path = false;
+    let is_closed = |points: &[Point]| {
+        let is_closed = points.len() > 3 && points.first() == points.last();
+        has_a_path |= !is_closed;
+        is_closed
     };
-    let mut remarks = list.remarks;
-    remarks.push(remark.to_owned());
-    Ok(Opened::imported(scene, remarks))
-}
-
-/// The error for a file of another format that cannot be imported.
-fn foreign_error(why: String) -> FileError {
-    FileError::new(Cause::Foreign(why))
+    let mut opened = list.into_scene("points", is_closed).map_err(Cause::Foreign)?;
+    opened.remarks.push(
+        if has_a_path {
+            "The points are taken as an open path. For a ring, repeat the first at the end."
+        } else {
+            "The points are taken as a ring, since the last repeats the first."
+        }
+        .to_owned(),
+    );
+    Ok(opened)
 }
 
 #[cfg(test)]

@@ -7,13 +7,16 @@ use std::collections::BTreeMap;
 pub(super) struct Remarks(BTreeMap<&'static str, usize>);
 
 impl Remarks {
-    /// Counts one more of `what`.
+    /// Counts one more of `what`, which is a sentence with no full stop.
     pub fn add(&mut self, what: &'static str) {
         *self.0.entry(what).or_default() += 1;
     }
 
     /// A line for each kind of thing, with its count.
     pub fn lines(&self) -> Vec<String> {
-        self.0.iter().map(|(what, count)| format!("{what}: {count}")).collect()
+        let line = |(what, &count)| {
+            if count == 1 { format!("{what}.") } else { format!("{what} ({count} times).") }
+        };
+        self.0.iter().map(line).collect()
     }
 }

@@ -1,11 +1,11 @@
 //! What the app tells the file handling, and what it hears back.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use super::worksheet::WorksheetOrder;
 use crate::editor::{Notice, StepId};
 use crate::figure::{Figure, ImageFormat};
-use crate::format::EXTENSIONS;
+use crate::format;
 use crate::gui::platform::{FileRef, RecoveryFile};
 use crate::gui::source::{Import, LoadedScene, Source};
 use crate::scene::Scene;
@@ -111,8 +111,9 @@ impl Purpose {
 
     /// The extensions of the files that the dialog lists. A file that is written gets the first.
     pub(super) fn extensions(&self) -> &'static [&'static str] {
+        static READABLE: LazyLock<Vec<&str>> = LazyLock::new(format::extensions);
         match self {
-            Self::Open | Self::Import => EXTENSIONS,
+            Self::Open | Self::Import => &READABLE,
             Self::Save { .. } | Self::Export(_) => &["ron"],
             Self::Figure(_, ImageFormat::Svg) => &["svg"],
             Self::Figure(_, ImageFormat::Png) => &["png"],

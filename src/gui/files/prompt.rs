@@ -8,9 +8,9 @@ use super::found_work::FoundWork;
 use super::task::FileTask;
 use super::{Next, Purpose};
 
+use crate::format::PointList;
 use crate::gui::platform::{ABILITIES, FileBrowser, FileRef, SystemDialog};
 use crate::gui::source::Source;
-use crate::text::PointList;
 
 /// A box that must be answered before anything else can happen. It holds what it is waiting to do.
 pub(super) enum Prompt {

@@ -5,11 +5,10 @@ use super::prompt::Prompt;
 use super::task::TaskHeading;
 use super::{Direction, FileEvent, Next, Workflow};
 use crate::editor::Pointer;
-use crate::format::{self, Content, EXAMPLES, Link, Opened};
+use crate::format::{self, Content, EXAMPLES, Link, Opened, PointList};
 use crate::gui::platform::{FileRef, RecoveryFile, StateDir};
 use crate::gui::source::{Import, LoadedScene, Source};
 use crate::progress;
-use crate::text::PointList;
 use std::sync::Arc;
 
 /// The heading of the box that reports a failed paste.
@@ -119,23 +118,15 @@ impl Workflow<'_> {
                     workflow.add_shapes(Import { centre_on, ..(*opened).into() });
                 }
                 Ok(Content::Points(points)) => workflow.ask(Prompt::RingOrPath(points)),
-                Err(error) => match error.why_unrecognised() {
-                    Some(why) => workflow.fail("That is neither a scene nor a list of points", why),
-                    None => workflow.fail(NOT_PASTED, error),
-                },
+                Err(error) => workflow.fail(NOT_PASTED, error),
             },
         );
     }
 
     /// Adds a pasted `list` of points to the scene, as a ring or as an open path.
     pub(super) fn import_points(&mut self, list: PointList, is_ring: bool) {
-        match list.to_scene("pasted", is_ring) {
-            Ok(scene) => self.add_shapes(Import {
-                scene,
-                keeps_upright: false,
-                centre_on: None,
-                remarks: list.remarks,
-            }),
+        match list.into_scene("pasted", |_| is_ring) {
+            Ok(opened) => self.add_shapes(Import { keeps_upright: false, ..opened.into() }),
             Err(error) => self.fail(NOT_PASTED, error),
         }
     }

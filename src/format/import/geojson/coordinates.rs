@@ -89,7 +89,7 @@ fn add_polygon(builder: &mut SceneBuilder, rings: &[List<Position>]) -> Result<(
         }
         let pieces = antimeridian::cut(&ring);
         if pieces.is_some() {
-            builder.remarks.add("rings cut where they cross longitude 180");
+            builder.remarks.add("Cut a ring where it crosses longitude 180");
         }
         for piece in pieces.unwrap_or_else(|| vec![ring]) {
             builder.add_polygon_ring(&piece, is_outline)?;

@@ -5,38 +5,58 @@
 
 mod antimeridian;
 mod coordinates;
-mod embedded;
+
 mod non_finite;
 
 use std::collections::BTreeMap;
 use std::fmt;
 
+use serde::Deserialize;
 use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 use serde_json::{Deserializer, Value};
-
-pub(super) use embedded::{find_embedded, read_embedded};
 
 use super::builder::SceneBuilder;
 use super::feature::name_rank;
 use crate::progress;
 
-/// Reads one GeoJSON text, or several in a row.
+/// Whether `text` has a key or a type that only GeoJSON has.
+pub(super) fn recognises(text: &str) -> bool {
+    let has = |word| text.contains(word);
+    has("\"type\"")
+        && (has("\"coordinates\"") || has("\"Feature") || has("\"geometries\""))
+        && !has("\"arcs\"")
+}
+
+/// Reads one GeoJSON text, or several in a row. Other text may stand round them, such as `var map =`.
 pub(super) fn read(text: &str) -> Result<SceneBuilder, String> {
-    let text = non_finite::made_valid(text);
     let mut builder = SceneBuilder::default();
+    // Start at the first bracket that a key or an object follows, which one in a comment seldom is.
+    let opens = |at: usize| text[at + 1..].trim_start().starts_with(['"', '{', ']', 'n']);
+    let mut start =
+        text.match_indices(['{', '[']).map(|(at, _)| at).find(|&at| opens(at)).unwrap_or(0);
+    let mut text = text;
+    if text[..start].contains(|c: char| !c.is_whitespace() && c != '\u{1E}') {
+        builder.remarks.add("Left out the text round the GeoJSON");
+        text = &text
+            [..text.rfind(['}', ']']).filter(|&end| end > start).map_or(text.len(), |end| end + 1)];
+    }
+    let text = non_finite::made_valid(text, start);
     progress::begin(|| text.len());
 
-    let mut start = 0;
     while !text[start..].trim_start().is_empty() {
-        let mut texts = Deserializer::from_str(&text[start..]).into_iter::<IgnoredAny>();
+        let mut texts = Deserializer::from_str(&text[start..]).into_iter::<&RawValue>();
         // Take all the rest of a text with a syntax error, so that reading it gives the error's message.
-        let end = if texts.next().is_some_and(|value| value.is_ok()) {
-            start + texts.byte_offset()
-        } else {
-            text.len()
+        let json = texts.next().and_then(Result::ok).map(RawValue::get);
+        let end = if json.is_some() { start + texts.byte_offset() } else { text.len() };
+        let kind = json.and_then(|json| serde_json::from_str::<TypeOnly>(json).ok());
+        let is_collection = kind.is_none_or(|only| {
+            only.r#type.as_deref().is_none_or(|kind| kind == "FeatureCollection")
+        });
+        let reader = ObjectReader {
+            builder: &mut builder,
+            level: if is_collection { Level::Collection } else { Level::Feature },
         };
-        let reader = ObjectReader { builder: &mut builder, level: Level::Feature };
         let outcome = reader.deserialize(&mut Deserializer::from_str(&text[start..end]));
         outcome.map_err(|error| describe(&error, &text[..start]))?;
         start = end;
@@ -55,9 +75,17 @@ fn describe(error: &serde_json::Error, before: &str) -> String {
     format!("line {line}, column {column}: {kind}{why}")
 }
 
+/// The type of an object, which may stand after the members that depend on it.
+#[derive(Deserialize)]
+struct TypeOnly {
+    r#type: Option<String>,
+}
+
 /// Whether an object makes a shape of its own.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Level {
+    /// It is a whole text that is known not to be a single feature, so its `features` count wherever they stand.
+    Collection,
     /// It is a feature, a collection of them, or a geometry that stands alone.
     Feature,
     /// It is a geometry, or part of one, in the feature that is being read.
@@ -78,7 +106,7 @@ struct Members<'a> {
     properties: Option<&'a RawValue>,
     id: Option<&'a RawValue>,
     has_features: bool,
-    /// A list of features that came after a geometry, and before the type that says which counts.
+    /// A list of features that came before the type, which says whether they count.
     held_features: Option<&'a RawValue>,
     has_geometry: bool,
     /// Whether the object has no members at all.
@@ -93,8 +121,8 @@ impl ObjectReader<'_> {
 
     /// Counts an empty value as left out, if it stands for a feature. A geometry may well be empty.
     fn count_if_a_feature(self) {
-        if self.level == Level::Feature {
-            self.builder.remarks.add("left out, features that are null or empty");
+        if self.level != Level::Geometry {
+            self.builder.remarks.add("Left out a feature that is null or empty");
         }
     }
 
@@ -125,7 +153,7 @@ impl ObjectReader<'_> {
         progress::advance(length(members.coordinates) + length(members.properties))
             .map_err(|error| error.to_string())?;
         match self.level {
-            Level::Feature => self.builder.end_feature(&members.name()),
+            Level::Collection | Level::Feature => self.builder.end_feature(&members.name()),
             Level::Geometry => Ok(()),
         }
     }
@@ -160,7 +188,8 @@ impl<'de> Visitor<'de> for ObjectReader<'_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<(), A::Error> {
-        while list.next_element_seed(self.nested(self.level))?.is_some() {}
+        let level = if self.level == Level::Geometry { self.level } else { Level::Feature };
+        while list.next_element_seed(self.nested(level))?.is_some() {}
         Ok(())
     }
 
@@ -173,12 +202,15 @@ impl<'de> Visitor<'de> for ObjectReader<'_> {
                 "coordinates" => members.coordinates = object.next_value()?,
                 "properties" => members.properties = object.next_value()?,
                 "id" => members.id = object.next_value()?,
-                "features" if members.has_geometry && members.kind.is_none() => {
+                "features"
+                    if members.kind.is_none()
+                        && (members.has_geometry || self.level != Level::Collection) =>
+                {
                     members.has_features = true;
                     members.held_features = object.next_value()?;
                 }
                 "features"
-                    if self.level == Level::Feature
+                    if self.level != Level::Geometry
                         && members.kind.as_deref() != Some("Feature") =>
                 {
                     members.has_features = true;
@@ -191,13 +223,7 @@ impl<'de> Visitor<'de> for ObjectReader<'_> {
                     members.has_geometry = true;
                     object.next_value_seed(self.nested(Level::Geometry))?;
                 }
-                _ => {
-                    object.next_value::<IgnoredAny>()?;
-                    if key == "crs" {
-                        let remark = "left out, `crs` members (coordinates are used as they are)";
-                        self.builder.remarks.add(remark);
-                    }
-                }
+                _ => drop(object.next_value::<IgnoredAny>()?),
             }
         }
         self.end_object(&members).map_err(de::Error::custom)

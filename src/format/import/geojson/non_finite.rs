@@ -13,14 +13,14 @@ const REPLACEMENTS: [(&str, &str); 7] = [
     ("\u{1E}", " "),
 ];
 
-/// `text` as strict JSON, with every byte still in its place, so that errors are rightly placed.
+/// `text` as strict JSON from `start` on, with every byte still in its place, so that errors are rightly placed.
 ///
 /// It also blanks the record separator that stands before each text of a GeoJSON sequence.
-pub(super) fn made_valid(text: &str) -> Cow<'_, str> {
+pub(super) fn made_valid(text: &str, start: usize) -> Cow<'_, str> {
     let mut valid = Cow::Borrowed(text);
     let (mut is_in_string, mut is_escaped) = (false, false);
     let mut replaced_to = 0;
-    for (at, byte) in text.bytes().enumerate() {
+    for (at, byte) in text.bytes().enumerate().skip(start) {
         match byte {
             _ if is_escaped => is_escaped = false,
             b'\\' => is_escaped = true,

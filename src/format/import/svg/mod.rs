@@ -25,14 +25,19 @@ mod xml;
 use kurbo::{Rect, Shape as _};
 use roxmltree::Document;
 
-pub(super) use xml::decode_as_declared;
+pub(super) use xml::declared_encoding;
 
 use super::builder::SceneBuilder;
 use super::remarks::Remarks;
-use super::unsupported;
+
 use flatten::Flattener;
 use style_sheet::StyleSheet;
 use walk::{HitPath, walk};
+
+/// Whether `text` is XML that has an `svg` element.
+pub(super) fn recognises(text: &str) -> bool {
+    text.trim_start().starts_with('<') && (text.contains("<svg") || text.contains(":svg"))
+}
 
 /// Reads the text of an SVG file.
 pub(super) fn read(text: &str) -> Result<SceneBuilder, String> {
@@ -43,7 +48,7 @@ pub(super) fn read(text: &str) -> Result<SceneBuilder, String> {
 fn read_document(document: &Document<'_>) -> Result<SceneBuilder, String> {
     let root_name = document.root_element().tag_name().name();
     if root_name != "svg" {
-        return Err(unsupported::xml(root_name));
+        return Err(format!("its root element is <{root_name}>, and not <svg>"));
     }
     if xml::svg_name(document.root_element()).is_none() {
         return Err(format!("its namespace is not SVG's, which is {}", xml::SVG_NAMESPACE));

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::Encoding;
 use roxmltree::{Document, Error, Node, ParsingOptions};
 
 use super::budget::{MAX_DEPTH, MAX_EXPANDED_BYTES, too_deep, too_large};
@@ -15,18 +15,12 @@ const MAX_UNDECLARED_PREFIXES: usize = 8;
 /// How many other entities roxmltree lets one entity refer to.
 const ENTITY_FAN_OUT: usize = 255;
 
-/// The text of XML `bytes` that are not UTF-8, by the encoding that they declare, if they do.
-pub(in crate::format::import) fn decode_as_declared(bytes: &[u8]) -> Option<String> {
+/// The encoding that the XML declaration at the start of `bytes` names, if there is one.
+pub(in crate::format::import) fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
     let declaration =
         bytes.trim_ascii_start().strip_prefix(b"<?xml")?.split(|&byte| byte == b'>').next()?;
     let (_, value) = str::from_utf8(declaration).ok()?.split_once("encoding")?;
-    let encoding =
-        Encoding::for_label(value.split(['"', '\'']).nth(1)?.as_bytes())?.output_encoding();
-    // Ignore the declared encoding if the bytes are UTF-8, since editors leave an old declaration in place.
-    if encoding == UTF_8 || str::from_utf8(bytes).is_ok() {
-        return None;
-    }
-    encoding.decode_without_bom_handling_and_without_replacement(bytes).map(Cow::into_owned)
+    Some(Encoding::for_label(value.split(['"', '\'']).nth(1)?.as_bytes())?.output_encoding())
 }
 
 /// Parses `text`, and gives the tree to `read`.

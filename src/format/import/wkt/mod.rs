@@ -3,17 +3,16 @@
 mod parser;
 mod table;
 
-pub(super) use table::WktTable;
-
 use super::builder::SceneBuilder;
 use crate::progress;
 use parser::Parser;
+use table::WktTable;
 
 /// Whether `text` starts as WKT does, even with a type that is misspelled or unknown.
 ///
 /// That is with an SRID, or with words and then `EMPTY`, or two numbers in brackets with only a space
 /// between them. The comma in `Point(1, 2)` marks source code.
-pub(super) fn starts_like_wkt(text: &str) -> bool {
+fn starts_like_wkt(text: &str) -> bool {
     let text = text.trim_start_matches(is_between_geometries);
     if !text.starts_with(char::is_alphabetic) {
         return false;
@@ -38,23 +37,31 @@ pub(super) fn starts_like_wkt(text: &str) -> bool {
 }
 
 /// Whether `text` starts with WKT of a known type, and not with a name such as "Block (12 14)".
-pub(super) fn starts_with_a_geometry(text: &str) -> bool {
+fn starts_with_a_geometry(text: &str) -> bool {
     let text = text.trim_start_matches(is_between_geometries);
     let word = text.split(|c: char| !c.is_ascii_alphabetic()).next().unwrap_or_default();
     (parser::is_a_type(word) || word.eq_ignore_ascii_case("SRID")) && starts_like_wkt(text)
 }
 
-/// Reads a text that starts with WKT: geometries in a row, or a table with no header.
+/// Whether `text` is WKT, or a table with a column of it.
+pub(super) fn recognises(text: &str) -> bool {
+    starts_like_wkt(text) || WktTable::find(text).is_some()
+}
+
+/// Reads geometries that follow one another, or a table.
 pub(super) fn read(text: &str) -> Result<SceneBuilder, String> {
     let mut builder = SceneBuilder::default();
     let Err(why) = read_geometries(text, &mut builder) else { return Ok(builder) };
-    // Try the text as a table only if the error is at its second cell. A later error is the WKT's own.
-    if builder.shape_count() == 1
-        && let Some(table) = WktTable::find(text).filter(WktTable::has_several_columns)
-    {
-        return table.read(text);
+    // Try the text as a table only if the error is in its first row. A later error is the WKT's own.
+    match WktTable::find(text) {
+        Some(table)
+            if !starts_with_a_geometry(text)
+                || builder.shape_count() == 1 && table.first.cells.len() > 1 =>
+        {
+            table.read(text)
+        }
+        _ => Err(why),
     }
-    Err(why)
 }
 
 /// Reads geometries that follow one another, on one line or many.

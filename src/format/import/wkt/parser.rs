@@ -76,7 +76,6 @@ impl<'a, 'b> Parser<'a, 'b> {
     /// Reads one geometry, with any `SRID=4326;` before it.
     pub fn read_geometry(&mut self) -> Result<(), String> {
         if self.take_word("SRID") {
-            self.builder.remarks.add("left out, SRIDs (coordinates are used as they are)");
             self.rest =
                 self.rest.trim_start_matches(|c: char| c.is_ascii_digit() || " =-".contains(c));
             if !self.take(';') {

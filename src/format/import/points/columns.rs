@@ -1,5 +1,6 @@
 //! Telling from a table's header which columns hold x and y.
 
+use heck::ToSnakeCase;
 use std::collections::HashMap;
 
 /// The names for x and y that go together.
@@ -21,19 +22,16 @@ type Candidates = [Vec<usize>; 2];
 /// The columns whose `names` fit x and y best. `None` unless both are named.
 ///
 /// It is an error if two columns fit one axis equally well.
-pub(super) fn find_axes(names: &[String]) -> Option<Result<(usize, usize), String>> {
+pub(super) fn find_axes(names: &[String]) -> Option<Result<[usize; 2], String>> {
     let bare_names: Vec<String> = names.iter().map(|name| bare(name)).collect();
     let called = |pairs: &[(&str, &str)]| {
         candidates(names.len(), pairs, |column, axis| bare_names[column] == axis)
     };
-    let with_a_word = || {
-        candidates(names.len(), &AXIS_PAIRS, |column, axis| {
-            words_of(&names[column]).iter().any(|word| word == axis)
-        })
-    };
+    let with_a_word =
+        candidates(names.len(), &AXIS_PAIRS, |column, axis| has_word(&names[column], axis));
     // Take both axes from the first way of naming that has both, so that a stray `X` is never paired with `lat`.
     let best_first =
-        [called(&AXIS_PAIRS[..1]), called(&AXIS_PAIRS[1..]), twins(&bare_names), with_a_word()];
+        [called(&AXIS_PAIRS[..1]), called(&AXIS_PAIRS[1..]), twins(&bare_names), with_a_word];
     let [xs, ys] =
         best_first.into_iter().find(|both| both.iter().all(|columns| !columns.is_empty()))?;
 
@@ -45,7 +43,7 @@ pub(super) fn find_axes(names: &[String]) -> Option<Result<(usize, usize), Strin
             )));
         }
     }
-    (xs != ys).then(|| Ok((xs[0], ys[0])))
+    (xs != ys).then(|| Ok([xs[0], ys[0]]))
 }
 
 /// A name in lower case, without any unit in brackets after it.
@@ -85,48 +83,36 @@ fn twins(names: &[String]) -> Candidates {
     [xs, ys]
 }
 
-/// The words of a name in lower case. `decimalLatitude`, `POINT_X`, `XPos` and `x1` each have two.
-fn words_of(name: &str) -> Vec<String> {
-    let chars: Vec<char> = name.chars().collect();
-    let mut spaced = String::new();
-    for (index, &c) in chars.iter().enumerate() {
-        let previous = if index > 0 { chars[index - 1] } else { ' ' };
-        let is_before_lowercase = chars.get(index + 1).is_some_and(|next| next.is_lowercase());
-        let starts_camel_word =
-            c.is_uppercase() && (previous.is_lowercase() || is_before_lowercase);
-        if starts_camel_word || c.is_numeric() != previous.is_numeric() {
-            spaced.push(' ');
-        }
-        spaced.push(if c.is_alphanumeric() { c } else { ' ' });
-    }
-    spaced.split_whitespace().map(str::to_lowercase).collect()
+/// Whether `word` is one of those of `name`. `decimalLatitude`, `POINT_X`, `XPos` and `x1` each have two.
+pub(super) fn has_word(name: &str, word: &str) -> bool {
+    name.to_snake_case().split(|c: char| !c.is_alphabetic()).any(|own| own == word)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn axes(header: &str) -> Option<Result<(usize, usize), String>> {
+    fn axes(header: &str) -> Option<Result<[usize; 2], String>> {
         find_axes(&header.split(',').map(str::to_owned).collect::<Vec<_>>())
     }
 
     #[test]
     fn the_best_name_wins_wherever_it_stands() {
         for (header, columns) in [
-            ("x_err,y_err,x,y", (2, 3)),
-            ("x1,y1,X (mm),Y [mm]", (2, 3)),
-            ("long_name,lat,lon", (2, 1)),
-            ("decimalLatitude,decimalLongitude", (1, 0)),
-            ("posY,posX", (1, 0)),
-            ("YPos,XPos", (1, 0)),
-            ("index,cy,cx,max", (2, 1)),
-            ("YCOORD,XCOORD", (1, 0)),
-            ("lat,lon,X,Y", (2, 3)),
-            ("X,longitude,latitude", (1, 2)),
-            ("INTPTLAT,INTPTLON", (1, 0)),
-            ("decimallatitude,decimallongitude", (1, 0)),
-            ("x_err,y_err,latitude,lon", (3, 2)),
-            ("Height (y),Width (x)", (1, 0)),
+            ("x_err,y_err,x,y", [2, 3]),
+            ("x1,y1,X (mm),Y [mm]", [2, 3]),
+            ("long_name,lat,lon", [2, 1]),
+            ("decimalLatitude,decimalLongitude", [1, 0]),
+            ("posY,posX", [1, 0]),
+            ("YPos,XPos", [1, 0]),
+            ("index,cy,cx,max", [2, 1]),
+            ("YCOORD,XCOORD", [1, 0]),
+            ("lat,lon,X,Y", [2, 3]),
+            ("X,longitude,latitude", [1, 2]),
+            ("INTPTLAT,INTPTLON", [1, 0]),
+            ("decimallatitude,decimallongitude", [1, 0]),
+            ("x_err,y_err,latitude,lon", [3, 2]),
+            ("Height (y),Width (x)", [1, 0]),
         ] {
             assert_eq!(axes(header), Some(Ok(columns)), "{header}");
         }

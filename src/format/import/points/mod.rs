@@ -1,9 +1,23 @@
 //! Lists of points out of a program, a debugger or a spreadsheet.
 
-use super::PointTable;
-use super::bracketed::{OPENERS, bracketed_points};
+mod bracketed;
+mod columns;
+mod table;
+
+use std::collections::{HashMap, HashSet};
+
+pub(crate) use table::PointTable;
+
+use super::Opened;
+use super::builder::SceneBuilder;
 use crate::geometry::Point;
-use crate::scene::{Scene, SceneError, Shape};
+use crate::scene::Style;
+
+/// The words in the name of a column that may say which shape each row belongs to.
+const GROUP_WORDS: [&str; 14] = [
+    "shape", "group", "polygon", "ring", "path", "line", "stroke", "track", "part", "feature",
+    "series", "name", "label", "id",
+];
 
 /// Bare points in order, which do not say whether they are a ring or a path.
 pub(crate) struct PointList {
@@ -11,48 +25,91 @@ pub(crate) struct PointList {
     pub points: Vec<Point>,
     /// What the user should know of how they were read.
     pub remarks: Vec<String>,
+    /// The name of the shape that each point belongs to. It is empty if they all make one shape.
+    groups: Vec<String>,
 }
 
 impl PointList {
     /// Reads a table with a point in each row, or else number pairs in brackets.
-    pub fn read(text: &str) -> Result<Self, String> {
-        let mut table = PointTable::default();
-        match table.read_all(text) {
-            Ok(points) => Self { points, remarks: table.take_remarks() }.unless_empty(),
-            Err(why) => Self::read_bracketed(text)?.ok_or(why),
+    pub(super) fn read(text: &str) -> Result<Self, String> {
+        Self::read_table(text).or_else(|why| Self::read_bracketed(text)?.ok_or(why))
+    }
+
+    /// Reads `text` as a table.
+    fn read_table(text: &str) -> Result<Self, String> {
+        let (mut table, mut points, mut rows) = (PointTable::default(), Vec::new(), Vec::new());
+        for line in text.lines() {
+            if let Some((p, other_cells)) = table.read_line(line)? {
+                points.push(p);
+                rows.push(other_cells);
+            }
         }
+        table.finish()?;
+        if points.is_empty() {
+            return Err("there are no points in it".to_owned());
+        }
+        let names = table.other_names();
+        let mut list = Self { points, remarks: table.remarks, groups: Vec::new() };
+        if let Some(column) =
+            (0..names.len()).find(|&column| is_group(&names[column], &rows, column))
+        {
+            list.remarks.push(format!("Each value of {:?} makes a shape.", names[column]));
+            list.groups = rows.into_iter().map(|mut cells| cells.swap_remove(column)).collect();
+        }
+        Ok(list)
     }
 
     /// Reads `text` as a list in brackets. It gives `None`, and no error, if the text is no such list.
     pub fn read_bracketed(text: &str) -> Result<Option<Self>, String> {
         let mut remarks = Vec::new();
-        let points = bracketed_points(text, &mut remarks)?;
-        points.map(|points| Self { points, remarks }.unless_empty()).transpose()
-    }
-
-    fn unless_empty(self) -> Result<Self, String> {
-        if self.points.is_empty() { Err("there are no points in it".to_owned()) } else { Ok(self) }
+        let points = bracketed::bracketed_points(text, &mut remarks)?;
+        Ok(points.map(|points| Self { points, remarks, groups: Vec::new() }))
     }
 
     /// Whether `text` could be the start of a list in brackets, which has to be read whole.
     pub fn may_be_bracketed(text: &str) -> bool {
-        text.contains(OPENERS)
+        text.contains(bracketed::OPENERS)
     }
 
-    /// Whether the last point repeats the first, with enough between them to enclose something.
-    pub fn is_closed(&self) -> bool {
-        self.points.len() > 3 && self.points.first() == self.points.last()
+    /// A scene with a shape for each group, or else one called `name`. Each is a ring if `is_ring` says so.
+    pub fn into_scene(
+        self,
+        name: &str,
+        mut is_ring: impl FnMut(&[Point]) -> bool,
+    ) -> Result<Opened, String> {
+        let (mut shapes, mut positions): (Vec<(&str, Vec<Point>)>, _) =
+            (Vec::new(), HashMap::new());
+        for (index, &p) in self.points.iter().enumerate() {
+            let name = self.groups.get(index).map_or(name, String::as_str);
+            let position = *positions.entry(name).or_insert(shapes.len());
+            if position == shapes.len() {
+                shapes.push((name, Vec::new()));
+            }
+            shapes[position].1.push(p);
+        }
+        let mut builder = SceneBuilder::default();
+        for (name, points) in shapes {
+            if is_ring(&points) {
+                builder.add_ring(&points)?;
+            } else {
+                builder.add_path(&points)?;
+            }
+            builder.end_shape(name, Style::default())?;
+        }
+        Ok(Opened { remarks: self.remarks, ..builder.finish()? })
     }
+}
 
-    /// A scene of one shape called `name`: a ring through the points, or an open path.
-    pub fn to_scene(&self, name: &str, is_ring: bool) -> Result<Scene, SceneError> {
-        let points = match &self.points[..] {
-            [first, rest @ .., last] if is_ring && first == last => &self.points[..=rest.len()],
-            all => all,
-        };
-        let points = points.iter().copied();
-        Scene::new([if is_ring { Shape::ring(name, points)? } else { Shape::path(name, points)? }])
-    }
+/// Whether the `column` of `rows` that is called `name` sorts them into groups, of two or more on average.
+///
+/// Unless its name says so, its values must be words, and each must stand in one run of several rows.
+fn is_group(name: &str, rows: &[Vec<String>], column: usize) -> bool {
+    let distinct: HashSet<&str> = rows.iter().map(|cells| cells[column].as_str()).collect();
+    let runs = || rows.chunk_by(|a, b| a[column] == b[column]);
+    let is_in_runs = runs().count() == distinct.len()
+        && runs().all(|run| run.len() > 1 && run[0][column].contains(char::is_alphabetic));
+    (2..=rows.len() / 2).contains(&distinct.len())
+        && (is_in_runs || GROUP_WORDS.iter().any(|word| columns::has_word(name, word)))
 }
 
 #[cfg(test)]
@@ -74,12 +131,10 @@ mod tests {
             "$1 = std::vector of length 3, capacity 4 = {{x = 0, y = 0.5}, {x = 4, y = -1}, {x = 2, y = 3}}",
             "([0] = (x = 0, y = 0.5), [1] = (x = 4, y = -1), [2] = (x = 2, y = 3))",
             "{0: (0, 0.5), 1: (4, -1), 2: (2, 3)}",
-            "[0 0.5; 4 -1; 2 3]",
             "[(np.float64(0.0), np.float64(0.5)), (np.int64(4), np.int64(-1)), (2, 3)]",
             "[LatLng(0.5, 0), LatLng(-1, 4), LatLng(3, 2)]",
             " x | y\n---+-----\n 0 | 0.5\n 4 | -1\n 2 | 3\n(3 rows)",
             r#"[{"name": "Pier 39", "posY": 0.5, "posX": 0}, {"posY": -1, "posX": 4}, {"posX": 2, "posY": 3}]"#,
-            "{ 0, 0.5, 4, -1, 2, 3 }",
             "np.int32([(0, 0.5), (np.uint8(4), -1), (2, 3)])",
             "[(0, 0.5), # (9, 9),\n (4, -1), /* (8, 8), */ (2, 3)]",
             r##"[{"x":0,"y":0.5,"size":[5,6]}, {"x":4,"y":-1,"tags":[]}, {"url":"//a#b","x":2,"y":3}]"##,
@@ -97,14 +152,11 @@ mod tests {
     }
 
     #[test]
-    fn fields_that_are_not_coordinates_are_said_to_be_left_out() {
+    fn the_fields_that_are_used_are_named_when_there_are_others() {
         let list =
             PointList::read("[{x: 1, y: 2, pressure: 0.5}, {x: 3, y: 4, pressure: 1}]").unwrap();
         assert_eq!(list.points, [(1.0, 2.0), (3.0, 4.0)].map(Point::from));
-        assert_eq!(
-            list.remarks,
-            [r#"x is from "x" and y from "y", and other fields are left out"#]
-        );
+        assert_eq!(list.remarks, [r#"Each x is from "x" and each y from "y"."#]);
     }
 
     #[test]
@@ -113,6 +165,7 @@ mod tests {
             "[[0,0,0],[1,1,1]]",
             "(1/2, 3), (4, 5)",
             "[1, 2, 3]",
+            "[0, 0, 1, 4, 0, 1]",
             "[[0,0],[4,NaN],[4,3]]",
             "(0,0), (w,h), (4,3)",
             "[[0,0],[4,1],[4",
@@ -129,7 +182,6 @@ mod tests {
             "[1 2 3; 4 5 6]",
             r#"{"x": [1, 2], "y": [3, 9]}"#,
             r#"[{"id": 7, "x": 3}, {"id": 8, "x": 1}]"#,
-            "POINT (3 1)\nPOINT EMPTY\nPOINT (8 1)",
             "(0 0 1, 4 0 1)",
             "{\n0, 0, 1,\n4, 0, 1\n}",
             "[{X=1,5, Y=2,5}, {X=3,5, Y=4}]",
