@@ -56,6 +56,8 @@ mod console;
 mod editor;
 #[cfg(feature = "cli")]
 mod figure;
+#[cfg(feature = "cli")]
+mod fonts;
 mod format;
 mod geometry;
 mod graph;

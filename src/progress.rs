@@ -80,6 +80,22 @@ pub(crate) fn check() -> Result<(), Cancelled> {
     advance(0)
 }
 
+/// Does `work` on a stack of `bytes`, under this thread's meter. A web page has only its own stack.
+pub(crate) fn with_stack<T: Send>(bytes: usize, work: impl FnOnce() -> T + Send) -> T {
+    if cfg!(target_arch = "wasm32") {
+        return work();
+    }
+    let meter = METER.with_borrow(Clone::clone);
+    std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().stack_size(bytes).spawn_scoped(scope, || {
+            METER.set(meter);
+            work()
+        });
+        let result = thread.expect("the system can start a thread").join();
+        result.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
+}
+
 /// A point at which long work may be put aside for a while.
 pub(crate) async fn pause() {
     let mut has_paused = false;

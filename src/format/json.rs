@@ -98,8 +98,11 @@ pub(super) fn looks_like_a_scene(text: &str) -> bool {
     let shapes = value_of("\"shapes\"").and_then(|value| value.strip_prefix('['));
     text.trim_start().starts_with(['{', '/'])
         && value_of("\"type\"").is_none()
-        && shapes
-            .is_some_and(|list| list.contains("\"vertices\"") || list.trim_start().starts_with(']'))
+        && shapes.is_some_and(|list| {
+            list.contains("\"vertices\"")
+                || !list.contains('{')
+                || list.trim_start().starts_with(']')
+        })
 }
 
 /// Whether the file at `path` looks like a scene in JSON that has tests, even if it is damaged.

@@ -49,13 +49,11 @@ fn names(scene: &Scene) -> Vec<&str> {
 #[test]
 fn svg_has_its_transforms_uses_styles_and_rules() {
     let (scene, said) = converted(include_str!("../files/drawing.svg"));
-    assert_eq!(names(&scene), ["frame", "moved", "left", "right", "wire"]);
+    assert_eq!(names(&scene), ["frame", "moved", "left", "right", "wire", "words", "shape 6"]);
     assert!(scene.y_down() && scene.shapes()[4].fill() == Fill::Hollow);
-    for remark in ["text elements: 1", "images: 1", "clips: 1", "hidden elements: 1"] {
-        assert!(said.contains(remark), "{said}");
-    }
+    assert!(said.lines().count() == 1 && said.contains("text is an estimate"), "{said}");
     assert_eq!(
-        picks("drawing.svg", "5 5;20 20;95 35;65 5;20 80;60 80;140 30;120 30"),
+        picks("drawing.svg", "15 5;20 20;95 35;65 5;20 80;60 80;140 30;120 30"),
         "frame;-;moved;-;left;right;-;wire"
     );
 
@@ -76,7 +74,7 @@ fn geojson_has_a_shape_for_each_feature() {
     let (scene, said) = converted(include_str!("../files/map.geojson"));
     assert_eq!(names(&scene), ["isle", "shape 1", "isle 2", "dateline"]);
     for remark in
-        ["Z or M of points: 4", "no geometry, kept as empty ones: 1", "`crs`", "longitude 180: 1"]
+        ["Z or M of a point (4 times).", "no geometry as an empty shape.", "longitude 180."]
     {
         assert!(said.contains(remark), "{said}");
     }
@@ -109,7 +107,7 @@ fn a_compressed_file_opens_and_is_never_written_over() {
     packer.write_all(include_bytes!("../files/drawing.svg")).unwrap();
     let packed = packer.finish().unwrap();
     fs::write(&path, &packed).unwrap();
-    assert!(hitlab(&["pick", &path, "5", "5"], "").out.contains("Selected 'frame'"));
+    assert!(hitlab(&["pick", &path, "15", "5"], "").out.contains("Selected 'frame'"));
     assert_eq!(hitlab(&["convert", &path, "-o", &path], "").status, 2);
     assert_eq!(fs::read(&path).unwrap(), packed);
 }
@@ -131,9 +129,12 @@ fn bad_and_swelling_files_are_refused_with_a_reason() {
         (svg(&format!(r#"<rect id="g0" width="1" height="1"/>{doubling}"#)), "expands to more"),
         (entity, "expands to more"),
         (svg(&"<g>".repeat(100_000)), "nested more than"),
-        (svg(r#"<path d="M0 0C1e12 0 0 1e12 1 1"/>"#), "more than 5000000 vertices"),
+        (
+            svg(&format!(r#"<path d="M0 0{}"/>"#, "C1e12 0 0 1e12 1 1".repeat(1000))),
+            "more than 5000000 vertices",
+        ),
         (svg("<path>"), "not valid XML"),
-        ("<html/>".to_owned(), "not SVG"),
+        ("<html/>".to_owned(), "is not a scene"),
         ("GEOMETRYCOLLECTION(".repeat(100_000), "nested more than"),
         (
             "POINT (1 2)\nLINESTRING (0 0, 1 1 2 2 3 3)".to_owned(),
@@ -141,7 +142,7 @@ fn bad_and_swelling_files_are_refused_with_a_reason() {
         ),
         ("LINESTRING (0 0, 1 1 2 2, 3 3)".to_owned(), "is a comma missing"),
         ("SRID=4326 POINT(1 2);".to_owned(), "an SRID must"),
-        ("id,wkt".to_owned(), "not a scene, SVG"),
+        ("id,wkt".to_owned(), "is not a scene"),
         ("POINT (1 2e15)".to_owned(), "too large"),
         (r#"{"type": "GeometryCollection", "geometries": ["#.repeat(100_000), "recursion limit"),
         ("{\"type\": \"Point\",\n\"coordinates\": [1, }".to_owned(), "line 2"),

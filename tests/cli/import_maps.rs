@@ -26,17 +26,22 @@ fn one_odd_geometry_does_not_refuse_a_map() {
     for (kind, coordinates, at_9_9, remark) in [
         ("Point", "[]", "-", "no geometry"),
         ("Point", "null", "-", "no geometry"),
-        ("Point", "[NaN, NaN]", "-", "not a finite number: 1"),
-        ("Point", "[9, 9, null]", "odd", "Z or M of points: 1"),
+        ("Point", "[NaN, NaN]", "-", "not a finite number."),
+        ("Point", "[9, 9, null]", "odd", "Z or M of a point."),
         ("Point", r#"["9", "9.0"]"#, "odd", ""),
         ("Point", "[[]]", "-", "no geometry"),
         ("MultiPoint", "[[], [9, 9]]", "odd", ""),
-        ("LineString", "[[8, 9], null, nan, [inf, 1], [10, 9]]", "odd", "not a finite number: 3"),
+        (
+            "LineString",
+            "[[8, 9], null, nan, [inf, 1], [10, 9]]",
+            "odd",
+            "not a finite number (3 times)",
+        ),
         (
             "LineString",
             "[[8, 9], [-Infinity, 0], [null, 1], [10, 9]]",
             "odd",
-            "not a finite number: 2",
+            "not a finite number (2 times)",
         ),
         ("MultiLineString", "[[], [[8, 9], [10, 9]]]", "odd", ""),
         ("MultiPolygon", "[[], [[]], [[[8, 8], [12, 8], [8, 12]], []]]", "odd", ""),
@@ -71,8 +76,8 @@ fn one_odd_property_does_not_refuse_a_map() {
 #[test]
 fn an_empty_feature_or_a_stray_geometry_is_counted() {
     for (odd, remark) in [
-        ("{}", "null or empty: 1"),
-        ("null", "null or empty: 1"),
+        ("{}", "null or empty."),
+        ("null", "null or empty."),
         (r#"{"type": "Feature", "geometry": ""}"#, "no geometry"),
     ] {
         let (found, said) = picks_in(map_with(odd), "1 1");
@@ -80,7 +85,7 @@ fn an_empty_feature_or_a_stray_geometry_is_counted() {
     }
     let stray = r#"{"geometry": {"type": "Point", "coordinates": [9, 9]}, "#;
     let (found, said) = picks_in(map_with("null").replacen('{', stray, 1), "1 1;9 9");
-    assert!(found == "field;-" && said.contains("belongs to no feature: 1"), "{found} {said}");
+    assert!(found == "field;-" && said.contains("belongs to no feature."), "{found} {said}");
 }
 
 #[test]
@@ -97,7 +102,7 @@ fn no_row_before_the_first_good_geometry_is_lost_in_silence() {
         picks_in("Wells;;\nname;centre;geom\na;;N/A\nb;POINT (5 5);POINT (1 1)", "1 1");
     assert_eq!(found, "b");
     for remark in
-        ["above the header: 1", "no geometry, kept as empty ones: 1", "other columns of WKT: 1"]
+        ["above the header.", "no geometry as an empty shape.", "every column of WKT but one."]
     {
         assert!(said.contains(remark), "{said}");
     }
@@ -180,39 +185,28 @@ fn a_table_with_a_column_of_wkt_is_read_with_its_names() {
     ] {
         assert_eq!(picks_in(&text, "1 1;9 9").0, "shape 0;shape 1", "{text}");
     }
-    let (found, said) = picks_in(b"name;wkt\nZ\xFCrich;POINT (1 1)", "1 1");
-    assert!(found == "Zürich" && said.contains("Windows-1252"), "{found} {said}");
-    assert!(picks_in("well|POINT (1 1)", "1 1").1.contains("no header names: 1"));
+    assert_eq!(picks_in("well|POINT (1 1)", "1 1").0, "shape 0");
     let cut_short = refusal("name,wkt\nwell,POINT (9 9)\nroad,\"LINESTRING (0 0, 1\"\n");
     assert!(cut_short.contains("line 3: "), "{cut_short}");
 }
 
 #[test]
-fn a_format_that_is_not_read_is_named_with_a_way_to_convert_it() {
+fn a_file_of_no_known_format_is_told_which_there_are() {
     let wkb = "0101000000000000000000F03F0000000000000040";
-    let cases: [(Vec<u8>, &str, &str); 7] = [
-        (
-            format!(
-                r#"{{"features": [{{"attributes": {{}}, "geometry": {{"rings": [{RING}]}}}}]}}"#
-            )
+    let cases: [Vec<u8>; 8] = [
+        format!(r#"{{"features": [{{"attributes": {{}}, "geometry": {{"rings": [{RING}]}}}}]}}"#)
             .into(),
-            "Esri JSON",
-            "f=geojson",
-        ),
-        (
-            r#"{"version": 0.6, "elements": [{"type": "node", "lat": 1, "lon": 2}]}"#.into(),
-            "Overpass",
-            "osmtogeojson",
-        ),
-        (r#"{"type": "Topology", "objects": {}, "arcs": []}"#.into(), "TopoJSON", "topo2geo"),
-        (wkb.into(), "WKB", "ST_AsText"),
-        (format!("id,geom\n1,\\x{wkb}").into(), "WKB", "ST_AsText"),
-        ("<kml><Placemark/></kml>".into(), "KML", "ogr2ogr"),
-        (b"\0\0\x27\x0A\0\0\xFF".into(), "shapefile", "ogr2ogr"),
+        format!(r#"{{"shapes": [{{"label": "leaf", "points": {RING}}}]}}"#).into(),
+        r#"{"version": 0.6, "elements": [{"type": "node", "lat": 1, "lon": 2}]}"#.into(),
+        r#"{"type": "Topology", "objects": {}, "arcs": []}"#.into(),
+        wkb.into(),
+        format!("id,geom\n1,\\x{wkb}").into(),
+        "<kml><Placemark/></kml>".into(),
+        b"\0\0\x27\x0A\0\0\xFF".into(),
     ];
-    for (bytes, name, advice) in cases {
+    for bytes in cases {
         let said = refusal(bytes);
-        assert!(said.contains(name) && said.contains(advice), "{said}");
+        assert!(said.contains("SVG, WKT, GeoJSON") && said.contains("ogr2ogr"), "{said}");
     }
 }
 
@@ -227,7 +221,7 @@ fn geojson_with_other_text_round_it_is_not_taken_for_a_list_of_points() {
     ] {
         let (found, said) = picks_in(text.clone(), "1 1;9 9;7.5 7.5");
         assert_eq!(found, "field;odd;-", "{text}");
-        assert!(said.contains("left out, text round the GeoJSON"), "{said}");
+        assert!(said.contains("Left out the text round the GeoJSON"), "{said}");
     }
     let said = refusal(format!("// Two maps\nvar one = {map};\nvar two = {map};"));
     assert!(said.contains("line 4, column") && said.contains("not valid GeoJSON"), "{said}");
@@ -267,7 +261,7 @@ fn pick_reads_lists_and_tables_and_says_which_columns_it_used() {
         ("points = [(1, 2),\r\n  (30, 4)]", ""),
         (
             "# x y\n1.0e+00 2.0e+00\n3.0e+01 4.0e+00\n",
-            r#"line 1 is taken for a header, with x from "x" and y from "y""#,
+            r#"Line 1 is taken for a header, with x from "x" and y from "y""#,
         ),
         ("long_name,lat,lon\n\"a,\nb\",2,1\nc,4,30", r#"x from "lon" and y from "lat""#),
     ] {

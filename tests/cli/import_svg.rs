@@ -2,8 +2,8 @@
 
 use crate::import::{converted, picks, picks_in, refusal};
 
-/// A picture of 200 by 200 with `inside` in it. Its strokes are round, so they need no remark.
-fn svg(inside: &str) -> String {
+/// A picture of 200 by 200 with `inside` in it. Its strokes are round, unless they say otherwise.
+pub fn svg(inside: &str) -> String {
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="200" height="200" stroke-linecap="round" stroke-linejoin="round">{inside}</svg>"#
     )
@@ -11,12 +11,12 @@ fn svg(inside: &str) -> String {
 
 /// Asserts what is picked at `points` in a picture of `inside`, and that nothing was left out.
 #[track_caller]
-fn assert_picks(inside: &str, points: &str, wanted: &str) {
+pub fn assert_picks(inside: &str, points: &str, wanted: &str) {
     assert_eq!(picks_in(svg(inside), points), (wanted.to_owned(), String::new()), "{inside}");
 }
 
 /// A square from 10 to 50 called "a", with more `attributes`.
-fn square(attributes: &str) -> String {
+pub fn square(attributes: &str) -> String {
     format!(r#"<rect id="a" x="10" y="10" width="40" height="40" {attributes}/>"#)
 }
 
@@ -28,12 +28,7 @@ fn a_diagram_opens_with_its_connectors() {
     let (scene, said) = converted(include_str!("../files/diagram.svg"));
     assert_eq!(scene.shapes().len(), 7);
     let remarks: Vec<_> = said.lines().map(|line| line.split_once(".ron: ").unwrap().1).collect();
-    let wanted = [
-        "left out, foreign objects: 1",
-        "made round, strokes with flat or square ends: 2",
-        "made round, strokes with mitred or bevelled corners: 3",
-        "made solid, dashed strokes: 1",
-    ];
+    let wanted = ["A label in HTML is left out, since only a browser can place it."];
     assert_eq!(remarks, wanted);
     let found = picks("diagram.svg", "60.5 100;200 190.5;300.5 120;60 30;60 190;300 30;200 120");
     assert_eq!(found, "shape 0;shape 3;shape 3;shape 2;shape 5;shape 6;-");
@@ -100,9 +95,7 @@ fn a_variable_can_turn_paint_off_and_a_bad_colour_is_ignored() {
         "-;a",
     );
 
-    let (found, said) =
-        picks_in(svg(&square(r#"fill="none" stroke="red" style="fill: null""#)), MIDDLE_AND_SIDE);
-    assert!(found == "-;a" && said.contains("not understood: 1"), "{found} {said}");
+    assert_picks(&square(r#"fill="none" stroke="red" style="fill: null""#), MIDDLE_AND_SIDE, "-;a");
 }
 
 #[test]
@@ -159,12 +152,11 @@ fn pointer_events_decide_what_a_click_hits() {
         (r#"fill="none" stroke="red" stroke-width="0""#, "-;-"),
         (r#"opacity="0""#, "a;a"),
     ] {
-        let (found, said) =
-            picks_in(svg(&format!("<g {attributes}>{}</g>", square(""))), MIDDLE_AND_SIDE);
-        assert_eq!(
-            (found.as_str(), said.contains("left out")),
-            (wanted, wanted == "-;-"),
-            "{attributes}"
+        let other = r#"<circle cx="150" r="1"/>"#;
+        assert_picks(
+            &format!("{other}<g {attributes}>{}</g>", square("")),
+            MIDDLE_AND_SIDE,
+            wanted,
         );
     }
 }
@@ -172,8 +164,7 @@ fn pointer_events_decide_what_a_click_hits() {
 #[test]
 fn a_line_with_only_a_fill_is_not_there() {
     let lines = r#"<line x2="90"/><path d="M0 20H40H90"/><line id="inked" y1="40" x2="90" y2="40" stroke="red"/>"#;
-    let (found, said) = picks_in(svg(lines), "30 0;30 20;30 40");
-    assert!(found == "-;-;inked" && said.contains("not painted: 2"), "{found} {said}");
+    assert_picks(lines, "30 0;30 20;30 40", "-;-;inked");
 }
 
 #[test]
@@ -212,35 +203,34 @@ fn what_is_not_applied_is_counted() {
     for (inside, remark) in [
         (
             square(r#"style="transform: perspective(9px) rotateX(9deg)""#),
-            "transforms that are not understood: 1",
+            "A transform that is not understood",
         ),
-        (square(r#"transform="spin(3)""#), "transforms that are not understood: 1"),
-        (square(r#"style="rotate: 9deg""#), "transforms by translate, rotate"),
+        (square(r#"transform="spin(3)""#), "A transform that is not understood"),
+        (square(r#"style="rotate: 9deg""#), "translate, rotate"),
         (
             r#"<g transform="scale(2)" style="transform-box: fill-box"/>"#.to_owned(),
             "transform-box",
         ),
-        (square(r#"style="width: calc(1px + 2px)""#), "style values that are not understood: 1"),
-        (square(r#"rx="2cqw""#), "unit is not understood: 1"),
-        (square(r#"style="all: unset""#), "resets of all styles: 1"),
-        (square(r#"rx="2ex""#), "guessed, lengths in a unit"),
-        ("<style>g:has(rect) { fill: none }</style>".to_owned(), "selector is not understood: 1"),
+        (square(r#"style="width: calc(1px + 2px)""#), "such as calc()"),
+        (square(r#"rx="2cqw""#), "unit is not understood"),
+        (square(r#"style="all: unset""#), "reset of all styles"),
+        (square(r#"rx="2ex""#), "is an estimate"),
+        ("<style>g:has(rect) { fill: none }</style>".to_owned(), "selector is not understood"),
         (
             "<style>@media (min-width: 9px) { g { fill: none } }</style>".to_owned(),
-            "@media or the like: 1",
+            "@media or the like",
         ),
-        ("<style>g { rect { fill: none } }</style>".to_owned(), "that are nested"),
-        ("<style>@import 'more.css';</style>".to_owned(), "style sheets outside the file: 1"),
-        (
-            format!(r#"<svg width="20" height="20">{}</svg>"#, square("")),
-            "nested viewport clips: 1",
-        ),
-        (r#"<path d="M0 0H9V9L5"/>"#.to_owned(), "error in their data: 1"),
-        (r#"<polygon points="0,0 9,0 9,9 5"/>"#.to_owned(), "error in their data: 1"),
-        (r##"<g id="g"><use href="#g"/></g>"##.to_owned(), "lead back to themselves: 1"),
+        ("<style>g { rect { fill: none } }</style>".to_owned(), "that is nested"),
+        ("<style>@import 'more.css';</style>".to_owned(), "style sheet outside the file"),
+        (r#"<path d="M0 0H9V9L5"/>"#.to_owned(), "error in its data"),
+        (r#"<polygon points="0,0 9,0 9,9 5"/>"#.to_owned(), "error in its data"),
+        (r#"<use href="more.svg#g"/>"#.to_owned(), "not in the file"),
+        (square(r#"clip-path="circle(9px)""#), "A clip that is a CSS shape"),
+        (r#"<image href="photo.png"/>"#.to_owned(), "An image with no width"),
+        ("<text><textPath>round</textPath></text>".to_owned(), "Text along a path"),
         (
             r#"<circle r="9"><animate attributeName="r" to="1"/></circle>"#.to_owned(),
-            "animations: 1",
+            "An animation",
         ),
     ] {
         let (_, said) = converted(&svg(&inside));
@@ -276,13 +266,13 @@ fn good_files_in_unusual_xml_open() {
     let text = format!("<?xml version='1.0' encoding='windows-1252'?><svg {size}>{used}");
     let one_byte_each: Vec<u8> = text.chars().map(|c| c as u8).collect();
     assert_eq!(picks_in(one_byte_each, "1 1").0, "é");
-    assert_eq!(picks_in(text, "1 1").0, "é", "saved as UTF-8, with the old declaration");
+    assert_eq!(picks_in(format!("\u{FEFF}{text}"), "1 1").0, "é", "a byte-order mark comes first");
 }
 
 #[test]
 fn many_shapes_may_share_a_clip_and_many_classes() {
-    let clip =
-        format!(r#"<clipPath id="c"><path d="M0 0{}"/></clipPath>"#, " h1 v1".repeat(10_000));
+    let teeth = " h1 v1 h1 v-1".repeat(5000);
+    let clip = format!(r#"<clipPath id="c"><path d="M0 -9{teeth} H34000 V9 H0"/></clipPath>"#);
     let rules: String = (0..3000)
         .map(|class| format!(".c{class}{{fill:{}}}", ["none", "red"][class % 2]))
         .collect();
@@ -290,11 +280,8 @@ fn many_shapes_may_share_a_clip_and_many_classes() {
         format!(r#"<rect class="c{}" x="{n}" width="1" height="1" clip-path="url(#c)"/>"#, n % 3000)
     };
     let rectangles: String = (0..35_000).map(rectangle).collect();
-    let (found, said) = picks_in(
-        svg(&format!("{clip}<style>{rules}</style>{rectangles}")),
-        "34998.5 0.5;34999.5 0.5",
-    );
-    assert!(found == "-;shape 17499" && said.contains("clips: 35000"), "{found} {said}");
+    let picture = format!("{clip}<style>{rules}</style>{rectangles}");
+    assert_picks(&picture, "33998.5 0.5;33999.5 0.5;34001.5 0.5", "-;shape 16999;-");
 }
 
 #[test]
@@ -314,7 +301,7 @@ fn a_long_selector_is_matched_without_backtracking_and_an_endless_one_is_refused
 }
 
 /// A level line from (20, 50) to (80, 50) called "a", with more `attributes`.
-fn line(attributes: &str) -> String {
+pub fn line(attributes: &str) -> String {
     format!(r#"<path id="a" d="M 20 50 H 80" stroke="red" {attributes}/>"#)
 }
 
@@ -341,26 +328,6 @@ fn a_width_is_inherited_and_goes_through_transforms() {
     let in_ems =
         format!(r#"<g font-size="10" stroke-width="1em">{}</g>"#, line(r#"font-size="2""#));
     assert_picks(&in_ems, "50 54.9;50 55.1", "a;-");
-}
-
-#[test]
-fn each_stroke_that_is_only_approximated_is_counted() {
-    for (shape, remark) in [
-        (line(r#"stroke-linecap="square""#), "made round, strokes with flat or square ends: 1"),
-        (
-            square(r#"stroke="red" stroke-linejoin="miter""#),
-            "made round, strokes with mitred or bevelled corners: 1",
-        ),
-        (
-            r#"<path d="M80 40 z" stroke="red" stroke-linecap="butt"/>"#.to_owned(),
-            "made round, strokes with flat or square ends: 1",
-        ),
-        (line(r#"stroke-dasharray="4 2""#), "made solid, dashed strokes: 1"),
-        (line(r#"transform="scale(1 2)""#), "given one width, strokes that are scaled unevenly: 1"),
-    ] {
-        let (_, said) = converted(&svg(&shape));
-        assert!(said.trim_end().ends_with(remark) && said.lines().count() == 1, "{shape}: {said}");
-    }
 }
 
 #[test]

@@ -5,6 +5,8 @@ mod check;
 mod import;
 mod import_maps;
 mod import_svg;
+mod import_svg_paint;
+mod import_tables;
 mod json;
 mod page;
 mod pick;

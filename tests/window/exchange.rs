@@ -7,7 +7,7 @@ use hitlab::{Location, load};
 
 use crate::driver::{SQUARE, Window};
 
-const SVG: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><path id="square" d="M1 1h4v2z"/><text>a</text></svg>"#;
+const SVG: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><path id="square" d="M1 1h4v2z"/><set/></svg>"#;
 
 #[test]
 fn an_import_is_added_upright_under_a_free_name_as_one_step() {
@@ -17,7 +17,7 @@ fn an_import_is_added_upright_under_a_free_name_as_one_step() {
     let mut window = Window::with_shapes(&[SQUARE]);
     window.chord(Modifiers::COMMAND, Key::I);
     window.fill_in("File name", path.to_str().unwrap());
-    window.assert_shows("left out, text elements: 1");
+    window.assert_shows("An animation is not applied.");
     assert_eq!(window.names(), ["square", "square 2"]);
     assert_eq!(window.vertices(1), [(1.0, -1.0), (5.0, -1.0), (5.0, -3.0)]);
     window.undo();

@@ -94,7 +94,7 @@ impl MapSketch {
             let across = |p: Point| if is_level { p.y } else { p.x };
             let in_view = across(world.min)..=across(world.max);
             let places = scene.all_vertices().map(across).filter(|place| in_view.contains(place));
-            for place in thinned(places.collect(), limit.min(columns)) {
+            for place in thinned(places.collect(), limit) {
                 let through = if is_level {
                     Point::new(world.min.x, place)
                 } else {

@@ -4,15 +4,14 @@
 //! can draw. The formulas are laid out by the RaTeX crates, in KaTeX's fonts.
 
 mod block;
-mod fonts;
+
 mod formula;
 mod glyphs;
 mod note;
 mod prose;
 
+pub(crate) use crate::fonts::{Face, MathFont, TEXT_FONT, glyph_outline};
 pub(crate) use block::{Block, Run, RunContent};
-pub(crate) use fonts::glyph_outline;
-pub(crate) use fonts::{Face, MathFont, TEXT_FONT};
 pub(crate) use formula::Formula;
 pub(crate) use glyphs::PieceShape;
 pub(crate) use prose::Prose;

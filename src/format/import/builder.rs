@@ -37,7 +37,7 @@ impl SceneBuilder {
     /// Fails unless a scene could hold this many `more` vertices.
     pub fn check_room_for(&self, more: usize) -> Result<(), String> {
         if self.vertices.len() + more > MAX_COUNT {
-            return Err(format!("it comes to more than {MAX_COUNT} vertices, which is the limit"));
+            return Err(too_many_vertices());
         }
         Ok(())
     }
@@ -168,4 +168,9 @@ impl SceneBuilder {
         }
         Ok(shapes)
     }
+}
+
+/// The error for a file with more vertices than a scene can hold.
+pub(super) fn too_many_vertices() -> String {
+    format!("it comes to more than {MAX_COUNT} vertices, which is the limit")
 }

@@ -15,7 +15,7 @@ pub(super) fn name_rank(key: &str) -> Option<usize> {
 
 /// The point for a geographic position, or `None` if its x or y is not finite. What is dropped is
 /// counted.
-pub(super) fn flat_point(x: f64, y: f64, has_z_or_m: bool, remarks: &mut Remarks) -> Option<Point> {
+pub(super) fn flat_point(x: f64, y: f64, has_z_or_m: bool, remarks: &Remarks) -> Option<Point> {
     if !x.is_finite() || !y.is_finite() {
         remarks.add("Left out a point whose x or y is not a finite number");
         return None;

@@ -29,11 +29,8 @@ const FORMATS: [FileFormat; 6] = [
         extensions: &["ron"],
         recognises: lenient::looks_like_a_scene,
         read: |text| {
-            Ok(Opened::native(
-                from_ron(text).map_err(FileError::into_cause)?,
-                lenient::has_comments(text),
-            )
-            .into())
+            let scene = from_ron(text).map_err(FileError::into_cause)?;
+            Ok(Opened::native(scene, lenient::has_comments(text)).into())
         },
     },
     FileFormat {
@@ -93,7 +90,7 @@ pub(super) fn read(text: &str) -> Result<Content, Cause> {
 pub(super) fn unrecognised(detail: &str) -> Cause {
     Cause::Foreign(format!(
         "this is not {}.\n{detail}.\nGDAL's `ogr2ogr` turns other maps, such as Esri's, KML or WKB, into GeoJSON, \
- and drawing programs export SVG.",
+         and drawing programs export SVG.",
         format_names()
     ))
 }

@@ -1,15 +1,16 @@
 //! Counting what an importer leaves out or changes, so that the user can be told.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-/// How often each kind of thing was left out or changed.
-#[derive(Default)]
-pub(super) struct Remarks(BTreeMap<&'static str, usize>);
+/// How often each kind of thing was left out or changed. Every part of a reader may add to it.
+#[derive(Clone, Default)]
+pub(super) struct Remarks(RefCell<BTreeMap<&'static str, usize>>);
 
 impl Remarks {
     /// Counts one more of `what`, which is a sentence with no full stop.
-    pub fn add(&mut self, what: &'static str) {
-        *self.0.entry(what).or_default() += 1;
+    pub fn add(&self, what: &'static str) {
+        *self.0.borrow_mut().entry(what).or_default() += 1;
     }
 
     /// A line for each kind of thing, with its count.
@@ -17,6 +18,6 @@ impl Remarks {
         let line = |(what, &count)| {
             if count == 1 { format!("{what}.") } else { format!("{what} ({count} times).") }
         };
-        self.0.iter().map(line).collect()
+        self.0.borrow().iter().map(line).collect()
     }
 }

@@ -1,9 +1,7 @@
 //! The `coordinates` of a GeoJSON geometry, in which any member may be null or empty.
 
-use std::fmt;
-
 use serde::Deserialize;
-use serde::de::{DeserializeOwned, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
@@ -16,16 +14,13 @@ use crate::geometry::Point;
 type List<T> = Option<Vec<T>>;
 
 /// A list of numbers that stands for a point. A missing x or y, or one that is no number, is NaN.
+#[derive(Deserialize)]
+#[serde(try_from = "Value")]
 struct Position {
     x: f64,
     y: f64,
     /// How many numbers the list has. With none it is an empty point.
     length: usize,
-}
-
-impl Position {
-    /// What a null stands for, in the place of a position.
-    const NOT_A_POINT: Self = Self { x: f64::NAN, y: f64::NAN, length: 2 };
 }
 
 /// Adds the `coordinates` of a geometry whose type is `kind` to the shape in hand.
@@ -104,51 +99,24 @@ fn points(builder: &mut SceneBuilder, positions: &[Position]) -> Vec<Point> {
     let given = positions.iter().filter(|position| position.length > 0);
     given
         .filter_map(|position| {
-            flat_point(position.x, position.y, position.length > 2, &mut builder.remarks)
+            flat_point(position.x, position.y, position.length > 2, &builder.remarks)
         })
         .collect()
 }
 
-impl<'de> Deserialize<'de> for Position {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(PositionVisitor)
-    }
-}
+impl TryFrom<Value> for Position {
+    type Error = &'static str;
 
-/// Reads a [`Position`] from a JSON list.
-struct PositionVisitor;
-
-impl<'de> Visitor<'de> for PositionVisitor {
-    type Value = Position;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a list of numbers")
-    }
-
-    fn visit_unit<E>(self) -> Result<Position, E> {
-        Ok(Position::NOT_A_POINT)
-    }
-
-    /// A `NaN` in the place of a whole position has become an empty object.
-    fn visit_map<A: MapAccess<'de>>(self, _: A) -> Result<Position, A::Error> {
-        Ok(Position::NOT_A_POINT)
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Position, A::Error> {
-        let mut position = Position { length: 0, ..Position::NOT_A_POINT };
-        while let Some(value) = list.next_element()? {
-            let number = match value {
-                Value::Array(_) => return Err(serde::de::Error::custom("a list in a position")),
-                Value::String(text) => text.trim().parse().ok(),
-                other => other.as_f64(),
-            };
-            match position.length {
-                0 => position.x = number.unwrap_or(f64::NAN),
-                1 => position.y = number.unwrap_or(f64::NAN),
-                _ => {}
+    fn try_from(value: Value) -> Result<Self, Self::Error> {
+        let number = |value: &Value| value.as_f64().or_else(|| value.as_str()?.trim().parse().ok());
+        let [x, y] = [0, 1].map(|axis| number(&value[axis]).unwrap_or(f64::NAN));
+        match value {
+            Value::Array(list) if !list.iter().any(Value::is_array) => {
+                Ok(Self { x, y, length: list.len() })
             }
-            position.length += 1;
+            // Take an object for no point too, since a `NaN` in the place of a whole position has become one.
+            Value::Null | Value::Object(_) => Ok(Self { x, y, length: 2 }),
+            _ => Err("it is no list of numbers"),
         }
-        Ok(position)
     }
 }

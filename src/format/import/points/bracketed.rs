@@ -121,6 +121,9 @@ fn gathered(
         own_text.split([',', '\n']).filter(|piece| !piece.contains([':', '='])).flat_map(values_in);
     match (lists.len(), points.len()) {
         (0, 0) => Ok(Contents::Other),
+        (1, 0) | (0, 1) if own_text.matches("\":").count() > 1 => {
+            Err("it holds other things besides points".to_owned())
+        }
         (1, 0) => Ok(Contents::List(lists.remove(0))),
         (0, _) if let Some(stray) = strays.next() => {
             Err(format!("{stray:?} stands among its points, and is not one"))

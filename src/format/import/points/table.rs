@@ -34,7 +34,16 @@ pub(crate) struct PointTable {
 impl PointTable {
     /// Reads the next line, and returns its point if it ends a row that has one, with the row's other cells.
     pub fn read_line(&mut self, line: &str) -> Result<Option<(Point, Vec<String>)>, String> {
-        let header = self.heading.last().filter(|row| self.axes.is_some() || row.delimiter != b' ');
+        // Split as the header is split, unless that is at spaces and it may be only a title.
+        let fits = |row: &TableRow| {
+            row.cells.len() > 2
+                && find_axes(&row.cells).is_some()
+                && !line.contains([',', ';', '\t'])
+        };
+        let header = self
+            .heading
+            .last()
+            .filter(|row| self.axes.is_some() || row.delimiter != b' ' || fits(row));
         let Some(row) = self.rows.read_line(line, header.map(|row| row.delimiter))? else {
             return Ok(None);
         };

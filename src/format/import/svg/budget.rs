@@ -23,6 +23,11 @@ impl Budget {
         !self.is_spent()
     }
 
+    /// Spends `steps` only if that many are left, and returns whether they were.
+    pub fn try_to_spend(&self, steps: usize) -> bool {
+        steps < self.0.get() && self.spend(steps)
+    }
+
     /// Whether nothing is left.
     pub fn is_spent(&self) -> bool {
         self.0.get() == 0
@@ -30,9 +35,7 @@ impl Budget {
 }
 
 /// The error for a file that would grow past [`MAX_EXPANDED_BYTES`].
-pub(super) fn too_large() -> String {
-    "it expands to more than a scene can hold".to_owned()
-}
+pub(super) const TOO_LARGE: &str = "it expands to more than a scene can hold";
 
 /// The error for a file that goes past [`MAX_DEPTH`].
 pub(super) fn too_deep() -> String {

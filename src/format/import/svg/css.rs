@@ -15,7 +15,7 @@ use super::selector::Selector;
 use super::tokens::{rest_of, tokenizer};
 use crate::format::import::remarks::Remarks;
 
-const CONDITIONAL: &str = "left out, style rules that are nested, or under @media or the like";
+const CONDITIONAL: &str = "A style rule that is nested, or under @media or the like, is left out";
 
 /// A property or a variable, and the value that it is given.
 #[derive(Clone)]
@@ -40,17 +40,17 @@ pub(super) struct Rule {
 }
 
 /// Parses a style sheet onto the end of `rules`.
-pub(super) fn parse_sheet(text: &str, rules: &mut Vec<Rule>, remarks: &mut Remarks) {
+pub(super) fn parse_sheet(text: &str, rules: &mut Vec<Rule>, remarks: &Remarks) {
     RuleReader { rules, remarks }.read_rules(&mut tokenizer(text));
 }
 
 /// Parses a `style` attribute.
-pub(super) fn parse_style_attribute(text: &str, remarks: &mut Remarks) -> Vec<Declaration> {
+pub(super) fn parse_style_attribute(text: &str, remarks: &Remarks) -> Vec<Declaration> {
     read_declarations(&mut tokenizer(text), remarks)
 }
 
 /// Reads the declarations of one block that bear on hit testing.
-fn read_declarations(input: &mut Parser<'_>, remarks: &mut Remarks) -> Vec<Declaration> {
+fn read_declarations(input: &mut Parser<'_>, remarks: &Remarks) -> Vec<Declaration> {
     let mut declarations = Vec::new();
     for item in RuleBodyParser::new(input, &mut DeclarationReader) {
         match item {
@@ -133,7 +133,7 @@ impl RuleBodyItemParser<'_, Option<Declaration>, ()> for DeclarationReader {
 /// Collects the rules of a style sheet, and counts those that cannot be applied.
 struct RuleReader<'a> {
     rules: &'a mut Vec<Rule>,
-    remarks: &'a mut Remarks,
+    remarks: &'a Remarks,
 }
 
 /// Whether the rules inside an at-rule apply to a picture on a screen.
@@ -149,7 +149,7 @@ impl RuleReader<'_> {
     fn read_rules(&mut self, input: &mut Parser<'_>) {
         let failures = StyleSheetParser::new(input, self).filter(Result::is_err).count();
         for _ in 0..failures {
-            self.remarks.add("left out, style rules that cannot be parsed");
+            self.remarks.add("A style rule that cannot be parsed is left out");
         }
     }
 }
@@ -178,7 +178,9 @@ impl<'i> QualifiedRuleParser<'i> for RuleReader<'_> {
                 Some(selector) => {
                     self.rules.push(Rule { selector, declarations: Rc::clone(&declarations) })
                 }
-                None => self.remarks.add("left out, style rules whose selector is not understood"),
+                None => {
+                    self.remarks.add("A style rule whose selector is not understood is left out")
+                }
             }
         }
         Ok(())
@@ -205,7 +207,7 @@ impl<'i> AtRuleParser<'i> for RuleReader<'_> {
             ("supports", _) if !condition.contains("not(") => Applies::Yes,
             ("media" | "supports" | "layer" | "container" | "scope", _) => Applies::Unknown,
             ("import", _) => {
-                self.remarks.add("left out, style sheets outside the file");
+                self.remarks.add("A style sheet outside the file is left out");
                 Applies::No
             }
             _ => Applies::No,

@@ -7,6 +7,9 @@ use crate::format::import::remarks::Remarks;
 /// The size of a font that nothing has set, in pixels.
 pub(super) const USUAL_FONT_SIZE: f64 = 16.0;
 
+/// The size that a browser gives a picture that has none.
+pub(super) const USUAL_PICTURE_SIZE: Size = Size::new(300.0, 150.0);
+
 /// The side of the viewport that a percentage refers to.
 #[derive(Clone, Copy)]
 pub(super) enum Axis {
@@ -18,7 +21,9 @@ pub(super) enum Axis {
 
 /// The sizes that an element's lengths can be relative to. One that is `None` is not known.
 #[derive(Clone, Copy)]
-pub(super) struct Units {
+pub(super) struct Units<'a> {
+    /// Where to count a length that is not understood.
+    pub remarks: &'a Remarks,
     /// The size of the nearest viewport, for `%`.
     pub viewport: Option<Size>,
     /// The size of the whole picture, for `vw` and `vh`.
@@ -29,24 +34,22 @@ pub(super) struct Units {
     pub root_font_size: Option<f64>,
 }
 
-impl Units {
+impl Units<'_> {
     /// The length `text` in pixels. `None` if it is `auto`, or if it is not understood, which is counted.
-    pub fn length(&self, text: &str, axis: Axis, remarks: &mut Remarks) -> Option<f64> {
+    pub fn length(&self, text: &str, axis: Axis) -> Option<f64> {
         if ["", "auto"].contains(&text.trim()) {
             return None;
         }
-        let length = split_unit(text)
-            .and_then(|(number, unit)| Some(number * self.size_of(&unit, axis, remarks)?));
+        let length =
+            split_unit(text).and_then(|(number, unit)| Some(number * self.size_of(&unit, axis)?));
         if length.is_none() {
-            remarks.add("left out, lengths whose number or unit is not understood");
+            self.remarks.add("A length whose number or unit is not understood is left out");
         }
         length
     }
 
     /// How many pixels one `unit` is. Where that has to be guessed, the guess is counted.
-    fn size_of(&self, unit: &str, axis: Axis, remarks: &mut Remarks) -> Option<f64> {
-        // Fall back on 300 by 150, the size that a browser gives a picture that has none.
-        let usual_size = Size::new(300.0, 150.0);
+    fn size_of(&self, unit: &str, axis: Axis) -> Option<f64> {
         let share = |size: Size| match (unit, axis) {
             ("vw", _) | ("%", Axis::X) => size.width / 100.0,
             ("vh", _) | ("%", Axis::Y) => size.height / 100.0,
@@ -55,15 +58,16 @@ impl Units {
             _ => size.width.hypot(size.height) / 2_f64.sqrt() / 100.0,
         };
         let (known, guess) = match unit {
-            "%" => (self.viewport.map(share), share(usual_size)),
-            "vw" | "vh" | "vmin" | "vmax" => (self.picture.map(share), share(usual_size)),
+            "%" => (self.viewport.map(share), share(USUAL_PICTURE_SIZE)),
+            "vw" | "vh" | "vmin" | "vmax" => (self.picture.map(share), share(USUAL_PICTURE_SIZE)),
             "em" => (self.font_size, USUAL_FONT_SIZE),
             "rem" => (self.root_font_size, USUAL_FONT_SIZE),
             "ex" | "ch" => (None, self.font_size.unwrap_or(USUAL_FONT_SIZE) / 2.0),
             _ => return absolute_size_of(unit),
         };
         if known.is_none() {
-            remarks.add("guessed, lengths in a unit that depends on the font or the window");
+            self.remarks
+                .add("A length in a unit that depends on the font or the window is an estimate");
         }
         Some(known.unwrap_or(guess))
     }

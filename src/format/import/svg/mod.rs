@@ -3,10 +3,12 @@
 //! One walk over the parsed XML works out each element's style, transform and outline. A renderer's
 //! tree would not do, since it drops what it cannot paint and does not say so.
 
+mod booleans;
 mod budget;
+mod clip;
 mod css;
 mod element;
-mod flatten;
+mod geometry;
 mod length;
 mod outline;
 mod property;
@@ -15,6 +17,7 @@ mod selector;
 mod stroke;
 mod style;
 mod style_sheet;
+mod text;
 mod tokens;
 mod transform;
 mod variables;
@@ -22,17 +25,19 @@ mod viewport;
 mod walk;
 mod xml;
 
-use kurbo::{Rect, Shape as _};
 use roxmltree::Document;
 
 pub(super) use xml::declared_encoding;
 
 use super::builder::SceneBuilder;
-use super::remarks::Remarks;
 
-use flatten::Flattener;
+use crate::progress;
+use element::Element;
 use style_sheet::StyleSheet;
-use walk::{HitPath, walk};
+use walk::Walk;
+
+/// The stack that the deepest picture needs, with room to spare. Windows gives a program only 1 MiB.
+const STACK_BYTES: usize = 16 << 20;
 
 /// Whether `text` is XML that has an `svg` element.
 pub(super) fn recognises(text: &str) -> bool {
@@ -41,36 +46,29 @@ pub(super) fn recognises(text: &str) -> bool {
 
 /// Reads the text of an SVG file.
 pub(super) fn read(text: &str) -> Result<SceneBuilder, String> {
-    xml::parse(text, read_document)
+    progress::with_stack(STACK_BYTES, || xml::parse(text, read_document))
 }
 
 /// Makes a shape of each element of `document` that could be hit.
 fn read_document(document: &Document<'_>) -> Result<SceneBuilder, String> {
-    let root_name = document.root_element().tag_name().name();
-    if root_name != "svg" {
-        return Err(format!("its root element is <{root_name}>, and not <svg>"));
+    let root = document.root_element();
+    if xml::svg_name(root) != Some("svg") {
+        let (name, namespace) = (root.tag_name().name(), xml::SVG_NAMESPACE);
+        return Err(format!("its root element is <{name}>, and not the <svg> of {namespace}"));
     }
-    if xml::svg_name(document.root_element()).is_none() {
-        return Err(format!("its namespace is not SVG's, which is {}", xml::SVG_NAMESPACE));
+    let mut builder = SceneBuilder::default();
+    let sheet = StyleSheet::of(document, &builder.remarks);
+    let [remarks, second_remarks] = [(); 2].map(|()| builder.remarks.clone());
+    let mut walk = Walk::under(&Element::above(root, &remarks), &sheet, true)?;
+    builder.remarks = remarks.clone();
+    if walk.has_only_labels && walk.has_let_clicks_through {
+        walk = Walk::under(&Element::above(root, &second_remarks), &sheet, false)?;
+        builder.remarks = second_remarks.clone();
+        builder.remarks.add("Took what is painted, since pointer-events leaves no shape to click");
     }
-    let mut remarks = Remarks::default();
-    let sheet = StyleSheet::of(document, &mut remarks);
-
-    // Find the picture's size, from its paths if none is given, since curves are flattened to a share of it.
-    let mut extent = Rect::ZERO;
-    let size = match walk::picture_size(document, &sheet) {
-        Some(size) => size,
-        None => {
-            walk(document, &sheet, &mut Remarks::default(), &mut |hit: HitPath<'_>| {
-                extent = extent.union(hit.path.bounding_box());
-                Ok(())
-            })?;
-            extent.size()
-        }
-    };
-    let (flattener, mut builder) = (Flattener::for_picture(size), SceneBuilder::default());
-    walk(document, &sheet, &mut remarks, &mut |hit| flattener.add(&mut builder, &hit))?;
-    builder.remarks = remarks;
+    for (name, shape) in &walk.shapes {
+        walk.geometry.add(&mut builder, name, shape)?;
+    }
     builder.y_down = true;
     Ok(builder)
 }

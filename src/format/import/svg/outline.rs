@@ -1,52 +1,62 @@
 //! The outlines of paths and of the basic shapes, in their own coordinates.
+//!
+//! SVG defines each basic shape as a path, which also fixes where its dashes start. So each is
+//! written as path data, and one parser reads them all.
 
-use kurbo::{BezPath, PathEl, Point, Rect, Vec2};
-use svgtypes::{
-    NumberListParser, PathParser, PathSegment, SimplePathSegment, SimplifyingPathParser,
-};
+use kurbo::{BezPath, Point, Vec2};
+use svgtypes::{PathParser, PathSegment, SimplePathSegment, SimplifyingPathParser};
 
 use super::element::Element;
 use super::length::Axis;
 use super::property::Property;
-use crate::format::import::remarks::Remarks;
+use crate::format::import::builder::too_many_vertices;
 use crate::scene::{MAX_COUNT, check_number};
 
-/// How far along its tangents the controls of a quarter circle lie, as a share of the radius.
-const QUARTER_CIRCLE_CONTROL: f64 = 0.552_284_749_830_793_4;
 /// The most that one radius of an arc may exceed the other by. Past it, the arc has too many pieces.
 const MAX_RADIUS_RATIO: f64 = 1e9;
-const CUT_SHORT: &str = "cut short, paths and lists of points with an error in their data";
 
 /// The outline of `element`, whose tag is `name`. `None` if it is no shape, and empty if it has no size.
-pub(super) fn of(
-    name: &str,
-    element: &Element<'_>,
-    remarks: &mut Remarks,
-) -> Result<Option<BezPath>, String> {
-    Ok(Some(match name {
-        "path" => path(element, remarks)?,
-        "rect" => rectangle(element, remarks),
-        "circle" => {
-            let radius = element.length(Property::R, remarks).unwrap_or(0.0);
-            ellipse(element.point(Property::Cx, Property::Cy, remarks), Vec2::new(radius, radius))
+pub(super) fn of(name: &str, element: &Element<'_>) -> Result<Option<BezPath>, String> {
+    let data = match name {
+        "path" => match element.style.get(Property::D) {
+            // Take the data from between the quotes, since CSS writes `path("…")`, or `none`.
+            Some(css) => css.split(['"', '\'']).nth(1).unwrap_or_default(),
+            None => element.attribute("d").unwrap_or_default(),
+        },
+        "rect" => &rectangle(element, radii(element)),
+        "image"
+            if element
+                .geometry(Property::Width)
+                .and(element.geometry(Property::Height))
+                .is_none() =>
+        {
+            element.remark("An image with no width or height is left out");
+            ""
         }
-        "ellipse" => {
-            ellipse(element.point(Property::Cx, Property::Cy, remarks), radii(element, remarks))
+        "image" | "foreignObject" => &rectangle(element, Vec2::ZERO),
+        "circle" => &ellipse(element, Vec2::splat(element.length(Property::R).unwrap_or(0.0))),
+        "ellipse" => &ellipse(element, radii(element)),
+        "line" => {
+            let [x1, y1, x2, y2] =
+                [("x1", Axis::X), ("y1", Axis::Y), ("x2", Axis::X), ("y2", Axis::Y)]
+                    .map(|(name, axis)| element.attribute_length(name, axis).unwrap_or(0.0));
+            &format!("M {x1} {y1} L {x2} {y2}")
         }
-        "line" => line(element, remarks),
-        "polyline" => polyline(element, false, remarks)?,
-        "polygon" => polyline(element, true, remarks)?,
+        "polyline" | "polygon" => match element.attribute("points").map(str::trim) {
+            None | Some("") => "",
+            Some(points) => &format!("M {points}"),
+        },
         _ => return Ok(None),
-    }))
+    };
+    let mut path = parse_path(data, element)?;
+    if name == "polygon" && !path.elements().is_empty() {
+        path.close_path();
+    }
+    Ok(Some(path))
 }
 
-/// The outline of a `path`, as far as its data is valid, which is how far a browser draws it.
-fn path(element: &Element<'_>, remarks: &mut Remarks) -> Result<BezPath, String> {
-    let data = match element.style.get(Property::D) {
-        // Take the data from between the quotes, since CSS writes `path("…")`, or `none`.
-        Some(css) => css.split(['"', '\'']).nth(1).unwrap_or_default(),
-        None => element.attribute("d").unwrap_or_default(),
-    };
+/// The path that `data` describes, as far as it is valid, which is how far a browser draws it.
+fn parse_path(data: &str, element: &Element<'_>) -> Result<BezPath, String> {
     if data.contains(['A', 'a']) {
         check_arcs(data)?;
     }
@@ -61,7 +71,7 @@ fn path(element: &Element<'_>, remarks: &mut Remarks) -> Result<BezPath, String>
             }
             Ok(SimplePathSegment::ClosePath) => path.close_path(),
             Err(_) => {
-                remarks.add(CUT_SHORT);
+                element.remark("A path or a list of points stops at an error in its data");
                 break;
             }
         }
@@ -96,134 +106,60 @@ fn check_last_segment(path: &BezPath) -> Result<(), String> {
     }
     // Refuse a path only at twice the limit, since a ring of three vertices can take five segments.
     if path.elements().len() > 2 * MAX_COUNT {
-        return Err(format!("it comes to more than {MAX_COUNT} vertices, which is the limit"));
+        return Err(too_many_vertices());
     }
     Ok(())
 }
 
-/// The outline of a `line`.
-fn line(element: &Element<'_>, remarks: &mut Remarks) -> BezPath {
-    let mut coordinate = |name, axis| {
-        element
-            .attribute(name)
-            .and_then(|text| element.units.length(text, axis, remarks))
-            .unwrap_or(0.0)
-    };
-    let mut path = BezPath::new();
-    path.move_to((coordinate("x1", Axis::X), coordinate("y1", Axis::Y)));
-    path.line_to((coordinate("x2", Axis::X), coordinate("y2", Axis::Y)));
-    path
-}
-
-/// The outline of a `polyline`, or of a `polygon` if it `is_closed`.
-fn polyline(
-    element: &Element<'_>,
-    is_closed: bool,
-    remarks: &mut Remarks,
-) -> Result<BezPath, String> {
-    let mut numbers =
-        NumberListParser::from(element.attribute("points").unwrap_or_default().trim());
-    let mut path = BezPath::new();
-    while let Some(x) = numbers.next() {
-        let (Ok(x), Some(Ok(y))) = (x, numbers.next()) else {
-            remarks.add(CUT_SHORT);
-            break;
-        };
-        if path.elements().is_empty() {
-            path.move_to((x, y))
-        } else {
-            path.line_to((x, y))
-        }
-        check_last_segment(&path)?;
-    }
-    if is_closed && path.elements().len() > 1 {
-        path.close_path();
-    }
-    Ok(path)
-}
-
 /// The `rx` and `ry` of an element. If it has only one, that stands for both.
-fn radii(element: &Element<'_>, remarks: &mut Remarks) -> Vec2 {
+fn radii(element: &Element<'_>) -> Vec2 {
     let [x, y] = [Property::Rx, Property::Ry]
-        .map(|property| element.length(property, remarks).filter(|&radius| radius >= 0.0));
+        .map(|property| element.length(property).filter(|&radius| radius >= 0.0));
     Vec2::new(x.or(y).unwrap_or(0.0), y.or(x).unwrap_or(0.0))
 }
 
-/// The outline of a `rect`, from its top left, with any rounding of its corners.
-fn rectangle(element: &Element<'_>, remarks: &mut Remarks) -> BezPath {
-    let origin = element.point(Property::X, Property::Y, remarks);
-    let size = element.point(Property::Width, Property::Height, remarks).to_vec2();
-    let mut path = BezPath::new();
-    if size.x <= 0.0 || size.y <= 0.0 {
-        return path;
+/// The path data of a `rect`, from its top left, with its corners rounded by `radii`.
+fn rectangle(element: &Element<'_>, radii: Vec2) -> String {
+    let Point { x: left, y: top } = element.point(Property::X, Property::Y);
+    let Point { x: width, y: height } = element.point(Property::Width, Property::Height);
+    let (right, bottom) = (left + width, top + height);
+    let (rx, ry) = (radii.x.min(width / 2.0), radii.y.min(height / 2.0));
+    if width <= 0.0 || height <= 0.0 {
+        return String::new();
+    } else if rx == 0.0 || ry == 0.0 {
+        return format!("M {left} {top} H {right} V {bottom} H {left} Z");
     }
-    let Rect { x0, y0, x1, y1 } = Rect::from_points(origin, origin + size);
-    let radii = radii(element, remarks);
-    let (rx, ry) = (radii.x.min(size.x / 2.0), radii.y.min(size.y / 2.0));
-    if rx == 0.0 || ry == 0.0 {
-        path.move_to((x0, y0));
-        for corner in [(x1, y0), (x1, y1), (x0, y1)] {
-            path.line_to(corner);
-        }
-    } else {
-        path.move_to((x0 + rx, y0));
-        for [from, corner, to] in [
-            [(x1 - rx, y0), (x1, y0), (x1, y0 + ry)],
-            [(x1, y1 - ry), (x1, y1), (x1 - rx, y1)],
-            [(x0 + rx, y1), (x0, y1), (x0, y1 - ry)],
-            [(x0, y0 + ry), (x0, y0), (x0 + rx, y0)],
-        ] {
-            path.line_to(from);
-            add_quarter_ellipse(&mut path, [from, corner, to].map(Point::from));
-        }
-    }
-    path.close_path();
-    path
+    // Each side is straight between these, and an arc leads on to the next.
+    let (x0, x1, y0, y1) = (left + rx, right - rx, top + ry, bottom - ry);
+    let arc = format!("A {rx} {ry} 0 0 1");
+    format!(
+        "M {x0} {top} H {x1} {arc} {right} {y0} V {y1} {arc} {x1} {bottom} \
+         H {x0} {arc} {left} {y1} V {y0} {arc} {x0} {top} Z"
+    )
 }
 
-/// The outline of a `circle` or an `ellipse`, from its rightmost point.
-fn ellipse(centre: Point, radii: Vec2) -> BezPath {
-    let mut path = BezPath::new();
-    if radii.x <= 0.0 || radii.y <= 0.0 {
-        return path;
+/// The path data of a `circle` or an `ellipse`, from its rightmost point.
+fn ellipse(element: &Element<'_>, Vec2 { x: rx, y: ry }: Vec2) -> String {
+    if rx <= 0.0 || ry <= 0.0 {
+        return String::new();
     }
-    let at = |(x, y): (f64, f64)| centre + Vec2::new(x * radii.x, y * radii.y);
-    path.move_to(at((1.0, 0.0)));
-    for (x, y) in [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)] {
-        add_quarter_ellipse(&mut path, [(x, y), (x - y, y + x), (-y, x)].map(at));
-    }
-    path.close_path();
-    path
-}
-
-/// Adds the curve that rounds off `corner`, between the points `from` and `to` on its two sides.
-fn add_quarter_ellipse(path: &mut BezPath, [from, corner, to]: [Point; 3]) {
-    let control = |end: Point| end.lerp(corner, QUARTER_CIRCLE_CONTROL);
-    path.curve_to(control(from), control(to), to);
+    let Point { x, y } = element.point(Property::Cx, Property::Cy);
+    let (arc, left, right, top, bottom) =
+        (format!("A {rx} {ry} 0 0 1"), x - rx, x + rx, y - ry, y + ry);
+    format!("M {right} {y} {arc} {x} {bottom} {arc} {left} {y} {arc} {x} {top} {arc} {right} {y} Z")
 }
 
 /// Whether some subpath has points that are not all in line, so that filling it paints something.
 pub(super) fn encloses_something(outline: &BezPath) -> bool {
-    let (mut start, mut direction) = (Point::ZERO, Vec2::ZERO);
-    for &segment in outline.elements() {
-        let points: &[Point] = match segment {
-            PathEl::MoveTo(to) => {
-                start = to;
-                direction = Vec2::ZERO;
-                continue;
-            }
-            PathEl::LineTo(to) => &[to],
-            PathEl::QuadTo(a, to) => &[a, to],
-            PathEl::CurveTo(a, b, to) => &[a, b, to],
-            PathEl::ClosePath => continue,
-        };
-        for &point in points {
-            if direction == Vec2::ZERO {
-                direction = point - start;
-            } else if direction.cross(point - start) != 0.0 {
-                return true;
-            }
-        }
-    }
-    false
+    outline.subpaths().any(|subpath| {
+        let start = subpath[0].end_point().unwrap_or_default();
+        let curves = kurbo::segments(subpath.iter().copied()).map(|segment| segment.to_cubic());
+        let mut offsets =
+            curves.flat_map(|curve| [curve.p1, curve.p2, curve.p3]).map(|p| p - start);
+        let direction = offsets.find(|&offset| offset != Vec2::ZERO).unwrap_or_default();
+        // Allow for rounding, since the controls of a straight segment are worked out.
+        offsets.any(|offset| {
+            direction.cross(offset).abs() > 1e-12 * direction.hypot() * offset.hypot()
+        })
+    })
 }

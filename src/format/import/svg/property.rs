@@ -19,21 +19,21 @@ pub(super) enum Property {
     StrokeWidth,
     StrokeLinecap,
     StrokeLinejoin,
+    StrokeMiterlimit,
     StrokeDasharray,
+    StrokeDashoffset,
+    ClipRule,
     Visibility,
     PointerEvents,
-    Marker,
-    MarkerStart,
-    MarkerMid,
-    MarkerEnd,
+    TextAnchor,
+    DominantBaseline,
     FontSize,
     Font,
 
     Display,
     Overflow,
     ClipPath,
-    Mask,
-    Filter,
+    AlignmentBaseline,
     TransformOrigin,
     TransformBox,
     VectorEffect,
@@ -62,45 +62,22 @@ pub(super) enum Property {
 }
 
 /// The keywords of `pointer-events`.
-const POINTER_EVENTS: &[&str] = &[
-    "auto",
-    "visiblePainted",
-    "visibleFill",
-    "visibleStroke",
-    "visible",
-    "painted",
-    "fill",
-    "stroke",
-    "all",
-    "none",
-    "bounding-box",
-];
+const POINTER_EVENTS: &str = "auto visiblePainted visibleFill visibleStroke visible painted fill stroke all none bounding-box";
 
-/// The colours that have names but are not in the list of named colours.
-const OTHER_COLOURS: &[&str] = &[
-    "currentColor",
-    "transparent",
-    "Canvas",
-    "CanvasText",
-    "Window",
-    "WindowText",
-    "ButtonFace",
-    "ButtonText",
-    "Field",
-    "FieldText",
-    "GrayText",
-    "Highlight",
-    "HighlightText",
-    "LinkText",
-    "AccentColor",
-];
+/// The paints that have names but are not in the list of named colours. Most are the system's colours, old and new.
+const OTHER_PAINTS: &str = "none currentColor transparent AccentColor AccentColorText ActiveText ButtonBorder \
+    ButtonFace ButtonText Canvas CanvasText Field FieldText GrayText Highlight HighlightText LinkText Mark MarkText \
+    SelectedItem SelectedItemText VisitedText ActiveBorder ActiveCaption AppWorkspace Background ButtonHighlight \
+    ButtonShadow CaptionText InactiveBorder InactiveCaption InactiveCaptionText InfoBackground InfoText Menu MenuText \
+    Scrollbar ThreeDDarkShadow ThreeDFace ThreeDHighlight ThreeDLightShadow ThreeDShadow Window WindowFrame WindowText";
 
 impl Property {
     /// The property that an attribute called `name` sets in the cascade, if it sets one.
     pub fn of_attribute(name: &str) -> Option<Self> {
         let property: Self = name.parse().ok()?;
-        let is_shorthand = matches!(property, Self::Marker | Self::Font);
-        (property.name() == name && property < Self::Transform && !is_shorthand).then_some(property)
+
+        (property.name() == name && property < Self::Transform && property != Self::Font)
+            .then_some(property)
     }
 
     /// Its name in CSS, and as an attribute.
@@ -117,28 +94,24 @@ impl Property {
     pub fn accepts(self, value: &str) -> bool {
         match self {
             Self::Fill | Self::Stroke => is_paint(value),
-            Self::FillRule => is_one_of(value, &["nonzero", "evenodd"]),
-            Self::StrokeWidth => split_unit(value).is_none_or(|(width, _)| width >= 0.0),
-            Self::StrokeLinecap => is_one_of(value, &["butt", "round", "square"]),
-            Self::Visibility => is_one_of(value, &["visible", "hidden", "collapse"]),
+            Self::FillRule | Self::ClipRule => is_one_of(value, "nonzero evenodd"),
+            Self::StrokeWidth => split_unit(value).is_some_and(|(width, _)| width >= 0.0),
+            Self::StrokeMiterlimit => value.parse().is_ok_and(|limit: f64| limit >= 1.0),
+            Self::StrokeLinejoin => is_one_of(value, "miter round bevel"),
+            Self::StrokeLinecap => is_one_of(value, "butt round square"),
+            Self::Visibility => is_one_of(value, "visible hidden collapse"),
             Self::PointerEvents => is_one_of(value, POINTER_EVENTS),
-            Self::X
-            | Self::Y
-            | Self::Width
-            | Self::Height
-            | Self::Cx
-            | Self::Cy
-            | Self::R
-            | Self::Rx
-            | Self::Ry => split_unit(value).is_some() || is_one_of(value, &["auto"]),
+            _ if (Self::X..=Self::Ry).contains(&self) => {
+                split_unit(value).is_some() || is_one_of(value, "auto")
+            }
             _ => true,
         }
     }
 }
 
-/// Whether `value` is one of these `keywords`, in any letter case.
-pub(super) fn is_one_of(value: &str, keywords: &[&str]) -> bool {
-    keywords.iter().any(|keyword| keyword.eq_ignore_ascii_case(value))
+/// Whether `value` is one of these `keywords`, which are parted by spaces, in any letter case.
+pub(super) fn is_one_of(value: &str, keywords: &str) -> bool {
+    keywords.split(' ').any(|keyword| keyword.eq_ignore_ascii_case(value))
 }
 
 /// Whether `value` is valid for `fill` or `stroke`.
@@ -150,11 +123,7 @@ fn is_paint(value: &str) -> bool {
         Ok(Token::Hash(digits) | Token::IDHash(digits)) => {
             parse_hash_color(digits.as_bytes()).is_ok()
         }
-        Ok(Token::Ident(_)) => {
-            is_one_of(value, &["none"])
-                || is_one_of(value, OTHER_COLOURS)
-                || parse_named_color(value).is_ok()
-        }
+        Ok(Token::Ident(_)) => is_one_of(value, OTHER_PAINTS) || parse_named_color(value).is_ok(),
         _ => false,
     }
 }

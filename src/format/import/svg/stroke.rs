@@ -1,110 +1,193 @@
-//! An element's stroke as a width of ink, and the ways in which that only approximates it.
+//! An element's stroke, as a centre line with a width or else as the outline of what it paints.
 //!
-//! Ink is every point within half the width of the outline. That is exactly a stroke with round ends,
-//! round corners and no dashes.
+//! A shape's ink is exactly a solid stroke with round ends and corners. That form shows the
+//! projection, so it is kept wherever it is within a pixel of the stroke.
 
-use kurbo::{Affine, BezPath, PathEl, PathSeg, Vec2};
+use i_overlay::core::overlay_rule::OverlayRule;
+use kurbo::{Affine, BezPath, Cap, Join, PathEl, PathSeg, Shape as _, Stroke, StrokeOpts, Vec2};
 
 use super::element::Element;
+use super::geometry::{FlatShape, Geometry, Polyline, is_dot};
 use super::length::Axis;
 use super::property::Property;
-use crate::format::import::remarks::Remarks;
+use crate::graph::Fill;
+use crate::scene::check_radius;
 
-/// The least turn that is a corner, in radians. Rounded path data leaves smaller ones in smooth curves.
-const MIN_CORNER: f64 = 0.02;
-/// The share by which a transform's scale may differ with direction, and still be even.
-const EVENNESS: f64 = 1e-3;
+/// The most dashes that one stroke may have, and the most lengths in their pattern.
+const MAX_DASHES: f64 = 250_000.0;
+const MAX_PATTERN: usize = 1000;
 
-/// The width of the stroke of `element` in the picture's pixels, which `transform` leads to.
-///
-/// It counts each way in which ink along `outline` differs from that stroke.
-pub(super) fn width(
-    element: &Element<'_>,
-    outline: &BezPath,
-    is_filled: bool,
+/// A path and the pen that strokes it, in the coordinates in which the pen is round.
+pub(super) struct StrokedPath {
+    path: BezPath,
+    pen: Stroke,
+    /// The transform from those coordinates to the picture's.
     transform: Affine,
-    remarks: &mut Remarks,
-) -> f64 {
-    let style = element.style;
-    let subpaths = subpaths(outline);
-    if subpaths.iter().any(Subpath::has_ends) && !style.is(Property::StrokeLinecap, &["round"]) {
-        remarks.add("made round, strokes with flat or square ends");
-    }
-    if subpaths.iter().any(Subpath::has_corner) && !style.is(Property::StrokeLinejoin, &["round"]) {
-        remarks.add("made round, strokes with mitred or bevelled corners");
-    }
-    if style.get(Property::StrokeDasharray).is_some_and(has_gaps) {
-        remarks.add("made solid, dashed strokes");
-    }
-    if is_filled && subpaths.iter().any(Subpath::is_closed_only_by_a_fill) {
-        remarks.add("closed, strokes of open paths that have a fill");
-    }
-
-    let given = style.get(Property::StrokeWidth);
-    let given = given.and_then(|text| element.units.length(text, Axis::Diagonal, remarks));
-    let width = given.unwrap_or(1.0);
-    if style.is(Property::VectorEffect, &["non-scaling-stroke"]) {
-        return width;
-    }
-    if !is_even(transform) {
-        remarks.add("given one width, strokes that are scaled unevenly");
-    }
-    width * transform.determinant().abs().sqrt()
 }
 
-/// Whether a value of `stroke-dasharray` leaves gaps. One that is all zeros is a solid line.
-fn has_gaps(dashes: &str) -> bool {
-    dashes.contains(|c: char| ('1'..='9').contains(&c))
-}
+impl StrokedPath {
+    /// The stroke of `element` along its `outline`.
+    pub fn of(element: &Element<'_>, outline: &BezPath) -> Self {
+        let (style, transform) = (&element.style, element.transform);
+        let length = |text: &str| element.units.length(text, Axis::Diagonal);
+        let keyword = |property| style.get(property).map(str::to_ascii_lowercase);
+        let cap = match keyword(Property::StrokeLinecap).as_deref() {
+            Some("round") => Cap::Round,
+            Some("square") => Cap::Square,
+            _ => Cap::Butt,
+        };
+        let join = match keyword(Property::StrokeLinejoin).as_deref() {
+            Some("round") => Join::Round,
+            Some("bevel") => Join::Bevel,
+            _ => Join::Miter,
+        };
+        let [width, limit, offset] =
+            [Property::StrokeWidth, Property::StrokeMiterlimit, Property::StrokeDashoffset]
+                .map(|property| style.get(property).and_then(length));
+        let mut pen = Stroke::new(width.unwrap_or(1.0))
+            .with_caps(cap)
+            .with_join(join)
+            .with_miter_limit(limit.unwrap_or(4.0));
 
-/// Whether `transform` scales every direction alike, so that it keeps a circle round.
-fn is_even(transform: Affine) -> bool {
-    let [a, b, c, d, ..] = transform.as_coeffs();
-    let (x, y) = (Vec2::new(a, b), Vec2::new(c, d));
-    let allowed = EVENNESS * (x.hypot2() + y.hypot2());
-    (x.hypot2() - y.hypot2()).abs() <= allowed && 2.0 * x.dot(y).abs() <= allowed
-}
-
-/// A run of an outline's segments with no move in it.
-struct Subpath<'a>(&'a [PathEl]);
-
-/// The subpaths of `outline`. A move with nothing after it is none.
-fn subpaths(outline: &BezPath) -> Vec<Subpath<'_>> {
-    let runs = outline.elements().chunk_by(|_, next| !matches!(next, PathEl::MoveTo(_)));
-    runs.filter(|run| run.len() > 1).map(Subpath).collect()
-}
-
-impl Subpath<'_> {
-    fn is_open(&self) -> bool {
-        self.0.last() != Some(&PathEl::ClosePath)
-    }
-
-    /// Whether its stroke has ends, since it is open or has no length.
-    fn has_ends(&self) -> bool {
-        self.is_open()
-            || kurbo::segments(self.0.iter().copied())
-                .all(|segment| end_directions(segment).is_none())
-    }
-
-    /// Whether a fill would give it an edge that its stroke does not have.
-    fn is_closed_only_by_a_fill(&self) -> bool {
-        let is_one_line = matches!(self.0, [_, PathEl::LineTo(_)]);
-        let ends = [self.0[0], self.0[self.0.len() - 1]].map(|element| element.end_point());
-        self.is_open() && !is_one_line && ends[0] != ends[1]
-    }
-
-    /// Whether one of its segments starts in another direction than the one before it ends in.
-    fn has_corner(&self) -> bool {
-        let mut segments: Vec<[Vec2; 2]> =
-            kurbo::segments(self.0.iter().copied()).filter_map(end_directions).collect();
-        if !self.is_open() {
-            segments.extend(segments.first().copied());
+        if let Some(pattern) = dash_pattern(element) {
+            let declared = element.attribute_length("pathLength", Axis::X).unwrap_or(0.0);
+            let unit = if declared > 0.0 { length_of(outline) / declared } else { 1.0 };
+            pen = pen
+                .with_dashes(offset.unwrap_or(0.0) * unit, pattern.iter().map(|dash| dash * unit));
         }
-        segments.windows(2).any(|pair| {
-            let (before, after) = (pair[0][1], pair[1][0]);
-            before.cross(after).atan2(before.dot(after)).abs() > MIN_CORNER
-        })
+        if style.is(Property::VectorEffect, "non-scaling-stroke") {
+            return Self { path: transform * outline, pen, transform: Affine::IDENTITY };
+        }
+        Self { path: outline.clone(), pen, transform }
     }
+
+    /// The shape that a click hits: the stroke, and the inside if there is a `fill`.
+    pub fn into_shape(mut self, fill: Fill, geometry: &Geometry) -> Result<FlatShape, String> {
+        let mut lines = geometry.lines(&(self.transform * &self.path))?;
+        let most_scale = self.transform.spectral_norm();
+        let mean_scale = self.transform.determinant().abs().sqrt();
+        let width = self.pen.width * mean_scale;
+        check_radius(width).map_err(|fault| format!("the width of its stroke: {fault}"))?;
+        self.settle_dashes(geometry.pixel / most_scale)?;
+
+        let stray =
+            self.pen.width / 2.0 * (self.stray(fill) * most_scale + most_scale - mean_scale);
+        if stray > geometry.pixel + geometry.noise() {
+            let area = self.painted_area(&lines, fill, geometry)?;
+            return Ok(FlatShape::new(area, Fill::NonZero, 0.0));
+        }
+        if !self.pen.dash_pattern.is_empty() && fill == Fill::Hollow {
+            let dashes =
+                kurbo::dash(self.path.iter(), self.pen.dash_offset, &self.pen.dash_pattern);
+            lines = geometry.lines(&(self.transform * BezPath::from_iter(dashes)))?;
+        }
+        // Leave out what has no length, since a flat end paints nothing there.
+        lines.retain(|line| self.pen.end_cap != Cap::Butt || !is_dot(line));
+        Ok(FlatShape::new(lines, fill, width))
+    }
+
+    /// Makes the pen solid if every point of its gaps is within `pixel` of a dash, and refuses too many dashes.
+    fn settle_dashes(&mut self, pixel: f64) -> Result<(), String> {
+        let pattern = &self.pen.dash_pattern;
+        // Go through the pattern twice, since each length of an odd list is a gap the second time.
+        let mut gaps = pattern.iter().chain(pattern).skip(1).step_by(2);
+        let dash_count =
+            || length_of(&self.path) / pattern.iter().sum::<f64>() * pattern.len() as f64 / 2.0;
+        if gaps.all(|gap| gap / 2.0 <= pixel) {
+            self.pen.dash_pattern.clear();
+        } else if pattern.len() > MAX_PATTERN || dash_count() > MAX_DASHES {
+            return Err(format!(
+                "its stroke has more than {MAX_DASHES} dashes, or {MAX_PATTERN} lengths in their pattern"
+            ));
+        }
+        Ok(())
+    }
+
+    /// The farthest that round ink along the path is from the stroke, as a share of half its width.
+    fn stray(&self, fill: Fill) -> f64 {
+        let at_an_end = match self.pen.end_cap {
+            Cap::Round => 0.0,
+            Cap::Square => 2_f64.sqrt() - 1.0,
+            Cap::Butt => 1.0,
+        };
+        // A filled shape's ink goes all the way round it, across gaps and between the ends of an open path.
+        let at_a_gap = if fill == Fill::Hollow { at_an_end } else { 1.0 };
+        let mut stray: f64 = if self.pen.dash_pattern.is_empty() { 0.0 } else { at_a_gap };
+        for subpath in self.path.subpaths().filter(|subpath| subpath.len() > 1) {
+            let mut directions: Vec<_> =
+                kurbo::segments(subpath.iter().copied()).filter_map(end_directions).collect();
+            if subpath.last() == Some(&PathEl::ClosePath) && !directions.is_empty() {
+                directions.push(directions[0]);
+            } else if matches!(subpath, [_, PathEl::LineTo(_)])
+                || subpath[0].end_point() == subpath[subpath.len() - 1].end_point()
+            {
+                stray = stray.max(at_an_end);
+            } else {
+                stray = stray.max(at_a_gap);
+            }
+            for pair in directions.windows(2) {
+                stray = stray.max(self.stray_at_corner(pair[0][1], pair[1][0]));
+            }
+        }
+        stray
+    }
+
+    /// As [`Self::stray`], for a turn from the direction `before` to `after`.
+    fn stray_at_corner(&self, before: Vec2, after: Vec2) -> f64 {
+        let cosine = (before.cross(after).atan2(before.dot(after)) / 2.0).cos();
+        match self.pen.join {
+            Join::Round => 0.0,
+            Join::Miter if cosine * self.pen.miter_limit >= 1.0 => 1.0 / cosine - 1.0,
+            Join::Miter | Join::Bevel => 1.0 - cosine,
+        }
+    }
+
+    /// The rings round the stroke, together with what `lines` enclose if there is a `fill`.
+    fn painted_area(
+        &self,
+        lines: &[Polyline],
+        fill: Fill,
+        geometry: &Geometry,
+    ) -> Result<Vec<Polyline>, String> {
+        let reach = self.path.control_box().inflate(self.pen.width / 2.0, self.pen.width / 2.0);
+        let tolerance = geometry.tolerance(self.transform.transform_rect_bbox(reach))?
+            / self.transform.spectral_norm();
+        let outline = kurbo::stroke(&self.path, &self.pen, &StrokeOpts::default(), tolerance);
+        let rings = geometry.lines(&(self.transform * outline))?;
+        if fill == Fill::Hollow {
+            // Keep the rings of a scribble as they are, since they pick the same and only look less tidy.
+            return Ok(geometry.area(&rings, Fill::NonZero).unwrap_or(rings));
+        }
+        geometry.combine(&geometry.area(lines, fill)?, OverlayRule::Union, &rings)
+    }
+}
+
+/// The area that `shape` covers, ink and all.
+pub(super) fn area_of(shape: &FlatShape, geometry: &Geometry) -> Result<Vec<Polyline>, String> {
+    if shape.style.width == 0.0 {
+        return geometry.area(&shape.lines, shape.style.fill);
+    }
+    let mut path = BezPath::new();
+    for line in &shape.lines {
+        path.move_to((line[0][0], line[0][1]));
+        path.extend(line[1..].iter().map(|&[x, y]| PathEl::LineTo((x, y).into())));
+    }
+    let ink =
+        StrokedPath { path, pen: Stroke::new(shape.style.width), transform: Affine::IDENTITY };
+    ink.painted_area(&shape.lines, shape.style.fill, geometry)
+}
+
+/// The lengths of the dashes and gaps of `element`, unless it has none or one of them is not valid.
+fn dash_pattern(element: &Element<'_>) -> Option<Vec<f64>> {
+    let text = element.style.get(Property::StrokeDasharray).filter(|&text| text != "none")?;
+    let words = text.split([' ', ',', '\t', '\n']).filter(|word| !word.is_empty());
+    let length = |word| element.units.length(word, Axis::Diagonal).filter(|&dash| dash >= 0.0);
+    words.take(MAX_PATTERN + 1).map(length).collect()
+}
+
+/// The length of `path`, to a millionth of its size.
+fn length_of(path: &BezPath) -> f64 {
+    path.perimeter(1e-6 * path.control_box().size().max_side())
 }
 
 /// The directions in which `segment` starts and ends. One that stays at a point has none.

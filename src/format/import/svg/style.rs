@@ -26,8 +26,8 @@ pub(super) struct ComputedStyle {
 
 /// Whether a click can hit an element's inside, and whether it can hit its outline.
 pub(super) struct Clickable {
-    /// The fill rule, if a click can hit the inside.
-    pub inside: Option<Fill>,
+    /// The fill rule, which is `Hollow` if a click cannot hit the inside.
+    pub inside: Fill,
     pub outline: bool,
 }
 
@@ -45,7 +45,7 @@ impl Default for ComputedStyle {
 
 impl ComputedStyle {
     /// The style of a child that has these `declarations`, weakest first.
-    pub fn of_child(&self, declarations: &[Declaration], remarks: &mut Remarks) -> Self {
+    pub fn of_child(&self, declarations: &[Declaration], remarks: &Remarks) -> Self {
         let mut child = self.clone();
         for &property in Property::VARIANTS.iter().filter(|property| !property.is_inherited()) {
             child.values[property as usize] = None;
@@ -86,7 +86,7 @@ impl ComputedStyle {
     }
 
     /// Gives `property` a declared `value`, unless that is not valid.
-    fn set(&mut self, property: Property, value: &Rc<str>, parent: &Self, remarks: &mut Remarks) {
+    fn set(&mut self, property: Property, value: &Rc<str>, parent: &Self, remarks: &Remarks) {
         let mut value = Rc::clone(value);
         if find_var(&value).is_some() {
             // Count a value that its variables spoil as unset, and not as absent.
@@ -95,31 +95,30 @@ impl ComputedStyle {
                 substituted.as_deref().map(str::trim).filter(|value| property.accepts(value));
             value = valid.unwrap_or("unset").into();
         }
-        if let Some(which) = ["context-fill", "context-stroke"]
-            .iter()
-            .position(|keyword| is_one_of(&value, &[keyword]))
+        if let Some(which) =
+            ["context-fill", "context-stroke"].iter().position(|keyword| is_one_of(&value, keyword))
         {
             value = self.context_paints[which].clone().unwrap_or_else(|| "none".into());
         }
-        let is_unset = is_one_of(&value, &["unset", "revert", "revert-layer"]);
-        let inherits = is_one_of(&value, &["inherit"]) || is_unset && property.is_inherited();
+        let is_unset = is_one_of(&value, "unset revert revert-layer");
+        let inherits = is_one_of(&value, "inherit") || is_unset && property.is_inherited();
         let is_font = matches!(property, Property::FontSize | Property::Font);
         if value.is_empty() {
             // Ignore the declaration, which changes nothing.
         } else if property == Property::All {
-            remarks.add("not applied, resets of all styles");
+            remarks.add("A reset of all styles is not applied");
         } else if inherits && is_font {
             self.font_size = parent.font_size;
         } else if is_font {
             self.font_size = font_size_of(&value, parent.font_size);
         } else if inherits {
             self.values[property as usize].clone_from(&parent.values[property as usize]);
-        } else if is_unset || is_one_of(&value, &["initial"]) {
+        } else if is_unset || is_one_of(&value, "initial") {
             self.values[property as usize] = None;
         } else if property.accepts(&value) {
             self.values[property as usize] = Some(value);
-        } else {
-            remarks.add("left out, style values that are not understood");
+        } else if value.contains('(') {
+            remarks.add("A style value such as calc() is not understood, and is left out");
         }
     }
 
@@ -129,29 +128,36 @@ impl ComputedStyle {
     }
 
     /// Whether `property` is set to one of these `keywords`.
-    pub fn is(&self, property: Property, keywords: &[&str]) -> bool {
+    pub fn is(&self, property: Property, keywords: &str) -> bool {
         self.get(property).is_some_and(|value| is_one_of(value, keywords))
     }
 
     /// Whether `property` is set, and to something other than `none`.
     pub fn has(&self, property: Property) -> bool {
-        self.get(property).is_some() && !self.is(property, &["none"])
+        self.get(property).is_some() && !self.is(property, "none")
     }
 
     /// What a click can hit of a shape with this style, by the rules of `pointer-events`.
     ///
-    /// `is_paint_server` says whether an id is that of a gradient or a pattern.
-    pub fn clickable(&self, is_paint_server: impl Fn(&str) -> bool) -> Clickable {
-        let is_painted =
-            |property, initial| paints(self.get(property).unwrap_or(initial), &is_paint_server);
+    /// An image or the like `is_box`, and is all paint. `is_paint_server` says whether an address leads to a gradient or a pattern.
+    pub fn clickable(
+        &self,
+        obeys_none: bool,
+        is_box: bool,
+        is_paint_server: impl Fn(&str) -> bool,
+    ) -> Clickable {
+        let is_painted = |property, initial| {
+            is_box || paints(self.get(property).unwrap_or(initial), &is_paint_server)
+        };
         let mode = self.get(Property::PointerEvents).unwrap_or("auto").to_ascii_lowercase();
-        let mode = if mode == "auto" { "visiblepainted" } else { &mode };
+        let mode =
+            if mode == "auto" || mode == "none" && !obeys_none { "visiblepainted" } else { &mode };
         let (needs_visible, parts) = match mode.strip_prefix("visible") {
             Some(parts) => (true, parts),
             None => (false, mode),
         };
         let (fill, stroke) = match parts {
-            _ if needs_visible && self.is(Property::Visibility, &["hidden", "collapse"]) => {
+            _ if needs_visible && self.is(Property::Visibility, "hidden collapse") => {
                 (false, false)
             }
             "none" => (false, false),
@@ -164,16 +170,27 @@ impl ComputedStyle {
         };
         let width = self.get(Property::StrokeWidth).and_then(split_unit);
         let has_no_width = width.is_some_and(|(number, _)| number == 0.0);
-        let rule =
-            if self.is(Property::FillRule, &["evenodd"]) { Fill::EvenOdd } else { Fill::NonZero };
-        Clickable { inside: fill.then_some(rule), outline: stroke && !has_no_width }
+        let inside = self.rule(Property::FillRule, fill || stroke && is_box);
+        Clickable { inside, outline: stroke && !has_no_width && !is_box }
+    }
+
+    /// What counts of a shape with this style in a clip path: its inside, unless it is hidden.
+    pub fn as_clip(&self) -> Clickable {
+        let is_shown = !self.is(Property::Visibility, "hidden collapse");
+        Clickable { inside: self.rule(Property::ClipRule, is_shown), outline: false }
+    }
+
+    /// The rule that `fill-rule` or `clip-rule` gives, if the inside `counts`.
+    fn rule(&self, property: Property, counts: bool) -> Fill {
+        let rule = if self.is(property, "evenodd") { Fill::EvenOdd } else { Fill::NonZero };
+        if counts { rule } else { Fill::Hollow }
     }
 }
 
 /// Whether a valid `paint` paints. One that refers to nothing does only if a colour follows it.
 fn paints(paint: &str, is_paint_server: impl Fn(&str) -> bool) -> bool {
     let mut input = tokenizer(paint);
-    let Ok(url) = input.expect_url() else { return !is_one_of(paint, &["none"]) };
-    url.strip_prefix('#').is_some_and(is_paint_server)
-        || !is_one_of(rest_of(&mut input), &["", "none"])
+    let Ok(url) = input.expect_url() else { return !is_one_of(paint, "none") };
+    let fallback = rest_of(&mut input);
+    is_paint_server(&url) || !fallback.is_empty() && !is_one_of(fallback, "none")
 }

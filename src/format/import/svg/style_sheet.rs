@@ -28,13 +28,13 @@ pub(super) struct StyleSheet {
 
 impl StyleSheet {
     /// Reads every `style` element of `document`.
-    pub fn of(document: &Document<'_>, remarks: &mut Remarks) -> Self {
+    pub fn of(document: &Document<'_>, remarks: &Remarks) -> Self {
         let mut rules = Vec::new();
         for node in document.descendants() {
             let is_link =
                 node.has_tag_name("link") && plain_attribute(node, "rel") == Some("stylesheet");
             if is_link || node.pi().is_some_and(|pi| pi.target == "xml-stylesheet") {
-                remarks.add("left out, style sheets outside the file");
+                remarks.add("A style sheet outside the file is left out");
             } else if node.has_tag_name("style")
                 && matches!(plain_attribute(node, "type"), None | Some("" | "text/css"))
             {
@@ -62,7 +62,7 @@ impl StyleSheet {
         &self,
         element: Node<'_, '_>,
         used_root: Option<NodeId>,
-        remarks: &mut Remarks,
+        remarks: &Remarks,
     ) -> Result<Vec<Declaration>, String> {
         let mut declarations = Vec::new();
         for attribute in element.attributes().filter(|attribute| attribute.namespace().is_none()) {

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use encoding_rs::Encoding;
 use roxmltree::{Document, Error, Node, ParsingOptions};
 
-use super::budget::{MAX_DEPTH, MAX_EXPANDED_BYTES, too_deep, too_large};
+use super::budget::{MAX_DEPTH, MAX_EXPANDED_BYTES, TOO_LARGE, too_deep};
 
 pub(super) const SVG_NAMESPACE: &str = "http://www.w3.org/2000/svg";
 /// The most nodes that a file may have, counting text and comments.
@@ -143,11 +143,11 @@ fn check_entities(text: &str) -> Result<(), String> {
         measured += declaration.len();
         // Give up once the text has been measured twice over, since overlapping declarations would take for ever.
         if measured > 2 * text.len() {
-            return Err(too_large());
+            return Err(TOO_LARGE.to_owned());
         }
     }
     let most_bytes = longest.saturating_mul(fan_out).saturating_mul(text.matches('&').count());
-    if most_bytes > MAX_EXPANDED_BYTES { Err(too_large()) } else { Ok(()) }
+    if most_bytes > MAX_EXPANDED_BYTES { Err(TOO_LARGE.to_owned()) } else { Ok(()) }
 }
 
 /// Whether a browser set to English would draw `node`, given its conditional attributes.

@@ -3,37 +3,30 @@
 mod parser;
 mod table;
 
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+
 use super::builder::SceneBuilder;
 use crate::progress;
 use parser::Parser;
 use table::WktTable;
 
-/// Whether `text` starts as WKT does, even with a type that is misspelled or unknown.
+/// How WKT starts, even with a type that is misspelled or unknown.
 ///
 /// That is with an SRID, or with words and then `EMPTY`, or two numbers in brackets with only a space
 /// between them. The comma in `Point(1, 2)` marks source code.
+static START: LazyLock<Regex> = LazyLock::new(|| {
+    let (words, number) = (r"[a-z][a-z\s]*", r"([-+.]*\d[-+.\de]*|nan)");
+    let first_point = format!(r"\([a-z\s(]*({number}\s+{number}[-+.\de\sna]*([,)]|$)|empty)");
+    let start = format!(r"(?i)^(srid=|geometrycollection|{words}(\sempty\b|{first_point}))");
+    Regex::new(&start).expect("the pattern is valid")
+});
+
+/// Whether `text` starts as WKT does.
 fn starts_like_wkt(text: &str) -> bool {
     let text = text.trim_start_matches(is_between_geometries);
-    if !text.starts_with(char::is_alphabetic) {
-        return false;
-    }
-    let start = &text[..text.floor_char_boundary(400)].to_ascii_uppercase();
-    let (words, rest) = start.split_at(
-        start
-            .find(|c: char| !c.is_alphabetic() && !c.is_whitespace() && c != '(')
-            .unwrap_or(start.len()),
-    );
-    let mut numbers = rest.split([',', ')']).next().unwrap_or_default().split_whitespace();
-    let has_a_point = words.contains('(')
-        && numbers.clone().count() > 1
-        && numbers.all(|word| word.parse::<f64>().is_ok());
-    let mut words = words.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
-    let has_no_point_yet = words.next().is_some_and(parser::is_a_type)
-        && words.any(|word| ["EMPTY", "NAN"].contains(&word));
-    start.starts_with("SRID=")
-        || has_a_point
-        || has_no_point_yet
-        || start.starts_with("GEOMETRYCOLLECTION")
+    START.is_match(&text[..text.floor_char_boundary(400)])
 }
 
 /// Whether `text` starts with WKT of a known type, and not with a name such as "Block (12 14)".

@@ -183,7 +183,7 @@ impl<'a, 'b> Parser<'a, 'b> {
                 if more.len() <= 2 && *dimensions.get_or_insert(all.len()) == all.len() =>
             {
                 self.rest = after;
-                Ok(flat_point(*x, *y, !more.is_empty(), &mut self.builder.remarks))
+                Ok(flat_point(*x, *y, !more.is_empty(), &self.builder.remarks))
             }
             _ if after.is_empty() || text.is_empty() => Err(self.unexpected("a point")),
             _ => Err(format!(

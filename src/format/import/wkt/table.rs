@@ -29,10 +29,12 @@ impl WktTable {
         for line in text.lines().take(LINES_SEARCHED) {
             let delimiter = earlier.last().map(|row| row.delimiter).filter(|&mark| mark != b' ');
             let Some(mut row) = reader.read_line(line, delimiter).ok()? else { continue };
-            if earlier.last().is_some_and(|last| last.cells.len() == 1)
-                && is_whole_geometry(&row.text)
+            // Take a bare geometry for a table of one column, whose commas and spaces need no quotes.
+            if row.cells.iter().all(|cell| !is_whole_geometry(cell)) && is_whole_geometry(&row.text)
             {
-                row.cells = vec![row.text.clone()];
+                for row in earlier.iter_mut().chain([&mut row]) {
+                    row.cells = vec![row.text.clone()];
+                }
             }
             let geometry_columns: Vec<usize> = (0..row.cells.len())
                 .filter(|&column| is_whole_geometry(&row.cells[column]))

@@ -36,6 +36,12 @@ impl Face {
         }
     }
 
+    /// How far a line of it reaches above the baseline and below it, in ems.
+    pub fn ascent_and_descent(self) -> (f64, f64) {
+        let metrics = FONT.metrics(Size::new(1.0), &WEIGHTS[self as usize]);
+        (metrics.ascent.into(), (-metrics.descent).into())
+    }
+
     /// The width of `text` in ems, without kerning. That of a letter which the font lacks is a guess.
     pub fn width_of(self, text: &str) -> f64 {
         let metrics = FONT.glyph_metrics(Size::new(1.0), &WEIGHTS[self as usize]);
@@ -94,7 +100,7 @@ impl MathFont {
     }
 
     /// The font that RaTeX calls `name`, and its letter for `code`. `None` if it has no such letter.
-    pub(super) fn find(name: &str, code: u32) -> Option<(Self, char)> {
+    pub fn find(name: &str, code: u32) -> Option<(Self, char)> {
         static FONTS: LazyLock<Vec<(MathFont, FontRef<'_>)>> =
             LazyLock::new(|| MathFont::all().map(|font| (font, font.parsed())).collect());
         let (font, parsed) = FONTS.iter().find(|(font, _)| font.name() == name)?;
@@ -134,7 +140,7 @@ impl MathFont {
     }
 
     /// How far `letter` reaches to the right, above the baseline and below it, in ems.
-    pub(super) fn extent_of(self, letter: char) -> Option<[f64; 3]> {
+    pub fn extent_of(self, letter: char) -> Option<[f64; 3]> {
         let metrics = ratex_font::get_char_metrics(self.0, letter.into())?;
         Some([metrics.width, metrics.height, metrics.depth])
     }
