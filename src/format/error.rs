@@ -154,11 +154,8 @@ fn stray_curly_quote(line: &str) -> Option<char> {
 
 /// `text` with its first letter in lower case.
 fn lowercase_first(text: &str) -> String {
-    let mut chars = text.chars();
-    match chars.next() {
-        Some(first) => first.to_lowercase().chain(chars).collect(),
-        None => String::new(),
-    }
+    let (first, rest) = text.split_at(text.ceil_char_boundary(1));
+    first.to_lowercase() + rest
 }
 
 /// The part of `line` around `column`, with a caret under that column.

@@ -3,7 +3,6 @@
 //! It has the fields of a scene file, and every one is always written, so a reader needs no defaults.
 //! Where RON has a word with a value in brackets, this has an object with a key for each.
 
-use std::fmt::Write;
 use std::path::Path;
 
 use serde::de::IgnoredAny;
@@ -166,11 +165,12 @@ fn line(value: impl Serialize) -> String {
 
 /// An array with one of `items` on each line.
 fn list(items: impl Iterator<Item = impl Serialize>) -> String {
-    let mut text = String::new();
-    for item in items {
-        let _ = write!(text, "{}\n    {}", if text.is_empty() { "" } else { "," }, line(item));
+    let lines: Vec<String> = items.map(line).collect();
+    if lines.is_empty() {
+        "[]".to_owned()
+    } else {
+        format!("[\n    {}\n  ]", lines.join(",\n    "))
     }
-    if text.is_empty() { "[]".to_owned() } else { format!("[{text}\n  ]") }
 }
 
 /// The fields of `view` that are set.

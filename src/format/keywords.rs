@@ -64,7 +64,6 @@ fn sample_answers() -> [Answer; 3] {
 pub(super) fn all_keywords() -> Vec<String> {
     let mut words = vec!["true", "false"];
     words.extend(Fill::ALL.map(Fill::name));
-
     words.extend([RegionKind::Box, RegionKind::Lasso, RegionKind::Sweep].map(region_keyword));
     words.extend(sample_answers().iter().map(answer_keyword));
     let cases = Case::ALL.map(|case| format!("{case:?}"));

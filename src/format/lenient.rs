@@ -74,7 +74,7 @@ pub(super) fn looks_like_a_scene(text: &str) -> bool {
         [(Mark(b'('), _), ..] if !text.contains(char::is_numeric) => true,
         [(Mark(b'('), _), (Word, field), (Mark(b':'), _), ..]
         | [(Word, _), (Mark(b'('), _), (Word, field), (Mark(b':'), _)] => {
-            !["x", "y", "X", "Y"].contains(&field)
+            !["x", "y", "lat", "lon", "lng"].contains(&field.to_lowercase().as_str())
         }
         _ => text.contains("shapes: [") && text.contains("vertices"),
     }

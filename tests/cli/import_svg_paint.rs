@@ -24,6 +24,9 @@ fn a_stroke_picks_as_it_is_painted() {
         (line(r#"stroke-dasharray="10" stroke-dashoffset="-10""#), "25 50;35 50", "-;a"),
         (line(r#"stroke-dasharray="1 1" pathLength="2""#), "45 50;55 50", "a;-"),
         (line(r#"stroke-dasharray="0 20" stroke-width="8""#), "43 50;50 50", "a;-"),
+        (line(r#"stroke-dasharray="0 2" stroke-linecap="butt""#) + r#"<circle r="1"/>"#, "40 50", "-"),
+(square(r#"fill="none" stroke="red" stroke-width="160" stroke-linejoin="bevel""#), "30 30;60 30", "a;a"),
+(r#"<circle id="a" r="5" fill="none" stroke="red" stroke-width="40" transform="scale(1 2)"/>"#.to_owned(), "0 0;0 49;26 0", "a;a;-"),
         (line(r#"stroke-dasharray="10 -20""#), "40 50", "a"),
         (line(r#"stroke-dasharray="1e-9 1e-9""#), "40 50", "a"),
         (
@@ -78,6 +81,8 @@ fn a_clip_path_cuts_a_shape() {
     for (attributes, inside, wanted) in [
         ("", left, "a;-;a;-"),
         ("", "", "-;-;-;-"),
+        ("", r#"<g><rect width="99" height="99"/></g>"#, "-;-;-;-"),
+        (r#"display="none""#, left, "a;a;a;a"),
         (
             "",
             r#"<rect width="30" height="99" fill="none"/><circle cx="40" cy="40" r="3"/>"#,
@@ -110,6 +115,8 @@ fn a_clip_path_cuts_a_shape() {
         square("")
     );
     assert_picks(&moved, "20 120;20 140", "a;-");
+    let nested = format!(r#"{top}<svg y="100" clip-path="url(#top)">{}</svg>"#, square(""));
+    assert_picks(&nested, "20 120;20 140", "a;-");
     assert_picks(&square(r#"clip-path="url(#missing)""#), "20 20", "a");
 }
 
@@ -184,7 +191,7 @@ fn what_is_painted_is_taken_if_pointer_events_leaves_only_labels() {
 #[test]
 fn endless_dashes_and_a_clipped_scribble_are_refused() {
     let dashed = r#"<path d="M0 0H1e9" stroke="red" stroke-dasharray="5"/>"#;
-    assert!(refusal(svg(dashed)).contains("line 1, <path>: its stroke has more than"));
+    assert!(refusal(svg(dashed)).contains("line 1, <path>: it has too many dashes"));
 
     let mut random = fastrand::Rng::with_seed(1);
     let points: String = (0..40_000).map(|_| format!("{} ", random.f32() * 200.0)).collect();
@@ -203,4 +210,17 @@ fn the_deepest_picture_opens() {
         "30 30",
         "a",
     );
+}
+
+#[test]
+fn every_circle_keeps_its_centre_line() {
+    let mut random = fastrand::Rng::with_seed(3);
+    let mut circle = |_| {
+        let [x, y, r] = [(); 3].map(|()| random.u8(10..200));
+        format!(
+            r#"<circle cx="{x}" cy="{y}" r="{r}" stroke="red" stroke-width="6" stroke-linejoin="miter"/>"#
+        )
+    };
+    let (scene, _) = converted(&svg(&(0..100).map(&mut circle).collect::<String>()));
+    assert!(scene.shapes().len() == 100 && scene.shapes().iter().all(|shape| shape.width() == 6.0));
 }

@@ -104,18 +104,6 @@ impl SceneBuilder {
         self.vertices.len() as u32 == self.shapes.last().map_or(0, |shape| shape.vertices_end)
     }
 
-    /// Forgets whatever has been added to the shape in hand, and counts it as left out.
-    pub fn drop_shape_in_hand(&mut self) {
-        if !self.is_shape_empty() {
-            self.remarks.add("Left out geometry that belongs to no feature");
-        }
-        let (vertices, edges) =
-            self.shapes.last().map_or((0, 0), |shape| (shape.vertices_end, shape.edges_end));
-        self.vertices.truncate(vertices as usize);
-        self.edges.truncate(edges as usize);
-        self.polygons = 0;
-    }
-
     /// Ends the shape in hand as a geographic feature, whose polygons make a union if they overlap.
     pub fn end_feature(&mut self, name: &str) -> Result<(), String> {
         if self.is_shape_empty() {

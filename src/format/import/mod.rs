@@ -62,23 +62,24 @@ fn read_bytes(mut bytes: Vec<u8>) -> Result<Opened, Cause> {
             Content::Shapes(opened) => Ok(*opened),
             Content::Points(list) => shapes_of(list),
         });
-    let is_whole = |opened: &Opened| {
-        let mut shown = opened
-            .scene
-            .shapes()
-            .iter()
-            .map(Shape::name)
-            .chain(opened.remarks.iter().map(String::as_str));
-        let is_scene = !opened.is_foreign
-            || opened.scene.has_tests()
-            || !opened.scene.title().is_empty()
-            || !opened.scene.note().is_empty();
-        !is_scene && !shown.any(|text| text.contains(char::REPLACEMENT_CHARACTER))
+    let is_garbled = |text: &str| text.contains(char::REPLACEMENT_CHARACTER);
+    let would_show_garble = match &opened {
+        Ok(Opened { scene, remarks, is_foreign, .. }) => {
+            let has_own_words = !is_foreign
+                || scene.has_tests()
+                || is_garbled(scene.title())
+                || is_garbled(scene.note());
+            has_own_words
+                || is_garbled(&remarks.concat())
+                || scene.shapes().iter().map(Shape::name).any(is_garbled)
+        }
+        Err(cause) => is_garbled(&cause.to_string()),
     };
-    match (opened, garbled) {
-        (Ok(opened), Some(cause)) if !is_whole(&opened) => Err(cause),
-        (Ok(opened), _) => Ok(Opened { is_foreign: opened.is_foreign || is_compressed, ..opened }),
-        (Err(cause), _) => Err(cause),
+    match garbled {
+        Some(cause) if would_show_garble => Err(cause),
+        _ => {
+            opened.map(|opened| Opened { is_foreign: opened.is_foreign || is_compressed, ..opened })
+        }
     }
 }
 

@@ -21,6 +21,8 @@ pub(super) struct RowReader {
     parsers: HashMap<u8, Reader>,
     /// How many lines have been read.
     pub line_count: usize,
+    /// Whether the table has shown its delimiter, so that a row without it is a cell short.
+    pub is_settled: bool,
     /// The line on which the row in hand began.
     row_line: usize,
     /// The start of a row whose quoted cell goes on in the next line.
@@ -30,7 +32,7 @@ pub(super) struct RowReader {
 impl RowReader {
     /// Reads the next line, and returns the row that it ends, unless that is empty or a database's border.
     ///
-    /// The row is split at the `preferred` delimiter if it has that.
+    /// The row is split at the `preferred` delimiter, if it has that or the table [is settled](Self::is_settled).
     pub fn read_line(
         &mut self,
         line: &str,
@@ -52,7 +54,7 @@ impl RowReader {
         let text = take(&mut self.unfinished);
         let bare = text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(&text);
         let delimiter = match preferred {
-            Some(delimiter) if bare.contains(char::from(delimiter)) => delimiter,
+            Some(delimiter) if self.is_settled || bare.contains(char::from(delimiter)) => delimiter,
             _ => guess_delimiter(bare),
         };
         let Some(cells) = self.split(bare, delimiter) else {
@@ -75,10 +77,8 @@ impl RowReader {
 
     /// Splits `text` by the rules of CSV. `None` if a quoted cell is still open.
     fn split(&mut self, text: &str, delimiter: u8) -> Option<Vec<String>> {
-        let parser = self
-            .parsers
-            .entry(delimiter)
-            .or_insert_with(|| ReaderBuilder::new().delimiter(delimiter).build());
+        let new_parser = || ReaderBuilder::new().delimiter(delimiter).build();
+        let parser = self.parsers.entry(delimiter).or_insert_with(new_parser);
         parser.reset();
         // Remove a space between a delimiter and a quote, or CSV would not see the quote as opening a cell.
         let mark = char::from(delimiter);
@@ -87,10 +87,8 @@ impl RowReader {
         let (result, _, _, count) = parser.read_record(row.as_bytes(), &mut bytes, &mut ends[1..]);
         let cell =
             |ends: &[usize]| String::from_utf8_lossy(&bytes[ends[0]..ends[1]]).trim().to_owned();
-        let cells = ends[..=count]
-            .windows(2)
-            .map(cell)
-            .filter(|cell| delimiter != b' ' || !cell.is_empty());
+        let cells = ends[..=count].windows(2).map(cell);
+        let cells = cells.filter(|cell| delimiter != b' ' || !cell.is_empty());
         (result == ReadRecordResult::Record || text.is_empty()).then(|| cells.collect())
     }
 }

@@ -97,11 +97,7 @@ fn add_polygon(builder: &mut SceneBuilder, rings: &[List<Position>]) -> Result<(
 /// The points of those `positions` that have one.
 fn points(builder: &mut SceneBuilder, positions: &[Position]) -> Vec<Point> {
     let given = positions.iter().filter(|position| position.length > 0);
-    given
-        .filter_map(|position| {
-            flat_point(position.x, position.y, position.length > 2, &builder.remarks)
-        })
-        .collect()
+    given.filter_map(|at| flat_point(at.x, at.y, at.length > 2, &builder.remarks)).collect()
 }
 
 impl TryFrom<Value> for Position {

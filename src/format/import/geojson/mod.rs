@@ -5,7 +5,6 @@
 
 mod antimeridian;
 mod coordinates;
-
 mod non_finite;
 
 use std::collections::BTreeMap;
@@ -22,10 +21,11 @@ use crate::progress;
 
 /// Whether `text` has a key or a type that only GeoJSON has.
 pub(super) fn recognises(text: &str) -> bool {
-    let has = |word| text.contains(word);
-    has("\"type\"")
-        && (has("\"coordinates\"") || has("\"Feature") || has("\"geometries\""))
-        && !has("\"arcs\"")
+    let has_key =
+        |key| text.split(key).skip(1).any(|after: &str| after.trim_start().starts_with(':'));
+    let has_part =
+        text.contains("\"Feature") || has_key("\"coordinates\"") || has_key("\"geometries\"");
+    has_key("\"type\"") && has_part && !(has_key("\"arcs\"") && has_key("\"objects\""))
 }
 
 /// Reads one GeoJSON text, or several in a row. Other text may stand round them, such as `var map =`.
@@ -33,8 +33,8 @@ pub(super) fn read(text: &str) -> Result<SceneBuilder, String> {
     let mut builder = SceneBuilder::default();
     // Start at the first bracket that a key or an object follows, which one in a comment seldom is.
     let opens = |at: usize| text[at + 1..].trim_start().starts_with(['"', '{', ']', 'n']);
-    let mut start =
-        text.match_indices(['{', '[']).map(|(at, _)| at).find(|&at| opens(at)).unwrap_or(0);
+    let mut brackets = text.match_indices(['{', '[']).map(|(at, _)| at);
+    let mut start = brackets.find(|&at| opens(at)).unwrap_or(0);
     let mut text = text;
     if text[..start].contains(|c: char| !c.is_whitespace() && c != '\u{1E}') {
         builder.remarks.add("Left out the text round the GeoJSON");
@@ -50,13 +50,12 @@ pub(super) fn read(text: &str) -> Result<SceneBuilder, String> {
         let json = texts.next().and_then(Result::ok).map(RawValue::get);
         let end = if json.is_some() { start + texts.byte_offset() } else { text.len() };
         let kind = json.and_then(|json| serde_json::from_str::<TypeOnly>(json).ok());
-        let is_collection = kind.is_none_or(|only| {
-            only.r#type.as_deref().is_none_or(|kind| kind == "FeatureCollection")
-        });
-        let reader = ObjectReader {
-            builder: &mut builder,
-            level: if is_collection { Level::Collection } else { Level::Feature },
+        let level = match kind.and_then(|only| only.r#type).as_deref() {
+            Some("FeatureCollection") => Level::Collection,
+            Some(_) => Level::Feature,
+            None => Level::Unknown,
         };
+        let reader = ObjectReader { builder: &mut builder, level };
         let outcome = reader.deserialize(&mut Deserializer::from_str(&text[start..end]));
         outcome.map_err(|error| describe(&error, &text[..start]))?;
         start = end;
@@ -84,10 +83,12 @@ struct TypeOnly {
 /// Whether an object makes a shape of its own.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Level {
-    /// It is a whole text that is known not to be a single feature, so its `features` count wherever they stand.
+    /// It is known to be a collection of features.
     Collection,
-    /// It is a feature, a collection of them, or a geometry that stands alone.
+    /// It is known to be a feature, or a geometry that stands alone.
     Feature,
+    /// It may be any of those, since it has no type or is in a list.
+    Unknown,
     /// It is a geometry, or part of one, in the feature that is being read.
     Geometry,
 }
@@ -106,8 +107,7 @@ struct Members<'a> {
     properties: Option<&'a RawValue>,
     id: Option<&'a RawValue>,
     has_features: bool,
-    /// A list of features that came before the type, which says whether they count.
-    held_features: Option<&'a RawValue>,
+
     has_geometry: bool,
     /// Whether the object has no members at all.
     is_empty: bool,
@@ -130,17 +130,16 @@ impl ObjectReader<'_> {
     fn end_object(self, members: &Members<'_>) -> Result<(), String> {
         let kind = members.kind.as_deref();
         if kind == Some("FeatureCollection") || kind.is_none() && members.has_features {
-            // Drop any geometry of the collection itself, to which GeoJSON gives no meaning.
-            self.builder.drop_shape_in_hand();
-            return match members.held_features {
-                Some(features) => self.deserialize(features).map_err(|error| error.to_string()),
-                None => Ok(()),
+            let is_plain = !members.has_geometry && self.level != Level::Feature;
+            return if is_plain {
+                Ok(())
+            } else {
+                Err("a collection of features is mixed up with a feature".to_owned())
             };
         }
         match kind {
             Some("Feature" | "GeometryCollection") => {}
             Some(kind) => coordinates::add(self.builder, kind, members.coordinates)?,
-
             None if members.has_geometry => {}
             // Take `{}` as having no geometry, since some programs write that for nothing.
             None if members.is_empty => {
@@ -153,8 +152,8 @@ impl ObjectReader<'_> {
         progress::advance(length(members.coordinates) + length(members.properties))
             .map_err(|error| error.to_string())?;
         match self.level {
-            Level::Collection | Level::Feature => self.builder.end_feature(&members.name()),
             Level::Geometry => Ok(()),
+            _ => self.builder.end_feature(&members.name()),
         }
     }
 }
@@ -188,8 +187,7 @@ impl<'de> Visitor<'de> for ObjectReader<'_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<(), A::Error> {
-        let level = if self.level == Level::Geometry { self.level } else { Level::Feature };
-        while list.next_element_seed(self.nested(level))?.is_some() {}
+        while list.next_element_seed(self.nested(self.level))?.is_some() {}
         Ok(())
     }
 
@@ -203,23 +201,22 @@ impl<'de> Visitor<'de> for ObjectReader<'_> {
                 "properties" => members.properties = object.next_value()?,
                 "id" => members.id = object.next_value()?,
                 "features"
-                    if members.kind.is_none()
-                        && (members.has_geometry || self.level != Level::Collection) =>
-                {
-                    members.has_features = true;
-                    members.held_features = object.next_value()?;
-                }
-                "features"
-                    if self.level != Level::Geometry
+                    if matches!(self.level, Level::Collection | Level::Unknown)
                         && members.kind.as_deref() != Some("Feature") =>
                 {
                     members.has_features = true;
-
-                    object.next_value_seed(self.nested(Level::Feature))?;
+                    let level = if self.level == Level::Collection {
+                        Level::Feature
+                    } else {
+                        Level::Unknown
+                    };
+                    object.next_value_seed(self.nested(level))?;
                 }
-                "geometry" | "geometries"
-                    if members.kind.as_deref() != Some("FeatureCollection") =>
-                {
+                "geometry" | "geometries" if self.level == Level::Collection => {
+                    self.builder.remarks.add("Left out geometry that belongs to no feature");
+                    object.next_value::<IgnoredAny>()?;
+                }
+                "geometry" | "geometries" => {
                     members.has_geometry = true;
                     object.next_value_seed(self.nested(Level::Geometry))?;
                 }
@@ -234,18 +231,14 @@ impl Members<'_> {
     /// The feature's name: a property that is called one, or else its id, or else any text that it has.
     fn name(&self) -> String {
         // Ignore properties that are no object, such as the `[]` that PHP writes.
-        let properties: BTreeMap<String, &RawValue> = self
-            .properties
-            .and_then(|raw| serde_json::from_str(raw.get()).ok())
-            .unwrap_or_default();
+        let parsed = self.properties.and_then(|raw| serde_json::from_str(raw.get()).ok());
+        let properties: BTreeMap<String, &RawValue> = parsed.unwrap_or_default();
         let ranked =
             properties.iter().filter_map(|(key, value)| Some((name_rank(key)?, as_name(value)?)));
         let named = ranked.min_by_key(|(rank, _)| *rank).map(|(_, name)| name);
         let mut texts = properties.values().filter(|value| value.get().starts_with('"'));
-        named
-            .or_else(|| as_name(self.id?))
-            .or_else(|| texts.find_map(|value| as_name(value)))
-            .unwrap_or_default()
+        let named = named.or_else(|| as_name(self.id?));
+        named.or_else(|| texts.find_map(|value| as_name(value))).unwrap_or_default()
     }
 }
 

@@ -23,10 +23,10 @@ const MAX_DEPTH: usize = 64;
 ///
 /// Its groups are what to keep, and the first is a string, in which none of those counts.
 static NOISE: LazyLock<Regex> = LazyLock::new(|| {
-    let noise = r#"("[^"\n]*")|(?://|#).*|/\*(?s:.*?)\*/|np\.\w+\(([^()\[,]*)\)|\[\d+\][ \t]*([=:{(a-zA-Z])"#;
+    let noise = r#"("[^"\n]*"|'#\w+')|(?://|#).*|/\*(?s:.*?)(?:\*/|\z)|np\.\w+\(([^()\[,]*)\)|\[\d+\][ \t]*([=:{(a-zA-Z])"#;
     Regex::new(noise).expect("the pattern is valid")
 });
-/// A `name: value` or a `name = value`, as far as the next name or the end of the text.
+/// The name and the sign that start a field such as `name: value` or `name = value`.
 static FIELD_NAME: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r#"(\w+)["']?\s*(?:[:=]|<-)"#).expect("the pattern is valid"));
 
@@ -93,7 +93,11 @@ fn read_brackets(
         None if names.len() == 2
             && !names.iter().any(|name| has_word(name, "x") || has_word(name, "y")) =>
         {
-            named_point(&names, &values, [0, 1], remarks)
+            // Take the names in the order that the first point had, which its remark holds.
+            let is_swapped = remarks
+                .first()
+                .is_some_and(|first| first.contains(&format!("x is from {:?}", names[1])));
+            named_point(&names, &values, if is_swapped { [1, 0] } else { [0, 1] }, remarks)
         }
         None if !names.is_empty() && values_in(&own_text).next().is_some() => {
             Err("a point's fields have no names for x and y".to_owned())
@@ -162,6 +166,9 @@ fn positional_point(text: &str, name: &str, remarks: &mut Vec<String>) -> Result
     }
     match values[..] {
         [] | [_] => Ok(Contents::Other),
+        [_, _] if text.trim_end_matches([',', ' ', '\n']).matches(',').count() > 1 => {
+            Err(format!("({}) is not a pair of numbers", text.trim()))
+        }
         [x, y] => Ok(Contents::Point(Point::new(parse_literal(x)?, parse_literal(y)?))),
         _ => Err(format!(
             "one pair of brackets has {} numbers; put the points in pairs, each in its own",
@@ -174,10 +181,8 @@ fn positional_point(text: &str, name: &str, remarks: &mut Vec<String>) -> Result
 fn fields_of(text: &str) -> (Vec<String>, Vec<&str>) {
     let is_gap = |c: char| c.is_whitespace() || ",;\"'".contains(c);
     let names = FIELD_NAME.captures_iter(text).map(|field| field[1].to_owned());
-    let values = FIELD_NAME
-        .split(text)
-        .skip(1)
-        .map(|value| value.trim_end_matches('.').trim_matches(is_gap));
+    let values = FIELD_NAME.split(text).skip(1);
+    let values = values.map(|value| value.trim_end_matches('.').trim_matches(is_gap));
     (names.collect(), values.collect())
 }
 

@@ -14,10 +14,8 @@ use crate::geometry::Point;
 use crate::scene::Style;
 
 /// The words in the name of a column that may say which shape each row belongs to.
-const GROUP_WORDS: [&str; 14] = [
-    "shape", "group", "polygon", "ring", "path", "line", "stroke", "track", "part", "feature",
-    "series", "name", "label", "id",
-];
+const GROUP_WORDS: &str =
+    "shape group polygon ring path line stroke track part feature fid series name label id";
 
 /// Bare points in order, which do not say whether they are a ring or a path.
 pub(crate) struct PointList {
@@ -25,7 +23,7 @@ pub(crate) struct PointList {
     pub points: Vec<Point>,
     /// What the user should know of how they were read.
     pub remarks: Vec<String>,
-    /// The name of the shape that each point belongs to. It is empty if they all make one shape.
+    /// The name of the shape that each point belongs to. Those with none make one shape.
     groups: Vec<String>,
 }
 
@@ -50,12 +48,18 @@ impl PointList {
         }
         let names = table.other_names();
         let mut list = Self { points, remarks: table.remarks, groups: Vec::new() };
-        if let Some(column) =
-            (0..names.len()).find(|&column| is_group(&names[column], &rows, column))
-        {
-            list.remarks.push(format!("Each value of {:?} makes a shape.", names[column]));
-            list.groups = rows.into_iter().map(|mut cells| cells.swap_remove(column)).collect();
+        let columns: Vec<usize> =
+            (0..names.len()).filter(|&column| is_group(&names[column], &rows, column)).collect();
+        let mut labels = vec![""; columns.len()];
+        for cells in &rows {
+            // Carry a label down over blank cells, as a spreadsheet's merged cells are saved.
+            for (label, &column) in labels.iter_mut().zip(&columns) {
+                *label = if cells[column].is_empty() { label } else { &cells[column] };
+            }
+            list.groups.push(labels.join(" "));
         }
+        let remark = |&column: &usize| format!("Each value of {:?} makes a shape.", names[column]);
+        list.remarks.extend(columns.iter().map(remark));
         Ok(list)
     }
 
@@ -80,7 +84,8 @@ impl PointList {
         let (mut shapes, mut positions): (Vec<(&str, Vec<Point>)>, _) =
             (Vec::new(), HashMap::new());
         for (index, &p) in self.points.iter().enumerate() {
-            let name = self.groups.get(index).map_or(name, String::as_str);
+            let name =
+                self.groups.get(index).filter(|own| !own.is_empty()).map_or(name, String::as_str);
             let position = *positions.entry(name).or_insert(shapes.len());
             if position == shapes.len() {
                 shapes.push((name, Vec::new()));
@@ -100,16 +105,22 @@ impl PointList {
     }
 }
 
-/// Whether the `column` of `rows` that is called `name` sorts them into groups, of two or more on average.
+/// Whether the `column` of `rows` that is called `name` sorts them into two or more groups.
 ///
-/// Unless its name says so, its values must be words, and each must stand in one run of several rows.
+/// With a name such as `shape`, its values need only repeat from row to row, or come to half as many as the rows.
+/// With any other, each must stand in one run of several rows, and be a word unless the name is such as R's `L1`.
 fn is_group(name: &str, rows: &[Vec<String>], column: usize) -> bool {
-    let distinct: HashSet<&str> = rows.iter().map(|cells| cells[column].as_str()).collect();
-    let runs = || rows.chunk_by(|a, b| a[column] == b[column]);
-    let is_in_runs = runs().count() == distinct.len()
-        && runs().all(|run| run.len() > 1 && run[0][column].contains(char::is_alphabetic));
-    (2..=rows.len() / 2).contains(&distinct.len())
-        && (is_in_runs || GROUP_WORDS.iter().any(|word| columns::has_word(name, word)))
+    let values: Vec<&str> = rows.iter().map(|cells| cells[column].as_str()).collect();
+    let distinct = values.iter().filter(|value| !value.is_empty()).collect::<HashSet<_>>().len();
+    let runs: Vec<_> = values.chunk_by(|a, b| a == b).collect();
+    if GROUP_WORDS.split(' ').any(|word| columns::has_word(name, word)) {
+        return distinct > 1 && (runs.len() < rows.len() || distinct <= rows.len() / 2);
+    }
+    let is_label =
+        |value: &str| value.contains(char::is_alphabetic) || ["L1", "L2", "L3"].contains(&name);
+    distinct > 1
+        && runs.len() == distinct
+        && runs.iter().all(|run| run.len() > 1 && is_label(run[0]))
 }
 
 #[cfg(test)]

@@ -7,8 +7,12 @@ use crate::text::parse_number;
 
 /// The most lines before the first point, other than comments. With more, it is likely to be the wrong file.
 const MAX_HEADING_LINES: usize = 6;
+const MAX_REMARKS: usize = 20;
 /// The words that label a row which sums up the others.
 const TOTAL_WORDS: [&str; 6] = ["total", "totals", "subtotal", "sum", "mean", "average"];
+
+/// A row's point, and its other cells.
+type PointRow = (Point, Vec<String>);
 
 /// A reader of points that takes a line at a time. The points may follow a header, and that a title.
 #[derive(Default)]
@@ -20,6 +24,8 @@ pub(crate) struct PointTable {
     heading: Vec<TableRow>,
     /// The columns of x and y, which are known from the first point on.
     axes: Option<[usize; 2]>,
+    /// The delimiter of the last point's row.
+    delimiter: Option<u8>,
     /// The decimal mark that has been used so far, if any has.
     decimal_mark: Option<char>,
     /// The sum of the points so far, and how many they are.
@@ -33,30 +39,35 @@ pub(crate) struct PointTable {
 
 impl PointTable {
     /// Reads the next line, and returns its point if it ends a row that has one, with the row's other cells.
-    pub fn read_line(&mut self, line: &str) -> Result<Option<(Point, Vec<String>)>, String> {
-        // Split as the header is split, unless that is at spaces and it may be only a title.
-        let fits = |row: &TableRow| {
-            row.cells.len() > 2
-                && find_axes(&row.cells).is_some()
-                && !line.contains([',', ';', '\t'])
-        };
-        let header = self
-            .heading
-            .last()
-            .filter(|row| self.axes.is_some() || row.delimiter != b' ' || fits(row));
-        let Some(row) = self.rows.read_line(line, header.map(|row| row.delimiter))? else {
+    pub fn read_line(&mut self, line: &str) -> Result<Option<PointRow>, String> {
+        let Some(row) = self.rows.read_line(line, self.delimiter_for(line))? else {
             return Ok(None);
         };
         if self.axes.is_none() {
             self.find_axes_over(&row)?;
         }
         let Some(axes) = self.axes else { return self.add_to_heading(row).map(|()| None) };
+        if row.text.starts_with("# ") || row.text == "#" {
+            return Ok(None);
+        }
+        // Hold later rows to a semicolon or a tab, since a lone `3,5` would otherwise pass for a point.
+        self.rows.is_settled |= b";\t".contains(&row.delimiter);
+        self.delimiter = Some(row.delimiter);
         let line = row.line;
-        let is_comment = row.text.starts_with("# ") || row.text == "#";
-        match self.point_in(row, axes) {
-            Ok((p, cells)) => Ok(self.is_no_total(p, &cells, line).then_some((p, cells))),
-            Err(_) if is_comment => Ok(None),
-            Err(why) => Err(format!("line {line}: {why}")),
+        let (p, cells) = self.point_in(row, axes).map_err(|why| format!("line {line}: {why}"))?;
+        Ok(self.count_unless_total(p, &cells, line).then_some((p, cells)))
+    }
+
+    /// The delimiter to expect in `line`: the table's, or else the header's unless that may be a title's spaces.
+    fn delimiter_for(&self, line: &str) -> Option<u8> {
+        let header = self.heading.last();
+        let names_columns = |row: &TableRow| row.cells.len() > 2 && find_axes(&row.cells).is_some();
+        match header.map(|row| row.delimiter) {
+            _ if self.rows.is_settled => self.delimiter,
+            Some(b' ') if line.contains([',', ';', '\t']) || !header.is_some_and(names_columns) => {
+                None
+            }
+            delimiter => delimiter,
         }
     }
 
@@ -67,16 +78,13 @@ impl PointTable {
             return Err(self.stray_heading());
         }
         if self.is_last_a_sum {
-            self.remarks.push(format!(
-                "Line {} is the sum of the points before it. Remove it if it holds totals.",
-                self.last_line
-            ));
+            let line = self.last_line;
+            self.remarks.push(format!("Line {line} is the sum of the others. Is it a total?"));
         }
-        match (self.last_line + 1 - self.first_line).saturating_sub(self.count.max(1)) {
-            0 => {}
-            skipped => self.remarks.push(format!(
-                "Passed over {skipped} of the lines among the points, which start none."
-            )),
+        let skipped = (self.last_line + 1 - self.first_line).saturating_sub(self.count.max(1));
+        if skipped > 0 {
+            self.remarks
+                .push(format!("No point starts on {skipped} of the lines among the points."));
         }
         Ok(())
     }
@@ -132,11 +140,7 @@ impl PointTable {
     }
 
     /// The point in `row`, and its other cells. The row must have just the cells that the header has.
-    fn point_in(
-        &mut self,
-        mut row: TableRow,
-        axes: [usize; 2],
-    ) -> Result<(Point, Vec<String>), String> {
+    fn point_in(&mut self, mut row: TableRow, axes: [usize; 2]) -> Result<PointRow, String> {
         let width = self.heading.last().map_or(2, |header| header.cells.len());
         // Treat repeated tabs as padding if there is no header to count the columns by.
         if self.heading.is_empty() && row.delimiter == b'\t' {
@@ -176,8 +180,8 @@ impl PointTable {
         Ok(number)
     }
 
-    /// Whether `p` counts as a point. It does not if it is the sum so far and one of its `cells` says so.
-    fn is_no_total(&mut self, p: Point, cells: &[String], line: usize) -> bool {
+    /// Counts `p` as a point and returns true, unless its `cells` call it a total and it is the sum so far.
+    fn count_unless_total(&mut self, p: Point, cells: &[String], line: usize) -> bool {
         let is_total_word = |word: &str| TOTAL_WORDS.contains(&word.to_lowercase().as_str());
         let is_labelled = cells.iter().any(|cell| cell.split([' ', ':']).any(is_total_word));
         let is_sum =
@@ -186,9 +190,8 @@ impl PointTable {
             self.remarks.push(format!("Left out line {line}, which holds totals."));
             return false;
         }
-        if is_labelled && self.remarks.len() < MAX_HEADING_LINES {
-            self.remarks
-                .push(format!("Line {line} is taken for a point. Remove it if it holds totals."));
+        if is_labelled && self.remarks.len() < MAX_REMARKS {
+            self.remarks.push(format!("Line {line} is taken for a point. Is it a total?"));
         }
         self.sum += p - Point::default();
         self.count += 1;
@@ -224,21 +227,16 @@ fn two_columns(names: &[String]) -> Option<[usize; 2]> {
 }
 
 /// `cells` less those in the columns of the `axes`.
-fn without(cells: Vec<String>, axes: [usize; 2]) -> Vec<String> {
+fn without(mut cells: Vec<String>, [x, y]: [usize; 2]) -> Vec<String> {
+    cells.remove(x.max(y));
+    cells.remove(x.min(y));
     cells
-        .into_iter()
-        .zip(0..)
-        .filter(|(_, column)| !axes.contains(column))
-        .map(|(cell, _)| cell)
-        .collect()
 }
 
 /// The message for a line that should be a point and is not.
 fn not_a_point(line: &str) -> String {
-    format!(
-        "expected two numbers, such as `1.5 -2` or `1,5;-2`, but found {:?}",
-        format!("{:.60}", line.trim())
-    )
+    let found = format!("{:.60}", line.trim());
+    format!("expected two numbers, such as `1.5 -2` or `1,5;-2`, but found {found:?}")
 }
 
 /// Whether a cell is a number, with a decimal point or a decimal comma.
@@ -288,10 +286,7 @@ mod tests {
     fn lines_that_give_no_point_are_counted() {
         let list = read("x,y,note\n1,2,\"a\n5,6\"\n,,\n3,4,\n# the end\n\n").unwrap();
         assert_eq!(list.points, [Point::new(1.0, 2.0), Point::new(3.0, 4.0)]);
-        assert_eq!(
-            list.remarks[1..],
-            ["Passed over 2 of the lines among the points, which start none."]
-        );
+        assert_eq!(list.remarks[1..], ["No point starts on 2 of the lines among the points."]);
     }
 
     #[test]

@@ -5,7 +5,7 @@ use i_overlay::i_shape::float::area::Area;
 use kurbo::Rect;
 
 use super::geometry::{FlatShape, Geometry, Polyline, is_dot};
-use super::stroke;
+use super::{Result, stroke};
 use crate::graph::Fill;
 use crate::pick::pick;
 use crate::scene::{Region, Scene, Shape};
@@ -20,13 +20,14 @@ pub(super) struct Clip {
 
 impl Clip {
     /// The clip to `area`, whose rings do not cross.
-    pub fn new(area: Vec<Polyline>) -> Result<Self, String> {
+    pub fn new(area: Vec<Polyline>) -> Result<Self> {
         let index = Shape::polygon("area", area.clone()).and_then(|shape| Scene::new([shape]));
         Ok(Self { area, index: index.map_err(|error| error.to_string())? })
     }
 
     /// Takes from `shape` what is outside. It keeps its centre line and width if it is thin, or loses nothing.
-    pub fn cut(&self, shape: &mut FlatShape, geometry: &Geometry) -> Result<(), String> {
+    pub fn cut(&self, shape: &mut FlatShape, geometry: &Geometry) -> Result<()> {
+        // Pay a step even for a quick answer, since clips within clips ask about a shape again and again.
         geometry.pay_for(&[], &[])?;
         let (fill, half_width) = (shape.style.fill, shape.style.width / 2.0);
         let middle = shape.bounds.center();
@@ -37,6 +38,7 @@ impl Clip {
         let Rect { x0, y0, x1, y1 } = shape.bounds.inflate(margin, margin);
         let region = Region::rectangle((x0, y0), (x1, y1)).map_err(|error| error.to_string())?;
         let has_a_dot = shape.lines.iter().any(|line| is_dot(line));
+        // A box that touches none of the area's edges is wholly inside it, or wholly outside.
         if touching(&self.index, &region).is_empty() {
             if !is_inside {
                 shape.lines.clear();

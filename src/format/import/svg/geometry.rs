@@ -2,6 +2,7 @@
 
 use kurbo::{BezPath, PathEl, Rect, Size};
 
+use super::Result;
 use super::budget::Budget;
 use crate::format::import::builder::{SceneBuilder, too_many_vertices};
 use crate::geometry::{Point, TickStep};
@@ -66,7 +67,7 @@ impl Geometry {
     /// How far an edge may stray from a curve that lies in `bounds`, which have to be within a scene's limits.
     ///
     /// It grows for a curve that is vastly larger than the picture, which would otherwise never be finished.
-    pub fn tolerance(&self, bounds: Rect) -> Result<f64, String> {
+    pub fn tolerance(&self, bounds: Rect) -> Result<f64> {
         for number in [bounds.x0, bounds.y0, bounds.x1, bounds.y1] {
             check_number(number).map_err(|fault| fault.to_string())?;
         }
@@ -74,7 +75,7 @@ impl Geometry {
     }
 
     /// The subpaths of `path` as polylines. A move with nothing after it paints nothing, and is left out.
-    pub fn lines(&self, path: &BezPath) -> Result<Vec<Polyline>, String> {
+    pub fn lines(&self, path: &BezPath) -> Result<Vec<Polyline>> {
         if !path.is_finite() {
             return Err("its coordinates are too large to work with".to_owned());
         }
@@ -95,12 +96,7 @@ impl Geometry {
     }
 
     /// Adds `shape` to `builder`, rounded.
-    pub fn add(
-        &self,
-        builder: &mut SceneBuilder,
-        name: &str,
-        shape: &FlatShape,
-    ) -> Result<(), String> {
+    pub fn add(&self, builder: &mut SceneBuilder, name: &str, shape: &FlatShape) -> Result<()> {
         let rounding = TickStep::decimal(self.noise());
         for line in &shape.lines {
             let mut points: Vec<Point> =

@@ -36,6 +36,9 @@ use element::Element;
 use style_sheet::StyleSheet;
 use walk::Walk;
 
+/// The result of reading part of a picture. An error is a sentence for the user.
+type Result<T> = std::result::Result<T, String>;
+
 /// The stack that the deepest picture needs, with room to spare. Windows gives a program only 1 MiB.
 const STACK_BYTES: usize = 16 << 20;
 
@@ -45,12 +48,12 @@ pub(super) fn recognises(text: &str) -> bool {
 }
 
 /// Reads the text of an SVG file.
-pub(super) fn read(text: &str) -> Result<SceneBuilder, String> {
+pub(super) fn read(text: &str) -> Result<SceneBuilder> {
     progress::with_stack(STACK_BYTES, || xml::parse(text, read_document))
 }
 
 /// Makes a shape of each element of `document` that could be hit.
-fn read_document(document: &Document<'_>) -> Result<SceneBuilder, String> {
+fn read_document(document: &Document<'_>) -> Result<SceneBuilder> {
     let root = document.root_element();
     if xml::svg_name(root) != Some("svg") {
         let (name, namespace) = (root.tag_name().name(), xml::SVG_NAMESPACE);

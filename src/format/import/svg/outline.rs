@@ -3,7 +3,7 @@
 //! SVG defines each basic shape as a path, which also fixes where its dashes start. So each is
 //! written as path data, and one parser reads them all.
 
-use kurbo::{BezPath, Point, Vec2};
+use kurbo::{BezPath, PathEl, Point, Vec2};
 use svgtypes::{PathParser, PathSegment, SimplePathSegment, SimplifyingPathParser};
 
 use super::element::Element;
@@ -17,6 +17,7 @@ const MAX_RADIUS_RATIO: f64 = 1e9;
 
 /// The outline of `element`, whose tag is `name`. `None` if it is no shape, and empty if it has no size.
 pub(super) fn of(name: &str, element: &Element<'_>) -> Result<Option<BezPath>, String> {
+    let has = |property| element.geometry(property).is_some();
     let data = match name {
         "path" => match element.style.get(Property::D) {
             // Take the data from between the quotes, since CSS writes `path("…")`, or `none`.
@@ -24,12 +25,7 @@ pub(super) fn of(name: &str, element: &Element<'_>) -> Result<Option<BezPath>, S
             None => element.attribute("d").unwrap_or_default(),
         },
         "rect" => &rectangle(element, radii(element)),
-        "image"
-            if element
-                .geometry(Property::Width)
-                .and(element.geometry(Property::Height))
-                .is_none() =>
-        {
+        "image" if !has(Property::Width) || !has(Property::Height) => {
             element.remark("An image with no width or height is left out");
             ""
         }
@@ -60,16 +56,19 @@ fn parse_path(data: &str, element: &Element<'_>) -> Result<BezPath, String> {
     if data.contains(['A', 'a']) {
         check_arcs(data)?;
     }
-    let mut path = BezPath::new();
+    let (mut path, mut start) = (BezPath::new(), Point::ZERO);
     for segment in SimplifyingPathParser::from(data) {
         match segment {
-            Ok(SimplePathSegment::MoveTo { x, y }) => path.move_to((x, y)),
+            Ok(SimplePathSegment::MoveTo { x, y }) => {
+                start = Point::new(x, y);
+                path.move_to(start);
+            }
             Ok(SimplePathSegment::LineTo { x, y }) => path.line_to((x, y)),
             Ok(SimplePathSegment::Quadratic { x1, y1, x, y }) => path.quad_to((x1, y1), (x, y)),
             Ok(SimplePathSegment::CurveTo { x1, y1, x2, y2, x, y }) => {
                 path.curve_to((x1, y1), (x2, y2), (x, y))
             }
-            Ok(SimplePathSegment::ClosePath) => path.close_path(),
+            Ok(SimplePathSegment::ClosePath) => close(&mut path, start),
             Err(_) => {
                 element.remark("A path or a list of points stops at an error in its data");
                 break;
@@ -80,19 +79,26 @@ fn parse_path(data: &str, element: &Element<'_>) -> Result<BezPath, String> {
     Ok(path)
 }
 
+/// Closes the subpath that began at `start`. A curve that ends a rounding error away would leave a sliver, and a false corner.
+fn close(path: &mut BezPath, start: Point) {
+    if let Some(PathEl::CurveTo(_, control, end)) = path.elements_mut().last_mut()
+        && end.distance(start) < 1e-6 * end.distance(*control)
+    {
+        *end = start;
+    }
+    path.close_path();
+}
+
 /// Refuses path data with an arc so large that turning it into curves would not end.
 fn check_arcs(data: &str) -> Result<(), String> {
     for segment in PathParser::from(data).map_while(Result::ok) {
         if let PathSegment::EllipticalArc { rx, ry, x, y, .. } = segment {
-            [rx, ry, x, y]
-                .into_iter()
-                .try_for_each(check_number)
-                .map_err(|fault| fault.to_string())?;
+            for number in [rx, ry, x, y] {
+                check_number(number).map_err(|fault| fault.to_string())?;
+            }
             let (least, most) = (rx.abs().min(ry.abs()), rx.abs().max(ry.abs()));
             if least > 0.0 && most > least * MAX_RADIUS_RATIO {
-                return Err(format!(
-                    "an arc with radii of {rx:e} and {ry:e} is too thin to follow"
-                ));
+                return Err(format!("an arc with radii of {rx:e} and {ry:e} is too thin"));
             }
         }
     }

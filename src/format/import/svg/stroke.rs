@@ -6,6 +6,7 @@
 use i_overlay::core::overlay_rule::OverlayRule;
 use kurbo::{Affine, BezPath, Cap, Join, PathEl, PathSeg, Shape as _, Stroke, StrokeOpts, Vec2};
 
+use super::Result;
 use super::element::Element;
 use super::geometry::{FlatShape, Geometry, Polyline, is_dot};
 use super::length::Axis;
@@ -13,8 +14,8 @@ use super::property::Property;
 use crate::graph::Fill;
 use crate::scene::check_radius;
 
-/// The most dashes that one stroke may have, and the most lengths in their pattern.
-const MAX_DASHES: f64 = 250_000.0;
+/// What a dash or a gap costs of the budget, and the most lengths in their pattern.
+const DASH_STEPS: f64 = 5.0;
 const MAX_PATTERN: usize = 1000;
 
 /// A path and the pen that strokes it, in the coordinates in which the pen is round.
@@ -44,16 +45,13 @@ impl StrokedPath {
         let [width, limit, offset] =
             [Property::StrokeWidth, Property::StrokeMiterlimit, Property::StrokeDashoffset]
                 .map(|property| style.get(property).and_then(length));
-        let mut pen = Stroke::new(width.unwrap_or(1.0))
-            .with_caps(cap)
-            .with_join(join)
-            .with_miter_limit(limit.unwrap_or(4.0));
-
+        let mut pen = Stroke::new(width.unwrap_or(1.0)).with_caps(cap).with_join(join);
+        pen.miter_limit = limit.unwrap_or(4.0);
         if let Some(pattern) = dash_pattern(element) {
             let declared = element.attribute_length("pathLength", Axis::X).unwrap_or(0.0);
             let unit = if declared > 0.0 { length_of(outline) / declared } else { 1.0 };
-            pen = pen
-                .with_dashes(offset.unwrap_or(0.0) * unit, pattern.iter().map(|dash| dash * unit));
+            pen.dash_offset = offset.unwrap_or(0.0) * unit;
+            pen.dash_pattern = pattern.iter().map(|dash| dash * unit).collect();
         }
         if style.is(Property::VectorEffect, "non-scaling-stroke") {
             return Self { path: transform * outline, pen, transform: Affine::IDENTITY };
@@ -62,13 +60,17 @@ impl StrokedPath {
     }
 
     /// The shape that a click hits: the stroke, and the inside if there is a `fill`.
-    pub fn into_shape(mut self, fill: Fill, geometry: &Geometry) -> Result<FlatShape, String> {
+    pub fn into_shape(mut self, fill: Fill, geometry: &Geometry) -> Result<FlatShape> {
         let mut lines = geometry.lines(&(self.transform * &self.path))?;
         let most_scale = self.transform.spectral_norm();
         let mean_scale = self.transform.determinant().abs().sqrt();
         let width = self.pen.width * mean_scale;
         check_radius(width).map_err(|fault| format!("the width of its stroke: {fault}"))?;
-        self.settle_dashes(geometry.pixel / most_scale)?;
+        self.settle_dashes(geometry.pixel / most_scale, geometry)?;
+        if self.pen.width == 0.0 {
+            let lines = if fill == Fill::Hollow { Vec::new() } else { lines };
+            return Ok(FlatShape::new(lines, fill, 0.0));
+        }
 
         let stray =
             self.pen.width / 2.0 * (self.stray(fill) * most_scale + most_scale - mean_scale);
@@ -86,21 +88,27 @@ impl StrokedPath {
         Ok(FlatShape::new(lines, fill, width))
     }
 
-    /// Makes the pen solid if every point of its gaps is within `pixel` of a dash, and refuses too many dashes.
-    fn settle_dashes(&mut self, pixel: f64) -> Result<(), String> {
+    /// Makes the pen solid if every point of its gaps is within `pixel` of a dash, and otherwise pays for the dashes.
+    fn settle_dashes(&mut self, pixel: f64, geometry: &Geometry) -> Result<()> {
         let pattern = &self.pen.dash_pattern;
         // Go through the pattern twice, since each length of an odd list is a gap the second time.
-        let mut gaps = pattern.iter().chain(pattern).skip(1).step_by(2);
-        let dash_count =
-            || length_of(&self.path) / pattern.iter().sum::<f64>() * pattern.len() as f64 / 2.0;
-        if gaps.all(|gap| gap / 2.0 <= pixel) {
-            self.pen.dash_pattern.clear();
-        } else if pattern.len() > MAX_PATTERN || dash_count() > MAX_DASHES {
-            return Err(format!(
-                "its stroke has more than {MAX_DASHES} dashes, or {MAX_PATTERN} lengths in their pattern"
-            ));
+        let alternate = |skip| pattern.iter().chain(pattern).skip(skip).step_by(2);
+        let period: f64 = pattern.iter().sum();
+        if period > 0.0 && self.pen.end_cap == Cap::Butt && alternate(0).all(|&dash| dash == 0.0) {
+            self.pen.width = 0.0;
         }
-        Ok(())
+        if self.pen.width == 0.0 || alternate(1).all(|gap| gap / 2.0 <= pixel) {
+            self.pen.dash_pattern.clear();
+            return Ok(());
+        }
+        let repeats = length_of(&self.path) / period + self.path.subpaths().count() as f64;
+        let is_paid =
+            geometry.steps.try_to_spend((DASH_STEPS * repeats * pattern.len() as f64) as usize);
+        if is_paid && pattern.len() <= MAX_PATTERN {
+            Ok(())
+        } else {
+            Err("it has too many dashes".to_owned())
+        }
     }
 
     /// The farthest that round ink along the path is from the stroke, as a share of half its width.
@@ -148,12 +156,29 @@ impl StrokedPath {
         lines: &[Polyline],
         fill: Fill,
         geometry: &Geometry,
-    ) -> Result<Vec<Polyline>, String> {
+    ) -> Result<Vec<Polyline>> {
         let reach = self.path.control_box().inflate(self.pen.width / 2.0, self.pen.width / 2.0);
         let tolerance = geometry.tolerance(self.transform.transform_rect_bbox(reach))?
             / self.transform.spectral_norm();
         let outline = kurbo::stroke(&self.path, &self.pen, &StrokeOpts::default(), tolerance);
-        let rings = geometry.lines(&(self.transform * outline))?;
+        let mut rings = geometry.lines(&(self.transform * outline))?;
+        // Stroke each edge by itself too if the pen is wider than the path, whose inner outline then turns inside out.
+        if self.pen.dash_pattern.is_empty()
+            && self.path.control_box().size().min_side() < self.pen.width
+            && self.path.elements().contains(&PathEl::ClosePath)
+        {
+            let (inverse, pen) =
+                (self.transform.inverse(), Stroke::new(self.pen.width).with_caps(Cap::Butt));
+            let edges = lines
+                .iter()
+                .flat_map(|line| line.windows(2))
+                .flat_map(path_through)
+                .map(|step| inverse * step);
+            let bars = geometry.lines(
+                &(self.transform * kurbo::stroke(edges, &pen, &StrokeOpts::default(), tolerance)),
+            )?;
+            rings = geometry.combine(&rings, OverlayRule::Union, &bars)?;
+        }
         if fill == Fill::Hollow {
             // Keep the rings of a scribble as they are, since they pick the same and only look less tidy.
             return Ok(geometry.area(&rings, Fill::NonZero).unwrap_or(rings));
@@ -163,18 +188,20 @@ impl StrokedPath {
 }
 
 /// The area that `shape` covers, ink and all.
-pub(super) fn area_of(shape: &FlatShape, geometry: &Geometry) -> Result<Vec<Polyline>, String> {
+pub(super) fn area_of(shape: &FlatShape, geometry: &Geometry) -> Result<Vec<Polyline>> {
     if shape.style.width == 0.0 {
         return geometry.area(&shape.lines, shape.style.fill);
     }
-    let mut path = BezPath::new();
-    for line in &shape.lines {
-        path.move_to((line[0][0], line[0][1]));
-        path.extend(line[1..].iter().map(|&[x, y]| PathEl::LineTo((x, y).into())));
-    }
+    let path = shape.lines.iter().flat_map(|line| path_through(line)).collect();
     let ink =
         StrokedPath { path, pen: Stroke::new(shape.style.width), transform: Affine::IDENTITY };
     ink.painted_area(&shape.lines, shape.style.fill, geometry)
+}
+
+/// The steps of an open path through `points`.
+fn path_through(points: &[[f64; 2]]) -> impl Iterator<Item = PathEl> {
+    let lines = points[1..].iter().map(|&[x, y]| PathEl::LineTo((x, y).into()));
+    [PathEl::MoveTo((points[0][0], points[0][1]).into())].into_iter().chain(lines)
 }
 
 /// The lengths of the dashes and gaps of `element`, unless it has none or one of them is not valid.

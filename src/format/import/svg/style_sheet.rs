@@ -38,11 +38,8 @@ impl StyleSheet {
             } else if node.has_tag_name("style")
                 && matches!(plain_attribute(node, "type"), None | Some("" | "text/css"))
             {
-                let text: String = node
-                    .children()
-                    .filter(Node::is_text)
-                    .filter_map(|child| child.text())
-                    .collect();
+                let texts = node.children().filter(Node::is_text);
+                let text: String = texts.filter_map(|child| child.text()).collect();
                 // Wrap a sheet that is for one medium in `@media`, which means the same.
                 let text = match plain_attribute(node, "media") {
                     Some(media) => format!("@media {media} {{ {text} }}"),
@@ -71,17 +68,14 @@ impl StyleSheet {
                 declarations.push(Declaration { name, value, is_important: false });
             }
         }
-        for rule in
-            self.rules_matching(XmlElement { node: element, used_root, budget: &self.budget })
-        {
+        let matched = XmlElement { node: element, used_root, budget: &self.budget };
+        for rule in self.rules_matching(matched) {
             if self.budget.spend(rule.declarations.len()) {
                 declarations.extend_from_slice(&rule.declarations);
             }
         }
         if self.budget.is_spent() {
-            return Err(
-                "its style rules would take too long to match against its elements".to_owned()
-            );
+            return Err("its style rules would take too long to match".to_owned());
         }
         if let Some(text) = plain_attribute(element, "style") {
             declarations.extend(css::parse_style_attribute(text, remarks));

@@ -68,13 +68,8 @@ impl TextLayout {
             _ => ascent,
         };
         if is_hit {
-            let top = self.pen.y - above * size;
-            self.boxes.push(Rect::new(
-                self.pen.x,
-                top,
-                self.pen.x + width,
-                top + (ascent + descent) * size,
-            ));
+            let corner = self.pen - Vec2::new(0.0, above * size);
+            self.boxes.push(Rect::from_origin_size(corner, (width, (ascent + descent) * size)));
         }
         self.pen.x += width;
     }

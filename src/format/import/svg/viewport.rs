@@ -21,9 +21,8 @@ pub(super) fn picture_size(root: &Element<'_>) -> Option<Size> {
     let mut root = root.clone();
     (root.units.viewport, root.units.picture) = (view_size, view_size);
     let side = |property| {
-        let is_relative = ["%", "vw", "vh"]
-            .iter()
-            .any(|unit| root.geometry(property).is_some_and(|text| text.trim().ends_with(unit)));
+        let text = root.geometry(property)?.trim();
+        let is_relative = ["%", "vw", "vh"].iter().any(|unit| text.ends_with(unit));
         if is_relative && view_size.is_none() {
             return None;
         }
@@ -40,10 +39,8 @@ pub(super) fn picture_size(root: &Element<'_>) -> Option<Size> {
 /// `element` as its children see it, with its `viewBox` fitted into `frame` as `preserveAspectRatio` says.
 pub(super) fn fitted<'a>(element: &Element<'a>, frame: Rect) -> Element<'a> {
     let view = view_box(element).unwrap_or(frame.size().to_rect());
-    let ratio: AspectRatio = element
-        .attribute("preserveAspectRatio")
-        .and_then(|text| text.parse().ok())
-        .unwrap_or_default();
+    let ratio = element.attribute("preserveAspectRatio").and_then(|text| text.parse().ok());
+    let ratio: AspectRatio = ratio.unwrap_or_default();
     let mut scale = Vec2::new(frame.width() / view.width(), frame.height() / view.height());
     if ratio.align != Align::None {
         scale = Vec2::splat(if ratio.slice { scale.x.max(scale.y) } else { scale.x.min(scale.y) });
@@ -72,15 +69,10 @@ pub(super) fn fitted<'a>(element: &Element<'a>, frame: Rect) -> Element<'a> {
 pub(super) fn frame(element: &Element<'_>, parent: &Element<'_>) -> Option<Rect> {
     let start = |name, axis| element.attribute_length(name, axis).unwrap_or(0.0);
     let side = |name, axis| {
-        let of_use = if parent.node.has_tag_name("use") {
-            parent.attribute_length(name, axis)
-        } else {
-            None
-        };
-        let side = of_use
-            .or_else(|| element.attribute_length(name, axis))
-            .or_else(|| element.units.length("100%", axis));
-        side.filter(|&side| side > 0.0)
+        let sources =
+            if parent.node.has_tag_name("use") { &[parent, element][..] } else { &[element] };
+        let given = sources.iter().find_map(|source| source.attribute_length(name, axis));
+        given.or_else(|| element.units.length("100%", axis)).filter(|&side| side > 0.0)
     };
     let size = (side("width", Axis::X)?, side("height", Axis::Y)?);
     Some(Rect::from_origin_size((start("x", Axis::X), start("y", Axis::Y)), size))

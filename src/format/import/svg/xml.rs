@@ -66,10 +66,8 @@ pub(super) fn svg_name<'a>(node: Node<'a, '_>) -> Option<&'a str> {
 
 /// The value of the attribute of `node` that is called `name` and has no prefix.
 pub(super) fn plain_attribute<'a>(node: Node<'a, '_>, name: &str) -> Option<&'a str> {
-    let mut attributes = node.attributes();
-    attributes
-        .find(|attribute| attribute.name() == name && attribute.namespace().is_none())
-        .map(|attribute| attribute.value())
+    let mut plain = node.attributes().filter(|attribute| attribute.namespace().is_none());
+    plain.find(|attribute| attribute.name() == name).map(|attribute| attribute.value())
 }
 
 /// Each start tag and end tag in `text`, with its offset. It skips comments, CDATA and the DTD.

@@ -46,13 +46,11 @@ pub(super) fn read(text: &str) -> Result<SceneBuilder, String> {
     let mut builder = SceneBuilder::default();
     let Err(why) = read_geometries(text, &mut builder) else { return Ok(builder) };
     // Try the text as a table only if the error is in its first row. A later error is the WKT's own.
+    let is_in_first_row = |table: &WktTable| {
+        !starts_with_a_geometry(text) || builder.shape_count() == 1 && table.first.cells.len() > 1
+    };
     match WktTable::find(text) {
-        Some(table)
-            if !starts_with_a_geometry(text)
-                || builder.shape_count() == 1 && table.first.cells.len() > 1 =>
-        {
-            table.read(text)
-        }
+        Some(table) if is_in_first_row(&table) => table.read(text),
         _ => Err(why),
     }
 }

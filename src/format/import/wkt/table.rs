@@ -36,13 +36,14 @@ impl WktTable {
                     row.cells = vec![row.text.clone()];
                 }
             }
-            let geometry_columns: Vec<usize> = (0..row.cells.len())
-                .filter(|&column| is_whole_geometry(&row.cells[column]))
-                .collect();
+            let is_wkt = |&column: &usize| is_whole_geometry(&row.cells[column]);
+            let geometry_columns: Vec<usize> = (0..row.cells.len()).filter(is_wkt).collect();
             if let Some(&column) = geometry_columns.first() {
-                let header = earlier
-                    .into_iter()
-                    .find(|other| is_header(&other.cells, row.cells.len(), column));
+                // Prefer a header that calls the column a geometry, since a title can have as many cells.
+                earlier.retain(|other| is_header(&other.cells, row.cells.len(), column));
+                let named =
+                    earlier.iter().position(|other| is_called_geometry(&other.cells[column]));
+                let header = earlier.into_iter().nth(named.unwrap_or(0));
                 return Some(Self { header, first: row, geometry_columns });
             }
             earlier.push(row);
@@ -53,26 +54,17 @@ impl WktTable {
     /// Reads a shape from each row of `text`.
     pub fn read(&self, text: &str) -> Result<SceneBuilder, String> {
         let names = self.header.as_ref().map_or(&[][..], |header| &header.cells);
-        let is_called_geometry = |&column: &usize| {
-            names
-                .get(column)
-                .map(|name| name.to_lowercase())
-                .is_some_and(|name| name == "wkt" || name.contains("geom"))
+        let is_blank_or_wkt = |&column: &usize| {
+            is_null(&self.first.cells[column]) || self.geometry_columns.contains(&column)
         };
-        let geometry = self
-            .geometry_columns
-            .iter()
-            .copied()
-            .find(is_called_geometry)
-            .unwrap_or(self.geometry_columns[0]);
+        let mut named = (0..names.len()).filter(|&column| is_called_geometry(&names[column]));
+        let geometry = named.find(is_blank_or_wkt).unwrap_or(self.geometry_columns[0]);
         let others = (0..names.len()).filter(|column| !self.geometry_columns.contains(column));
-        let name = others
-            .filter_map(|column| Some((name_rank(&names[column])?, column)))
-            .min()
-            .map(|(_, column)| column);
+        let ranked = others.filter_map(|column| Some((name_rank(&names[column])?, column)));
+        let name = ranked.min().map(|(_, column)| column);
 
         let (mut builder, mut reader) = (SceneBuilder::default(), RowReader::default());
-        if self.geometry_columns.len() > 1 {
+        if self.geometry_columns != [geometry] {
             builder.remarks.add("Left out every column of WKT but one");
         }
         progress::begin(|| text.len());
@@ -110,15 +102,17 @@ impl WktTable {
             let mut parser = Parser::new(wkt, builder);
             parser.read_geometry()?;
             if !parser.rest().is_empty() {
-                return Err(format!(
-                    "{:?} follows the geometry in its cell",
-                    format!("{:.30}", parser.rest())
-                ));
+                return Err(format!("`{:.30}` follows the geometry in its cell", parser.rest()));
             }
         }
         builder
             .end_feature(name.and_then(|column| row.cells.get(column)).map_or("", String::as_str))
     }
+}
+
+/// Whether a column's `name` says that it holds geometry.
+fn is_called_geometry(name: &str) -> bool {
+    name.eq_ignore_ascii_case("wkt") || name.to_lowercase().contains("geom")
 }
 
 /// Whether `cells` could name the columns of a table of this `width`, and are no title or broken row.

@@ -6,7 +6,7 @@ use kurbo::{Affine, BezPath, Rect, Shape as _};
 use roxmltree::Node;
 
 use super::super::{stroke, tokens::tokenizer, transform, xml::plain_attribute};
-use super::{Clip, Element, Property, Walk};
+use super::{Clip, Element, Property, Result, Walk};
 use crate::graph::Fill;
 
 const NOT_APPLIED: &str =
@@ -19,7 +19,7 @@ impl<'a> Walk<'a> {
         first: usize,
         element: &Element<'a>,
         outline: Option<&BezPath>,
-    ) -> Result<(), String> {
+    ) -> Result<()> {
         if first == self.shapes.len() || !element.style.has(Property::ClipPath) {
             return Ok(());
         }
@@ -30,7 +30,11 @@ impl<'a> Walk<'a> {
         };
         // Cut nothing if the clip path is missing or leads back to itself, as in a browser.
         let node = self.find(&address).filter(|node| !self.open_references.contains(&node.id()));
-        let Some(node) = node.filter(|node| node.has_tag_name("clipPath")) else { return Ok(()) };
+        let Some(node) = node.filter(|&node| {
+            node.has_tag_name("clipPath") && plain_attribute(node, "display") != Some("none")
+        }) else {
+            return Ok(());
+        };
         let mut units = Affine::IDENTITY;
         if plain_attribute(node, "clipPathUnits") == Some("objectBoundingBox") {
             let Some(Rect { x0, y0, x1, y1 }) = outline.map(BezPath::bounding_box) else {
@@ -48,12 +52,7 @@ impl<'a> Walk<'a> {
     }
 
     /// The area of the `clipPath` at `node`, whose `units` lead to those of the element that it `cuts`.
-    fn read_clip(
-        &mut self,
-        node: Node<'a, 'a>,
-        units: Affine,
-        cuts: &Element<'a>,
-    ) -> Result<Clip, String> {
+    fn read_clip(&mut self, node: Node<'a, 'a>, units: Affine, cuts: &Element<'a>) -> Result<Clip> {
         // Work out its style from its own ancestors, since it inherits nothing from what it cuts.
         let mut clip = Element { style: Rc::default(), used_root: None, is_in_clip: true, ..*cuts };
         let ancestors: Vec<_> = node.ancestors().filter(Node::is_element).collect();
@@ -75,7 +74,7 @@ impl<'a> Walk<'a> {
     }
 
     /// Cuts the shapes from `first` on, and drops those of which nothing is left.
-    pub(super) fn cut(&mut self, first: usize, clip: &Clip) -> Result<(), String> {
+    pub(super) fn cut(&mut self, first: usize, clip: &Clip) -> Result<()> {
         for (name, mut shape) in self.shapes.split_off(first) {
             clip.cut(&mut shape, &self.geometry)?;
             self.keep(name, shape);

@@ -19,7 +19,7 @@ use super::length::USUAL_PICTURE_SIZE;
 use super::property::Property;
 use super::style_sheet::StyleSheet;
 use super::xml::{meets_its_conditions, plain_attribute, svg_name};
-use super::{outline, transform, viewport};
+use super::{Result, outline, transform, viewport};
 use crate::progress;
 
 /// What a used element costs of the budget, beyond its attributes. That allows half a million.
@@ -54,7 +54,7 @@ impl<'a> Walk<'a> {
         top: &Element<'a>,
         sheet: &'a StyleSheet,
         obeys_pointer_events: bool,
-    ) -> Result<Self, String> {
+    ) -> Result<Self> {
         let mut elements_by_id = HashMap::new();
         for node in top.node.descendants() {
             if let Some(id) = plain_attribute(node, "id") {
@@ -96,16 +96,17 @@ impl<'a> Walk<'a> {
     }
 
     /// Visits the children of `parent`, or for a `switch` only the first that can be shown.
-    fn visit_children(&mut self, parent: &Element<'a>) -> Result<(), String> {
+    fn visit_children(&mut self, parent: &Element<'a>) -> Result<()> {
         let count = if parent.node.has_tag_name("switch") { 1 } else { usize::MAX };
         let children = parent.node.children().filter(|&child| is_drawn(child));
         children.take(count).try_for_each(|child| self.visit(child, parent))
     }
 
     /// Visits `node` as a child of `parent`.
-    fn visit(&mut self, node: Node<'a, 'a>, parent: &Element<'a>) -> Result<(), String> {
+    fn visit(&mut self, node: Node<'a, 'a>, parent: &Element<'a>) -> Result<()> {
         let (tag, mut element) = (node.tag_name().name(), self.enter(node, parent)?);
-        if element.style.is(Property::Display, "none") && tag != "symbol" {
+        let is_group_in_clip = element.is_in_clip && matches!(tag, "g" | "a" | "svg" | "symbol");
+        if element.style.is(Property::Display, "none") && tag != "symbol" || is_group_in_clip {
             return Ok(());
         }
         if element.style.has(Property::Animation) || element.style.has(Property::AnimationName) {
@@ -126,14 +127,14 @@ impl<'a> Walk<'a> {
                 element.transform *= Affine::translate(offset);
                 self.visit_use(&element)?;
             }
-            (None, "svg" | "symbol") => self.visit_viewport(&element, parent)?,
+            (None, "svg" | "symbol") => element = self.visit_viewport(&element, parent)?,
             (None, _) => self.visit_children(&element)?,
         }
         self.apply_clip_path(first, &element, outline.as_ref())
     }
 
     /// `node` as a child of `parent`, unless that goes too deep or expands too much, or the user has cancelled.
-    fn enter(&self, node: Node<'a, 'a>, parent: &Element<'a>) -> Result<Element<'a>, String> {
+    fn enter(&self, node: Node<'a, 'a>, parent: &Element<'a>) -> Result<Element<'a>> {
         if parent.depth > MAX_DEPTH {
             return Err(too_deep());
         }
@@ -158,7 +159,7 @@ impl<'a> Walk<'a> {
     }
 
     /// Visits what a `use` refers to, as if it were its child. One that leads back to itself draws nothing.
-    fn visit_use(&mut self, element: &Element<'a>) -> Result<(), String> {
+    fn visit_use(&mut self, element: &Element<'a>) -> Result<()> {
         let node = element.node;
         let prefixed = || node.attributes().find(|attribute| attribute.name() == "href");
         let address = element.attribute("href").or_else(|| Some(prefixed()?.value()));
@@ -177,22 +178,21 @@ impl<'a> Walk<'a> {
         Ok(())
     }
 
-    /// Visits the contents of a nested `svg` or a `symbol`, and cuts them to its frame.
+    /// Visits the contents of a nested `svg` or a `symbol`, cuts them to its frame, and returns it as they see it.
     fn visit_viewport(
         &mut self,
         element: &Element<'a>,
         parent: &Element<'a>,
-    ) -> Result<(), String> {
-        let Some(frame) = viewport::frame(element, parent) else { return Ok(()) };
-        let first = self.shapes.len();
-        self.visit_children(&viewport::fitted(element, frame))?;
-        if element.style.is(Property::Overflow, "visible auto") {
-            return Ok(());
+    ) -> Result<Element<'a>> {
+        let Some(frame) = viewport::frame(element, parent) else { return Ok(element.clone()) };
+        let (first, inside) = (self.shapes.len(), viewport::fitted(element, frame));
+        self.visit_children(&inside)?;
+        if !element.style.is(Property::Overflow, "visible auto") {
+            let area = self.geometry.lines(&(element.transform * frame.to_path(0.0)));
+            let cut = area.and_then(Clip::new).and_then(|clip| self.cut(first, &clip));
+            cut.map_err(|why| element.error(why))?;
         }
-        let area = self.geometry.lines(&(element.transform * frame.to_path(0.0)));
-        area.and_then(Clip::new)
-            .and_then(|clip| self.cut(first, &clip))
-            .map_err(|why| element.error(why))
+        Ok(inside)
     }
 }
 

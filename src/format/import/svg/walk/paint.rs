@@ -5,16 +5,12 @@ use std::borrow::Cow;
 use kurbo::BezPath;
 
 use super::super::{outline, stroke::StrokedPath, style::Clickable, text::TextLayout};
-use super::{Element, FlatShape, Property, Walk, svg_name};
+use super::{Element, FlatShape, Property, Result, Walk, svg_name};
 use crate::graph::Fill;
 
 impl<'a> Walk<'a> {
     /// Adds the outline of `element`, which is `path`, if a click could hit it.
-    pub(super) fn add_shape(
-        &mut self,
-        element: &Element<'a>,
-        path: &BezPath,
-    ) -> Result<(), String> {
+    pub(super) fn add_shape(&mut self, element: &Element<'a>, path: &BezPath) -> Result<()> {
         let is_label = element.node.has_tag_name("foreignObject");
         if is_label && element.style.is(Property::PointerEvents, "none") {
             element.remark("A label in HTML is left out, since only a browser can place it");
@@ -36,7 +32,7 @@ impl<'a> Walk<'a> {
     }
 
     /// Adds the boxes of a `text` element, named by its id or else its words.
-    pub(super) fn add_text(&mut self, element: &Element<'a>) -> Result<(), String> {
+    pub(super) fn add_text(&mut self, element: &Element<'a>) -> Result<()> {
         let mut layout = TextLayout::default();
         self.lay_out(element, &mut layout)?;
         let (words, boxes) = layout.finish();
@@ -50,7 +46,7 @@ impl<'a> Walk<'a> {
     }
 
     /// Adds the runs of a `text` or a `tspan` to `layout`.
-    fn lay_out(&mut self, element: &Element<'a>, layout: &mut TextLayout) -> Result<(), String> {
+    fn lay_out(&mut self, element: &Element<'a>, layout: &mut TextLayout) -> Result<()> {
         if element.style.is(Property::Display, "none") {
             return Ok(());
         }
@@ -73,9 +69,10 @@ impl<'a> Walk<'a> {
         if element.is_in_clip {
             return element.style.as_clip();
         }
-        self.has_let_clicks_through |= element.style.is(Property::PointerEvents, "none");
         let tag = element.node.tag_name().name();
-        // Keep to it for a foreign object, since draw.io makes each label's as large as the picture.
+        self.has_let_clicks_through |=
+            element.style.is(Property::PointerEvents, "none") && tag != "foreignObject";
+        // Always obey `pointer-events` for a foreign object, since draw.io makes each as large as the picture.
         let obeys = self.obeys_pointer_events || tag == "foreignObject";
         element.style.clickable(obeys, matches!(tag, "image" | "foreignObject"), |address| {
             let server = self.find(address).and_then(svg_name);
