@@ -136,9 +136,9 @@ impl Editor {
         self.tool.handles(&self.workspace, units_per_px)
     }
 
-    /// Whether a shape is being drawn by a drag, or rotated or scaled.
+    /// Whether a shape is being drawn, rotated or scaled.
     pub fn is_shaping(&self) -> bool {
-        self.tool.is_shaping()
+        self.tool.is_shaping() || self.tool.pen_path().is_some()
     }
 
     /// Whether a press at `pointer` would take hold of one of the [handles](Self::handles).

@@ -63,10 +63,7 @@ impl Axes {
                 true => Point::new(place, beside_axes.y),
                 false => Point::new(beside_axes.x, place),
             };
-            // Raise a number above the x axis if a card covers its usual place beneath.
-            let is_covered = is_x && !canvas.is_free(Bounds::centred(centre, number.size));
-            let rise = if is_covered { 2.0 * half.y } else { 0.0 };
-            canvas.text_if_room(centre - Vector::new(0.0, rise), number);
+            canvas.text_if_room(centre, number);
         }
     }
 }

@@ -111,6 +111,10 @@ impl Diagram {
     pub fn showing(mut self, overlays: &[Overlay], detail: Detail) -> Self {
         for &overlay in overlays {
             self.options.overlays.set(overlay, true);
+            // Bring the loupe with the tolerance, which is what it enlarges.
+            if overlay == Overlay::Tolerance {
+                self.options.overlays.set(Overlay::Loupe, true);
+            }
         }
         Self { detail, ..self }
     }

@@ -28,9 +28,9 @@ pub(crate) enum Ink {
     Marker,
     /// The fill of the shape that P picks.
     PickedFill,
-    /// The ink of a picked shape that has a width.
+    /// The ink of a picked shape that has a width, and the glow along its edges.
     PickedMarker,
-    /// The glow along what a click would pick.
+    /// The glow of what is pointed at, or is picked in a crowd.
     Picked,
     Selection,
     /// The vector a, from v₁ to P.
@@ -85,10 +85,10 @@ impl Ink {
             Self::Lit => (0xFF_F2_D4, 0x3A_32_1C),
             Self::Faint => (0x56_5E_6C, 0xA6_AD_BA),
             Self::Outline => (0x43_4E_62, 0xC2_CA_D8),
-            Self::Fill => (0xDB_E2_F0, 0x30_38_48),
+            Self::Fill => (0xDB_E2_F0, 0x27_2C_37),
             Self::Marker => (0xC9_D4_EA, 0x3B_46_5C),
-            Self::PickedFill => (0xFF_EC_B0, 0x41_39_1B),
-            Self::PickedMarker => (0xFB_DC_7E, 0x6B_5A_1E),
+            Self::PickedFill => (0xFF_EC_B0, 0x18_30_54),
+            Self::PickedMarker => (0xFB_DC_7E, 0x24_45_7A),
             Self::Picked => (0xF5_BE_14, 0xE0_B4_2C),
             Self::Selection => (0x18_7E_E0, 0x4F_A8_FF),
             Self::A | Self::Accent | Self::Index | Self::FalseMiss => (0x0B_59_D0, 0x6F_B0_FF),

@@ -28,6 +28,11 @@ pub(crate) enum Mark {
     Columns(Arc<[Bounds]>, Paint),
     /// An image that covers the whole screen.
     Raster(Arc<Raster>),
+    /// A picture within the picture. Its marks are measured from the corner of `frame`, and cut off at its rim.
+    Inset {
+        frame: Bounds,
+        marks: Vec<Self>,
+    },
     /// Words and formulas, with their top left at `corner`.
     Text {
         corner: Point,
@@ -47,6 +52,11 @@ pub(crate) struct LineStyle {
 impl LineStyle {
     pub fn solid(paint: impl Into<Paint>, width: f64) -> Self {
         Self { paint: paint.into(), width, dash: None }
+    }
+
+    /// A fine dotted line, which cannot be taken for an edge or a vector.
+    pub fn dotted(paint: impl Into<Paint>) -> Self {
+        Self { dash: Some(2.0), ..Self::solid(paint, 1.0) }
     }
 
     pub fn dashed(paint: impl Into<Paint>, width: f64) -> Self {

@@ -31,8 +31,9 @@ pub(crate) use mark::{LineStyle, Mark};
 pub(crate) use options::ViewOptions;
 pub(crate) use overlay::{Overlay, Overlays};
 pub(crate) use picture::{
-    Annotation, Backdrop, Canvas, Drawing, FillPolicy, HitMap, HitMapParams, Layers, MapSketch,
-    Marking, Picture, PictureQuery, Raster, Tint, draw_outline, format_point, glow_width,
+    Annotation, Backdrop, Canvas, Drawing, FillPolicy, FlatEdge, HitMap, HitMapParams, Layers,
+    Loupe, MapSketch, Marking, Picture, PictureQuery, Raster, Tint, draw_outline, format_point,
+    glow_width,
 };
 pub(crate) use term::Term;
 pub(crate) use test_status::{TestStatus, TestStatuses};

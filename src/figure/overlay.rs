@@ -9,6 +9,7 @@ use strum::VariantArray;
 pub(crate) enum Overlay {
     Projection,
     Tolerance,
+    Loupe,
     ClampRegions,
     Angle,
     Origin,
@@ -46,6 +47,7 @@ impl Overlay {
         let (name, label, is_on_by_default, shows_answer) = match self {
             Self::Projection => ("projection", "Projection", ON, ANSWER),
             Self::Tolerance => ("tolerance", "Tolerance circle", ON, NO_ANSWER),
+            Self::Loupe => ("loupe", "Loupe", ON, ANSWER),
             Self::ClampRegions => ("regions", "Clamp regions", OFF, ANSWER),
             Self::Angle => ("angle", "Angle", OFF, ANSWER),
             Self::Origin => ("origin", "v₁ and P from the origin", OFF, ANSWER),

@@ -58,11 +58,6 @@ impl Term {
         }
     }
 
-    /// Whether its mark always touches P, and so is under the pointer for as long as P follows that.
-    pub fn touches_p(self) -> bool {
-        matches!(self, Self::P | Self::A | Self::Distance | Self::Radius | Self::Scanline)
-    }
-
     /// What it means, for a tooltip. The text between dollar signs is in a formula's notation.
     pub fn meaning(self) -> &'static str {
         match self {

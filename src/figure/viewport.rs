@@ -25,7 +25,7 @@ const MAX_CENTRE: f64 = 1e15;
 
 impl Viewport {
     /// How many times larger than what it is fitted to a view is.
-    pub const FIT_MARGIN: f64 = 1.25;
+    const FIT_MARGIN: f64 = 1.25;
 
     /// A view of all of `bounds`, with a margin. With no bounds, it shows from 0 to 10.
     pub fn fitting(bounds: Option<Bounds>, size_px: Vector, y_down: bool) -> Self {

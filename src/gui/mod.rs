@@ -11,6 +11,7 @@ mod dialog;
 mod fields;
 mod files;
 mod input;
+mod kept_focus;
 mod launch;
 mod links;
 mod mode;

@@ -1,4 +1,4 @@
-//! The message to the user that floats over the plot.
+//! The message to the user, which stands at the foot of the side panel.
 
 use super::input::Action;
 use crate::editor::Notice;

@@ -87,6 +87,12 @@ impl MarkPainter {
                 painter.add(mesh);
             }
             Mark::Raster(_) => {}
+            Mark::Inset { frame, ref marks } => {
+                let rect = self.rect(frame);
+                let inset =
+                    Self { painter: painter.with_clip_rect(rect), origin: rect.min, ..*self };
+                marks.iter().for_each(|mark| inset.paint(mark));
+            }
             Mark::Text { corner, ref block } => self.paint_block(corner, block),
         }
     }

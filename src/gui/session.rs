@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::cache::KeyedCache;
+use super::kept_focus::KeptFocus;
 use super::mode::{SandboxMode, opening_selection_test};
 use super::plot::Plot;
 use super::source::{Import, LoadedScene, Source};
@@ -14,9 +15,10 @@ use crate::figure::{
     tolerance_in_units,
 };
 use crate::geometry::Point;
+use crate::graph::Part;
 use crate::pick::PickTrace;
 use crate::pitfall::Pitfall;
-use crate::scene::{Scene, View};
+use crate::scene::{EdgeId, Scene, View};
 use crate::text::format_count;
 
 /// A pitfall looks at every edge, so on a scene with more parts it would freeze the window.
@@ -32,10 +34,11 @@ pub(super) struct Session {
     pub options: ViewOptions,
     pub plot: Plot,
     pub source: Source,
-    /// Whether the card with its note has yet to be dismissed.
+    /// Whether its note has yet to be dismissed.
     pub shows_note: bool,
     /// How the program under test does on each test, if one is on show.
     pub program_statuses: Option<TestStatuses>,
+    kept_focus: KeptFocus,
     /// How each test stands, for one revision of the scene, and one pitfall or program.
     test_statuses: KeyedCache<(u64, Option<Pitfall>, Option<TestStatuses>), TestStatuses>,
 }
@@ -70,6 +73,7 @@ impl Session {
             source,
             shows_note: true,
             program_statuses: None,
+            kept_focus: KeptFocus::default(),
             test_statuses: KeyedCache::default(),
         }
     }
@@ -204,6 +208,7 @@ impl Session {
 
     /// Stores the zoom, the lock, `p` and the `options` in the scene's view.
     pub fn remember_view(&mut self, p: Option<Point>, options: &ViewOptions) -> Notice {
+        self.editor.lock(self.edge_to_keep());
         let view = self.view_on_screen(p, options);
         if let Some(radius) = view.radius
             && view.held
@@ -232,6 +237,18 @@ impl Session {
             .or_else(|| Some(tolerance_in_units(scene, query.held()?, units_per_px)))
     }
 
+    /// The edge that a view must lock: the locked one, or one that a held P has kept in focus though another is nearer.
+    fn edge_to_keep(&self) -> Option<EdgeId> {
+        self.editor.document().locked().or_else(|| {
+            let shown = self.query(self.editor.query().held()?)?.trace;
+            let usual = PickTrace::new(shown.scene, shown.p, shown.radius, None);
+            let [shown, usual] =
+                [shown.focus?, usual.focus?].map(|focus| (focus.shape, focus.nearest.part()));
+            let (shape, Part::Edge(edge)) = shown else { return None };
+            (shown != usual).then(|| EdgeId { shape: self.editor.scene().ids()[shape], edge })
+        })
+    }
+
     /// The index of the selection test whose working is on show, if there is one.
     fn shown_selection_test(&self) -> Option<usize> {
         match self.editor.document().selection().test()? {
@@ -242,7 +259,7 @@ impl Session {
 
     /// The view that brings back the zoom, the lock, `p` and the `options`.
     fn view_on_screen(&self, p: Option<Point>, options: &ViewOptions) -> View {
-        let (query, locked) = (self.editor.query(), self.editor.document().locked());
+        let (query, locked) = (self.editor.query(), self.edge_to_keep());
         View {
             p,
             held: query.held().is_some(),
@@ -285,7 +302,7 @@ impl Session {
         *view != View::default() && !is_as_remembered
     }
 
-    /// Whether the working has to wait until the button comes up.
+    /// Whether the working has to wait until the button comes up, or the pen ends its path.
     ///
     /// It would hide a shape that is being drawn or turned, and for a large web it would slow the drag.
     pub fn is_working_put_off(&self) -> bool {
@@ -305,8 +322,10 @@ impl Session {
         let (scene, query) = (self.editor.scene(), self.editor.query());
         let units_per_px = self.plot.viewport.units_per_px();
         let radius = query.radius(scene, units_per_px);
+        let document = self.editor.document();
+        let trace = PickTrace::new(scene, p, radius, document.locked());
         Some(PictureQuery {
-            trace: PickTrace::new(scene, p, radius, self.editor.document().locked()),
+            trace: self.kept_focus.follow(trace, document.revision(), units_per_px),
             tolerance_px: query.radius_override().is_none().then_some(scene.tolerance_px()),
         })
     }

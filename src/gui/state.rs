@@ -167,7 +167,7 @@ impl WindowState {
         })
     }
 
-    /// Whether the user wants the card with the scene's note. The welcome is dismissed for good.
+    /// Whether the user wants the scene's note. The welcome is dismissed for good.
     pub fn shows_note(&self) -> bool {
         if self.sandbox.session.source.is_welcome() {
             !self.settings.is_welcome_dismissed
@@ -176,7 +176,7 @@ impl WindowState {
         }
     }
 
-    /// Shows the card with the scene's note, or dismisses it.
+    /// Shows the scene's note, or dismisses it.
     pub fn toggle_note(&mut self) {
         if self.sandbox.session.source.is_welcome() {
             self.settings.is_welcome_dismissed ^= true;

@@ -157,7 +157,7 @@ pub(super) fn icon(icon: Icon) -> RichText {
     RichText::new(char::from(icon)).family(FontFamily::Name(ICONS.into())).size(18.0)
 }
 
-/// The frame of a card that floats over the plot, with this `margin` inside it.
+/// The frame of a card, with this `margin` inside it.
 pub(super) fn card(ui: &Ui, margin: f32) -> Frame {
     Frame::popup(ui.style()).inner_margin(margin)
 }

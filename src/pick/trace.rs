@@ -5,12 +5,14 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::{Explanation, Hit, Nearest, explain, pick, plain};
-use crate::geometry::{Bounds, Point};
+use crate::geometry::{Bounds, Case, Point};
 use crate::graph::Part;
 use crate::scene::{EdgeId, Scene, Shape};
 
 /// A debug build checks each traced pick against the plain one, in scenes of up to this many parts.
 const MAX_PARTS_CHECKED: usize = 200;
+/// How many times as far from P as the nearest part another may be, and still be kept in focus.
+const MAX_KEPT_RATIO: f64 = 2.0;
 
 /// A pick with its working, which the picture, the panel and the command line all read.
 ///
@@ -48,6 +50,25 @@ impl<'a> PickTrace<'a> {
         let focus = find_focus(scene, p, hit, locked);
         let scanned = find_scanned_shape(scene, p, hit, focus);
         Self { scene, p, radius, hit, focus, scanned, explanations: RefCell::default() }
+    }
+
+    /// The same pick with the focus kept on this `part` of the shape at `position`, while P goes round its end.
+    ///
+    /// Whoever is looking for a clamp then finds it. The part must be nearly as near as the nearest, and
+    /// just as near if something is hit, so that its working still explains the answer.
+    pub fn keeping_focus_on(self, position: usize, part: Part) -> Self {
+        let Some(usual) = self.focus.filter(|focus| !focus.is_locked) else { return self };
+        let nearest = Nearest::on(&self.scene.shapes()[position], part, self.p);
+        let [kept, least] = [nearest, usual.nearest].map(|part| *part.projection());
+        let is_near_enough = match self.hit {
+            Some(hit) => hit.shape() == position && kept.closest() == least.closest(),
+            None => kept.distance() <= MAX_KEPT_RATIO * least.distance(),
+        };
+        if !is_near_enough || !matches!(kept.case(), Case::Start | Case::End) {
+            return self;
+        }
+        let focus = Some(Focus { shape: position, nearest, is_locked: false });
+        Self { focus, scanned: find_scanned_shape(self.scene, self.p, self.hit, focus), ..self }
     }
 
     /// The shape at `position`, and the working of both hit tests on it.

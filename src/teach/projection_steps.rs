@@ -82,17 +82,21 @@ pub(super) fn step(narrator: &Narrator<'_>, index: usize) -> Option<Step> {
 
     let index = index.min(steps.len() - 1);
     let (statement, detail, remark) = steps[index];
-    let mut variables =
-        narrator.projection(focus.shape, &focus.nearest, detail.reveal(), Depth::Code);
+    let mut variables = narrator
+        .projection(focus.shape, &focus.nearest, detail.reveal(), Depth::Code)
+        .without_figure();
     // Drop the row for t at a clamp, where the code never works t out.
     if focus.nearest.projection().case() != Case::Interior {
         variables.rows.retain(|row| !matches!(row.form, RowForm::TallEquation));
     }
+    let has_ink = detail == Detail::Full && focus.nearest.width > 0.0;
+    let aside =
+        if has_ink { "This edge has ink, so the code's r stands for $w/2 + r$. " } else { "" };
     Some(Step {
         index,
         count: steps.len(),
         statement: Some(statement),
-        remark: Prose::with_math(Ink::Text, remark),
+        remark: Prose::with_math(Ink::Text, &format!("{aside}{remark}")),
         variables,
         detail,
     })

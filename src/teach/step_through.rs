@@ -39,7 +39,7 @@ impl Algorithm {
     /// The overlays that are on during its step-through.
     pub fn overlays(self) -> Overlays {
         let own: &[_] = match self {
-            Self::Projection => &[Overlay::Projection, Overlay::Tolerance],
+            Self::Projection => &[Overlay::Projection, Overlay::Tolerance, Overlay::Loupe],
             Self::RedPoints => &[Overlay::RedPoints],
         };
         own.iter().copied().chain([Overlay::Fills, Overlay::Names]).collect()

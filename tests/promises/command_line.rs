@@ -4,6 +4,7 @@
 //! it are the JSON that it prints, and `exit N` is its status. `$TMP` is an empty folder. An object
 //! may gain keys, and the sentence under `why` may be reworded.
 
+use std::path::Path;
 use std::process::Command;
 
 use serde_json::Value;
@@ -33,9 +34,13 @@ fn replay(transcript: &str) {
     let mut lines = transcript.lines().peekable();
     while let Some(command) = lines.next() {
         let arguments = command.strip_prefix("$ ").unwrap().split(' ');
+        // A scene that has been redrawn since the release is kept under `released/`.
+        let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+        let released = root.join("tests/promises/released");
+        let is_redrawn = command.split(' ').any(|word| released.join(word).is_file());
         let output = Command::new(env!("CARGO_BIN_EXE_hitlab"))
             .args(arguments.map(|word| word.replace("$TMP", folder.path().to_str().unwrap())))
-            .current_dir(env!("CARGO_MANIFEST_DIR"))
+            .current_dir(if is_redrawn { &released } else { root })
             .output()
             .unwrap();
 

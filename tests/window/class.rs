@@ -20,6 +20,7 @@ fn a_remembered_view_opens_as_it_was() {
     window.click((3.0, 4.0));
     window.open_shapes_panel();
     window.fill_in("Shape name", "field");
+    window.press("Close the shapes panel");
 
     let mut again = Window::on(&to_ron(window.scene()));
     again.hover((3.0, 3.0));

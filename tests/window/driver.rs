@@ -274,6 +274,18 @@ impl Window {
         self.harness.get_by_label_contains(part).value().unwrap()
     }
 
+    /// Asserts that no text and no button lies over the plot.
+    #[track_caller]
+    pub fn assert_plot_is_clear(&self) {
+        let plot = self.harness.state().plot_rect().shrink(1.0);
+        for node in [Role::Label, Role::Button]
+            .into_iter()
+            .flat_map(|role| self.harness.query_all_by_role(role))
+        {
+            assert!(!node.rect().intersects(plot), "{node:?} lies over the plot");
+        }
+    }
+
     /// All that the last frame painted.
     pub fn painted(&self) -> impl Iterator<Item = &egui::Shape> {
         self.harness.output().shapes.iter().map(|clipped| &clipped.shape)

@@ -21,7 +21,10 @@ fn pointing_at_a_row_lights_its_mark_and_says_what_it_means() {
     assert!(glows(&window).is_empty());
     let row = window.rect_of("a = P − v₁");
     window.frame(Event::PointerMoved(pos2(row.right() - 2.0, row.center().y)));
-    let [[tail, tip]] = glows(&window)[..] else { panic!("only a should be lit") };
+    let [[flat_tail, _], [tail, tip]] = glows(&window)[..] else {
+        panic!("only a should be lit, on the plot and laid flat")
+    };
+    assert!(window.rect_of("on the edge").contains(flat_tail));
     assert!(tail.distance(window.position((0.0, 0.0))) < 0.5);
     assert!(tip.distance(window.position((2.0, 4.0))) < 0.5);
 
@@ -56,7 +59,7 @@ fn no_row_moves_or_wraps_as_p_moves_even_with_long_numbers() {
     let mut layouts = Vec::new();
     for _ in 0..20 {
         window.hover((-6_378_200.0 + 1200.0 * random.f64(), 4_649_800.0 + 1100.0 * random.f64()));
-        let rows = ["a = P", "b = v₂", "t = a·b", "C = v", "d² = ‖", "px)", "y = m (P.x"];
+        let rows = ["a = P", "b = v₂", "t = a·b", "C = v", "d² = ‖", "r² ", "Red points of"];
         layouts.push(rows.map(|row| window.rect_of(row)));
     }
     layouts.dedup();

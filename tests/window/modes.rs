@@ -21,17 +21,23 @@ fn each_mode_has_only_its_own_controls() {
 }
 
 #[test]
-fn the_plot_has_at_least_three_fifths_of_the_window() {
+fn the_plot_has_over_half_of_the_window_and_nothing_lies_over_it() {
     let mut window = Window::new(None);
     for size in
         [vec2(1024.0, 640.0), vec2(1200.0, 640.0), vec2(1280.0, 720.0), vec2(1920.0, 1080.0)]
     {
         window.harness.set_size(size);
-        for mode in ["Learn", "Explore", "Test"] {
+        for (mode, least) in [("Learn", 0.6), ("Explore", 0.52), ("Test", 0.52)] {
             window.press(mode);
             let share = window.harness.state().plot_rect().area() / (size.x * size.y);
-            assert!(share >= 0.6, "{mode} at {size}: {share}");
+            assert!(share >= least, "{mode} at {size}: {share}");
+            window.assert_plot_is_clear();
         }
+        window.open_shapes_panel();
+        window.chord(egui::Modifiers::COMMAND, egui::Key::R);
+        window.assert_shows("the scene will open like this");
+        window.assert_plot_is_clear();
+        window.press("Close the shapes panel");
     }
 }
 

@@ -50,7 +50,7 @@ fn clicking_a_probe_holds_p_there_with_its_radius() {
     window.click((4.05, 1.5));
     window.hover((7.0, 7.0));
     assert_eq!(window.p(), Some((4.0, 1.5)));
-    window.assert_shows("d² ≤ 4: in reach");
+    window.assert_shows("d² ≤ 2² = 4: in reach");
     window.press("More about P");
     window.assert_shows("Radius 2, in units");
     window.press("Use tolerance");

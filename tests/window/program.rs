@@ -136,7 +136,7 @@ fn a_saved_failure_shows_its_whole_radius_and_keeps_it() {
     }
     window.key(Key::H);
     window.hover((1.0, 3.0));
-    window.assert_shows("d² ≤ 25: in reach");
+    window.assert_shows("d² ≤ 5² = 25: in reach");
 }
 
 #[test]

@@ -71,17 +71,22 @@ fn on_a_phone_the_panel_is_below_the_plot() {
     window.harness.set_size(vec2(390.0, 760.0));
     window.settle();
     for (mode, text) in [
-        ("Explore", "What did that click hit?"),
+        ("Explore", "How near is it to an edge?"),
         ("Explore", "a = P − v₁"),
         ("Learn", "You click at a point"),
     ] {
         window.press(mode);
         let (plot, text) = (window.harness.state().plot_rect(), window.rect_of(text));
         assert!(
-            plot.width() == 390.0 && text.top() > plot.bottom() && text.right() < 390.0,
+            plot.width() == 390.0
+                && plot.height() >= 380.0
+                && text.top() > plot.bottom()
+                && text.right() < 390.0,
             "{plot} {text}"
         );
     }
+    window.press("Explore");
+    assert!(window.has_control("Undo"));
     window.press("Menu");
     assert!(window.has_control("Open…") && window.has_control("Glossary"));
 }

@@ -10,10 +10,10 @@ const LINE: &str = r#"(name: "line", vertices: [(0, 0), (40, 30)], edges: [(0, 1
 #[test]
 fn the_first_screen_shows_a_projection_and_four_red_points_and_then_rests() {
     let mut window = Window::new(None);
-    window.assert_shows("Projection onto edge 0 of 'segment'");
+    window.assert_shows("Projection onto edge 2 of 'polygon'");
     window.assert_shows("on the edge");
-    window.assert_shows("4 counted before P");
-    window.hover((1.0, 2.0));
+    window.assert_shows("2 counted below P");
+    window.hover((2.0, 2.0));
     window.assert_shows("A click here hits 'polygon': P is between red points 1 and 2");
     window.harness.run();
     assert_eq!(window.harness.run(), 1, "an idle window asks for no frames");
@@ -73,7 +73,7 @@ fn a_held_p_stays_drags_nudges_and_snaps() {
 
     window.drag((10.0, 20.0), (15.0, 25.0));
     window.key(Key::ArrowRight);
-    assert_eq!(window.p(), Some((15.05, 25.0)));
+    assert_eq!(window.p(), Some((15.1, 25.0)));
     window.key(Key::E);
     assert_eq!(window.location(0, window.p().unwrap()), Location::Boundary);
     window.assert_shows("P is exactly on edge 0");
@@ -147,4 +147,84 @@ fn a_crowded_scene_is_drawn_as_an_image_and_the_index_looks_at_little_of_it() {
     });
     let (seen, all) = texts.last().unwrap().split_once(" of ").unwrap();
     assert!(seen.parse::<usize>().unwrap() < 100 && all.starts_with("20,000 edges, in "));
+}
+
+#[test]
+fn the_red_points_are_listed_as_they_stand_on_the_screen() {
+    for y_down in [false, true] {
+        let window = Window::held_at((4.0, 3.0), &format!("y_down: {y_down}, shapes: [{SQUARE}]"));
+        let [first, p, second] =
+            ["1   y = 0", "P   y = 3", "2   y = 8"].map(|row| window.rect_of(row).top());
+        assert_eq!([first < p, p < second], [y_down; 2]);
+        window.assert_shows(if y_down { "1 counted above P" } else { "1 counted below P" });
+    }
+}
+
+#[test]
+fn an_edge_stays_in_focus_while_p_goes_round_its_end() {
+    let mut window = Window::new(None);
+    for at in [(10.5, 0.5), (9.8, 0.2), (9.0, 0.4), (8.3, 0.8), (8.2, 1.3)] {
+        window.hover(at);
+        window.assert_shows("Projection onto edge 0 of 'segment'");
+    }
+    window.assert_shows("clamp to v₁");
+    window.hover((8.3, 0.8));
+    window.key(Key::H);
+    window.chord(Modifiers::COMMAND, Key::R);
+    Window::on(&hitlab::to_ron(window.scene())).assert_shows("edge 0 of 'segment'");
+
+    let mut window = Window::new(None);
+    window.hover((8.3, 0.8));
+    window.assert_shows("of 'polygon'");
+    assert!(!window.shows("edge 0 of 'segment'"));
+}
+
+#[test]
+fn the_loupe_waits_before_it_opens_and_keeps_clear_of_the_pointer() {
+    let loupe = |window: &Window| {
+        window.painted().find_map(|shape| match shape {
+            egui::Shape::Text(text) if text.galley.text().contains("round P") => Some(text.pos),
+            _ => None,
+        })
+    };
+    let mut window = Window::with_shapes(&[SQUARE]);
+    window.hover((4.0, 8.02));
+    window.hover((4.0, 6.0));
+    window.settle();
+    assert_eq!(loupe(&window), None, "crossing an edge does not open it");
+
+    window.hover((4.0, 8.02));
+    window.settle();
+    let first = loupe(&window).unwrap();
+    window.hover((3.0, 7.98));
+    assert_eq!(loupe(&window), Some(first));
+
+    window.key(Key::H);
+    window.frame(Event::PointerMoved(first));
+    assert!(loupe(&window).unwrap().distance(first) > 200.0);
+    window.key(Key::Z);
+    assert_eq!(loupe(&window), None);
+}
+
+#[test]
+fn the_working_stands_back_while_the_pen_draws() {
+    let mut window = Window::blank();
+    window.clicks(&[(2.0, 2.0), (8.0, 2.0), (5.0, 8.0)]);
+    window.hover((5.0, 4.0));
+    assert!(window.shows("when the path is finished") && !window.shows("loose"));
+    window.click((2.0, 2.0));
+    window.hover((5.0, 4.0));
+    window.assert_shows("between red points 1 and 2");
+}
+
+#[test]
+fn a_presentation_cuts_off_none_of_the_working() {
+    let mut window = Window::new(None);
+    window.key(Key::F5);
+    for size in [vec2(1024.0, 640.0), vec2(1280.0, 700.0), vec2(700.0, 420.0)] {
+        window.harness.set_size(size);
+        window.settle();
+        let last = window.rect_of("1   y = 1");
+        assert!(last.bottom() <= size.y, "{last} at {size}");
+    }
 }

@@ -1,6 +1,6 @@
 //! Lays out a figure's page: the plot, its caption beneath, and any working at its side.
 
-use crate::figure::{Axes, Canvas, Ink, LineStyle, Mark, Picture, Prose, Section, Viewport};
+use crate::figure::{Axes, Canvas, Ink, LineStyle, Loupe, Mark, Picture, Prose, Section, Viewport};
 use crate::geometry::{Bounds, Point, Segment, Vector};
 
 const MARGIN_PX: f64 = 12.0;
@@ -33,6 +33,9 @@ impl Sheet {
         let mut canvas = Canvas::new(viewport);
         picture.draw_scene(&mut canvas);
         picture.draw_working(&mut canvas);
+        if Loupe::is_needed(picture, &viewport) {
+            Loupe::default().draw(picture, &mut canvas, None);
+        }
         plot.extend(canvas.finish().marks);
 
         let corner = Point::new(MARGIN_PX, MARGIN_PX);

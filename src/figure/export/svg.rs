@@ -125,6 +125,13 @@ impl SvgWriter<'_, '_> {
                 writeln!(self.f, r#""/>"#)
             }
             Mark::Raster(raster) => raster.to_marks().iter().try_for_each(|mark| self.mark(mark)),
+            Mark::Inset { frame, marks } => {
+                let [x, y, width, height] =
+                    [frame.min.x, frame.min.y, frame.size().x, frame.size().y].map(px);
+                writeln!(self.f, r#"<svg x="{x}" y="{y}" width="{width}" height="{height}">"#)?;
+                marks.iter().try_for_each(|mark| self.mark(mark))?;
+                writeln!(self.f, "</svg>")
+            }
             Mark::Text { corner, block } => self.block(*corner, block),
         }
     }
@@ -191,7 +198,12 @@ impl SvgWriter<'_, '_> {
             let width = px(face.width_of(text) * size);
             font += &format!(r#" textLength="{width}" lengthAdjust="spacingAndGlyphs""#);
         }
-        writeln!(self.f, r#"<text x="{x}" y="{y}" {font} {fill}>{}</text>"#, escaped(text))
+        // Ask for the spaces on each `text`, since Chromium does not pass that down from the root.
+        writeln!(
+            self.f,
+            r#"<text x="{x}" y="{y}" {font} {fill} xml:space="preserve">{}</text>"#,
+            escaped(text)
+        )
     }
 
     /// The attributes that give `property`, which is "fill" or "stroke", this colour and opacity.
@@ -214,7 +226,7 @@ impl SvgWriter<'_, '_> {
 }
 
 /// The attributes that all of the text inherits.
-const FONT: &str = r#"font-family="'Inter Variable', Inter, Arial, Helvetica, sans-serif" xml:space="preserve" stroke-linejoin="round""#;
+const FONT: &str = r#"font-family="'Inter Variable', Inter, Arial, Helvetica, sans-serif" stroke-linejoin="round""#;
 
 /// A length rounded to a hundredth of a pixel, to keep the file short.
 fn px(value: f64) -> f64 {

@@ -3,7 +3,7 @@
 use super::Canvas;
 use super::coordinates::format_point;
 use super::label::{Label, LabelKind, Subject};
-use super::scanline::draw_point;
+use super::scanline::draw_symbol;
 use super::target::Outline;
 use crate::figure::{Ink, LineStyle, Prose, Term};
 use crate::geometry::{Point, Segment, Vector};
@@ -109,7 +109,7 @@ impl Annotation {
                 canvas.endless_line(at, down, LineStyle::solid(ink.faded(0.6), 1.2));
             }
             Marking::RedPoint(at) => {
-                draw_point(canvas, on_screen(at), RedPointRole::Enters, None);
+                draw_symbol(canvas, on_screen(at), RedPointRole::Enters);
                 self.name_point(canvas, on_screen(at), Vector::new(1.0, 0.0));
             }
             Marking::Handle(at) => {

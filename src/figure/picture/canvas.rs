@@ -35,7 +35,7 @@ impl Canvas {
     /// The most parts that are highlighted one by one. More could not be told apart.
     pub const MAX_MARKED: usize = 2000;
     /// A spare text may cover a faint line, but no edge and no dot.
-    const MAX_SPARE_TEXT_COST: f64 = 4.0;
+    const MAX_SPARE_TEXT_COST: f64 = 2.5;
 
     pub fn new(viewport: Viewport) -> Self {
         Self {
@@ -48,14 +48,20 @@ impl Canvas {
         }
     }
 
-    /// Keeps labels out of `frame`, over which something else will be painted.
-    pub fn reserve(&mut self, frame: Bounds) {
-        self.obstacles.reserved.push(frame);
+    /// How much of the picture so far an inset in `frame` would hide. `None` if something has that place.
+    pub(super) fn cost_of_inset(&self, frame: Bounds) -> Option<f64> {
+        let is_free = self.obstacles.is_free(frame, self.viewport.screen());
+        is_free.then(|| self.obstacles.cost_of_covering(frame))
     }
 
-    /// Whether `frame` is on the screen, and nothing will be painted over it.
-    pub(in crate::figure) fn is_free(&self, frame: Bounds) -> bool {
-        self.obstacles.is_free(frame, self.viewport.screen())
+    /// Draws a finished picture in `frame`, on a plate of its own, and keeps labels out of that.
+    pub(super) fn inset(&mut self, frame: Bounds, picture: Drawing) {
+        self.obstacles.reserved.push(frame);
+        // Leave a blank margin round it, so that no line of the plot seems to run on into it.
+        self.marks.push(Mark::Area(frame.grown(6.0).corners().to_vec(), Ink::Paper.into()));
+        self.marks.push(Mark::Area(frame.grown(1.5).corners().to_vec(), Ink::Outline.into()));
+        self.marks.push(Mark::Area(frame.corners().to_vec(), Ink::Paper.into()));
+        self.marks.push(Mark::Inset { frame, marks: picture.marks });
     }
 
     /// Notes that the scene is drawn, and that the marks from here on are the working.
@@ -76,8 +82,7 @@ impl Canvas {
             }
         }
         for PlacedLabel { label, block, frame, leader } in labels {
-            self.marks
-                .extend(leader.map(|line| Mark::Line(line, LineStyle::solid(Ink::Faint, 1.0))));
+            self.marks.extend(leader.map(|line| Mark::Line(line, LineStyle::dotted(Ink::Faint))));
             if let LabelKind::Callout(rim) = label.kind {
                 self.marks.extend(plate(frame, rim));
             }
@@ -217,6 +222,12 @@ impl Canvas {
         self.obstacles.reserved.push(frame);
         self.marks.extend(plate(frame, Ink::Faint));
         frame
+    }
+
+    /// Writes `block` with its top left at `corner`, and keeps labels clear of it.
+    pub(super) fn caption(&mut self, corner: Point, block: Block) {
+        self.obstacles.reserved.push(Bounds::between(corner, corner + block.size));
+        self.text(corner, block);
     }
 
     /// Writes `block` with its top left at `corner`, whatever else is there.

@@ -18,9 +18,7 @@ impl Drawing {
     const REACH_PX: f64 = 7.0;
 
     /// The term whose mark or label is at `pointer`. A point is preferred to a line through it.
-    ///
-    /// While the pointer `is_p`, the marks that always touch P do not count.
-    pub fn term_at(&self, pointer: Point, is_p: bool) -> Option<Term> {
+    pub fn term_at(&self, pointer: Point) -> Option<Term> {
         let near = self.targets.iter().filter_map(|&Target { term, outline }| {
             let distance = outline.distance_to(pointer);
             let (rank, reach) = match outline {
@@ -28,11 +26,7 @@ impl Drawing {
                 Outline::Frame(_) => (1, 1.0),
                 Outline::Line(_) | Outline::Circle { .. } => (2, Self::REACH_PX),
             };
-            (distance <= reach && !(is_p && term.touches_p())).then_some((
-                rank,
-                distance.round() as u8,
-                term,
-            ))
+            (distance <= reach).then_some((rank, distance.round() as u8, term))
         });
         // Search from the end, so that of two equally near marks the one that is drawn on top wins.
         near.rev().min_by_key(|&(rank, distance, _)| (rank, distance)).map(|(.., term)| term)

@@ -24,14 +24,18 @@ pub(super) struct Label {
 /// What a label is for, which sets its size and its turn in choosing a place, earliest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum LabelKind {
-    /// What the formulas call something.
+    /// The number of a red point, which keeps to one side of the scanline.
+    RedNumber,
+    /// A name that the reader cannot do without, such as a point's with its coordinates.
     Name,
-    /// A red point's number.
+    /// A vertex's coordinates, or a probe's number.
     Number,
-    /// The number of an edge that the words speak of.
-    EdgeNumber,
     /// A message on a plate of its own, whose rim has this ink.
     Callout(Ink),
+    /// What the formulas call something. From here on, a label with no clear place is left out.
+    Symbol,
+    /// The number of an edge that the words speak of.
+    EdgeNumber,
     /// A few words on part of the working.
     Remark,
     /// Background information.
@@ -67,7 +71,12 @@ impl Label {
 
     /// A label that is the symbol of `term`, in a formula's `notation`.
     pub fn symbol(term: Term, notation: &str) -> Self {
-        Self::new(LabelKind::Name, Prose::math(notation)).of(term)
+        Self::new(LabelKind::Symbol, Prose::math(notation)).of(term)
+    }
+
+    /// As [`Self::symbol`], for a label that is shown however crowded its place is.
+    pub fn name(term: Term, notation: &str) -> Self {
+        Self { kind: LabelKind::Name, ..Self::symbol(term, notation) }
     }
 
     /// A label that is `text` just as it stands.
@@ -114,13 +123,14 @@ impl Label {
 
     /// Whether it can be left out, where it would cover too much.
     pub fn is_optional(&self) -> bool {
-        self.kind >= LabelKind::Remark
+        self.kind >= LabelKind::Symbol
     }
 
     /// Its text, laid out.
     pub fn block(&self) -> Block {
         self.prose.unwrapped(match self.kind {
-            LabelKind::Name => 18.0,
+            LabelKind::Name | LabelKind::Symbol => 18.0,
+            LabelKind::RedNumber => 16.0,
             LabelKind::Number => 15.0,
             LabelKind::EdgeNumber => 13.0,
             LabelKind::Callout(_) | LabelKind::Remark | LabelKind::Caption => REMARK_SIZE,
@@ -129,9 +139,13 @@ impl Label {
 
     /// The places round its anchors for a frame of this `size`, at each of these further `distances`.
     pub fn places(&self, size: Vector, distances: &[f64]) -> Vec<LabelPlace> {
+        let turns: &[f64] = match self.kind {
+            LabelKind::RedNumber => &[0.0],
+            _ => &[0.0, 1.0, -1.0, 2.0, -2.0, 3.0, -3.0, 4.0],
+        };
         let mut places = Vec::new();
         for (choice, &(anchor, side)) in self.anchors.iter().enumerate() {
-            for turn in [0.0, 1.0, -1.0, 2.0, -2.0, 3.0, -3.0, 4.0_f64] {
+            for &turn in turns {
                 let (sin, cos) = (side.y.atan2(side.x) + turn * FRAC_PI_4).sin_cos();
                 // Push the label's centre out until its nearest side or corner clears the anchor.
                 let lean = |part: f64| (2.5 * part).clamp(-1.0, 1.0) / 2.0;

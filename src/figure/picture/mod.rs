@@ -8,10 +8,12 @@ mod clamp_regions;
 mod coordinates;
 mod drawing;
 mod edge_numbers;
+mod flat_edge;
 mod hit_map;
 mod label;
 mod legend;
 mod looked_at;
+mod loupe;
 mod map_sketch;
 mod pitfall;
 mod placing;
@@ -32,7 +34,9 @@ pub(crate) use backdrop::{Backdrop, FillPolicy};
 pub(crate) use canvas::Canvas;
 pub(crate) use coordinates::format_point;
 pub(crate) use drawing::Drawing;
+pub(crate) use flat_edge::FlatEdge;
 pub(crate) use hit_map::{HitMap, HitMapParams};
+pub(crate) use loupe::Loupe;
 pub(crate) use map_sketch::MapSketch;
 pub(crate) use raster::Raster;
 pub(crate) use stroke::{draw_outline, glow_width};
@@ -50,6 +54,7 @@ use crate::select::RegionTrace;
 use crate::text::printable;
 use label::Label;
 use region::RegionPicture;
+use std::borrow::Cow;
 use target::Outline;
 
 /// A scene with the working of a pick or a selection on it, ready to be drawn on a [`Canvas`] or put into words.
@@ -231,13 +236,23 @@ impl<'a> Picture<'a> {
         if let Some(focus) = self.focus_for(Overlay::Band) {
             scanline::shade_band(canvas, focus);
         }
-        let hit = self.trace().and_then(|trace| trace.hit).map(|hit| hit.shape());
-        let picked = self.region.as_ref().map_or(hit.as_slice(), |region| &region.trace.taken);
-        // Colour no shape as picked under a map, whose tints would then differ from the legend's.
-        let picked = if self.detail == Detail::Full && self.map().is_none() { picked } else { &[] };
-        shapes::draw(canvas, self.scene, self.layers.backdrop, &self.overlays, picked);
+        shapes::draw(canvas, self.scene, self.layers.backdrop, &self.overlays, &self.picked());
         if let Some(map) = self.map() {
             map.draw(canvas);
+        }
+    }
+
+    /// The positions of the shapes that are coloured as picked. None are under a map, whose tints would then differ from the legend's.
+    fn picked(&self) -> Cow<'_, [usize]> {
+        match &self.region {
+            _ if self.detail != Detail::Full || self.map().is_some() => Cow::default(),
+            Some(region) => Cow::from(&region.trace.taken),
+            None => self
+                .trace()
+                .and_then(|trace| trace.hit)
+                .map(|hit| hit.shape())
+                .into_iter()
+                .collect(),
         }
     }
 
@@ -373,9 +388,20 @@ impl<'a> Picture<'a> {
             true => format!("P = {}", format_point(trace.p)),
             false => "P".to_owned(),
         };
-        canvas.label(Label::symbol(Term::P, &name).at(p, away).with_gap(13.0));
+        // Lean to the side of the scanline that the red points' numbers leave free.
+        let lean = if self.overlays.shows(Overlay::RedPoints) {
+            -scanline::side_of_numbers(canvas, p.x)
+        } else {
+            Vector::default()
+        };
+        // Stand beyond a small circle, and inside a large one.
+        let gap =
+            if shows_tolerance && radius_px < 30.0 { (radius_px + 4.0).max(14.0) } else { 14.0 };
+        canvas.label(Label::name(Term::P, &name).at(p, away + lean * 0.9).with_gap(gap));
     }
 }
 
+#[cfg(test)]
+mod sweep_tests;
 #[cfg(test)]
 mod tests;

@@ -2,7 +2,7 @@
 
 use super::label::{Label, LabelKind, LabelPlace, Subject};
 use super::target::{Outline, Target};
-use crate::figure::{Block, LineStyle};
+use crate::figure::{Block, LineStyle, Term};
 use crate::geometry::{Bounds, Point, Segment, Vector};
 
 /// The most marks of each kind that labels dodge. In a denser picture it would not help.
@@ -10,10 +10,16 @@ const MAX_OBSTACLES: usize = 600;
 const MAX_LABELS: usize = 120;
 /// The most labels that get a leader line. More would be a tangle.
 const MAX_LEADERS: usize = 6;
-/// The highest cost at which an optional label is still shown.
-const MAX_OPTIONAL_COST: f64 = 9.0;
+/// The highest cost at which an optional label is still shown. It may cover a fine line, but no edge.
+const MAX_OPTIONAL_COST: f64 = 7.4;
+/// The least gap between two labels side by side, and between two above each other.
+///
+/// Side by side they need more, or "3" and "4" would read as "34", and two symbols as a product.
+pub(super) const LABEL_GAP: Vector = Vector::new(18.0, 4.0);
 /// Marks that are closer than this look like one, and distances that differ by less look equal.
 const SAME_PLACE_PX: f64 = 1.5;
+/// Dots that are closer than this overlap or touch, and are seen as one cluster.
+pub(super) const CLUSTER_PX: f64 = 12.0;
 
 /// What is in a picture, as far as its labels must take notice of it.
 #[derive(Default)]
@@ -43,7 +49,7 @@ impl Obstacles {
     /// Notes a line. The bolder its `stroke`, the more it costs to cover.
     pub fn add_line(&mut self, line: Segment, stroke: LineStyle) {
         if self.lines.len() < MAX_OBSTACLES {
-            let cost = 2.5 * stroke.width.min(6.0) * f64::from(stroke.paint.opacity);
+            let cost = 4.0 * stroke.width.min(4.0) * f64::from(stroke.paint.opacity);
             self.lines.push((line, cost));
         }
     }
@@ -76,6 +82,7 @@ impl Obstacles {
             let (size, distances): (Vector, &[f64]) = match label.kind {
                 LabelKind::Callout(_) => (block.size + Vector::new(16.0, 12.0), &[0.0, 25.0, 50.0]),
                 LabelKind::Number => (block.size, &[0.0]),
+                LabelKind::RedNumber => (block.size, &[0.0, 8.0, 18.0]),
                 _ => (block.size, &[0.0, 9.0]),
             };
             let beside = self.free_places(label.places(size, distances), screen);
@@ -85,8 +92,10 @@ impl Obstacles {
                 .find(|&place| self.is_nearest_to_its_subject(&label, place));
             let mut leader = None;
             if place.is_none() && !label.is_optional() && leaders < MAX_LEADERS {
-                place =
-                    self.free_places(label.places(size, &[18.0, 36.0]), screen).first().copied();
+                place = self
+                    .free_places(label.places(size, &[18.0, 36.0, 60.0]), screen)
+                    .first()
+                    .copied();
                 leader = place.map(|place| {
                     Segment::new(place.anchor, place.frame.grown(1.0).clamp(place.anchor))
                 });
@@ -102,9 +111,11 @@ impl Obstacles {
 
     /// Whether `frame` is on the `screen`, and clear of all that is reserved.
     pub fn is_free(&self, frame: Bounds, screen: Bounds) -> bool {
-        screen.contains(frame.min)
-            && screen.contains(frame.max)
-            && !self.reserved.iter().any(|other| other.grown(2.0).overlaps(frame))
+        let spaced = Bounds::between(frame.min - LABEL_GAP, frame.max + LABEL_GAP);
+        let inside = screen.grown(-2.0);
+        inside.contains(frame.min)
+            && inside.contains(frame.max)
+            && !self.reserved.iter().any(|other| other.overlaps(spaced))
     }
 
     /// How much a label in `frame` would hide.
@@ -147,24 +158,33 @@ impl Obstacles {
                 rival.distance_to(frame.centre()) < own.distance_to(frame.centre());
             rival.gap_to(frame) + SAME_PLACE_PX < own_gap || are_points && is_nearer_middle
         };
-        !self.rivals(label, anchor).any(is_nearer)
+        !self.rivals(label, anchor).into_iter().any(is_nearer)
     }
 
-    /// The marks other than its own that `label`, beside `anchor`, could be taken to name.
-    fn rivals(&self, label: &Label, anchor: Point) -> impl Iterator<Item = Outline> {
+    /// The marks other than its own that `label`, beside `anchor`, could be taken to name: those of the same sort.
+    fn rivals(&self, label: &Label, anchor: Point) -> Vec<Outline> {
+        let targets = |is_rival: fn(&&Target) -> bool| {
+            self.targets.iter().filter(is_rival).map(|target| target.outline)
+        };
         let dots = self.spots.iter().map(|spot| Outline::Point(spot.centre()));
-        let lines = self
-            .targets
-            .iter()
-            .map(|target| target.outline)
-            .filter(|outline| matches!(outline, Outline::Line(_)));
-        let edges = self.edges.iter().filter(|&&(shape, _)| match label.subject {
-            Subject::Shape(own) => shape != own,
-            _ => label.kind == LabelKind::EdgeNumber,
-        });
-        // Leave out any rival that passes through the anchor, since no place for the label could be clear of it.
-        dots.chain(lines)
-            .chain(edges.map(|&(_, edge)| Outline::Line(edge)))
-            .filter(move |rival| rival.distance_to(anchor) > SAME_PLACE_PX)
+        let edges = |own: Option<usize>| {
+            let others = self.edges.iter().filter(move |&&(shape, _)| Some(shape) != own);
+            others.map(|&(_, edge)| Outline::Line(edge))
+        };
+        let lines = targets(|target| matches!(target.outline, Outline::Line(_)));
+        let mut rivals: Vec<Outline> = match (label.kind, label.subject) {
+            (LabelKind::RedNumber, _) => {
+                targets(|target| matches!(target.term, Term::RedPoint(_))).collect()
+            }
+            (LabelKind::EdgeNumber, _) => edges(None).chain(lines).chain(dots).collect(),
+            (_, Subject::Shape(own)) => edges(Some(own)).chain(lines).chain(dots).collect(),
+            (_, Subject::Line(_)) => lines.chain(dots).collect(),
+            (_, Subject::Point | Subject::Area) => dots.collect(),
+        };
+        // Leave out any rival at the anchor, since no place could be clear of it. P and a red number name a whole cluster.
+        let names_a_cluster = label.term == Some(Term::P) || label.kind == LabelKind::RedNumber;
+        let near_px = if names_a_cluster { CLUSTER_PX } else { SAME_PLACE_PX };
+        rivals.retain(|rival| rival.distance_to(anchor) > near_px);
+        rivals
     }
 }

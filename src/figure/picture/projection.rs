@@ -9,7 +9,9 @@ use crate::geometry::{Case, Point, Segment, Vector, project};
 use crate::pick::{Nearest, PickTrace};
 
 /// The length of the shortest arrow that has room for its name.
-const MIN_NAMED_PX: f64 = 22.0;
+const MIN_NAMED_PX: f64 = 34.0;
+/// How far to the side a vector is moved, if it would otherwise lie on another.
+const LANE_PX: f64 = 12.0;
 /// The most closest points that are drawn. Of more, none could be told from the rest.
 const MAX_CLOSEST_POINTS: usize = 2000;
 
@@ -45,23 +47,25 @@ pub(super) fn draw(
     if detail == Detail::Projection(Reveal::DotProducts) {
         along_edge::draw_dot_product(canvas, layout.shadow, layout.away);
     }
-    if reveal >= Reveal::Projection {
+    // Rule the edge only while t is being taught, since the whole working has it laid flat in the panel.
+    if reveal >= Reveal::Projection && detail != Detail::Full {
         along_edge::draw_ruler(canvas, layout.b, layout.away);
     }
     if reveal >= Reveal::B {
-        layout.draw_b(canvas, t);
+        layout.draw_b(canvas, t, reveal >= Reveal::Projection);
     }
     if reveal >= Reveal::Projection {
         layout.draw_shadow(canvas, reveal);
     }
     if reveal >= Reveal::A {
-        canvas.arrow(layout.a, LineStyle::solid(Ink::A, 3.0));
-        name_line(canvas, Term::A, "a", layout.a, 0.5, layout.a_side(t));
+        layout.draw_a(canvas, t, reveal >= Reveal::B);
     }
     if reveal >= Reveal::Distance {
-        layout.draw_d(canvas, t);
+        layout.draw_d(canvas);
     }
-    layout.draw_ends(canvas, reveal >= Reveal::Closest, shows_coordinates.then_some(focus.segment));
+    // Call an end C only if it is clear of P, whose name would otherwise run on into "P  C = v₁".
+    let tells_closest = reveal >= Reveal::Closest && layout.d.length() > 1.5 * LANE_PX;
+    layout.draw_ends(canvas, tells_closest, shows_coordinates.then_some(focus.segment));
     if reveal >= Reveal::Closest {
         layout.draw_closest(canvas);
     }
@@ -102,15 +106,21 @@ impl ProjectionLayout {
         for (term, symbol, is_closest, end, side) in ends {
             canvas.dot(end, 4.0, Ink::Text);
             canvas.target(term, Outline::Point(end));
-            let mut name = if is_closest && tells_closest {
+            let name = if is_closest && tells_closest {
                 format!("C = {symbol}")
             } else {
                 symbol.to_owned()
             };
-            if let Some(Segment { v1, v2 }) = coordinates {
-                name += &format!(" = {}", format_point(if term == Term::V1 { v1 } else { v2 }));
-            }
-            canvas.label(Label::symbol(term, &name).at(end, side));
+            let label = match coordinates {
+                Some(Segment { v1, v2 }) => Label::name(
+                    term,
+                    &format!("{name} = {}", format_point(if term == Term::V1 { v1 } else { v2 })),
+                ),
+                None if is_closest && tells_closest => Label::name(term, &name),
+                None => Label::symbol(term, &name),
+            };
+            let places = [side, self.away, -self.away].map(|side| (end, side));
+            canvas.label(label.at_any(places).with_gap(10.0));
         }
     }
 
@@ -140,67 +150,98 @@ impl ProjectionLayout {
 
     /// Draws and names the projection's arrow, whose tip is on the foot.
     fn draw_shadow(&self, canvas: &mut Canvas, reveal: Reveal) {
-        let mut arrow = self.shadow;
-        // Past the end, only tint b and start the arrow at v₂, since a solid arrow would hide the whole of b.
-        if self.case == Case::End {
-            canvas.line(self.b, LineStyle::solid(Ink::Projection.faded(0.22), 10.0));
-            arrow.v1 = self.b.v2;
-        }
-        canvas.arrow(arrow, LineStyle::solid(Ink::Projection, 4.5));
-        // Put the label on the stretch of the projection that it does not share with b, if there is one.
+        canvas.arrow(self.shadow, LineStyle::solid(Ink::Projection, 4.0));
+        // Put the label on the stretch of the projection that has no b beside it, if there is one.
         let at = if self.case == Case::End {
             (self.b.length() / self.shadow.length()).midpoint(1.0)
         } else {
             0.5
         };
         name_line(canvas, Term::T, "t b", self.shadow, at, self.away);
-        if self.is_clamped() && reveal >= Reveal::Closest {
+        if self.is_clamped() && reveal >= Reveal::Closest && self.height() > MIN_NAMED_PX {
             let label = Label::words(LabelKind::Remark, "unclamped", Ink::Projection);
-            canvas.label(label.of(Term::T).at(self.foot, self.away));
+            let onward = (self.foot - self.d.v1).unit().unwrap_or_default();
+            let places =
+                [0.0, 30.0].map(|further| (self.foot + onward * further, self.away + onward));
+            canvas.label(label.of(Term::T).naming(Subject::Area).at_any(places));
         }
     }
 
-    /// Draws and labels the arrow b.
-    fn draw_b(&self, canvas: &mut Canvas, t: f64) {
+    /// How far P is from the edge's line.
+    fn height(&self) -> f64 {
+        self.foot.distance_to(self.d.v2)
+    }
+
+    /// Draws and labels the arrow b. It moves aside as far as the projection, if that `has_shadow`, would hide it.
+    fn draw_b(&self, canvas: &mut Canvas, t: f64, has_shadow: bool) {
         if self.case == Case::Point {
-            let label = Label::new(LabelKind::Number, Prose::math("b = (0, 0)")).of(Term::B);
+            let label = Label::new(LabelKind::Remark, Prose::math("b = (0, 0)")).of(Term::B);
             return canvas.label(label.at(self.b.v1, self.along));
         }
-        canvas.arrow(self.b, LineStyle::solid(Ink::B, 3.0));
-        // Put b's label on the stretch that the projection leaves free, or else on b's other side.
-        let (at, side) =
-            if t < 0.85 { (t.max(0.0).midpoint(1.0), self.away) } else { (0.7, -self.away) };
-        name_line(canvas, Term::B, "b", self.b, at, side);
+        let uncovered_px = (1.0 - t) * self.b.length();
+        let is_hidden = has_shadow && t > 0.5 && uncovered_px < MIN_NAMED_PX;
+        let arrow = if is_hidden { moved(self.b, self.away * LANE_PX) } else { self.b };
+        canvas.arrow(arrow, LineStyle::solid(Ink::B, 3.0));
+        let at = if is_hidden || !has_shadow { 0.5 } else { t.max(0.0).midpoint(1.0) };
+        name_line(canvas, Term::B, "b", arrow, at, self.away);
     }
 
-    /// The side of the arrow a on which its name is clear of the rest.
-    fn a_side(&self, t: f64) -> Vector {
-        normal_towards(self.a, -self.away + if t < 0.0 { self.along } else { -self.along })
+    /// Draws and labels the arrow a. It keeps its tip a lane from the edge's line, if that `has_arrows` on it.
+    fn draw_a(&self, canvas: &mut Canvas, t: f64, has_arrows: bool) {
+        let is_crowded = has_arrows && self.case != Case::Point && self.a.length() > LANE_PX;
+        let lift = if is_crowded { (LANE_PX - self.height()).max(0.0) } else { 0.0 };
+        let arrow = moved(self.a, -self.away * lift);
+        canvas.arrow(arrow, LineStyle::solid(Ink::A, 3.0));
+        let side =
+            normal_towards(self.a, -self.away + if t < 0.0 { self.along } else { -self.along });
+        name_line(canvas, Term::A, "a", arrow, 0.5, side);
     }
 
     /// Draws and labels the line d, from the closest point to P.
-    fn draw_d(&self, canvas: &mut Canvas, t: f64) {
-        // Dash d when it starts at v₁, since it then lies along a and would hide that arrow.
-        let (stroke, side) = if self.is_at_start() {
-            (LineStyle::dashed(Ink::Distance, 3.0), -self.a_side(t))
-        } else {
-            (
-                LineStyle::solid(Ink::Distance, 3.0),
-                normal_towards(self.d, self.along + self.away * 0.2),
-            )
+    ///
+    /// Where it would lie on a or on the projection, it is moved aside as a dimension line.
+    fn draw_d(&self, canvas: &mut Canvas) {
+        let is_in_line = self.is_clamped() && self.height() < 2.0 * LANE_PX;
+        let side = match self.case {
+            Case::Interior => self.along,
+            Case::Point => normal_towards(self.d, self.along),
+            _ if is_in_line => self.away,
+            Case::Start => normal_towards(self.d, self.away - self.along),
+            Case::End => normal_towards(self.d, self.away + self.along),
         };
-        canvas.line(self.d, stroke);
-        name_line(canvas, Term::Distance, "d", self.d, 0.5, side);
+        let shift = match (is_in_line, self.is_at_start()) {
+            _ if self.d.length() < MIN_NAMED_PX => 0.0,
+            (true, _) => LANE_PX + self.height(),
+            (false, true) => 0.75 * LANE_PX,
+            (false, false) => 0.0,
+        };
+        let line = moved(self.d, side * shift);
+        if shift > 0.0 {
+            for (end, moved_end) in [(self.d.v1, line.v1), (self.d.v2, line.v2)] {
+                canvas.line(
+                    Segment::new(end, moved_end + side * 4.0),
+                    LineStyle::solid(Ink::Distance, 1.0),
+                );
+            }
+        }
+        canvas.line(line, LineStyle::solid(Ink::Distance, 3.0));
+        name_line(canvas, Term::Distance, "d", line, 0.5, side);
     }
 
     /// Draws the dot of the closest point.
     fn draw_closest(&self, canvas: &mut Canvas) {
-        canvas.dot(self.d.v1, 5.0, Ink::Distance);
+        let has_room = self.d.length() > 1.5 * LANE_PX;
+        canvas.dot(self.d.v1, if has_room { 5.0 } else { 3.0 }, Ink::Distance);
         canvas.target(Term::Closest, Outline::Point(self.d.v1));
-        if self.case == Case::Interior {
+        if self.case == Case::Interior && has_room {
             canvas.label(Label::symbol(Term::Closest, "C").at(self.d.v1, self.away).with_gap(10.0));
         }
     }
+}
+
+/// `line`, moved by `step`.
+fn moved(line: Segment, step: Vector) -> Segment {
+    Segment::new(line.v1 + step, line.v2 + step)
 }
 
 /// The unit vector square to `line`, on the side nearer to `hint`.
@@ -232,9 +273,9 @@ fn label_line(canvas: &mut Canvas, label: Label, line: Segment, t: f64, side: Ve
 }
 
 /// Draws the little square at `foot`, on the side away from `v1`, if there is room.
-fn draw_right_angle(canvas: &mut Canvas, foot: Point, p: Point, v1: Point, ink: Ink) {
-    let size = foot.distance_to(p).min(24.0) * 0.6;
-    if size <= 4.0 {
+pub(super) fn draw_right_angle(canvas: &mut Canvas, foot: Point, p: Point, v1: Point, ink: Ink) {
+    let size = foot.distance_to(p).min(20.0) * 0.6;
+    if size <= 10.0 {
         return;
     }
     let Some(up) = (p - foot).unit() else { return };

@@ -10,14 +10,22 @@ use crate::pick::{Nearest, PickTrace};
 /// The length of the shortest bar that has room for its name.
 const MIN_NAMED_PX: f64 = 10.0;
 
-/// Draws the line within which a click hits the part in `focus`, and bars for w/2 and r that lead to it.
+/// Draws the line within which a click of this `radius` hits the ink of `focus`, and returns whether that has any.
+pub(super) fn draw_contour(canvas: &mut Canvas, focus: &Nearest, radius: f64) -> bool {
+    let has_ink = focus.width > stroke::THIN_PX * canvas.viewport.units_per_px();
+    if has_ink {
+        let dashed = LineStyle::dashed(Ink::Text, 1.2);
+        stroke::draw_contour(canvas, focus.segment, focus.width / 2.0 + radius, dashed);
+    }
+    has_ink
+}
+
+/// Draws that line for the part in `focus`, and bars for w/2 and r that lead to it.
 pub(super) fn draw(canvas: &mut Canvas, focus: &Nearest, trace: &PickTrace) {
-    let half = focus.width / 2.0;
-    if 2.0 * half <= stroke::THIN_PX * canvas.viewport.units_per_px() {
+    if !draw_contour(canvas, focus, trace.radius) {
         return;
     }
-    let dashed = LineStyle::dashed(Ink::Text, 1.2);
-    stroke::draw_contour(canvas, focus.segment, half + trace.radius, dashed);
+    let half = focus.width / 2.0;
 
     // Put the bars on the side away from P, at the end of the edge that is clear of the working.
     let projection = focus.projection();

@@ -2,7 +2,7 @@
 
 use super::Canvas;
 use super::label::{Label, LabelKind};
-use super::scanline::{self, draw_point, screen_position};
+use super::scanline::{self, draw_numbered, draw_symbol, screen_position};
 use crate::figure::{Ink, LineStyle, Prose, ScanStage};
 use crate::geometry::{Segment, Vector};
 use crate::graph::Part;
@@ -33,12 +33,7 @@ pub(super) fn draw(canvas: &mut Canvas, trace: &PickTrace, stage: ScanStage) {
             canvas.arrow(viewport.screen_segment(arrow), LineStyle::solid(Ink::Band, 5.0));
             scanline::draw_scanline(canvas, trace);
             for point in points.iter().filter(|point| point.edge() < edge + usize::from(is_done)) {
-                draw_point(
-                    canvas,
-                    screen_position(canvas, trace, point),
-                    RedPointRole::Enters,
-                    None,
-                );
+                draw_symbol(canvas, screen_position(canvas, trace, point), RedPointRole::Enters);
             }
         }
         ScanStage::Pairs(count) => {
@@ -53,14 +48,10 @@ pub(super) fn draw(canvas: &mut Canvas, trace: &PickTrace, stage: ScanStage) {
                 );
                 canvas.line(bar, scanline::span_stroke(pair + 1 == count));
             }
-            for (index, point) in points.iter().enumerate() {
-                draw_point(
-                    canvas,
-                    screen_position(canvas, trace, point),
-                    RedPointRole::Enters,
-                    Some(index),
-                );
-            }
+            let numbered = points.iter().enumerate().map(|(index, point)| {
+                (index, screen_position(canvas, trace, point), RedPointRole::Enters)
+            });
+            draw_numbered(canvas, &numbered.collect::<Vec<_>>());
         }
         ScanStage::Corrected { rule, answer } => {
             let text =

@@ -12,6 +12,10 @@ const RIGHT: Vector = Vector::new(1.0, 0.0);
 const DOWN: Vector = Vector::new(0.0, 1.0);
 /// The most shapes on the scanline for which the unnumbered red points are drawn too.
 const MAX_OTHERS: usize = 30;
+/// The least distance at which two red points have room for a number each.
+const MIN_NUMBERED_GAP_PX: f64 = 22.0;
+/// The width that the longest usual number takes, with its gap.
+const NUMBER_ROOM_PX: f64 = 110.0;
 
 /// Draws the vertical line through P.
 pub(super) fn draw_scanline(canvas: &mut Canvas, trace: &PickTrace) {
@@ -62,27 +66,45 @@ pub(super) fn draw_red_points(canvas: &mut Canvas, trace: &PickTrace) {
     }
 
     let (_, explanation) = trace.explained_shape(scanned);
-    for index in numbered_red_points(&explanation) {
+    let points = numbered_red_points(&explanation).map(|index| {
         let point = &explanation.red_points()[index];
-        draw_point(canvas, screen_position(canvas, trace, point), point.role, Some(index));
+        (index, screen_position(canvas, trace, point), point.role)
+    });
+    draw_numbered(canvas, &points.collect::<Vec<_>>());
+}
+
+/// Draws red points, each given as its index in sorted order, its place on the screen and its role.
+///
+/// Those that are too close to have a number each share one label, such as "3, 4".
+pub(super) fn draw_numbered(canvas: &mut Canvas, points: &[(usize, Point, RedPointRole)]) {
+    for &(index, at, role) in points {
+        draw_symbol(canvas, at, role);
+        canvas.target(Term::RedPoint(index), Outline::Point(at));
+    }
+    for group in points.chunk_by(|(_, a, _), (_, b, _)| a.distance_to(*b) < MIN_NUMBERED_GAP_PX) {
+        let ((first, from, role), (last, to, _)) = (group[0], group[group.len() - 1]);
+        let numbers = match group.len() {
+            1 => format!("{}", first + 1),
+            2 => format!("{}, {}", first + 1, last + 1),
+            _ => format!("{} to {}", first + 1, last + 1),
+        };
+        let remark = match role {
+            _ if group.iter().any(|&(.., other)| other != role) => "",
+            RedPointRole::Loose => " loose",
+            RedPointRole::Divider => " divider",
+            RedPointRole::Enters | RedPointRole::Leaves | RedPointRole::Grazes => "",
+        };
+        let text = Prose::default().then_bold(Ink::Red, numbers).then(Ink::Red, remark);
+        let mut label = Label::new(LabelKind::RedNumber, text).with_gap(12.0);
+        label.term = (first == last).then_some(Term::RedPoint(first));
+        let (at, side) = (from.lerp(to, 0.5), side_of_numbers(canvas, from.x));
+        canvas.label(label.at_any([side - DOWN, side + DOWN, side].map(|way| (at, way))));
     }
 }
 
-/// Draws one red point. It is numbered if it is given its `index` in sorted order.
-pub(super) fn draw_point(canvas: &mut Canvas, at: Point, role: RedPointRole, index: Option<usize>) {
-    draw_symbol(canvas, at, role);
-    let remark = match role {
-        RedPointRole::Loose => " loose",
-        RedPointRole::Divider => " divider",
-        RedPointRole::Enters | RedPointRole::Leaves | RedPointRole::Grazes => "",
-    };
-    if let Some(index) = index {
-        canvas.target(Term::RedPoint(index), Outline::Point(at));
-        let text =
-            Prose::default().then_bold(Ink::Red, (index + 1).to_string()).then(Ink::Red, remark);
-        let label = Label::new(LabelKind::Number, text).of(Term::RedPoint(index));
-        canvas.label(label.at(at, RIGHT + -DOWN).with_gap(11.0));
-    }
+/// The side of the scanline at `x` on which the numbers stand: the right, unless the screen ends there.
+pub(super) fn side_of_numbers(canvas: &Canvas, x: f64) -> Vector {
+    if x < canvas.viewport.size_px.x - NUMBER_ROOM_PX { RIGHT } else { -RIGHT }
 }
 
 /// Where a red point is on the screen.
@@ -91,7 +113,7 @@ pub(super) fn screen_position(canvas: &Canvas, trace: &PickTrace, point: &RedPoi
 }
 
 /// Draws a disc for a paired point, a diamond for a divider and a cross for a loose one.
-fn draw_symbol(canvas: &mut Canvas, at: Point, role: RedPointRole) {
+pub(super) fn draw_symbol(canvas: &mut Canvas, at: Point, role: RedPointRole) {
     let diamond = |size: f64| [RIGHT, DOWN, -RIGHT, -DOWN].map(|way| at + way * size).to_vec();
     match role {
         RedPointRole::Loose => {

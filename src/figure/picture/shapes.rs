@@ -43,7 +43,7 @@ pub(super) fn draw(
         if is_picked {
             let width = stroke::glow_width(&canvas.viewport, shape, 7.0);
             for &edge in &edges {
-                canvas.line(edge, LineStyle::solid(Ink::Picked.faded(0.55), width));
+                canvas.line(edge, LineStyle::solid(Ink::PickedMarker, width));
             }
         }
         let style = stroke::draw_ink(canvas, shape, &parts, body);
@@ -88,25 +88,31 @@ fn outer_corners(vertices: &[Point]) -> impl Iterator<Item = (Point, Vector)> {
 
 /// Highlights the `picked` shapes over a raster: along their edges, or by their boxes if those are many.
 fn highlight_in_a_crowd(canvas: &mut Canvas, scene: &Scene, backdrop: &Backdrop, picked: &[usize]) {
-    let (world, style) = (canvas.viewport.world(), LineStyle::solid(Ink::Picked, 3.0));
+    let (world, style) = (canvas.viewport.world(), LineStyle::solid(Ink::Picked, 2.0));
     let shapes = || picked.iter().map(|&index| &scene.shapes()[index]);
     if picked.len() > Canvas::MAX_MARKED {
         return;
     }
     for &index in picked {
-        canvas.columns(backdrop.fill_of(index), Ink::Picked.faded(0.4));
+        canvas.columns(backdrop.fill_of(index), Ink::PickedMarker.faded(0.55));
     }
     if shapes().map(|shape| shape.index().count_parts_in(world)).sum::<usize>()
         <= Canvas::MAX_MARKED
     {
         for shape in shapes() {
-            for edge in edges_on_screen(canvas, shape, &shape.index().parts_in(world)) {
-                canvas.line(edge, style);
+            let edges = edges_on_screen(canvas, shape, &shape.index().parts_in(world));
+            // Draw the outline again on top of its glow, which would otherwise bury it.
+            for style in
+                [LineStyle::solid(Ink::PickedMarker, 4.0), LineStyle::solid(Ink::Outline, 1.2)]
+            {
+                for &edge in &edges {
+                    canvas.line(edge, style);
+                }
             }
         }
     } else if picked.len() > 1 {
         for bounds in shapes().filter_map(|shape| shape.index().bounds()) {
-            canvas.frame(bounds, LineStyle { width: 2.0, ..style });
+            canvas.frame(bounds, style);
         }
     }
 }

@@ -22,7 +22,7 @@ fn drawing(scene: &Scene, viewport: Viewport, p: Point, pitfall: Option<Pitfall>
 }
 
 /// Each text among `marks`, with its frame.
-fn labels(marks: &[Mark]) -> Vec<(&str, Bounds)> {
+pub(super) fn labels(marks: &[Mark]) -> Vec<(&str, Bounds)> {
     let labels = marks.iter().filter_map(|mark| match mark {
         Mark::Text { corner, block } => {
             Some((block.text.as_str(), Bounds::between(*corner, *corner + block.size)))
@@ -82,6 +82,15 @@ fn a_label_is_nearest_to_its_own_mark_or_has_a_line_to_it() {
                 let points =
                     targets.iter().filter(|point| matches!(point.outline, Outline::Point(_)));
                 let points = points.filter(|point| (point.term == label.term) == is_own);
+                // A red number is told from the others by its colour, and P's name stands for the cluster that P is in.
+                let points = points.filter(|point| {
+                    is_own
+                        || match label.term {
+                            Term::RedPoint(_) => matches!(point.term, Term::RedPoint(_)),
+                            Term::P => point.outline.distance_to(p_px) > placing::CLUSTER_PX,
+                            _ => true,
+                        }
+                });
                 points.map(|point| point.outline.gap_to(frame)).reduce(f64::min)
             };
             if let (false, Some(own), Some(other)) =
@@ -156,7 +165,7 @@ fn a_clamp_shows_the_ghost_the_endpoint_and_the_ignored_point() {
 fn every_overlay_draws_something() {
     let scene = Example::named("welcome").unwrap().scene();
     let viewport = Viewport::fitting(scene.bounds(), SIZE_PX, false);
-    let (p, radius) = (scene.settings().view.p.unwrap(), 5.0 * viewport.units_per_px());
+    let (p, radius) = (Point::new(11.55, 3.0), 5.0 * viewport.units_per_px());
     let params = HitMapParams { viewport, radius, pitfall: None };
     let map = crate::progress::finish(params.sample(&scene)).unwrap();
     let svg = |overlays: Overlays| {

@@ -66,7 +66,7 @@ impl Tint {
     /// Paints upright `strips` in this tint.
     pub(super) fn paint(self, canvas: &mut Canvas, strips: Vec<Bounds>) {
         let Some(slope) = self.hatch() else {
-            return canvas.columns(strips.into(), self.ink().faded(0.3));
+            return canvas.columns(strips.into(), self.ink().faded(0.4));
         };
         let stripes = strips.iter().flat_map(|&strip| {
             let phase = (slope * strip.min.x).rem_euclid(HATCH_PX);

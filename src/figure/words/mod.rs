@@ -31,7 +31,7 @@ pub(crate) struct Narrator<'a> {
     trace: &'a PickTrace<'a>,
     /// The radius in pixels, if it is a tolerance that follows the zoom.
     tolerance_px: Option<f64>,
-    /// Whether its rows stand beside a picture. They then have a gauge, and only the red points round P.
+    /// Whether its rows stand beside a picture. They then have a figure, and only the red points round P, from the top down.
     is_illustrated: bool,
 }
 

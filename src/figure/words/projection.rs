@@ -1,7 +1,7 @@
 //! The projection as formulas with their numbers.
 
 use super::{Depth, Narrator, Rounded, Row, RowForm, Section, Topic, VectorRows};
-use crate::figure::{Ink, Prose, Reveal, Term};
+use crate::figure::{FlatEdge, Ink, Prose, Reveal, Term};
 use crate::geometry::{Case, Projection};
 use crate::pick::Nearest;
 use crate::text::{format_distinct, format_short};
@@ -19,8 +19,8 @@ impl Narrator<'_> {
         depth: Depth,
     ) -> Section {
         let mut rows = self.vector_rows(nearest);
-        rows.extend(self.closest_point_rows(nearest.projection()));
-        rows.extend(self.distance_rows(nearest));
+        rows.extend(self.closest_point_rows(nearest));
+        rows.extend(self.distance_rows(nearest, depth == Depth::Story));
         rows.retain(|&(stage, least_depth, _)| stage <= reveal && least_depth <= depth);
         Section {
             topic: Topic::Projection,
@@ -51,8 +51,8 @@ impl Narrator<'_> {
     }
 
     /// The rows for t, its clamps and the closest point.
-    fn closest_point_rows(&self, projection: &Projection) -> Vec<StagedRow> {
-        let (case, t) = (projection.case(), projection.t());
+    fn closest_point_rows(&self, nearest: &Nearest) -> Vec<StagedRow> {
+        let (projection, case) = (nearest.projection(), nearest.projection().case());
         let shadow = format!("t b {}", Rounded::vector(projection.vector).equated());
         let mut rows = vec![
             (Reveal::Projection, Depth::Story, t_row(projection).tall()),
@@ -61,8 +61,8 @@ impl Narrator<'_> {
         ];
         if self.is_illustrated {
             let prose = Prose::with_math(Ink::Text, case.outcome());
-            let gauge = Row { prose, term: Some(Term::T), form: RowForm::Gauge { t, case } };
-            rows.push((Reveal::Closest, Depth::Story, gauge));
+            let form = RowForm::Figure(FlatEdge::of(projection, nearest.distance.is_zero()));
+            rows.push((Reveal::Closest, Depth::Story, Row { prose, term: None, form }));
         }
         let closest = match case {
             Case::Point | Case::Start => "v₁",
@@ -74,8 +74,8 @@ impl Narrator<'_> {
         rows
     }
 
-    /// The rows for the distance and the radius, and the one that compares their squares.
-    fn distance_rows(&self, nearest: &Nearest) -> Vec<StagedRow> {
+    /// The rows for the distance and the radius, and the one that compares their squares, which says it all if it `is_brief`.
+    fn distance_rows(&self, nearest: &Nearest, is_brief: bool) -> Vec<StagedRow> {
         let d = nearest.projection().distance();
         let reach = nearest.width / 2.0 + self.trace.radius;
         let is_in_reach = nearest.is_within(self.trace.radius);
@@ -99,7 +99,16 @@ impl Narrator<'_> {
                 radius_row.then(aside.then(Ink::Faint, format!(" is {} px)", format_short(px))));
         }
 
-        let limit = if r2.is_exact { r2.text.as_str() } else { name };
+        // Put the reach's numbers into the test itself, where the story has no row for them.
+        let radius = Rounded::short(self.trace.radius);
+        let limit = match (is_brief, r2.is_exact) {
+            (true, _) if radius.is_exact && nearest.width == 0.0 => {
+                format!("{}² {}", radius.operand(), r2.equated())
+            }
+            (true, _) => format!("{name} {}", r2.equated()),
+            (false, true) => r2.text.clone(),
+            (false, false) => name.to_owned(),
+        };
         let (relation, outcome) =
             if is_in_reach { ('≤', "in reach") } else { ('>', "out of reach") };
         let mut outcome = Prose::words(Ink::Text, ": ").then_bold(Ink::Text, outcome);
@@ -113,7 +122,7 @@ impl Narrator<'_> {
         vec![
             (Reveal::Distance, Depth::Story, Row::equation(Term::Distance, squared_distance)),
             (Reveal::Distance, Depth::All, Row::equation(Term::Distance, distance)),
-            (Reveal::Reach, Depth::Story, radius_row),
+            (Reveal::Reach, Depth::Code, radius_row),
             (Reveal::Reach, Depth::Story, test),
         ]
     }

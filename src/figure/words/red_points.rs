@@ -22,11 +22,16 @@ impl Narrator<'_> {
             Location::Boundary => "Boundary",
         };
         let answer = Prose::default().then_bold(Ink::Text, answer);
-        let mut rows = vec![
-            Row::sentence(answer.then(Ink::Text, format!(": {}", reason(shape, &explanation)))),
-            Row::equation(Term::Scanline, "y = m (P.x − x₁) + y₁"),
-        ];
-        if depth == Depth::All {
+        let mut rows = vec![Row::sentence(
+            answer.then(Ink::Text, format!(": {}", reason(shape, &explanation, self.lower_side()))),
+        )];
+        // Give a panel the formula only where it is used: for the band, or for red points with all their rows.
+        let is_used =
+            band.is_some() || depth > Depth::Story && !explanation.red_points().is_empty();
+        if is_used || !self.is_illustrated {
+            rows.push(Row::equation(Term::Scanline, "y = m (P.x − x₁) + y₁"));
+        }
+        if depth == Depth::All && (is_used || !self.is_illustrated) {
             rows.push(Row::equation(Term::Gradient, "m = [(y₂ − y₁) / (x₂ − x₁)]").tall());
         }
         if let Some(focus) = band {
@@ -38,7 +43,16 @@ impl Narrator<'_> {
         Section { topic: Topic::RedPoints, subject: self.name(position), rows }
     }
 
-    /// A row for each red point and one for P, in order of y, with a bar beside each span.
+    /// The word for where the red points of lesser y are, from P.
+    fn lower_side(&self) -> &'static str {
+        match (self.is_illustrated, self.trace.scene.y_down()) {
+            (false, _) => "before",
+            (true, false) => "below",
+            (true, true) => "above",
+        }
+    }
+
+    /// A row for each red point and one for P, as they stand on the screen or else in order of y, with a bar beside each span.
     fn sorted_list(&self, shape: &Shape, explanation: &Explanation, depth: Depth) -> Vec<Row> {
         let (points, below) = (explanation.red_points(), explanation.count_below());
         let listed =
@@ -48,8 +62,10 @@ impl Narrator<'_> {
             let next = spans.get(spans.partition_point(|span| span.to < count));
             next.is_some_and(|span| span.holds_point_above(count))
         };
+        let runs_down = self.is_illustrated && !self.trace.scene.y_down();
         let entry = |label: String, term, prose, [before, after]: [usize; 2]| {
-            let (bar_above, bar_below) = (is_inside_above(before), is_inside_above(after));
+            let [bar_above, bar_below] =
+                if runs_down { [after, before] } else { [before, after] }.map(is_inside_above);
             Row { prose, term: Some(term), form: RowForm::Listed { label, bar_above, bar_below } }
         };
         let red_point = |index: usize| {
@@ -66,6 +82,9 @@ impl Narrator<'_> {
         rows.push(entry("P".to_owned(), Term::P, p, [below, below]));
         rows.extend((below..listed.end).map(red_point));
         rows.extend(more(points.len() - listed.end));
+        if runs_down {
+            rows.reverse();
+        }
         rows
     }
 
@@ -86,11 +105,11 @@ impl Narrator<'_> {
         let newest = &found[found.len().saturating_sub(MAX_HEIGHTS)..];
         let heights: Vec<String> =
             newest.iter().map(|point| self.coordinate(point.y()).text).collect();
-        let list = Prose::words(Ink::Red, "red points: ");
+        let list = Prose::words(Ink::Red, "red points at ");
         let list = match found.len() {
-            0 => list.then(Ink::Red, "none"),
-            1..=MAX_HEIGHTS => list.then_math(Ink::Red, heights.join(", ")),
-            _ => list.then_math(Ink::Red, format!("…, {}", heights.join(", "))),
+            0 => Prose::words(Ink::Red, "red points: none"),
+            1..=MAX_HEIGHTS => list.then_math(Ink::Red, format!("y = {}", heights.join(", "))),
+            _ => list.then_math(Ink::Red, format!("y = …, {}", heights.join(", "))),
         };
         let p = Prose::math(format!("P {}", self.point(self.trace.p).equated()));
         vec![Row::sentence(p).about(Term::P), Row::sentence(list).about(Term::Scanline)]
@@ -145,8 +164,8 @@ pub(super) fn role_of(shape: &Shape, point: &RedPoint) -> Prose {
     }
 }
 
-/// Why P is inside, outside or on the boundary.
-fn reason(shape: &Shape, explanation: &Explanation) -> String {
+/// Why P is inside, outside or on the boundary. The red points that count are on this `side` of it.
+fn reason(shape: &Shape, explanation: &Explanation, side: &str) -> String {
     if let (Location::Boundary, Some(nearest)) = (explanation.location(), explanation.nearest()) {
         return format!("P is exactly on {}", nearest.part());
     }
@@ -164,9 +183,9 @@ fn reason(shape: &Shape, explanation: &Explanation) -> String {
         _ if !has_ring && webs == 0 => "no loop of the web goes round P".to_owned(),
         _ if !has_ring && webs == 1 => "a loop of the web goes round P".to_owned(),
         Fill::EvenOdd if !has_web => {
-            format!("{before} counted before P, an {} number", parity(before as i64))
+            format!("{before} counted {side} P, an {} number", parity(before as i64))
         }
-        Fill::NonZero if !has_web => format!("the windings before P add up to {sum}"),
+        Fill::NonZero if !has_web => format!("the windings {side} P add up to {sum}"),
         Fill::EvenOdd => {
             format!(
                 "webs round P ({webs}) + winding {} is {}",

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::figure::{Ink, Prose, Term};
-use crate::geometry::Case;
+use crate::figure::{FlatEdge, Ink, Prose, Term};
+
 use crate::pitfall::Pitfall;
 use crate::scene::SelectRule;
 
@@ -51,11 +51,8 @@ pub(crate) enum RowForm {
     /// An equation with room for a fraction.
     TallEquation,
     Sentence,
-    /// It is drawn as a scale, with t between its two clamps.
-    Gauge {
-        t: f64,
-        case: Case,
-    },
+    /// It is drawn as a figure of the edge laid flat, and its words say which region P is in.
+    Figure(FlatEdge),
     /// An entry in the sorted list of red points. A bar may run up and down from it.
     Listed {
         label: String,
@@ -97,9 +94,15 @@ impl Section {
         )
     }
 
+    /// The same section without its figure, for a place that has no room for one.
+    pub fn without_figure(mut self) -> Self {
+        self.rows.retain(|row| !matches!(row.form, RowForm::Figure(_)));
+        self
+    }
+
     /// Its rows as a LaTeX display, which needs the package amsmath.
     pub fn to_latex(&self) -> String {
-        let rows = self.rows.iter().filter(|row| !matches!(row.form, RowForm::Gauge { .. }));
+        let rows = self.rows.iter().filter(|row| !matches!(row.form, RowForm::Figure(_)));
         let lines: Vec<String> = rows.map(|row| format!("  {}", row.to_aligned_latex())).collect();
         let lines = lines.join(" \\\\\n");
         format!("% {}\n\\begin{{align*}}\n{lines}\n\\end{{align*}}\n", self.heading())
@@ -147,7 +150,7 @@ impl Row {
             RowForm::Equation | RowForm::TallEquation => {
                 latex.insert(relations.min().unwrap_or(0), '&')
             }
-            RowForm::Sentence | RowForm::Gauge { .. } => latex.insert(0, '&'),
+            RowForm::Sentence | RowForm::Figure(_) => latex.insert(0, '&'),
         }
         latex
     }

@@ -2,7 +2,7 @@
 
 use super::projection::angle_row;
 use super::red_points::role_of;
-use super::{Depth, Narrator, Section};
+use super::{Depth, Narrator, RowForm, Section};
 use crate::figure::{Overlay, Picture, Prose, Reveal, Term};
 use crate::graph::Part;
 use crate::pick::Focus;
@@ -69,6 +69,8 @@ impl Picture<'_> {
         {
             section.rows.insert(b + 1, angle_row(focus.nearest.projection()));
         }
+        // Put the figure first, where it keeps its place however many rows follow.
+        section.rows.sort_by_key(|row| !matches!(row.form, RowForm::Figure(_)));
         section
     }
 }

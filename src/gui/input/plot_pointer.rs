@@ -177,7 +177,7 @@ impl EventHandler<'_> {
         }
     }
 
-    /// Whether a place in the window is on the plot, and not on something that floats over it.
+    /// Whether a place in the window is on the plot, and not on a menu or a box that is open over it.
     fn is_over_plot(&self, at: Pos2) -> bool {
         self.session.plot.frame().contains(at)
             && self.ctx.layer_id_at(at).is_none_or(|layer| layer.order == Order::Background)

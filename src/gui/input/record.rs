@@ -302,6 +302,9 @@ fn overlay_record(overlay: Overlay) -> ActionRecord {
         Overlay::ClampRegions => {
             record.key(Key::Num3).purpose("Where an end of the edge is the closest point")
         }
+        Overlay::Loupe => record
+            .key(Key::Z)
+            .purpose("Enlarges the place round P, when an edge is too near to see"),
         Overlay::Angle => record.key(Key::N),
         Overlay::Origin => record.key(Key::Num4),
         Overlay::EveryEdge => record.key(Key::Num5),

@@ -18,8 +18,10 @@ use crate::gui::state::WindowState;
 use crate::gui::style::{colour, icon, space};
 use crate::scene::Scene;
 
-/// How many rows of a list are in sight at once.
-const LISTED_ROWS: f32 = 5.0;
+/// The fewest rows of a long list that are in sight at once.
+const MIN_LISTED_ROWS: f32 = 5.0;
+/// The share of its panel's height that a long list takes.
+const LIST_SHARE: f32 = 0.45;
 /// The width and the height of a button that is only an icon.
 pub(super) const ICON_BUTTON_SIZE: f32 = 32.0;
 
@@ -225,7 +227,8 @@ pub(super) fn list(
 ) -> Option<usize> {
     let row_height = ui.spacing().interact_size.y;
     let spacing = std::mem::take(&mut ui.spacing_mut().item_spacing.y);
-    let height = LISTED_ROWS * row_height;
+    let rows = (LIST_SHARE * ui.clip_rect().height() / row_height).floor().max(MIN_LISTED_ROWS);
+    let height = rows * row_height;
     let area = ScrollArea::vertical().id_salt(name).max_height(height).min_scrolled_height(height);
     let mut clicked = None;
     area.show_rows(ui, row_height, count, |ui, in_sight| {

@@ -12,7 +12,7 @@ use crate::gui::style::{bold, colour, space, text_size};
 
 const TITLE_ROW_HEIGHT: f32 = 40.0;
 /// The most of the window's height that the question takes. A longer one is set smaller.
-const MAX_QUESTION_SHARE: f32 = 0.13;
+const MAX_QUESTION_SHARE: f32 = 0.16;
 
 /// The height that the headline needs for this `note` in this `window`.
 pub(super) fn height(note: &str, window: Rect) -> f32 {
@@ -29,7 +29,7 @@ fn question(note: &str, window: Rect) -> Option<Block> {
     let prose = Prose::from_note(Ink::Text, note);
     let at_size =
         |size: f32| prose.wrapped(size.into(), (window.width() - 2.0 * space::LARGE).into());
-    let mut larger = [28.0, 24.0, text_size::TITLE, 19.0].into_iter().map(at_size);
+    let mut larger = [24.0, text_size::TITLE, 19.0].into_iter().map(at_size);
     let fitting = larger.find(|block| block.size.y as f32 <= MAX_QUESTION_SHARE * window.height());
     Some(fitting.unwrap_or_else(|| at_size(text_size::LARGE)))
 }
@@ -37,6 +37,7 @@ fn question(note: &str, window: Rect) -> Option<Block> {
 /// Shows the headline.
 pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>) {
     let Headline { title, note, page } = controls.state.screen().headline();
+    let room = ui.clip_rect().with_max_y(ui.ctx().content_rect().bottom());
     let mut ui =
         ui.new_child(UiBuilder::new().max_rect(ui.max_rect().shrink2(vec2(space::MEDIUM, 0.0))));
     ui.spacing_mut().item_spacing = vec2(space::SMALL, 0.0);
@@ -57,7 +58,7 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>) {
             heading_row(ui, bold(title).size(text_size::LARGE).color(colour(ui, Ink::Accent)));
         },
     );
-    if let Some(question) = question(note, ui.ctx().content_rect()) {
+    if let Some(question) = question(note, room) {
         controls.block(&mut ui, &question);
     }
 }

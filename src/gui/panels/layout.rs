@@ -1,138 +1,155 @@
-//! Where the panels go, and the order in which they are shown.
+//! Where the panels go, and the order in which they are shown. Each takes room, and none lies over the plot.
 
-use egui::{Align, Label, Rangef, Rect, RichText, ScrollArea, Ui, UiBuilder, vec2};
+use egui::{Align, Rect, Ui, UiBuilder, vec2};
 
 use super::{
-    Controls, chips, course, gallery, headline, help, menu, messages, note_card, p_controls, pager,
-    pitfall, probes, program, selection_tests, shapes, stepper, tool_options, tools, top_bar,
-    working, worksheet,
+    Controls, chips, course, focus_ring, gallery, headline, help, hint, menu, messages, shapes,
+    side, tools, top_bar, worksheet,
 };
-use crate::figure::{Ink, Picture};
+use crate::figure::Ink;
 use crate::gui::dialog::Dialog;
 use crate::gui::notices::Notices;
-use crate::gui::sandbox::Showing;
 use crate::gui::screen::Screen;
 use crate::gui::state::WindowState;
 use crate::gui::style::{colour, space};
-use crate::teach::Step;
-
-const STEPPING_HINT: &str =
-    "Full stop: step forward · Comma: step back · K: play · Drag P to try elsewhere · H: leave";
-const CLASS_HINT: &str =
-    "A: hide or show the answers · H: hold P · S, Shift+S: step through · PageDown: next";
 
 const TOP_BAR_HEIGHT: f32 = 44.0;
-const STATUS_BAR_HEIGHT: f32 = 24.0;
-/// How much of the plot's height the verdict takes, and the chips.
-const FLOATING_ROW_HEIGHT: f32 = 46.0;
-/// How much of a narrow plot's height the verdict takes, on two lines.
-const NARROW_VERDICT_HEIGHT: f32 = 68.0;
-/// The share of the window's width that the side panel takes, which leaves the plot over 60% of it.
-const SIDE_SHARE: f32 = 0.3;
-/// The share that a page of the course takes, whose text needs more.
+const VERDICT_HEIGHT: f32 = 44.0;
+/// The height of the bar beneath the plot: with buttons in it, and with only a hint.
+const BAR_HEIGHT: f32 = 38.0;
+const HINT_HEIGHT: f32 = 24.0;
+const RAIL_WIDTH: f32 = 52.0;
+const SHAPES_WIDTH: f32 = 252.0;
+/// The share of the window's width that the side panel takes: at a desk, for the course's text, and in a hall.
+const DESK_SHARE: f32 = 0.3;
 const COURSE_SHARE: f32 = 0.32;
-/// A window that is narrower than this has its panel below the plot.
-pub(super) const NARROW_WIDTH: f32 = 640.0;
-/// The share of a narrow window's height that the plot takes.
-const NARROW_PLOT_SHARE: f32 = 0.45;
-/// A plot that is narrower than this has no room to centre what floats over it.
-const NARROW_PLOT_WIDTH: f32 = 480.0;
-/// A plot that is shorter than this has no room for the note's card.
-const SHORT_PLOT_HEIGHT: f32 = 380.0;
+const HALL_SHARE: f32 = 0.38;
 const MIN_SIDE_WIDTH: f32 = 300.0;
-const MAX_SIDE_WIDTH: f32 = 560.0;
+const MAX_SIDE_WIDTH: f32 = 620.0;
+/// A window that is narrower than this is a phone's, with its panel below the plot.
+pub(super) const NARROW_WIDTH: f32 = 640.0;
+/// The narrowest that the shapes panel may leave the plot. Failing that, it takes the side panel's place.
+const MIN_PLOT_WIDTH: f32 = 320.0;
 
 /// The rectangles that the window is divided into. They do not depend on P, so the plot never jumps.
 pub(in crate::gui) struct Layout {
     top: Rect,
+    /// The strip above the plot, which the course does not have.
+    verdict: Option<Rect>,
+    /// The tools beside the plot. A phone has them in the bar.
+    rail: Option<Rect>,
+    /// The bar beneath the plot.
+    bar: Option<Rect>,
+    /// The shapes panel, if it is open. Where there is no room for both, it is the same as `side`.
+    shapes: Option<Rect>,
     side: Rect,
-    status: Rect,
     pub plot: Rect,
+}
+
+/// Cuts a strip of this `height` from the top of `rest`.
+fn cut_top(rest: &mut Rect, height: f32) -> Rect {
+    let strip = rest.with_max_y(rest.top() + height.min(rest.height()).round());
+    rest.set_top(strip.bottom());
+    strip
+}
+
+/// Cuts a strip of this `height` from the bottom of `rest`.
+fn cut_bottom(rest: &mut Rect, height: f32) -> Rect {
+    let strip = rest.with_min_y(rest.bottom() - height.min(rest.height()));
+    rest.set_bottom(strip.top());
+    strip
+}
+
+/// Cuts a column of this `width` from one `side` of `rest`.
+fn cut_column(rest: &mut Rect, width: f32, side: Align) -> Rect {
+    let x = if side == Align::Min { rest.left() + width } else { rest.right() - width };
+    let (left, right) = rest.split_left_right_at_x(x.round());
+    *rest = if side == Align::Min { right } else { left };
+    if side == Align::Min { left } else { right }
 }
 
 impl Layout {
     /// Divides up the `window`, and puts the plot of the screen that is on show in its place.
     pub fn arrange(window: Rect, state: &mut WindowState) -> Self {
-        let top_height = if state.is_presenting() {
-            headline::height(state.screen().headline().note, window)
-        } else {
-            TOP_BAR_HEIGHT
+        let layout = match (window.width() < NARROW_WIDTH, state.course().is_some()) {
+            (true, _) => Self::for_phone(window, state),
+            (false, true) => Self::for_course(window, state),
+            (false, false) if state.is_presenting() => Self::for_hall(window, state),
+            (false, false) => Self::for_desk(window, state),
         };
         if let Some(course) = state.course_mut() {
-            let layout = Self::new(window, top_height, COURSE_SHARE, Align::Min);
             course.lay_out(layout.plot);
-            return layout;
+        } else {
+            let session = &mut state.sandbox.session;
+            session.plot.lay_out(layout.plot, session.editor.scene());
         }
-        let layout = Self::new(window, top_height, SIDE_SHARE, Align::Max);
-        let clear = layout.clear_heights(state);
-        let session = &mut state.sandbox.session;
-        session.plot.lay_out(layout.plot, clear, session.editor.scene());
         layout
     }
 
-    /// The layout with a side panel that takes this `share` of the width, at this `side`.
-    fn new(window: Rect, top_height: f32, share: f32, side: Align) -> Self {
-        let (top, rest) = window.split_top_bottom_at_y(window.top() + top_height);
-        if window.width() < NARROW_WIDTH {
-            let (plot, side) = rest
-                .split_top_bottom_at_y(rest.top() + (rest.height() * NARROW_PLOT_SHARE).round());
-            // Give the status bar no height on a phone, since it is about a mouse and keys.
-            return Self { top, side, status: side.with_max_y(side.top()), plot };
-        }
-
-        let side_width = (window.width() * share).clamp(MIN_SIDE_WIDTH, MAX_SIDE_WIDTH);
-        let side_width = side_width.min(window.width() / 2.0).round();
-        let (side, middle) = if side == Align::Max {
-            let (middle, side) = rest.split_left_right_at_x(rest.right() - side_width);
-            (side, middle)
-        } else {
-            rest.split_left_right_at_x(rest.left() + side_width)
-        };
-        let (plot, status) = middle.split_top_bottom_at_y(middle.bottom() - STATUS_BAR_HEIGHT);
-        Self { top, side, status, plot }
+    /// The tools at the left of the plot and the working at its right, with the shapes panel between if that is open.
+    fn for_desk(mut rest: Rect, state: &WindowState) -> Self {
+        let top = cut_headline(&mut rest, state);
+        let side = cut_side(&mut rest, DESK_SHARE, Align::Max);
+        let shapes = state.sandbox.shows_shapes_panel.then(|| {
+            let has_room = rest.width() - RAIL_WIDTH - SHAPES_WIDTH >= MIN_PLOT_WIDTH;
+            if has_room { cut_column(&mut rest, SHAPES_WIDTH, Align::Max) } else { side }
+        });
+        let verdict = Some(cut_top(&mut rest, VERDICT_HEIGHT));
+        let bar = Some(cut_bottom(&mut rest, BAR_HEIGHT));
+        let rail = Some(cut_column(&mut rest, RAIL_WIDTH, Align::Min));
+        Self { top, verdict, rail, bar, shapes, side, plot: rest }
     }
 
-    /// The heights of the plot that the verdict, the note and the chips leave clear.
-    fn clear_heights(&self, state: &WindowState) -> Rangef {
-        let chips = if chips::overlays(state).is_empty() { 0.0 } else { FLOATING_ROW_HEIGHT };
-        let is_wrapped = self.plot.width() < NARROW_PLOT_WIDTH;
-        let verdict = if is_wrapped { NARROW_VERDICT_HEIGHT } else { FLOATING_ROW_HEIGHT };
-        let note = if self.has_note_in_panel() { 0.0 } else { note_card::height(state, self.plot) };
-        Rangef::new(self.plot.top() + verdict, self.plot.bottom() - chips - note)
+    /// The question over the plot, and beside them a wide panel of the whole height, so that the working can be large.
+    fn for_hall(mut rest: Rect, state: &WindowState) -> Self {
+        let side = cut_side(&mut rest, HALL_SHARE, Align::Max);
+        let top = cut_headline(&mut rest, state);
+        let verdict = Some(cut_top(&mut rest, VERDICT_HEIGHT));
+        let bar = Some(cut_bottom(&mut rest, HINT_HEIGHT));
+        Self { top, verdict, rail: None, bar, shapes: None, side, plot: rest }
     }
 
-    /// Whether the scene's note is in the panel, as on a phone, and not over the plot.
-    fn has_note_in_panel(&self) -> bool {
-        self.is_narrow() || self.plot.height() < SHORT_PLOT_HEIGHT
+    /// The page's text at the left of its picture.
+    fn for_course(mut rest: Rect, state: &WindowState) -> Self {
+        let top = cut_headline(&mut rest, state);
+        let side = cut_side(&mut rest, COURSE_SHARE, Align::Min);
+        let bar = Some(cut_bottom(&mut rest, HINT_HEIGHT));
+        Self { top, verdict: None, rail: None, bar, shapes: None, side, plot: rest }
     }
 
-    /// Whether the panel is below the plot.
-    fn is_narrow(&self) -> bool {
-        self.top.width() < NARROW_WIDTH
+    /// One column, in which the plot has half of the height.
+    fn for_phone(mut rest: Rect, state: &WindowState) -> Self {
+        let (half, is_sandbox) = ((rest.height() / 2.0).ceil(), state.course().is_none());
+        let can_edit = is_sandbox && !state.is_presenting();
+        let top = cut_headline(&mut rest, state);
+        let verdict = is_sandbox.then(|| cut_top(&mut rest, VERDICT_HEIGHT));
+        let plot = cut_top(&mut rest, half);
+        let bar = can_edit.then(|| cut_top(&mut rest, BAR_HEIGHT));
+        let shapes = (can_edit && state.sandbox.shows_shapes_panel).then_some(rest);
+        Self { top, verdict, rail: None, bar, shapes, side: rest, plot }
     }
 
     /// Shows everything but the plot's grid. The picture must have been prepared.
     pub fn show(&self, ui: &mut Ui, controls: &mut Controls<'_>, notices: &Notices) {
         let state = controls.state;
         let mut top = region(ui, "top", self.top, Ink::Paper, space::MEDIUM);
-        if controls.state.is_presenting() {
+        if state.is_presenting() {
             headline::show(&mut top, controls);
         } else {
             top_bar::show(&mut top, controls);
         }
 
-        let mut side = region(ui, "side", self.side, Ink::Panel, space::LARGE);
-        let hint = if let Some(course) = state.course() {
-            course::show(ui, &mut side, controls, course);
-            messages::show_notices(ui, controls, notices, self.plot.shrink(space::MEDIUM));
-            course::key_hint(course).to_owned()
-        } else {
-            self.show_scene(ui, &mut side, controls, notices);
-            key_hint(state)
-        };
-
-        if self.status.is_positive() {
-            status_bar(&mut region(ui, "status", self.status, Ink::Paper, space::MEDIUM), &hint);
+        // Give any notice the foot of the side panel, so that neither the plot nor what is above it moves.
+        ui.painter().rect_filled(self.side, 0.0, colour(ui, Ink::Panel));
+        let notice = messages::show_notices(ui, controls, notices, self.side.shrink(space::MEDIUM));
+        let bottom = notice.map_or(self.side.bottom(), |card| card.top().max(self.side.top()));
+        let mut side = region(ui, "side", self.side.with_max_y(bottom), Ink::Panel, space::LARGE);
+        match state.course() {
+            Some(course) => course::show(ui, &mut side, controls, course),
+            None => self.show_scene(ui, &mut side, controls),
+        }
+        if let Some(bar) = self.bar {
+            self.show_bar(&mut region(ui, "bar", bar, Ink::Paper, space::MEDIUM), controls);
         }
         self.paint_borders(ui);
         match state.dialog {
@@ -142,24 +159,32 @@ impl Layout {
             Some(Dialog::Help(page)) => help::show(ui.ctx(), controls, page),
             None => {}
         }
+        focus_ring::paint(ui.ctx());
     }
 
-    /// Shows the picture of the user's scene, and its working in the `side` panel.
-    fn show_scene(
-        &self,
-        ui: &mut Ui,
-        side: &mut Ui,
-        controls: &mut Controls<'_>,
-        notices: &Notices,
-    ) {
+    /// Shows the picture of the user's scene with the panels round it, and its working in the `side` panel.
+    fn show_scene(&self, ui: &mut Ui, side: &mut Ui, controls: &mut Controls<'_>) {
         let sandbox = controls.sandbox;
         let (picture, step) = (sandbox.picture(), sandbox.step());
+        if let Some(rail) = self.rail {
+            tools::show_rail(&mut region(ui, "tools", rail, Ink::Paper, 0.0), controls);
+        }
+        if let Some(strip) = self.verdict {
+            let mut strip = region(ui, "verdict", strip, Ink::Paper, space::LARGE);
+            messages::show_verdict(&mut strip, controls, &picture);
+        }
         // Draw the picture, show the panel, and only then paint, so that a term pointed at in either lights both.
-        let covered = self.show_over_plot(ui, controls, &picture, notices);
         let (session, pointer) = (&sandbox.session, sandbox.pointer());
-        let mut drawing = session.plot.draw(&picture, &session.editor, pointer, &covered);
+        let mut drawing = session.plot.draw(ui.ctx(), &picture, Some((&session.editor, pointer)));
         controls.lit = sandbox.term_under_pointer(&drawing);
-        side_panel(side, controls, &picture, step.as_ref(), self.has_note_in_panel());
+        match self.shapes {
+            Some(panel) if panel == self.side => shapes::show(side, controls),
+            Some(panel) => {
+                shapes::show(&mut region(ui, "shapes", panel, Ink::Panel, space::MEDIUM), controls);
+                side::show(side, controls, &picture, step.as_ref());
+            }
+            None => side::show(side, controls, &picture, step.as_ref()),
+        }
         if let Some(term) = controls.lit {
             drawing.light(term);
         }
@@ -171,51 +196,43 @@ impl Layout {
         menu::plot_menu(ui, controls);
     }
 
-    /// Shows what floats over the plot, and returns the rectangles that it covers.
-    fn show_over_plot(
-        &self,
-        ui: &mut Ui,
-        controls: &mut Controls<'_>,
-        picture: &Picture<'_>,
-        notices: &Notices,
-    ) -> Vec<Rect> {
-        let room = self.plot.shrink(space::MEDIUM);
-        let (tools, shapes) = (tools::show(ui, controls, room), shapes::show(ui, controls, room));
-        // Centre the rest in the width that the tools and the shapes panel leave clear.
-        let left = tools.map_or(room.left(), |tools| tools.right() + space::MEDIUM);
-        let right = shapes
-            .map_or(room.right() - (left - room.left()), |panel| panel.left() - space::MEDIUM);
-        let middle = Rect::from_x_y_ranges(left..=right.max(left + 100.0), room.y_range());
-
-        let middle =
-            if self.plot.width() < NARROW_PLOT_WIDTH { room.with_min_x(left) } else { middle };
-
-        let chips = chips::show(ui, controls, middle);
-        let above_chips =
-            chips.map_or(middle, |chips| middle.with_max_y(chips.top() - space::MEDIUM));
-        let note = if self.has_note_in_panel() {
-            None
-        } else {
-            note_card::show(ui, controls, above_chips)
-        };
-        let verdict = messages::show_verdict(ui, controls, picture, middle);
-        let below_verdict =
-            verdict.map_or(middle, |card| middle.with_min_y(card.bottom() + space::MEDIUM));
-        let notice = messages::show_notices(ui, controls, notices, below_verdict);
-        [tools, shapes, chips, note, verdict, notice].into_iter().flatten().collect()
+    /// Shows the bar beneath the plot: the chips and the hint, or on a phone the tools and Undo.
+    fn show_bar(&self, ui: &mut Ui, controls: &mut Controls<'_>) {
+        ui.with_layout(egui::Layout::left_to_right(Align::Center), |ui| {
+            if self.side.top() > self.plot.top() {
+                tools::show_row(ui, controls);
+                chips::show(ui, controls, 0.0);
+            } else {
+                chips::show(ui, controls, 0.5 * ui.available_width());
+                hint::show(ui, controls.state);
+            }
+        });
     }
 
     /// Paints the lines between the rectangles.
     fn paint_borders(&self, ui: &Ui) {
         let stroke = ui.visuals().widgets.noninteractive.bg_stroke;
-        let x =
-            if self.side.left() < self.plot.left() { self.side.right() } else { self.side.left() };
-        ui.painter().hline(self.top.x_range(), self.top.bottom() - 0.5, stroke);
-        ui.painter().hline(self.status.x_range(), self.status.top() + 0.5, stroke);
-        if !self.is_narrow() {
-            ui.painter().vline(x, self.side.y_range(), stroke);
+        let panels =
+            [Some(self.top), self.verdict, self.rail, self.bar, self.shapes, Some(self.side)];
+        for panel in panels.into_iter().flatten() {
+            ui.painter().hline(panel.x_range(), panel.top() - 0.5, stroke);
+            ui.painter().hline(panel.x_range(), panel.bottom() - 0.5, stroke);
+            ui.painter().vline(panel.left() - 0.5, panel.y_range(), stroke);
         }
+        ui.painter().vline(self.plot.left() - 0.5, self.plot.y_range(), stroke);
     }
+}
+
+/// Cuts the top bar from `rest`, or the headline of a presentation.
+fn cut_headline(rest: &mut Rect, state: &WindowState) -> Rect {
+    let note = state.is_presenting().then(|| state.screen().headline().note);
+    cut_top(rest, note.map_or(TOP_BAR_HEIGHT, |note| headline::height(note, *rest)))
+}
+
+/// Cuts the side panel from one `side` of `rest`, with about this `share` of its width.
+fn cut_side(rest: &mut Rect, share: f32, side: Align) -> Rect {
+    let width = (rest.width() * share).clamp(MIN_SIDE_WIDTH, MAX_SIDE_WIDTH);
+    cut_column(rest, width.min(rest.width() / 2.0), side)
 }
 
 /// Fills `rect` with `background`, and returns a `Ui` for it with this `margin` at its sides.
@@ -225,80 +242,4 @@ fn region(ui: &mut Ui, name: &str, rect: Rect, background: Ink, margin: f32) -> 
         ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect.shrink2(vec2(margin, 0.0))));
     child.set_clip_rect(rect);
     child
-}
-
-/// Shows the working or the step-through, under whichever controls the mode has.
-fn side_panel(
-    ui: &mut Ui,
-    controls: &mut Controls<'_>,
-    picture: &Picture<'_>,
-    step: Option<&Step>,
-    has_note: bool,
-) {
-    let size = working::font_size(ui);
-    ui.add_space(space::MEDIUM);
-    pager::show(ui, controls);
-    if !controls.state.is_presenting() {
-        p_controls::show(ui, controls);
-        ui.separator();
-    }
-    tool_options::show(ui, controls);
-    if let Some(step) = step {
-        return stepper::show(ui, controls, step, size);
-    }
-    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        if has_note {
-            note_card::show_in_panel(ui, controls);
-        }
-        if controls.shows_test_controls() {
-            test_controls(ui, controls);
-        }
-        if let Some(pitfall) = controls.sandbox.options().pitfall {
-            pitfall::card(ui, controls, pitfall);
-        }
-        if controls.shows_test_controls() || controls.sandbox.options().pitfall.is_some() {
-            ui.separator();
-        }
-        working::show(ui, controls, picture, size);
-    });
-}
-
-/// Shows the lists of tests, with the program under test or else the choice of what to test.
-fn test_controls(ui: &mut Ui, controls: &mut Controls<'_>) {
-    let has_program = controls.sandbox.program.is_on();
-    program::way_back(ui, controls);
-    if has_program {
-        program::card(ui, controls);
-        ui.separator();
-    }
-    probes::show(ui, controls);
-    selection_tests::show(ui, controls);
-    if !has_program {
-        ui.separator();
-        if controls.sandbox.options().pitfall.is_none() {
-            program::command_row(ui, controls);
-        }
-        pitfall::chooser(ui, controls);
-    }
-}
-
-/// What the keys and the next click will do in the sandbox.
-fn key_hint(state: &WindowState) -> String {
-    let sandbox = &state.sandbox;
-    match sandbox.showing() {
-        Showing::Steps { .. } => STEPPING_HINT.to_owned(),
-        Showing::Working if !state.is_presenting() => {
-            sandbox.session.editor.hint(sandbox.pointer())
-        }
-        // Keep the tool's hint from a class, since it names what a click would pick.
-        Showing::Working | Showing::Question => CLASS_HINT.to_owned(),
-    }
-}
-
-/// Shows the `hint` about the keys.
-fn status_bar(ui: &mut Ui, hint: &str) {
-    let hint = hint.replace("Ctrl+click", &format!("{}+click", help::command_key(ui.ctx())));
-    ui.with_layout(egui::Layout::left_to_right(Align::Center), |ui| {
-        ui.add(Label::new(RichText::new(hint).small().weak()).truncate());
-    });
 }

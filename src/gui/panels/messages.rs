@@ -1,9 +1,7 @@
-//! The verdict and the notices, at the top of the plot. A screen reader says each as it changes.
+//! The verdict and the notices, above the plot and beside it. A screen reader says each as it changes.
 
 use egui::accesskit::Live;
-use egui::{
-    Align2, Area, Id, Label, LayerId, Order, Rect, Response, RichText, Ui, UiBuilder, Vec2, vec2,
-};
+use egui::{Align2, Area, Id, Label, Order, Rect, Response, RichText, Ui};
 
 use super::Controls;
 use crate::editor::ToolKind;
@@ -11,50 +9,49 @@ use crate::figure::{Ink, Picture, Prose};
 use crate::gui::input::Action;
 use crate::gui::notices::Notices;
 use crate::gui::platform;
-use crate::gui::style::{card, space};
+use crate::gui::screen::Screen;
+use crate::gui::style::{card, colour, space};
 
-const VERDICT_PADDING: Vec2 = vec2(space::LARGE, space::MEDIUM);
-
-/// Shows the picture's caption at the top of `room`, or why there is none, and returns its rectangle.
-pub(super) fn show_verdict(
-    ui: &mut Ui,
-    controls: &mut Controls<'_>,
-    picture: &Picture<'_>,
-    room: Rect,
-) -> Option<Rect> {
+/// Shows the picture's caption in the strip `ui`, or why there is none.
+pub(super) fn show_verdict(ui: &mut Ui, controls: &mut Controls<'_>, picture: &Picture<'_>) {
+    let (session, has_fingers) =
+        (&controls.sandbox.session, ui.input(|input| input.has_touch_screen()));
     let faint = |text| Prose::words(Ink::Faint, text);
     let prose = match picture.caption() {
-        _ if picture.scene().shapes().is_empty() => match controls.sandbox.session.editor.tool() {
-            ToolKind::Sketch(_) => faint("Drag to draw a shape"),
-            _ => faint("Click with the pen to draw a shape"),
-        },
+        _ if picture.scene().shapes().is_empty() => faint(match session.editor.tool() {
+            ToolKind::Sketch(_) => "Drag to draw a shape",
+            _ if has_fingers => "Tap with the pen to draw a shape",
+            _ => "Click with the pen to draw a shape",
+        }),
         Some(caption) => caption,
-        None if controls.sandbox.session.is_working_put_off() => {
+        None if session.is_working_put_off() && session.editor.is_dragging() => {
             faint("The working comes back when you let go")
         }
-        None if picture.narrator().is_none() => faint("Move the pointer over the plot: it is P"),
-        None => return None,
+        None if session.is_working_put_off() => {
+            faint("The working comes back when the path is finished")
+        }
+        None if picture.narrator().is_some() => match controls.sandbox.stepper() {
+            Some(_) => faint("The answer comes at the last step"),
+            None => return,
+        },
+        None if has_fingers => faint("Tap the plot to put P there"),
+        None => faint("Move the pointer over the plot: it is P"),
     };
+    let (room, width) = (ui.max_rect(), f64::from(ui.available_width()));
+    let size = (width / 36.0).clamp(15.0, 22.0).round();
     // Set a sentence that is a little too long in smaller type, and wrap only one that is far too long.
-    let size = f64::from(room.width() / 46.0).clamp(16.0, 22.0).round();
-    let width = f64::from(room.width() - 2.0 * VERDICT_PADDING.x);
-    let is_far_too_long = prose.unwrapped(size).size.x * 0.85 > width;
-    let block =
-        if is_far_too_long { prose.wrapped(0.85 * size, width) } else { prose.fitted(size, width) };
-
-    // Place the card by its known size, since an egui area would be one frame late when the text changes.
-    let size =
-        vec2(block.size.x as f32, block.size.y as f32 + space::SMALL) + 2.0 * VERDICT_PADDING;
-    let rect = Align2::CENTER_TOP.anchor_size(room.center_top(), size);
-    let layer = LayerId::new(Order::Middle, Id::unique("verdict"));
-    let inside = rect.shrink2(VERDICT_PADDING + vec2(0.0, space::SMALL / 2.0));
-    let mut ui = ui.new_child(UiBuilder::new().id_salt("verdict").layer_id(layer).max_rect(inside));
-    ui.painter().add(card(&ui, 0.0).paint(rect));
-    announce(&controls.block(&mut ui, &block));
-    Some(rect)
+    let least = 14.0_f64.max(0.75 * size);
+    let mut block = prose.fitted(size, width);
+    if prose.unwrapped(least).size.x > width {
+        let sizes = [least, 13.0, 11.0].map(|size| prose.wrapped(size, width));
+        block =
+            sizes.into_iter().find(|block| block.size.y <= room.height().into()).unwrap_or(block);
+    }
+    ui.add_space(((room.height() - block.size.y as f32) / 2.0).round());
+    announce(&controls.block(ui, &block));
 }
 
-/// Shows any notice and any warning at the top of `room`, and returns their rectangle.
+/// Shows any notice and any warning at the bottom of `room`, and returns their rectangle.
 pub(super) fn show_notices(
     ui: &Ui,
     controls: &mut Controls<'_>,
@@ -72,17 +69,14 @@ pub(super) fn show_notices(
     if notice.is_none() && warning.is_none() && in_doubt.is_none() {
         return None;
     }
-    // Let the pointer through the notice, so that P can pass beneath it, unless it has a button.
+
     let area = Area::new(Id::unique(("notice", notices.current(), &warning, &in_doubt)))
         .order(Order::Middle)
         .fade_in(false);
-    let area = area
-        .interactable(notices.offer().is_some() || in_doubt.is_some())
-        .pivot(Align2::CENTER_TOP)
-        .fixed_pos(room.center_top());
+    let area = area.pivot(Align2::LEFT_BOTTOM).fixed_pos(room.left_bottom());
     let shown = area.show(ui.ctx(), |ui| {
-        ui.set_max_width(room.width());
-        card(ui, space::MEDIUM).show(ui, |ui| {
+        card(ui, space::MEDIUM).fill(colour(ui, Ink::Lit)).show(ui, |ui| {
+            ui.set_width(room.width() - 2.0 * space::MEDIUM - 2.0);
             if let Some(warning) = &warning {
                 announce(&ui.add(
                     Label::new(RichText::new(warning).color(ui.visuals().error_fg_color)).wrap(),

@@ -4,7 +4,7 @@ use egui::accesskit::Role;
 use egui::{Pos2, Rect, Response, Sense, Ui, WidgetInfo, vec2};
 
 use super::Controls;
-use crate::figure::{Block, Ink, Mark, Prose, Row, Term};
+use crate::figure::{Block, Drawing, FlatEdge, Ink, Mark, Prose, Row, Term};
 use crate::geometry::{Bounds, Point, Vector};
 use crate::gui::paint::MarkPainter;
 use crate::gui::style::{colour, space, text_size};
@@ -66,6 +66,27 @@ impl Controls<'_> {
         if let Some(term) = pointed {
             self.point_at(term, response);
         }
+    }
+
+    /// Makes room for a `row` that is the figure of an `edge`, and returns it with its painter, to be painted later.
+    pub(super) fn figure(
+        &mut self,
+        ui: &mut Ui,
+        row: &Row,
+        edge: FlatEdge,
+        size: f64,
+    ) -> (MarkPainter, Drawing) {
+        let room = vec2(ui.available_width(), row.height(size) as f32);
+        let (rect, response) = ui.allocate_exact_size(room, Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, row));
+        let drawing = edge.draw(rect.width().into(), size);
+        let pointer = response.hover_pos().map(|at| at - rect.min);
+        if let Some(term) =
+            pointer.and_then(|at| drawing.term_at(Point::new(at.x.into(), at.y.into())))
+        {
+            self.point_at(term, response);
+        }
+        (MarkPainter::new(ui.painter_at(rect), rect.min), drawing)
     }
 
     /// Lights the mark of `term`, and gives the widget that it is in a tooltip with its meaning.

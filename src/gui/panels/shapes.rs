@@ -1,41 +1,31 @@
 //! The shapes panel: the list of shapes, the inspector, and the scene's title and note.
 
-use egui::{Align2, Button, Rect, ScrollArea, TextEdit, Ui};
+use egui::{Button, ScrollArea, TextEdit, Ui};
 
-use super::controls::{ICON_BUTTON_SIZE, heading_row, list, row_from_right};
-use super::floating::float;
+use super::controls::{heading_row, list, row_from_right};
+
 use super::{Controls, inspector};
 use crate::editor::{Command, Item, Selection, SettingChange};
 use crate::gui::fields;
 use crate::gui::input::{Action, Request};
-use crate::gui::style::{bold, card, space};
+use crate::gui::style::{bold, space};
 use crate::text::printable;
 
-const WIDTH: f32 = 236.0;
-
-/// Shows the panel in the top right of `room`, if it is open, and returns its rectangle.
-pub(super) fn show(ui: &Ui, controls: &mut Controls<'_>, room: Rect) -> Option<Rect> {
-    if !controls.sandbox.shows_shapes_panel || controls.state.is_presenting() {
-        return None;
-    }
-    let height = (room.height() - ICON_BUTTON_SIZE - 3.0 * space::MEDIUM).max(ICON_BUTTON_SIZE);
-    Some(float(ui, "shapes", Align2::RIGHT_TOP, room.right_top(), |ui| {
-        card(ui, space::MEDIUM).show(ui, |ui| {
-            ui.set_width(WIDTH);
-            row_from_right(ui, |ui| {
-                controls.close_button(ui, Action::ShapesPanel, "Close the shapes panel");
-                heading_row(ui, bold("Shapes, topmost first"));
-            });
-            ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-                shape_list(ui, controls);
-                ui.separator();
-                inspector::inspector(ui, controls);
-                ui.separator();
-                ui.label(bold("Scene"));
-                settings(ui, controls);
-            });
-        });
-    }))
+/// Shows the panel.
+pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>) {
+    ui.add_space(space::SMALL);
+    row_from_right(ui, |ui| {
+        controls.close_button(ui, Action::ShapesPanel, "Close the shapes panel");
+        heading_row(ui, bold("Shapes, topmost first"));
+    });
+    ScrollArea::vertical().id_salt("shapes panel").auto_shrink(false).show(ui, |ui| {
+        shape_list(ui, controls);
+        ui.separator();
+        inspector::inspector(ui, controls);
+        ui.separator();
+        ui.label(bold("Scene"));
+        settings(ui, controls);
+    });
 }
 
 /// Shows the fields for the title, the note and the direction of y.

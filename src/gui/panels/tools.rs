@@ -1,16 +1,16 @@
-//! The tools' icons and the switches for snapping, at the left of the plot.
+//! The tools' icons and the switches for snapping, beside the plot.
 
 use egui::containers::menu::MenuButton;
-use egui::{Align2, Button, Rect, Ui, Vec2};
+use egui::{Align2, Button, FontId, Ui, Vec2};
 use lucide_icons::Icon;
 
 use super::Controls;
-use super::controls::{ICON_BUTTON_SIZE, icon_face};
-use super::floating::float;
+use super::controls::icon_face;
 use crate::editor::{SketchKind, ToolKind};
+use crate::figure::Ink;
 use crate::gui::input::Action;
 use crate::gui::mode::SandboxMode;
-use crate::gui::style::{card, icon, space};
+use crate::gui::style::{colour, icon, space};
 use crate::scene::RegionKind;
 
 /// The tools in the menu, with a line between one group and the next: those that draw, and regions.
@@ -19,7 +19,6 @@ const MORE_TOOLS: [&[ToolKind]; 2] = [
         ToolKind::Sketch(SketchKind::Pencil),
         ToolKind::Sketch(SketchKind::Rectangle),
         ToolKind::Sketch(SketchKind::Ellipse),
-        ToolKind::Hole,
     ],
     &[
         ToolKind::Region(RegionKind::Box),
@@ -28,35 +27,59 @@ const MORE_TOOLS: [&[ToolKind]; 2] = [
     ],
 ];
 
-/// Shows the icons in the top left of `room`, unless presenting, and returns their rectangle.
-pub(super) fn show(ui: &Ui, controls: &mut Controls<'_>, room: Rect) -> Option<Rect> {
-    if controls.state.is_presenting() {
-        return None;
+/// The tools that have buttons of their own in this mode.
+fn main_tools(controls: &Controls<'_>) -> &'static [ToolKind] {
+    match controls.sandbox.sandbox_mode() {
+        SandboxMode::Explore => &[ToolKind::Select, ToolKind::Pen, ToolKind::Hole],
+        SandboxMode::Test => &[ToolKind::Select, ToolKind::Pen, ToolKind::Hole, ToolKind::Probe],
     }
-    let tools: &[ToolKind] = match controls.sandbox.sandbox_mode() {
-        SandboxMode::Explore => &[ToolKind::Select, ToolKind::Pen],
-        SandboxMode::Test => &[ToolKind::Select, ToolKind::Pen, ToolKind::Probe],
-    };
-    let in_hand = controls.sandbox.session.editor.tool();
-    Some(float(ui, "tools", Align2::LEFT_TOP, room.left_top(), |ui| {
-        card(ui, space::SMALL).show(ui, |ui| {
-            ui.set_width(ICON_BUTTON_SIZE);
-            for &tool in tools {
-                controls.icon_button(ui, Action::Use(tool), icon_of(tool));
-            }
-            ui.scope(|ui| more_tools(ui, controls, (!tools.contains(&in_hand)).then_some(in_hand)));
-            // Show the switches for snapping only with a tool that snaps.
-            if in_hand.snaps() {
-                ui.separator();
-                controls.icon_button(ui, Action::SnapToGrid, Icon::Grid3x3);
-                controls.icon_button(ui, Action::SnapToVertices, Icon::Magnet);
-            }
-        });
-    }))
 }
 
-/// Adds the button for the menu of tools. It has the icon of the one that is `in_hand`, if any is.
-fn more_tools(ui: &mut Ui, controls: &mut Controls<'_>, in_hand: Option<ToolKind>) {
+/// Shows the tools down the rail, each over its name.
+pub(super) fn show_rail(ui: &mut Ui, controls: &mut Controls<'_>) {
+    ui.vertical_centered(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.add_space(space::MEDIUM);
+        for &tool in main_tools(controls) {
+            controls.icon_button(ui, Action::Use(tool), icon_of(tool));
+            caption(ui, Action::Use(tool).label());
+        }
+        ui.scope(|ui| more_tools(ui, controls));
+        caption(ui, "More");
+        // Show the switches for snapping only with a tool that snaps.
+        if controls.sandbox.session.editor.tool().snaps() {
+            ui.separator();
+            controls.icon_button(ui, Action::SnapToGrid, Icon::Grid3x3);
+            ui.add_space(space::SMALL);
+            controls.icon_button(ui, Action::SnapToVertices, Icon::Magnet);
+        }
+    });
+}
+
+/// Shows the tools in a row, and then Undo and Redo, for a phone.
+pub(super) fn show_row(ui: &mut Ui, controls: &mut Controls<'_>) {
+    ui.spacing_mut().item_spacing.x = space::SMALL;
+    for &tool in main_tools(controls) {
+        controls.icon_button(ui, Action::Use(tool), icon_of(tool));
+    }
+    ui.scope(|ui| more_tools(ui, controls));
+    ui.separator();
+    controls.icon_button(ui, Action::Undo, Icon::Undo2);
+    controls.icon_button(ui, Action::Redo, Icon::Redo2);
+    ui.separator();
+}
+
+/// Paints the name of the button above. A screen reader has it from the button itself.
+fn caption(ui: &mut Ui, name: &str) {
+    let (_, rect) = ui.allocate_space(Vec2::new(ui.available_width(), 20.0));
+    let font = FontId::proportional(11.5);
+    ui.painter().text(rect.center_top(), Align2::CENTER_TOP, name, font, colour(ui, Ink::Faint));
+}
+
+/// Adds the button for the menu of tools. It has the icon of the one that is in hand, if any is.
+fn more_tools(ui: &mut Ui, controls: &mut Controls<'_>) {
+    let in_hand = Some(controls.sandbox.session.editor.tool())
+        .filter(|tool| !main_tools(controls).contains(tool));
     ui.spacing_mut().button_padding = Vec2::ONE;
     let face = icon_face(in_hand.map_or(Icon::Shapes, icon_of));
     let face = face.selected(in_hand.is_some()).frame_when_inactive(in_hand.is_some());

@@ -6,26 +6,54 @@ use lucide_icons::Icon;
 
 use super::Controls;
 use super::controls::{heading_row, row_from_right};
-use crate::figure::{Face, Ink, Picture, Section, Topic};
+use crate::figure::{Face, Ink, Picture, Row, RowForm, Section, Topic};
 use crate::gui::input::Action;
 use crate::gui::style::{colour, space, text_family, text_size};
 use crate::teach::Algorithm;
 
-/// How many ems the usual working is wide, and tall.
-const WORKING_EMS: [f32; 2] = [21.0, 27.0];
-/// The height in the side panel that is not rows of working.
+/// How many ems the usual row is wide, and how many the usual step-through is tall.
+const ROW_EMS: f32 = 21.0;
+const STEP_EMS: f32 = 27.0;
+/// The height in the side panel that is not a step-through's rows.
 const OTHER_HEIGHT: f32 = 150.0;
+/// The height of a section's heading, with the line above it.
+const HEADING_HEIGHT: f32 = 46.0;
+/// How many listed rows are allowed for, so that the type keeps its size as red points come and go.
+const USUAL_LISTED: usize = 5;
+/// The font sizes of the working, least and most: at a desk, where it can scroll, and in a hall, where it must fit.
+const DESK_SIZES: [f32; 2] = [14.0, text_size::TITLE];
+const HALL_SIZES: [f32; 2] = [10.0, 24.0];
 
-/// The font size at which the usual working fills the side panel `ui`.
+/// The font size at which a step-through or a page of the course fills the side panel `ui`.
 pub(super) fn font_size(ui: &Ui) -> f64 {
-    let [wide, tall] = WORKING_EMS;
-    let size = (ui.available_width() / wide).min((ui.available_height() - OTHER_HEIGHT) / tall);
+    let size =
+        (ui.available_width() / ROW_EMS).min((ui.available_height() - OTHER_HEIGHT) / STEP_EMS);
     f64::from(size.clamp(text_size::BODY, text_size::TITLE).floor())
 }
 
-/// Shows the working that goes with `picture`, or a line that says why there is none.
-pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>, picture: &Picture<'_>, size: f64) {
-    let sections = picture.sections();
+/// The largest font size in this range at which `sections` fit in this `width` and `height`.
+fn fitting_size(sections: &[Section], width: f32, height: f32, [least, most]: [f32; 2]) -> f64 {
+    let mut ems = 0.0;
+    for section in sections {
+        let listed =
+            section.rows.iter().filter(|row| matches!(row.form, RowForm::Listed { .. })).count();
+        let spare =
+            if section.topic == Topic::RedPoints { USUAL_LISTED.saturating_sub(listed) } else { 0 };
+        ems += section.rows.iter().map(Row::ems).sum::<f64>() + spare as f64 * Row::LISTED_EMS;
+    }
+    let size = (height - HEADING_HEIGHT * sections.len() as f32) / ems as f32;
+    f64::from(size.min(width / ROW_EMS).clamp(least, most).floor())
+}
+
+/// Shows the working that goes with `picture`, as large as fits in `height`, or a line that says why there is none.
+pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>, picture: &Picture<'_>, height: f32) {
+    let mut sections = picture.sections();
+    // Leave the room to the tests in Test mode, unless every row is asked for.
+    if controls.shows_test_controls() && !controls.sandbox.shows_all_rows {
+        sections = sections.into_iter().map(Section::without_figure).collect();
+    }
+    let sizes = if controls.state.is_presenting() { HALL_SIZES } else { DESK_SIZES };
+    let size = fitting_size(&sections, ui.available_width(), height, sizes);
     if sections.is_empty() {
         ui.add_space(space::MEDIUM);
         ui.weak(if picture.is_question() {
@@ -33,9 +61,9 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>, picture: &Picture<'
         } else if picture.scene().shapes().is_empty() {
             "The working appears here, once there is a shape."
         } else if controls.sandbox.session.is_working_put_off() {
-            "The working appears here, once you let go."
+            "The working appears here, once the shape is done."
         } else if picture.narrator().is_none() {
-            "The working appears here, while the pointer is over the plot."
+            "The working appears here, once P is on the plot."
         } else {
             "Switch on Projection or Red points to see their working."
         });
@@ -87,8 +115,19 @@ pub(super) fn title(ui: &mut Ui, section: &Section, size: f64) {
 pub(super) fn rows(ui: &mut Ui, controls: &mut Controls<'_>, section: &Section, size: f64) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
+        let mut figure = None;
         for row in &section.rows {
-            controls.row(ui, row, size);
+            match row.form {
+                RowForm::Figure(edge) => figure = Some(controls.figure(ui, row, edge, size)),
+                _ => controls.row(ui, row, size),
+            }
+        }
+        // Paint the figure last, so that it lights with whichever row is pointed at.
+        if let Some((painter, mut drawing)) = figure {
+            if let Some(term) = controls.lit {
+                drawing.light(term);
+            }
+            drawing.marks.iter().for_each(|mark| painter.paint(mark));
         }
     });
 }

@@ -3,13 +3,14 @@
 mod backdrop_cache;
 mod grid;
 mod hit_map_cache;
+mod loupe_timer;
 mod selection_marks;
 mod texture;
 mod tool_marks;
 
 use std::cell::RefCell;
 
-use egui::{Context, Pos2, Rangef, Rect, Ui, pos2, vec2};
+use egui::{Context, Pos2, Rect, Ui, pos2, vec2};
 
 use super::paint::MarkPainter;
 use crate::editor::{Editor, Pointer};
@@ -20,10 +21,8 @@ use crate::geometry::{Bounds, Point, Vector};
 use crate::scene::Scene;
 use backdrop_cache::BackdropCache;
 use hit_map_cache::HitMapCache;
+use loupe_timer::LoupeTimer;
 use texture::RasterTexture;
-
-/// The pixels that a fitted scene leaves above and below it, for its labels.
-const LABEL_ROOM: f32 = 26.0;
 
 /// The view of the scene in the middle of the window, with the slow parts of its picture.
 pub(super) struct Plot {
@@ -37,6 +36,7 @@ pub(super) struct Plot {
     backdrop: BackdropCache,
     hit_map: HitMapCache,
     texture: RefCell<Option<RasterTexture>>,
+    loupe: RefCell<LoupeTimer>,
 }
 
 /// Whether the view is to be fitted to the scene.
@@ -60,6 +60,7 @@ impl Default for Plot {
             has_whole_grid: false,
             backdrop: BackdropCache::default(),
             texture: RefCell::default(),
+            loupe: RefCell::default(),
             hit_map: HitMapCache::default(),
         }
     }
@@ -124,8 +125,8 @@ impl Plot {
         self.zoom_to(1.0, self.frame.center());
     }
 
-    /// Brings the view up to date with the scene and the `frame`. A fit keeps to the `clear` heights.
-    pub fn lay_out(&mut self, frame: Rect, clear: Rangef, scene: &Scene) {
+    /// Brings the view up to date with the scene and the `frame`.
+    pub fn lay_out(&mut self, frame: Rect, scene: &Scene) {
         let frame = Rect::from_min_size(frame.min, frame.size().max(vec2(1.0, 1.0)));
         let size_px = Vector::new(frame.width().into(), frame.height().into());
         self.viewport.size_px = size_px;
@@ -134,7 +135,7 @@ impl Plot {
         if self.fit == FitState::Pending || self.fit == FitState::Fitted && frame != self.frame {
             self.viewport = match Viewport::remembered(scene, size_px) {
                 Some(remembered) if self.fits_remembered_region => remembered,
-                _ => fitted(scene, frame, clear),
+                _ => Viewport::around(scene, scene.settings().view.p, size_px),
             };
             self.fit = FitState::Fitted;
         }
@@ -187,27 +188,26 @@ impl Plot {
         self.hit_map.progress()
     }
 
-    /// Draws `picture` with the editor's marks between its two layers, and no label where it is `covered`.
+    /// Draws `picture`, with the marks of any `editor` and its pointer between the two layers.
     pub fn draw(
         &self,
+        ctx: &Context,
         picture: &Picture<'_>,
-        editor: &Editor,
-        pointer: Option<Pointer>,
-        covered: &[Rect],
+        editor: Option<(&Editor, Option<Pointer>)>,
     ) -> Drawing {
         let mut canvas = Canvas::new(self.viewport);
-        for rect in covered {
-            canvas.reserve(Bounds::between(
-                self.screen_from_window(rect.min),
-                self.screen_from_window(rect.max),
-            ));
-        }
         picture.draw_scene(&mut canvas);
-        // Draw no hover preview in a question, since it would give the answer away.
-        let hovering = if picture.is_question() { None } else { pointer };
-        selection_marks::draw(&mut canvas, editor, hovering);
+        if let Some((editor, pointer)) = editor {
+            // Draw no hover preview in a question, since it would give the answer away.
+            let hovering = if picture.is_question() { None } else { pointer };
+            selection_marks::draw(&mut canvas, editor, hovering);
+        }
         picture.draw_working(&mut canvas);
-        tool_marks::draw(&mut canvas, editor, pointer);
+        if let Some((editor, pointer)) = editor {
+            tool_marks::draw(&mut canvas, editor, pointer);
+        }
+        let pointer = ctx.pointer_hover_pos().map(|at| self.screen_from_window(at));
+        self.loupe.borrow_mut().draw(ctx, picture, &mut canvas, pointer);
         canvas.finish()
     }
 
@@ -225,16 +225,4 @@ impl Plot {
             }
         }
     }
-}
-
-/// A view that fills `frame`, and has all of `scene` within the `clear` range of heights.
-fn fitted(scene: &Scene, frame: Rect, clear: Rangef) -> Viewport {
-    // Add the fit's own margin to the clear height, since the margin may lie under what covers the rest.
-    let height = f64::from(clear.span() - 2.0 * LABEL_ROOM) * Viewport::FIT_MARGIN;
-    let size_px = Vector::new(frame.width().into(), frame.height().into());
-    let room = Vector::new(size_px.x, height.clamp(size_px.y / 2.0, size_px.y));
-    let mut viewport = Viewport::around(scene, scene.settings().view.p, room);
-    viewport.size_px = size_px;
-    viewport.pan(Vector::new(0.0, (clear.center() - frame.center().y).into()));
-    viewport
 }

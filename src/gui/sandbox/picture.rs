@@ -14,8 +14,10 @@ impl Sandbox {
         match self.showing {
             Showing::Working => chosen,
             Showing::Question => chosen.as_question(),
-            Showing::Steps { stepper, .. } => {
-                ViewOptions { overlays: stepper.algorithm.overlays(), pitfall: None }
+            Showing::Steps { stepper, hides_answers } => {
+                let mut overlays = stepper.algorithm.overlays();
+                overlays.set(Overlay::Fills, !hides_answers);
+                ViewOptions { overlays, pitfall: None }
             }
         }
     }
@@ -45,13 +47,13 @@ impl Sandbox {
     /// The term whose mark in `drawing` the pointer is on, unless it is busy drawing or dragging.
     pub fn term_under_pointer(&self, drawing: &Drawing) -> Option<Term> {
         let editor = &self.session.editor;
-        if editor.tool() != ToolKind::Select || editor.is_dragging() {
+        // Light nothing while the pointer is P, since on any edge it is then on several marks without meaning to be.
+        if editor.tool() != ToolKind::Select
+            || editor.is_dragging()
+            || editor.query().held().is_none()
+        {
             return None;
         }
-        let pointer = self.pointer()?;
-        drawing.term_at(
-            self.session.plot.viewport.screen_from_world(pointer.at),
-            editor.query().held().is_none(),
-        )
+        drawing.term_at(self.session.plot.viewport.screen_from_world(self.pointer()?.at))
     }
 }

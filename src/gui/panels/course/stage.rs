@@ -2,7 +2,7 @@
 
 use egui::{CursorIcon, Id, Sense, Ui, Vec2};
 
-use crate::figure::{Canvas, Drawing, Picture};
+use crate::figure::{Drawing, Picture};
 use crate::gui::course::Course;
 use crate::gui::input::{Request, touch};
 use crate::gui::panels::Controls;
@@ -16,10 +16,7 @@ pub(super) fn draw(
     picture: &Picture<'_>,
 ) -> Drawing {
     let plot = &course.plot;
-    let mut canvas = Canvas::new(plot.viewport);
-    picture.draw_scene(&mut canvas);
-    picture.draw_working(&mut canvas);
-    let drawing = canvas.finish();
+    let drawing = plot.draw(ui.ctx(), picture, None);
 
     let response = ui.interact(plot.frame(), Id::unique("stage"), Sense::CLICK | Sense::DRAG);
     let lesson = course.page.lesson();
@@ -38,7 +35,7 @@ pub(super) fn draw(
             controls.request(Request::Study(StudentAction::Drag(to)));
         }
     } else if let Some(at) = response.hover_pos() {
-        controls.lit = drawing.term_at(plot.screen_from_window(at), false);
+        controls.lit = drawing.term_at(plot.screen_from_window(at));
     }
     if response.hovered() && lesson.and_then(LessonRun::handle).is_some() {
         ui.ctx().set_cursor_icon(if response.dragged() {
