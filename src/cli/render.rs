@@ -4,7 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::{CliError, PointArguments, load_and_warn, print_to_stderr, refuse_to_overwrite_input};
-use crate::figure::{Diagram, Figure, ImageFormat, Overlay, Theme, USUAL_SIZE_PX, ViewOptions};
+use crate::figure::{
+    Diagram, Figure, ImageFormat, Overlay, Theme, USUAL_SIZE_PX, ViewOptions, is_figure,
+};
 use crate::format::write_file;
 use crate::scene::Scene;
 use crate::text::parse_radius;
@@ -44,7 +46,9 @@ impl RenderCommand {
         let format = ImageFormat::of(&self.output)
             .ok_or_else(|| failure("its name must end in .svg or .png"))?;
         refuse_to_overwrite_input(&self.file, &self.output)?;
-        if format == ImageFormat::Svg && fs::read(&self.output).is_ok_and(|old| !may_replace(&old))
+        // Keep any SVG but a figure, since it may be a scene's original drawing.
+        if format == ImageFormat::Svg
+            && fs::read(&self.output).is_ok_and(|old| !old.is_empty() && !is_figure(&old))
         {
             return Err(failure(
                 "it is not one of hitlab's figures, and what it holds would be lost. Choose another name, or delete it first.",
@@ -75,12 +79,4 @@ fn warn_of_missing_map(path: &Path, scene: &Scene) {
     {
         print_to_stderr(format_args!("warning: {}: {why}", path.display()));
     }
-}
-
-/// Whether the `old` contents of an SVG file are nothing, or a figure. Any other may be a scene's original drawing.
-fn may_replace(old: &[u8]) -> bool {
-    let first_line =
-        String::from_utf8_lossy(old.split(|&byte| byte == b'\n').next().unwrap_or_default());
-    old.is_empty()
-        || first_line.contains(r#"sans-serif" xml:space="preserve" stroke-linejoin="round">"#)
 }

@@ -24,7 +24,7 @@ pub(crate) use axes::Axes;
 pub(crate) use challenge::{Challenge, ChallengerName};
 pub(crate) use detail::{Detail, Reveal, ScanStage};
 pub(crate) use diagram::{Diagram, FramedDiagram};
-pub(crate) use export::{Figure, ImageFormat, escaped};
+pub(crate) use export::{Figure, ImageFormat, escaped, is_figure};
 pub(crate) use held_radius::{USUAL_SIZE_PX, implied_radius, tolerance_in_units};
 pub(crate) use ink::{Ink, Paint, Theme};
 pub(crate) use mark::{LineStyle, Mark};

@@ -240,12 +240,9 @@ impl Session {
     /// The edge that a view must lock: the locked one, or one that a held P has kept in focus though another is nearer.
     fn edge_to_keep(&self) -> Option<EdgeId> {
         self.editor.document().locked().or_else(|| {
-            let shown = self.query(self.editor.query().held()?)?.trace;
-            let usual = PickTrace::new(shown.scene, shown.p, shown.radius, None);
-            let [shown, usual] =
-                [shown.focus?, usual.focus?].map(|focus| (focus.shape, focus.nearest.part()));
-            let (shape, Part::Edge(edge)) = shown else { return None };
-            (shown != usual).then(|| EdgeId { shape: self.editor.scene().ids()[shape], edge })
+            let focus = self.query(self.editor.query().held()?)?.trace.focus?;
+            let Part::Edge(edge) = focus.nearest.part() else { return None };
+            focus.is_kept.then(|| EdgeId { shape: self.editor.scene().ids()[focus.shape], edge })
         })
     }
 
@@ -297,7 +294,7 @@ impl Session {
             && query.held() == if view.held { view.p } else { None }
             && query.radius_override() == view.radius.or(implied_radius(scene))
             && self.shown_selection_test() == opening_selection_test(scene)
-            && self.editor.document().locked() == ViewOptions::locked_edge(scene)
+            && self.edge_to_keep() == ViewOptions::locked_edge(scene)
             && self.plot.shows_remembered_region(scene);
         *view != View::default() && !is_as_remembered
     }
@@ -315,6 +312,8 @@ impl Session {
     }
 
     /// The pick at `p` with its working, unless that is [put off](Self::is_working_put_off).
+    ///
+    /// Its focus follows on from the last call's, so `p` must be where P is.
     pub fn query(&self, p: Point) -> Option<PictureQuery<'_>> {
         if self.is_working_put_off() {
             return None;

@@ -23,7 +23,7 @@ pub(crate) struct PickTrace<'a> {
     pub radius: f64,
     pub hit: Option<Hit>,
     /// The part whose projection is shown: the locked edge, else the picked shape's nearest part,
-    /// else the nearest of all.
+    /// else the nearest of all, unless another is [kept](Self::keeping_focus_on).
     pub focus: Option<Focus>,
     /// The shape whose red points are numbered. There is none if the scanline crosses nothing.
     pub scanned: Option<usize>,
@@ -38,6 +38,8 @@ pub(crate) struct Focus {
     pub nearest: Nearest,
     /// Whether the user chose it, so that it need not be the nearest.
     pub is_locked: bool,
+    /// Whether it has been [kept](PickTrace::keeping_focus_on) though another is nearer.
+    pub is_kept: bool,
 }
 
 impl<'a> PickTrace<'a> {
@@ -67,7 +69,8 @@ impl<'a> PickTrace<'a> {
         if !is_near_enough || !matches!(kept.case(), Case::Start | Case::End) {
             return self;
         }
-        let focus = Some(Focus { shape: position, nearest, is_locked: false });
+        let is_kept = kept.distance() > least.distance();
+        let focus = Some(Focus { shape: position, nearest, is_locked: false, is_kept });
         Self { focus, scanned: find_scanned_shape(self.scene, self.p, self.hit, focus), ..self }
     }
 
@@ -100,7 +103,7 @@ fn find_focus(scene: &Scene, p: Point, hit: Option<Hit>, locked: Option<EdgeId>)
         (None, None) => scene.index().nearest_shape(p, Bounds::EVERYWHERE, |_| true)?,
     };
     let nearest = Nearest::on(&scene.shapes()[shape], part, p);
-    Some(Focus { shape, nearest, is_locked: locked.is_some() })
+    Some(Focus { shape, nearest, is_locked: locked.is_some(), is_kept: false })
 }
 
 /// The first shape with a red point among the picked one, the one in focus, and the nearest.

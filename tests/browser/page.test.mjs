@@ -173,7 +173,7 @@ test("a lesson is done by touch, on a phone", async () => {
   await tab.press("Check");
   await tab.shows("Try it.");
   // The plot is 14 units across, and has (5.5, 4.5) in its middle. A dragged point is 56 px above the finger.
-  const at = (x, y, lift = 0) => [195 + ((x - 5.5) * 390) / 14, 205 - ((y - 4.5) * 390) / 14 + lift];
+  const at = (x, y, lift = 0) => [195 + ((x - 5.5) * 390) / 14, 234 - ((y - 4.5) * 390) / 14 + lift];
   await tab.click(...at(2, 5));
   await tab.shows("P itself is at");
   await tab.swipe(at(2, 5), at(4, 4), at(5, 7, 56));

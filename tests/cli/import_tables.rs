@@ -23,6 +23,7 @@ fn a_short_row_or_a_second_decimal_mark_is_an_error_with_its_line() {
         ("id,x,y,z\n1,2,3,4\n5,6,7", "line 3: it has 3 cells"),
         ("x;y\n1,5;2,5\n3,5\n4,5;1,5", "line 3: "),
         ("1\t2\n3,5", "line 2: "),
+        (r#"[{"u": 1, "v": 2}, {"v": 3, "u": 4}]"#, "in one order"),
         ("[(0, w, 5), (1, h, 7)]", "is not a pair"),
         ("x;y\n1,5;2\n1.250;3", "line 3: \"1.250\" has another decimal mark"),
     ] {
@@ -46,6 +47,13 @@ fn groups_may_be_small_nested_or_labelled_only_once() {
         ("shape,x,y\nA,0,0\nA,4,0\nA,4,3\nB,9,9\nC,1,9", "A 3;B 1;C 1"),
         ("shape,x,y\nA,0,0\n,4,0\n,4,3\nB,1,1\n,2,5", "A 3;B 2"),
         ("id,part,x,y\n7,0,0,0\n7,0,4,0\n7,1,5,5\n8,0,1,1\n8,0,2,5", "7 0 2;7 1 1;8 0 2"),
+        ("shape,id,x,y\nA,1,0,0\nA,2,4,0\nB,1,1,1\nB,2,2,5", "A 2;B 2"),
+        (
+            "shape,side,x,y\nA,low,0,0\nA,low,4,0\nA,high,4,4\nA,high,0,4\nB,top,1,1\nB,top,2,5",
+            "A 4;B 2",
+        ),
+        ("name,x,y\nstart,0,0\n,4,0\n,4,4\nend,0,9", "points 4"),
+        ("name,x,y\nA,0,0\nB,4,0\nB,4,0\nC,4,4\nD,0,9", "points 5"),
         ("X,Y,L1\n0,0,1\n4,0,1\n1,1,2\n2,5,2", "1 2;2 2"),
         ("name,x,y\na,1,2\n# b,50,60\nc,3,7", "points 2"),
     ] {
@@ -66,7 +74,7 @@ fn a_valid_file_is_not_taken_for_another_format_or_column() {
         "\"type\",\"Feature\",\"x\",\"y\"\na,b,4,3",
         r#"{"type": "Feature", "properties": {"arcs": 1}, "geometry": {"type": "Point", "coordinates": [4, 3]}}"#,
         "Point(lat: 3, lon: 4)",
-        r#"[{"u": 1, "v": 2}, {"v": 3, "u": 4}]"#,
+        "name,geom_src,wkt\na,,POINT(4 3)",
         "[{'x': 4, 'y': 3, 'colour': '#fff'}]",
     ] {
         assert!(!picks_in(text, "4 3").0.contains('-'), "{text}");

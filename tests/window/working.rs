@@ -165,9 +165,10 @@ fn an_edge_stays_in_focus_while_p_goes_round_its_end() {
     let mut window = Window::new(None);
     for at in [(10.5, 0.5), (9.8, 0.2), (9.0, 0.4), (8.3, 0.8), (8.2, 1.3)] {
         window.hover(at);
-        window.assert_shows("Projection onto edge 0 of 'segment'");
+        window.assert_shows("edge 0 of 'segment'");
     }
     window.assert_shows("clamp to v₁");
+    window.assert_shows("from 'polygon'. The working stays on a farther edge");
     window.hover((8.3, 0.8));
     window.key(Key::H);
     window.chord(Modifiers::COMMAND, Key::R);

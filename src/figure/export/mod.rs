@@ -8,7 +8,7 @@ mod svg;
 use std::path::Path;
 
 use svg::Lettering;
-pub(crate) use svg::escaped;
+pub(crate) use svg::{escaped, is_figure};
 
 use super::{Picture, Prose, Section, Theme, Viewport};
 

@@ -22,6 +22,12 @@ pub(super) fn write(sheet: &Sheet, theme: Theme, lettering: Lettering) -> String
     fmt::from_fn(|f| SvgWriter { f, theme, lettering }.sheet(sheet)).to_string()
 }
 
+/// Whether `bytes` are those of a figure. Those of earlier releases start alike, so [`FONT`] must not change.
+pub(crate) fn is_figure(bytes: &[u8]) -> bool {
+    let first_line = bytes.split(|&byte| byte == b'\n').next().unwrap_or_default();
+    String::from_utf8_lossy(first_line).contains(&format!("{FONT}>"))
+}
+
 /// An SVG element of `block`, which was laid out at this font `size`, to stand in a line of HTML.
 ///
 /// It is measured in ems, so it follows the size of the words round it.
@@ -198,7 +204,7 @@ impl SvgWriter<'_, '_> {
             let width = px(face.width_of(text) * size);
             font += &format!(r#" textLength="{width}" lengthAdjust="spacingAndGlyphs""#);
         }
-        // Ask for the spaces on each `text`, since Chromium does not pass that down from the root.
+        // Ask for the spaces again on each `text`, since Chromium does not pass that down from the root.
         writeln!(
             self.f,
             r#"<text x="{x}" y="{y}" {font} {fill} xml:space="preserve">{}</text>"#,
@@ -226,7 +232,7 @@ impl SvgWriter<'_, '_> {
 }
 
 /// The attributes that all of the text inherits.
-const FONT: &str = r#"font-family="'Inter Variable', Inter, Arial, Helvetica, sans-serif" stroke-linejoin="round""#;
+const FONT: &str = r#"font-family="'Inter Variable', Inter, Arial, Helvetica, sans-serif" xml:space="preserve" stroke-linejoin="round""#;
 
 /// A length rounded to a hundredth of a pixel, to keep the file short.
 fn px(value: f64) -> f64 {

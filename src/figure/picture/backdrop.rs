@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::raster::{Raster, SPECK_PX};
 use super::stroke::parts_in_view;
 use crate::figure::Viewport;
-use crate::geometry::{Bounds, Point};
+use crate::geometry::{Bounds, Crossing, Point};
 use crate::pick::inside_stretches;
 use crate::progress;
 use crate::scene::{Scene, Shape};
@@ -115,10 +115,57 @@ impl Backdrop {
         }
     }
 
+    /// The backdrop of a small `viewport` with few edges in it, which is quick enough to make in every frame.
+    ///
+    /// It asks only about the stretches between the edges in view, however many more the scanline crosses.
+    pub(super) fn close_up(scene: &Scene, viewport: &Viewport, has_fills: bool) -> Self {
+        let shapes = scene.index().shapes_in(viewport.world());
+        let is_filled = |&&position: &&usize| {
+            let shape = &scene.shapes()[position];
+            has_fills && shape.graph().can_have_inside(shape.fill())
+        };
+        let fills = shapes
+            .iter()
+            .filter(is_filled)
+            .map(|&position| (position, close_up_strips(scene, position, viewport).into()));
+        Self { fills: fills.collect(), shapes, ..Self::default() }
+    }
+
     /// The strips that fill the shape at this position. There are none if they were not worked out.
     pub(super) fn fill_of(&self, shape: usize) -> Arc<[Bounds]> {
         self.fills.get(&shape).cloned().unwrap_or_default()
     }
+}
+
+/// The inside of the shape at `position` as upright strips on the screen, by a test between each two edges in view.
+fn close_up_strips(scene: &Scene, position: usize, viewport: &Viewport) -> Vec<Bounds> {
+    let (shape, world, size) = (&scene.shapes()[position], viewport.world(), viewport.size_px);
+    let edges: Vec<_> =
+        shape.index().parts_in(world).into_iter().map(|part| shape.graph().segment(part)).collect();
+    let width = if edges.is_empty() { size.x } else { 1.0 };
+    let mut strips = Vec::new();
+    for left in (0..(size.x / width).ceil() as u32).map(f64::from) {
+        let x = viewport.world_from_screen(Point::new(left + width / 2.0, 0.0)).x;
+        let crossings = edges.iter().filter_map(|&edge| Crossing::new(edge, x));
+        let mut ys: Vec<f64> = crossings
+            .map(|crossing| viewport.screen_from_world(Point::new(x, crossing.approximate_y())).y)
+            .collect();
+        ys.retain(|y| (0.0..size.y).contains(y));
+        ys.extend([0.0, size.y]);
+        ys.sort_by(f64::total_cmp);
+        for pair in ys.windows(2) {
+            let strip =
+                Bounds::between(Point::new(left, pair[0]), Point::new(left + width, pair[1]));
+            if scene.index().has_inside(
+                position,
+                viewport.world_from_screen(strip.centre()),
+                &mut |_, _| {},
+            ) {
+                strips.push(strip);
+            }
+        }
+    }
+    strips
 }
 
 /// The fills of the topmost shapes, as many as fit in [`MAX_KEPT_STRIPS`]. Clicks mostly pick those.

@@ -224,9 +224,11 @@ impl Canvas {
         frame
     }
 
-    /// Writes `block` with its top left at `corner`, and keeps labels clear of it.
+    /// Writes `block` with its top left at `corner` on blank paper, and keeps labels clear of it.
     pub(super) fn caption(&mut self, corner: Point, block: Block) {
-        self.obstacles.reserved.push(Bounds::between(corner, corner + block.size));
+        let frame = Bounds::between(corner, corner + block.size);
+        self.obstacles.reserved.push(frame);
+        self.marks.push(Mark::Area(frame.grown(3.0).corners().to_vec(), Ink::Paper.into()));
         self.text(corner, block);
     }
 

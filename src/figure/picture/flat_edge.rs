@@ -120,6 +120,8 @@ impl FlatLayout {
     }
 
     /// Writes a formula with its middle at the height of `at`, and this `share` of its width to the left of that.
+    ///
+    /// It returns the width.
     fn write(&mut self, notation: &str, at: Point, share: f64) -> f64 {
         let block = Prose::math(notation).unwrapped(self.em);
         let width = block.size.x;
@@ -200,7 +202,12 @@ impl FlatLayout {
         if self.case == Case::Interior {
             draw_right_angle(&mut self.canvas, foot, p, v1, Ink::Distance);
         } else {
-            self.canvas.line(Segment::new(foot, p), LineStyle::dashed(Ink::Faint, 1.0));
+            // At a clamp, only tick the foot. A line from there up to P would be taken for d.
+            let tick = Vector::new(0.0, 0.2 * em);
+            self.canvas.line(
+                Segment::new(foot - tick, foot + tick),
+                LineStyle::solid(Ink::Projection, 1.5),
+            );
         }
         let is_band = is_at_start && !is_in_line;
         let style = if is_band {
@@ -228,12 +235,12 @@ impl FlatLayout {
             (true, Case::Start | Case::End) if d.length() > 2.0 * em => {
                 self.write("d", self.in_row(0, d.at(0.85).x), 0.5);
             }
-            (false, Case::End) if foot.x - d.v1.x > 2.4 * em => {
-                self.write("d", foot - right * 0.45 - Vector::new(0.0, 0.45 * em), 0.5);
+            (false, Case::End) => {
+                let below = (d.v2 - d.v1).unit().unwrap_or_default().perpendicular();
+                self.write("d", d.at(0.75) + below * (0.5 * em).copysign(below.x + below.y), 0.5);
             }
-            (false, Case::Interior | Case::End) => {
-                let gap = if self.case == Case::Interior { 0.95 } else { 0.35 };
-                self.write("d", foot.lerp(p, 0.55) + right * gap, 0.0);
+            (false, Case::Interior) => {
+                self.write("d", d.at(0.55) + right * 0.95, 0.0);
             }
             _ => {}
         }
@@ -249,11 +256,7 @@ impl FlatLayout {
             self.canvas.target(term, Outline::Point(at));
         }
         let is_in_line = self.p.y == v1.y;
-        let name = if self.p == closest
-            && is_in_line
-            && self.case != Case::Start
-            && self.case != Case::End
-        {
+        let name = if self.p == closest && self.case != Case::Start && self.case != Case::End {
             "P = C"
         } else {
             "P"

@@ -139,8 +139,9 @@ impl Label {
 
     /// The places round its anchors for a frame of this `size`, at each of these further `distances`.
     pub fn places(&self, size: Vector, distances: &[f64]) -> Vec<LabelPlace> {
-        let turns: &[f64] = match self.kind {
-            LabelKind::RedNumber => &[0.0],
+        let turns: &[f64] = match (self.kind, self.subject) {
+            (LabelKind::RedNumber, _) => &[0.0],
+            (_, Subject::Line(_)) => &[0.0, 4.0],
             _ => &[0.0, 1.0, -1.0, 2.0, -2.0, 3.0, -3.0, 4.0],
         };
         let mut places = Vec::new();

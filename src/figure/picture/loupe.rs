@@ -2,7 +2,7 @@
 
 use super::label::{Label, Subject};
 use super::projection::draw_right_angle;
-use super::{Backdrop, Canvas, Drawing, FillPolicy, Picture, reach, scanline, shapes};
+use super::{Backdrop, Canvas, Drawing, Picture, reach, scanline, shapes};
 use crate::figure::{Ink, LineStyle, Overlay, Overlays, Prose, Reveal, Term, Viewport};
 use crate::geometry::{Bounds, Case, Point, Segment, Vector};
 use crate::pick::{Nearest, PickTrace};
@@ -16,8 +16,8 @@ const SIDES_PX: [f64; 2] = [176.0, 124.0];
 const MAX_SHARE: f64 = 0.42;
 /// How near P or the pointer may come to the inset, before that moves to another corner.
 const CLEARANCE_PX: f64 = 36.0;
-/// The most parts that it shows. More would be no clearer than the plot.
-const MAX_PARTS: usize = 200;
+/// The most parts that it shows. More would be no clearer than the plot, and it opens only among half as many.
+const MAX_PARTS: usize = 400;
 
 /// Where the loupe is, which is kept from frame to frame so that it does not jump.
 #[derive(Clone, Copy, Default)]
@@ -33,7 +33,10 @@ impl Loupe {
         Self::subject(picture).is_some_and(|(trace, focus)| {
             let distance = focus.projection().distance();
             let gap = distance.min((distance - focus.width / 2.0).abs());
-            gap.max(trace.radius) < VISIBLE_PX * viewport.units_per_px()
+            let px = viewport.units_per_px();
+            let around = Bounds::in_reach(trace.p, SIDES_PX[0] / MAGNIFICATION * px);
+            gap.max(trace.radius) < VISIBLE_PX * px
+                && !trace.scene.index().has_more_parts_than(MAX_PARTS / 2, around, around)
         })
     }
 
@@ -77,7 +80,13 @@ impl Loupe {
             let is_clear = !points.iter().flatten().any(|&point| near.contains(point));
             // Count its last place as a little cheaper, so that a line's passing does not move it.
             let habit = if self.place == Some(place) { 5.0 } else { 0.0 };
-            is_clear.then_some(canvas.cost_of_inset(frame)? - habit - frame.size().x / 15.0)
+            // Avoid a place that P may soon come to.
+            let is_close = points
+                .iter()
+                .flatten()
+                .any(|&point| near.grown(2.0 * CLEARANCE_PX).contains(point));
+            let risk = if is_close { 12.0 } else { 0.0 };
+            is_clear.then_some(canvas.cost_of_inset(frame)? + risk - habit - frame.size().x / 15.0)
         };
         let kept = self.place.filter(|&place| self.is_open && cost(place).is_some());
         let costs = (0..frames.len()).filter_map(|place| Some((place, cost(place)?)));
@@ -105,13 +114,11 @@ fn enlarged(
     view: Viewport,
 ) -> Drawing {
     let mut canvas = Canvas::new(view);
-    let has_fills =
-        picture.overlays.shows(Overlay::Fills) && picture.layers.backdrop.raster.is_none();
-    let fills = if has_fills { FillPolicy::IfQuick } else { FillPolicy::No };
-    let backdrop = Backdrop::new(trace.scene, &view, 1.0, fills);
+    let backdrop = Backdrop::close_up(trace.scene, &view, picture.overlays.shows(Overlay::Fills));
     shapes::draw(&mut canvas, trace.scene, &backdrop, &Overlays::default(), &picture.picked());
     if picture.overlays.shows(Overlay::RedPoints) {
         scanline::draw_scanline(&mut canvas, trace);
+        scanline::draw_plain_red_points(&mut canvas, trace);
     }
     reach::draw_contour(&mut canvas, focus, trace.radius);
 
@@ -131,7 +138,9 @@ fn enlarged(
     canvas.caption(Point::new(6.0, view.size_px.y - times.size.y - 4.0), times);
     // Put the names of P and C beyond a small circle, which they would otherwise cross.
     let rim = if radius < 3.5 * VISIBLE_PX { radius + 2.0 } else { 0.0 };
-    let (gap, gap_of_c) = (rim.max(7.0), (rim - d.length()).max(8.0));
+    let has_room_inside = radius > 2.0 * VISIBLE_PX && !focus.distance.is_zero();
+    let (gap, gap_of_c) =
+        (if has_room_inside { 4.0 } else { rim.max(7.0) }, (rim - d.length()).max(8.0));
     let name_of_p =
         |name| Label::name(Term::P, name).naming(Subject::Area).at(p, outward).with_gap(gap);
     if focus.distance.is_zero() {
@@ -146,7 +155,7 @@ fn enlarged(
         );
     }
     if d.length() > 1.5 * VISIBLE_PX {
-        let label = Label::symbol(Term::Distance, "d").naming(Subject::Area).with_gap(5.0);
+        let label = Label::symbol(Term::Distance, "d").naming(Subject::Line(d)).with_gap(5.0);
         canvas.label(label.at_any([side, -side].map(|way| (d.at(0.5), way))));
     }
     if radius > VISIBLE_PX {

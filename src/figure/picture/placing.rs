@@ -10,6 +10,8 @@ const MAX_OBSTACLES: usize = 600;
 const MAX_LABELS: usize = 120;
 /// The most labels that get a leader line. More would be a tangle.
 const MAX_LEADERS: usize = 6;
+/// How much less a place that needs a leader must hide, to be taken.
+const LEADER_COST: f64 = 4.0;
 /// The highest cost at which an optional label is still shown. It may cover a fine line, but no edge.
 const MAX_OPTIONAL_COST: f64 = 7.4;
 /// The least gap between two labels side by side, and between two above each other.
@@ -74,7 +76,8 @@ impl Obstacles {
             label.anchors.retain(|(anchor, _)| screen.contains(*anchor));
         }
         labels.retain(|label| !label.anchors.is_empty());
-        labels.sort_by_key(|label| label.kind);
+        // Within a kind, place the names of points first, so that no line's name takes the place of a point's.
+        labels.sort_by_key(|label| (label.kind, matches!(label.subject, Subject::Line(_))));
 
         let (mut placed, mut leaders) = (Vec::new(), 0);
         for label in labels.into_iter().take(MAX_LABELS) {
@@ -91,14 +94,17 @@ impl Obstacles {
                 .take_while(|place| !label.is_optional() || place.cost <= MAX_OPTIONAL_COST)
                 .find(|&place| self.is_nearest_to_its_subject(&label, place));
             let mut leader = None;
-            if place.is_none() && !label.is_optional() && leaders < MAX_LEADERS {
-                place = self
-                    .free_places(label.places(size, &[18.0, 36.0, 60.0]), screen)
-                    .first()
-                    .copied();
-                leader = place.map(|place| {
-                    Segment::new(place.anchor, place.frame.grown(1.0).clamp(place.anchor))
-                });
+            // Lead a needed label away if it has no place beside its mark, or only one that hides more.
+            let cost = place.map_or(f64::INFINITY, |place| place.cost);
+            if cost > MAX_OPTIONAL_COST
+                && !label.is_optional()
+                && leaders < MAX_LEADERS
+                && let Some(&far) =
+                    self.free_places(label.places(size, &[18.0, 36.0, 60.0]), screen).first()
+                && far.cost + LEADER_COST < cost
+            {
+                place = Some(far);
+                leader = Some(Segment::new(far.anchor, far.frame.grown(1.0).clamp(far.anchor)));
                 leaders += 1;
             }
             if let Some(LabelPlace { frame, .. }) = place {

@@ -172,6 +172,14 @@ impl ProjectionLayout {
         self.foot.distance_to(self.d.v2)
     }
 
+    /// Whether P is behind v₁ with too little room between a and the projection for d, which then goes outside a.
+    fn is_narrow_behind(&self) -> bool {
+        let height = self.height();
+        self.case == Case::Start
+            && (LANE_PX..4.0 * LANE_PX).contains(&height)
+            && height < self.shadow.length()
+    }
+
     /// Draws and labels the arrow b. It moves aside as far as the projection, if that `has_shadow`, would hide it.
     fn draw_b(&self, canvas: &mut Canvas, t: f64, has_shadow: bool) {
         if self.case == Case::Point {
@@ -194,6 +202,7 @@ impl ProjectionLayout {
         canvas.arrow(arrow, LineStyle::solid(Ink::A, 3.0));
         let side =
             normal_towards(self.a, -self.away + if t < 0.0 { self.along } else { -self.along });
+        let side = if self.is_narrow_behind() { -side } else { side };
         name_line(canvas, Term::A, "a", arrow, 0.5, side);
     }
 
@@ -201,11 +210,14 @@ impl ProjectionLayout {
     ///
     /// Where it would lie on a or on the projection, it is moved aside as a dimension line.
     fn draw_d(&self, canvas: &mut Canvas) {
-        let is_in_line = self.is_clamped() && self.height() < 2.0 * LANE_PX;
+        let is_in_line = self.is_clamped() && self.height() < LANE_PX;
         let side = match self.case {
             Case::Interior => self.along,
             Case::Point => normal_towards(self.d, self.along),
             _ if is_in_line => self.away,
+            Case::Start if self.is_narrow_behind() => {
+                normal_towards(self.d, self.along - self.away)
+            }
             Case::Start => normal_towards(self.d, self.away - self.along),
             Case::End => normal_towards(self.d, self.away + self.along),
         };
@@ -267,7 +279,7 @@ pub(super) fn name_line(
 fn label_line(canvas: &mut Canvas, label: Label, line: Segment, t: f64, side: Vector) {
     if let Some(line) = canvas.visible_part(line).filter(|line| line.length() > MIN_NAMED_PX) {
         let places =
-            [t, t - 0.15, t + 0.15, t - 0.3, t + 0.3].map(|t| (line.at(t.clamp(0.15, 0.93)), side));
+            [t, t - 0.15, t + 0.15, t - 0.3, t + 0.3].map(|t| (line.at(t.clamp(0.25, 0.88)), side));
         canvas.label(label.naming(Subject::Line(line)).at_any(places).with_gap(8.0));
     }
 }

@@ -73,6 +73,15 @@ pub(super) fn draw_red_points(canvas: &mut Canvas, trace: &PickTrace) {
     draw_numbered(canvas, &points.collect::<Vec<_>>());
 }
 
+/// Draws the numbered red points as small dots with no numbers.
+pub(super) fn draw_plain_red_points(canvas: &mut Canvas, trace: &PickTrace) {
+    let Some(scanned) = trace.scanned else { return };
+    let (_, explanation) = trace.explained_shape(scanned);
+    for point in &explanation.red_points()[numbered_red_points(&explanation)] {
+        canvas.dot(screen_position(canvas, trace, point), 3.5, Ink::Red);
+    }
+}
+
 /// Draws red points, each given as its index in sorted order, its place on the screen and its role.
 ///
 /// Those that are too close to have a number each share one label, such as "3, 4".
@@ -95,10 +104,11 @@ pub(super) fn draw_numbered(canvas: &mut Canvas, points: &[(usize, Point, RedPoi
             RedPointRole::Enters | RedPointRole::Leaves | RedPointRole::Grazes => "",
         };
         let text = Prose::default().then_bold(Ink::Red, numbers).then(Ink::Red, remark);
-        let mut label = Label::new(LabelKind::RedNumber, text).with_gap(12.0);
+        let mut label = Label::new(LabelKind::RedNumber, text).with_gap(6.0);
         label.term = (first == last).then_some(Term::RedPoint(first));
+        // Keep off the level of the point, where a stub of a level edge would read as a minus sign.
         let (at, side) = (from.lerp(to, 0.5), side_of_numbers(canvas, from.x));
-        canvas.label(label.at_any([side - DOWN, side + DOWN, side].map(|way| (at, way))));
+        canvas.label(label.at_any([side - DOWN, side + DOWN].map(|way| (at + side * 5.0, way))));
     }
 }
 

@@ -186,3 +186,20 @@ fn every_overlay_draws_something() {
         assert!(svg(Overlays::from_iter([overlay])) != bare, "{overlay:?}");
     }
 }
+
+#[test]
+fn a_close_up_has_the_fill_and_no_raster_however_large_the_scene() {
+    let corners =
+        (0..6000).map(|step| (f64::from(step) / 6000.0 * std::f64::consts::TAU).sin_cos());
+    let scene =
+        Scene::new([crate::Shape::ring("disc", corners).unwrap().with_width(0.01).unwrap()])
+            .unwrap();
+    let world = Bounds::centred(Point::new(0.6, 0.8), Vector::new(0.02, 0.02));
+    let backdrop = Backdrop::close_up(
+        &scene,
+        &Viewport::filled_by(world, Vector::new(100.0, 100.0), false),
+        true,
+    );
+    let is_filled = |x, y| backdrop.fill_of(0).iter().any(|strip| strip.contains(Point::new(x, y)));
+    assert!(backdrop.raster.is_none() && is_filled(45.5, 55.0) && !is_filled(55.5, 45.0));
+}

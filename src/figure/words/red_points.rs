@@ -105,11 +105,11 @@ impl Narrator<'_> {
         let newest = &found[found.len().saturating_sub(MAX_HEIGHTS)..];
         let heights: Vec<String> =
             newest.iter().map(|point| self.coordinate(point.y()).text).collect();
-        let list = Prose::words(Ink::Red, "red points at ");
+        let list = Prose::words(Ink::Red, "heights of the red points: ");
         let list = match found.len() {
             0 => Prose::words(Ink::Red, "red points: none"),
-            1..=MAX_HEIGHTS => list.then_math(Ink::Red, format!("y = {}", heights.join(", "))),
-            _ => list.then_math(Ink::Red, format!("y = …, {}", heights.join(", "))),
+            1..=MAX_HEIGHTS => list.then_math(Ink::Red, heights.join(", ")),
+            _ => list.then_math(Ink::Red, format!("…, {}", heights.join(", "))),
         };
         let p = Prose::math(format!("P {}", self.point(self.trace.p).equated()));
         vec![Row::sentence(p).about(Term::P), Row::sentence(list).about(Term::Scanline)]

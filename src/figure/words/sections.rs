@@ -63,6 +63,8 @@ impl Picture<'_> {
             narrator.projection(focus.shape, &focus.nearest, self.detail.reveal(), self.depth);
         if focus.is_locked {
             section.subject.insert_str(0, "locked ");
+        } else if focus.is_kept {
+            section.subject.insert_str(0, "farther ");
         }
         if self.overlays.shows(Overlay::Angle)
             && let Some(b) = section.rows.iter().position(|row| row.term == Some(Term::B))

@@ -13,7 +13,14 @@ impl Narrator<'_> {
             Some(hit) => format!("hits {}", self.name(hit.shape())),
             None => "misses".to_owned(),
         };
-        start.then_bold(Ink::Text, outcome).then(Ink::Text, format!(": {}", self.reason()))
+        let verdict =
+            start.then_bold(Ink::Text, outcome).then(Ink::Text, format!(": {}", self.reason()));
+        match self.trace.focus {
+            Some(focus) if focus.is_kept => {
+                verdict.then(Ink::Faint, ". The working stays on a farther edge")
+            }
+            _ => verdict,
+        }
     }
 
     /// The same as a report of a click that has been made, which scripts may read.

@@ -94,7 +94,7 @@ pub(in crate::gui) enum Action {
     /// Goes to Test mode, from the notice that some tests fail.
     ShowFailures,
     ShapesPanel,
-    /// Shows or hides the card with the scene's note.
+    /// Shows or hides the scene's note.
     Note,
     /// Shows every row of the working, or only those that tell the story.
     AllRows,

@@ -21,7 +21,7 @@ use crate::scene::Scene;
 /// The fewest rows of a long list that are in sight at once.
 const MIN_LISTED_ROWS: f32 = 5.0;
 /// The share of its panel's height that a long list takes.
-const LIST_SHARE: f32 = 0.45;
+const LIST_SHARE: f32 = 0.55;
 /// The width and the height of a button that is only an icon.
 pub(super) const ICON_BUTTON_SIZE: f32 = 32.0;
 

@@ -29,7 +29,10 @@ fn question(note: &str, window: Rect) -> Option<Block> {
     let prose = Prose::from_note(Ink::Text, note);
     let at_size =
         |size: f32| prose.wrapped(size.into(), (window.width() - 2.0 * space::LARGE).into());
-    let mut larger = [24.0, text_size::TITLE, 19.0].into_iter().map(at_size);
+    // Keep it in proportion to the width, as the working beside it is.
+    let sizes =
+        [24.0, text_size::TITLE, 19.0].into_iter().filter(|&size| size <= window.width() / 32.0);
+    let mut larger = sizes.map(at_size);
     let fitting = larger.find(|block| block.size.y as f32 <= MAX_QUESTION_SHARE * window.height());
     Some(fitting.unwrap_or_else(|| at_size(text_size::LARGE)))
 }

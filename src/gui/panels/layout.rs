@@ -23,7 +23,7 @@ const SHAPES_WIDTH: f32 = 252.0;
 /// The share of the window's width that the side panel takes: at a desk, for the course's text, and in a hall.
 const DESK_SHARE: f32 = 0.3;
 const COURSE_SHARE: f32 = 0.32;
-const HALL_SHARE: f32 = 0.38;
+const HALL_SHARE: f32 = 0.41;
 const MIN_SIDE_WIDTH: f32 = 300.0;
 const MAX_SIDE_WIDTH: f32 = 620.0;
 /// A window that is narrower than this is a phone's, with its panel below the plot.
@@ -199,7 +199,8 @@ impl Layout {
     /// Shows the bar beneath the plot: the chips and the hint, or on a phone the tools and Undo.
     fn show_bar(&self, ui: &mut Ui, controls: &mut Controls<'_>) {
         ui.with_layout(egui::Layout::left_to_right(Align::Center), |ui| {
-            if self.side.top() > self.plot.top() {
+            let is_phone = self.top.width() < NARROW_WIDTH && !controls.state.is_presenting();
+            if is_phone {
                 tools::show_row(ui, controls);
                 chips::show(ui, controls, 0.0);
             } else {

@@ -15,8 +15,22 @@ use crate::teach::Step;
 /// The share of the height under the remark that the code takes. The variables have the rest.
 const CODE_SHARE: f32 = 0.48;
 
-/// Shows the controls, the remark, the code and the variables of `step`.
+/// The least height in which a step can be read.
+const MIN_HEIGHT: f32 = 420.0;
+
+/// Shows `step`. A panel that is too low for it, as on a phone, scrolls.
 pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>, step: &Step, size: f64) {
+    if ui.available_height() >= MIN_HEIGHT {
+        return show_whole(ui, controls, step, size);
+    }
+    ScrollArea::vertical().id_salt("step").auto_shrink(false).show(ui, |ui| {
+        ui.set_height(MIN_HEIGHT);
+        show_whole(ui, controls, step, size);
+    });
+}
+
+/// Shows the controls, the remark, the code and the variables of `step`.
+fn show_whole(ui: &mut Ui, controls: &mut Controls<'_>, step: &Step, size: f64) {
     let Some(stepper) = controls.state.screen().stepper() else { return };
     row_from_right(ui, |ui| {
         controls.close_button(ui, Action::StepThrough(stepper.algorithm), "Leave the step-through");

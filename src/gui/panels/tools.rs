@@ -50,8 +50,9 @@ pub(super) fn show_rail(ui: &mut Ui, controls: &mut Controls<'_>) {
         if controls.sandbox.session.editor.tool().snaps() {
             ui.separator();
             controls.icon_button(ui, Action::SnapToGrid, Icon::Grid3x3);
-            ui.add_space(space::SMALL);
+            caption(ui, "Grid");
             controls.icon_button(ui, Action::SnapToVertices, Icon::Magnet);
+            caption(ui, "Vertex");
         }
     });
 }

@@ -12,7 +12,7 @@ use crate::gui::style::{colour, space, text_family, text_size};
 use crate::teach::Algorithm;
 
 /// How many ems the usual row is wide, and how many the usual step-through is tall.
-const ROW_EMS: f32 = 21.0;
+const ROW_EMS: f32 = 20.0;
 const STEP_EMS: f32 = 27.0;
 /// The height in the side panel that is not a step-through's rows.
 const OTHER_HEIGHT: f32 = 150.0;
@@ -22,7 +22,7 @@ const HEADING_HEIGHT: f32 = 46.0;
 const USUAL_LISTED: usize = 5;
 /// The font sizes of the working, least and most: at a desk, where it can scroll, and in a hall, where it must fit.
 const DESK_SIZES: [f32; 2] = [14.0, text_size::TITLE];
-const HALL_SIZES: [f32; 2] = [10.0, 24.0];
+const HALL_SIZES: [f32; 2] = [10.0, 26.0];
 
 /// The font size at which a step-through or a page of the course fills the side panel `ui`.
 pub(super) fn font_size(ui: &Ui) -> f64 {
@@ -31,16 +31,19 @@ pub(super) fn font_size(ui: &Ui) -> f64 {
     f64::from(size.clamp(text_size::BODY, text_size::TITLE).floor())
 }
 
-/// The largest font size in this range at which `sections` fit in this `width` and `height`.
-fn fitting_size(sections: &[Section], width: f32, height: f32, [least, most]: [f32; 2]) -> f64 {
+/// The largest font size at which `sections` fit in this `width` and `height`.
+///
+/// A desk allows for the usual red points and scrolls for more. In a hall, the type shrinks to show them all.
+fn fitting_size(sections: &[Section], width: f32, height: f32, is_hall: bool) -> f64 {
     let mut ems = 0.0;
     for section in sections {
-        let listed =
-            section.rows.iter().filter(|row| matches!(row.form, RowForm::Listed { .. })).count();
-        let spare =
-            if section.topic == Topic::RedPoints { USUAL_LISTED.saturating_sub(listed) } else { 0 };
-        ems += section.rows.iter().map(Row::ems).sum::<f64>() + spare as f64 * Row::LISTED_EMS;
+        let is_listed = |row: &&Row| matches!(row.form, RowForm::Listed { .. });
+        let (listed, others): (Vec<_>, Vec<_>) = section.rows.iter().partition(is_listed);
+        let usual = if section.topic == Topic::RedPoints { USUAL_LISTED } else { 0 };
+        let count = if is_hall { listed.len().max(usual) } else { usual };
+        ems += others.into_iter().map(Row::ems).sum::<f64>() + count as f64 * Row::LISTED_EMS;
     }
+    let [least, most] = if is_hall { HALL_SIZES } else { DESK_SIZES };
     let size = (height - HEADING_HEIGHT * sections.len() as f32) / ems as f32;
     f64::from(size.min(width / ROW_EMS).clamp(least, most).floor())
 }
@@ -52,8 +55,8 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>, picture: &Picture<'
     if controls.shows_test_controls() && !controls.sandbox.shows_all_rows {
         sections = sections.into_iter().map(Section::without_figure).collect();
     }
-    let sizes = if controls.state.is_presenting() { HALL_SIZES } else { DESK_SIZES };
-    let size = fitting_size(&sections, ui.available_width(), height, sizes);
+    let size =
+        fitting_size(&sections, ui.available_width(), height, controls.state.is_presenting());
     if sections.is_empty() {
         ui.add_space(space::MEDIUM);
         ui.weak(if picture.is_question() {

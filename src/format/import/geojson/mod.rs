@@ -38,8 +38,8 @@ pub(super) fn read(text: &str) -> Result<SceneBuilder, String> {
     let mut text = text;
     if text[..start].contains(|c: char| !c.is_whitespace() && c != '\u{1E}') {
         builder.remarks.add("Left out the text round the GeoJSON");
-        text = &text
-            [..text.rfind(['}', ']']).filter(|&end| end > start).map_or(text.len(), |end| end + 1)];
+        let end = text.rfind(['}', ']']).filter(|&end| end > start);
+        text = end.map_or(text, |end| &text[..=end]);
     }
     let text = non_finite::made_valid(text, start);
     progress::begin(|| text.len());
@@ -130,12 +130,9 @@ impl ObjectReader<'_> {
     fn end_object(self, members: &Members<'_>) -> Result<(), String> {
         let kind = members.kind.as_deref();
         if kind == Some("FeatureCollection") || kind.is_none() && members.has_features {
-            let is_plain = !members.has_geometry && self.level != Level::Feature;
-            return if is_plain {
-                Ok(())
-            } else {
-                Err("a collection of features is mixed up with a feature".to_owned())
-            };
+            let is_plain =
+                !members.has_geometry && (members.has_features || self.level != Level::Feature);
+            return is_plain.then_some(()).ok_or("a collection is mixed up with a feature".into());
         }
         match kind {
             Some("Feature" | "GeometryCollection") => {}
@@ -195,24 +192,20 @@ impl<'de> Visitor<'de> for ObjectReader<'_> {
         let mut members = Members { is_empty: true, ..Members::default() };
         while let Some(key) = object.next_key::<String>()? {
             members.is_empty = false;
+            let is_collection = self.level == Level::Collection
+                || members.kind.as_deref() == Some("FeatureCollection");
             match key.as_str() {
                 "type" => members.kind = object.next_value()?,
                 "coordinates" => members.coordinates = object.next_value()?,
                 "properties" => members.properties = object.next_value()?,
                 "id" => members.id = object.next_value()?,
                 "features"
-                    if matches!(self.level, Level::Collection | Level::Unknown)
-                        && members.kind.as_deref() != Some("Feature") =>
+                    if is_collection || self.level == Level::Unknown && members.kind.is_none() =>
                 {
                     members.has_features = true;
-                    let level = if self.level == Level::Collection {
-                        Level::Feature
-                    } else {
-                        Level::Unknown
-                    };
-                    object.next_value_seed(self.nested(level))?;
+                    object.next_value_seed(self.nested(Level::Feature))?;
                 }
-                "geometry" | "geometries" if self.level == Level::Collection => {
+                "geometry" | "geometries" if is_collection => {
                     self.builder.remarks.add("Left out geometry that belongs to no feature");
                     object.next_value::<IgnoredAny>()?;
                 }

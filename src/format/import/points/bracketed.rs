@@ -93,11 +93,7 @@ fn read_brackets(
         None if names.len() == 2
             && !names.iter().any(|name| has_word(name, "x") || has_word(name, "y")) =>
         {
-            // Take the names in the order that the first point had, which its remark holds.
-            let is_swapped = remarks
-                .first()
-                .is_some_and(|first| first.contains(&format!("x is from {:?}", names[1])));
-            named_point(&names, &values, if is_swapped { [1, 0] } else { [0, 1] }, remarks)
+            named_point(&names, &values, [0, 1], remarks)
         }
         None if !names.is_empty() && values_in(&own_text).next().is_some() => {
             Err("a point's fields have no names for x and y".to_owned())
@@ -151,8 +147,12 @@ fn named_point(
     if values[x].starts_with('_') {
         return Err("its x and y are in separate lists; put them in pairs".to_owned());
     }
-    if remarks.is_empty() && (names.len() > 2 || !names[x].eq_ignore_ascii_case("x")) {
-        remarks.push(format!("Each x is from {:?} and each y from {:?}.", names[x], names[y]));
+    if names.len() > 2 || !names[x].eq_ignore_ascii_case("x") {
+        let remark = format!("Each x is from {:?} and each y from {:?}.", names[x], names[y]);
+        if remarks.pop().is_some_and(|earlier| earlier != remark) {
+            return Err("its points do not all have their fields in one order".to_owned());
+        }
+        remarks.push(remark);
     }
     Ok(Contents::Point(Point::new(parse_literal(values[x])?, parse_literal(values[y])?)))
 }

@@ -13,9 +13,8 @@ use super::builder::SceneBuilder;
 use crate::geometry::Point;
 use crate::scene::Style;
 
-/// The words in the name of a column that may say which shape each row belongs to.
-const GROUP_WORDS: &str =
-    "shape group polygon ring path line stroke track part feature fid series name label id";
+/// The words in the name of a column that say which shape each row belongs to.
+const GROUP_WORDS: &str = "shape group polygon ring path line stroke track part feature fid series";
 
 /// Bare points in order, which do not say whether they are a ring or a path.
 pub(crate) struct PointList {
@@ -48,8 +47,7 @@ impl PointList {
         }
         let names = table.other_names();
         let mut list = Self { points, remarks: table.remarks, groups: Vec::new() };
-        let columns: Vec<usize> =
-            (0..names.len()).filter(|&column| is_group(&names[column], &rows, column)).collect();
+        let columns = group_columns(&names, &rows);
         let mut labels = vec![""; columns.len()];
         for cells in &rows {
             // Carry a label down over blank cells, as a spreadsheet's merged cells are saved.
@@ -105,22 +103,24 @@ impl PointList {
     }
 }
 
-/// Whether the `column` of `rows` that is called `name` sorts them into two or more groups.
-///
-/// With a name such as `shape`, its values need only repeat from row to row, or come to half as many as the rows.
-/// With any other, each must stand in one run of several rows, and be a word unless the name is such as R's `L1`.
-fn is_group(name: &str, rows: &[Vec<String>], column: usize) -> bool {
-    let values: Vec<&str> = rows.iter().map(|cells| cells[column].as_str()).collect();
-    let distinct = values.iter().filter(|value| !value.is_empty()).collect::<HashSet<_>>().len();
-    let runs: Vec<_> = values.chunk_by(|a, b| a == b).collect();
-    if GROUP_WORDS.split(' ').any(|word| columns::has_word(name, word)) {
-        return distinct > 1 && (runs.len() < rows.len() || distinct <= rows.len() / 2);
+/// The columns that sort `rows` into groups: those that are named so and stand in runs, or else the first that could.
+fn group_columns(names: &[String], rows: &[Vec<String>]) -> Vec<usize> {
+    let (mut certain, mut possible) = (Vec::new(), Vec::new());
+    for (column, name) in names.iter().enumerate() {
+        let is_called = |words: &str| words.split(' ').any(|word| columns::has_word(name, word));
+        let runs: Vec<_> = rows.chunk_by(|a, b| a[column] == b[column]).collect();
+        let distinct = runs.iter().map(|run| &run[0][column]).collect::<HashSet<_>>().len();
+        let is_word =
+            |run: &&[Vec<String>]| run.len() > 1 && run[0][column].contains(char::is_alphabetic);
+        let is_sure = is_called(GROUP_WORDS) || ["L1", "L2", "L3"].contains(&name.as_str());
+        let is_few = (is_sure || is_called("name label id")) && distinct <= rows.len() / 2;
+        if distinct > 1 && runs.len() < rows.len() && (is_sure || is_few) {
+            certain.push(column);
+        } else if distinct > 1 && (is_few || runs.len() == distinct && runs.iter().all(is_word)) {
+            possible.push(column);
+        }
     }
-    let is_label =
-        |value: &str| value.contains(char::is_alphabetic) || ["L1", "L2", "L3"].contains(&name);
-    distinct > 1
-        && runs.len() == distinct
-        && runs.iter().all(|run| run.len() > 1 && is_label(run[0]))
+    if certain.is_empty() { possible.into_iter().take(1).collect() } else { certain }
 }
 
 #[cfg(test)]

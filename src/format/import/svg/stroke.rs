@@ -14,8 +14,9 @@ use super::property::Property;
 use crate::graph::Fill;
 use crate::scene::check_radius;
 
-/// What a dash or a gap costs of the budget, and the most lengths in their pattern.
+/// What a dash or a gap costs of the budget.
 const DASH_STEPS: f64 = 5.0;
+/// The most lengths in a pattern of dashes.
 const MAX_PATTERN: usize = 1000;
 
 /// A path and the pen that strokes it, in the coordinates in which the pen is round.
@@ -89,6 +90,8 @@ impl StrokedPath {
     }
 
     /// Makes the pen solid if every point of its gaps is within `pixel` of a dash, and otherwise pays for the dashes.
+    ///
+    /// A pen whose dashes paint nothing is left with no width.
     fn settle_dashes(&mut self, pixel: f64, geometry: &Geometry) -> Result<()> {
         let pattern = &self.pen.dash_pattern;
         // Go through the pattern twice, since each length of an odd list is a gap the second time.

@@ -54,11 +54,11 @@ impl WktTable {
     /// Reads a shape from each row of `text`.
     pub fn read(&self, text: &str) -> Result<SceneBuilder, String> {
         let names = self.header.as_ref().map_or(&[][..], |header| &header.cells);
-        let is_blank_or_wkt = |&column: &usize| {
-            is_null(&self.first.cells[column]) || self.geometry_columns.contains(&column)
-        };
-        let mut named = (0..names.len()).filter(|&column| is_called_geometry(&names[column]));
-        let geometry = named.find(is_blank_or_wkt).unwrap_or(self.geometry_columns[0]);
+        // Of the columns that are called geometry, prefer one that starts with WKT to one that starts blank.
+        let named = (0..names.len()).filter(|&column| is_called_geometry(&names[column]));
+        let with_wkt = named.clone().filter(|column| self.geometry_columns.contains(column));
+        let blank = named.filter(|&column| is_null(&self.first.cells[column]));
+        let geometry = with_wkt.chain(blank).next().unwrap_or(self.geometry_columns[0]);
         let others = (0..names.len()).filter(|column| !self.geometry_columns.contains(column));
         let ranked = others.filter_map(|column| Some((name_rank(&names[column])?, column)));
         let name = ranked.min().map(|(_, column)| column);
