@@ -139,8 +139,9 @@ fn enlarged(
     // Put the names of P and C beyond a small circle, which they would otherwise cross.
     let rim = if radius < 3.5 * VISIBLE_PX { radius + 2.0 } else { 0.0 };
     let has_room_inside = radius > 2.0 * VISIBLE_PX && !focus.distance.is_zero();
-    let (gap, gap_of_c) =
-        (if has_room_inside { 4.0 } else { rim.max(7.0) }, (rim - d.length()).max(8.0));
+    let gap = if has_room_inside { 4.0 } else { rim.max(7.0) };
+    let gap_of_c =
+        if radius - d.length() > 2.0 * VISIBLE_PX { 6.0 } else { (rim - d.length()).max(8.0) };
     let name_of_p =
         |name| Label::name(Term::P, name).naming(Subject::Area).at(p, outward).with_gap(gap);
     if focus.distance.is_zero() {

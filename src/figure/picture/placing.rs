@@ -86,6 +86,7 @@ impl Obstacles {
                 LabelKind::Callout(_) => (block.size + Vector::new(16.0, 12.0), &[0.0, 25.0, 50.0]),
                 LabelKind::Number => (block.size, &[0.0]),
                 LabelKind::RedNumber => (block.size, &[0.0, 8.0, 18.0]),
+                LabelKind::Name => (block.size, &[0.0, 9.0, 16.0]),
                 _ => (block.size, &[0.0, 9.0]),
             };
             let beside = self.free_places(label.places(size, distances), screen);
@@ -96,7 +97,10 @@ impl Obstacles {
             let mut leader = None;
             // Lead a needed label away if it has no place beside its mark, or only one that hides more.
             let cost = place.map_or(f64::INFINITY, |place| place.cost);
-            if cost > MAX_OPTIONAL_COST
+            // A red point's number is known by its height, so it stays near if it can.
+            let most =
+                if label.kind == LabelKind::RedNumber { f64::MAX } else { MAX_OPTIONAL_COST };
+            if cost > most
                 && !label.is_optional()
                 && leaders < MAX_LEADERS
                 && let Some(&far) =

@@ -104,11 +104,11 @@ pub(super) fn draw_numbered(canvas: &mut Canvas, points: &[(usize, Point, RedPoi
             RedPointRole::Enters | RedPointRole::Leaves | RedPointRole::Grazes => "",
         };
         let text = Prose::default().then_bold(Ink::Red, numbers).then(Ink::Red, remark);
-        let mut label = Label::new(LabelKind::RedNumber, text).with_gap(6.0);
+        let mut label = Label::new(LabelKind::RedNumber, text).with_gap(12.0);
         label.term = (first == last).then_some(Term::RedPoint(first));
         // Keep off the level of the point, where a stub of a level edge would read as a minus sign.
         let (at, side) = (from.lerp(to, 0.5), side_of_numbers(canvas, from.x));
-        canvas.label(label.at_any([side - DOWN, side + DOWN].map(|way| (at + side * 5.0, way))));
+        canvas.label(label.at_any([-DOWN, DOWN].map(|way| (at, side * 1.8 + way))));
     }
 }
 
