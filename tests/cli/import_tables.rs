@@ -86,3 +86,9 @@ fn a_valid_file_is_not_taken_for_another_format_or_column() {
     );
     assert!(refusal(nested).contains("line 1"));
 }
+
+#[test]
+fn a_table_with_one_bad_cell_is_not_told_that_it_is_no_table() {
+    let said = refusal("x,y\n1,2\n3,oops");
+    assert!(said.contains("line 3: ") && said.lines().count() == 1, "{said}");
+}

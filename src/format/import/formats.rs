@@ -61,10 +61,10 @@ const FORMATS: [FileFormat; 6] = [
         name: "a table or list of points",
         extensions: &["csv", "tsv", "txt"],
         recognises: |_| true,
-        read: |text| {
-            PointList::read(text)
-                .map(Content::Points)
-                .map_err(|why| unrecognised(&format!("As points, it fails: {why}")))
+        read: |text| match PointList::read(text) {
+            Ok(list) => Ok(Content::Points(list)),
+            Err(why) if PointList::starts_as_a_table(text) => Err(Cause::Foreign(why)),
+            Err(why) => Err(unrecognised(&format!("As points, it fails: {why}"))),
         },
     },
 ];

@@ -68,6 +68,12 @@ impl PointList {
         Ok(points.map(|points| Self { points, remarks, groups: Vec::new() }))
     }
 
+    /// Whether `text` has a point in a row before its first fault, which shows that it is meant as a table.
+    pub(super) fn starts_as_a_table(text: &str) -> bool {
+        let mut table = PointTable::default();
+        text.lines().map_while(|line| table.read_line(line).ok()).any(|row| row.is_some())
+    }
+
     /// Whether `text` could be the start of a list in brackets, which has to be read whole.
     pub fn may_be_bracketed(text: &str) -> bool {
         text.contains(bracketed::OPENERS)
