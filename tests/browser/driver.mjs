@@ -97,9 +97,15 @@ export class Tab {
     return this.page.evaluate((wanted) => globalThis.hitlabHost.widgets.some((it) => !it.isText && it.name === wanted), name);
   }
 
-  // The radius round P in scene units, which tells the zoom.
+  // Swaps the first scene's round radius for the tolerance in pixels, which follows the zoom.
+  async useTolerance() {
+    await this.press("More about P", "Use tolerance");
+    await this.key("Escape");
+  }
+
+  // The radius round P in scene units. As a tolerance, it tells the zoom.
   async radius() {
-    return Number((await this.text()).match(/r² . ([\d.]+)²/)[1]);
+    return Math.sqrt(Number((await this.text()).match(/d² [≤>] \S+² [=≈] ([\d.]+)/)[1]));
   }
 
   // The RON of the scene, by way of a download.

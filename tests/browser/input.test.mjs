@@ -95,6 +95,7 @@ test("Option with a letter is a shortcut on the plot, and types in a field", asy
 test("a notch of the wheel scrolls a panel as far as it would a page, and a swipe only pans", async () => {
   const tab = await Tab.open(browser, DESKTOP);
   await tab.load(url);
+  await tab.useTolerance();
   await tab.page.mouse.move(300, 300);
   await tab.settle();
   const before = await tab.radius();

@@ -12,6 +12,7 @@ import { browser, drawTriangle, folder, hitlab, url } from "./setup.mjs";
 test("the pointer is P, and the wheel zooms", async () => {
   const tab = await Tab.open(browser, DESKTOP);
   await tab.load(url);
+  await tab.useTolerance();
   await tab.page.mouse.move(100, 200);
   await tab.shows("A click here misses");
   assert.match(await tab.page.locator("#announcer").textContent(), /A click here misses/);

@@ -48,15 +48,7 @@ pub(super) fn show_verdict(ui: &mut Ui, controls: &mut Controls<'_>, picture: &P
             sizes.into_iter().find(|block| block.size.y <= room.height().into()).unwrap_or(block);
     }
     ui.add_space(((room.height() - block.size.y as f32) / 2.0).round());
-    // Do not announce a verdict with a distance in it at every move of the pointer.
-    let query = controls.sandbox.session.editor.query();
-    let is_restless = controls.sandbox.pointer().is_some()
-        && query.held().is_none()
-        && query.radius_override().is_some();
-    let verdict = controls.block(ui, &block);
-    if !is_restless {
-        announce(&verdict);
-    }
+    announce(&controls.block(ui, &block));
 }
 
 /// Shows any notice and any warning at the bottom of `room`, and returns their rectangle.
