@@ -7,6 +7,7 @@ use crate::text::parse_number;
 
 /// The most lines before the first point, other than comments. With more, it is likely to be the wrong file.
 const MAX_HEADING_LINES: usize = 6;
+/// The most remarks, past which rows that may be totals are no longer pointed out one by one.
 const MAX_REMARKS: usize = 20;
 /// The words that label a row which sums up the others.
 const TOTAL_WORDS: [&str; 6] = ["total", "totals", "subtotal", "sum", "mean", "average"];
@@ -61,7 +62,9 @@ impl PointTable {
     /// The delimiter to expect in `line`: the table's, or else the header's unless that may be a title's spaces.
     fn delimiter_for(&self, line: &str) -> Option<u8> {
         let header = self.heading.last();
-        let names_columns = |row: &TableRow| row.cells.len() > 2 && find_axes(&row.cells).is_some();
+        let names_columns = |row: &TableRow| {
+            row.cells.len() > 2 && (self.axes.is_some() || find_axes(&row.cells).is_some())
+        };
         match header.map(|row| row.delimiter) {
             _ if self.rows.is_settled => self.delimiter,
             Some(b' ') if line.contains([',', ';', '\t']) || !header.is_some_and(names_columns) => {
