@@ -2,8 +2,8 @@
 
 use super::picture::HitMap;
 use super::{
-    Annotation, Backdrop, Detail, FillPolicy, HitMapParams, Layers, Overlay, Picture, PictureQuery,
-    TestStatuses, ViewOptions, Viewport, implied_radius,
+    Annotation, Backdrop, Detail, FillPolicy, HitMapParams, Layers, Loupe, Overlay, Picture,
+    PictureQuery, TestStatuses, ViewOptions, Viewport, implied_radius,
 };
 use crate::geometry::{Point, TickStep, Vector};
 use crate::pick::PickTrace;
@@ -92,19 +92,38 @@ impl Diagram {
             .or(probe.map(|probe| probe.radius))
             .unwrap_or(tolerance);
         let (options, detail) = (ViewOptions::of(&scene).0, Detail::Full);
-        (
-            Self {
-                scene,
-                p,
-                radius,
-                region,
-                options,
-                detail,
-                annotations: Vec::new(),
-                numbers_edges: true,
-            },
-            viewport,
-        )
+        let diagram = Self {
+            scene,
+            p,
+            radius,
+            region,
+            options,
+            detail,
+            annotations: Vec::new(),
+            numbers_edges: true,
+        };
+        let viewport = diagram.with_room_for_loupe(viewport);
+        (diagram, viewport)
+    }
+
+    /// `viewport`, with the scene moved aside if a loupe is needed and would cover it. A remembered view stays as it is.
+    fn with_room_for_loupe(&self, viewport: Viewport) -> Viewport {
+        let free_px = viewport.size_px - Vector::new(Loupe::ROOM_PX, 0.0);
+        let would_cover = self
+            .scene
+            .bounds()
+            .is_some_and(|bounds| viewport.screen_from_world(bounds.max).x > free_px.x - 16.0);
+        let may_move = viewport == Viewport::around(&self.scene, self.p, viewport.size_px)
+            && free_px.x > 2.0 * Loupe::ROOM_PX;
+        if !(would_cover && may_move && self.options.overlays.shows(Overlay::Loupe))
+            || self.query().is_none_or(|query| !Loupe::would_help(&query.trace, &viewport))
+        {
+            return viewport;
+        }
+        let mut moved = Viewport::around(&self.scene, self.p, free_px);
+        moved.size_px = viewport.size_px;
+        moved.pan(Vector::new(-Loupe::ROOM_PX / 2.0, 0.0));
+        moved
     }
 
     /// The same diagram with these `overlays` on too, in this much `detail`.

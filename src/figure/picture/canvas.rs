@@ -36,6 +36,8 @@ impl Canvas {
     pub const MAX_MARKED: usize = 2000;
     /// A spare text may cover a faint line, but no edge and no dot.
     const MAX_SPARE_TEXT_COST: f64 = 2.5;
+    /// How far a plate keeps from P.
+    const ROOM_ROUND_P_PX: f64 = 16.0;
 
     pub fn new(viewport: Viewport) -> Self {
         Self {
@@ -206,7 +208,7 @@ impl Canvas {
         self.polygon(Bounds::between(centre, centre).grown(half_side).corners().to_vec(), ink);
     }
 
-    /// Draws a blank rectangle of this `size` to write on, as near to a corner as there is room.
+    /// Draws a blank rectangle of this `size` to write on, as near to a corner as there is room, and clear of P.
     pub(super) fn plate_in_a_corner(&mut self, size: Vector) -> Bounds {
         let screen = self.viewport.screen();
         let frames = [8.0, 64.0].into_iter().flat_map(|inset| {
@@ -215,10 +217,12 @@ impl Canvas {
             centres.map(|centre| Bounds::centred(centre, size))
         });
         let frames: Vec<Bounds> = frames.collect();
-        let frame = *frames
-            .iter()
-            .find(|&&frame| self.obstacles.is_free(frame, screen))
-            .unwrap_or(&frames[0]);
+        let p = self.obstacles.targets.iter().find(|target| target.term == Term::P);
+        let is_clear = |frame: &&Bounds| {
+            self.obstacles.is_free(**frame, screen)
+                && p.is_none_or(|p| p.outline.gap_to(**frame) > Self::ROOM_ROUND_P_PX)
+        };
+        let frame = *frames.iter().find(is_clear).unwrap_or(&frames[0]);
         self.obstacles.reserved.push(frame);
         self.marks.extend(plate(frame, Ink::Faint));
         frame
@@ -280,6 +284,8 @@ impl Canvas {
             if radius < 12.0 {
                 // Reserve only 70% of the circle's box against labels, since it leaves the corners free.
                 self.obstacles.add_spot(Bounds::between(centre, centre).grown(0.7 * radius));
+            } else if let Some(rim) = rim {
+                self.obstacles.add_rim(centre, radius, rim);
             }
             self.marks.push(Mark::Circle { centre, radius, fill, rim });
         }

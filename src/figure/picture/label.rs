@@ -19,6 +19,8 @@ pub(super) struct Label {
     pub anchors: Vec<(Point, Vector)>,
     /// How far it keeps from its anchor, in pixels.
     gap: f64,
+    /// What it says instead, and as which kind of label, where the whole of it has no clear place.
+    shorter: Option<(LabelKind, Prose)>,
 }
 
 /// What a label is for, which sets its size and its turn in choosing a place, earliest first.
@@ -66,7 +68,7 @@ impl Label {
     /// A label of a point, with no anchor yet. One that is given none is not shown.
     pub fn new(kind: LabelKind, prose: Prose) -> Self {
         let subject = if let LabelKind::Callout(_) = kind { Subject::Area } else { Subject::Point };
-        Self { prose, kind, subject, term: None, anchors: Vec::new(), gap: 8.0 }
+        Self { prose, kind, subject, term: None, anchors: Vec::new(), gap: 8.0, shorter: None }
     }
 
     /// A label that is the symbol of `term`, in a formula's `notation`.
@@ -121,20 +123,35 @@ impl Label {
         Self { gap, ..self }
     }
 
+    /// The label, which becomes `prose` of this `kind` where the whole of it would lie on an edge.
+    pub fn or_just(self, kind: LabelKind, prose: Prose) -> Self {
+        Self { shorter: Some((kind, prose)), ..self }
+    }
+
+    /// Changes it to its shorter form, and returns whether it had one.
+    pub fn shorten(&mut self) -> bool {
+        let Some(shorter) = self.shorter.take() else { return false };
+        (self.kind, self.prose) = shorter;
+        true
+    }
+
     /// Whether it can be left out, where it would cover too much.
     pub fn is_optional(&self) -> bool {
         self.kind >= LabelKind::Symbol
     }
 
-    /// Its text, laid out.
-    pub fn block(&self) -> Block {
-        self.prose.unwrapped(match self.kind {
+    /// Its text laid out, and the size that it takes with any plate.
+    pub fn block_and_size(&self) -> (Block, Vector) {
+        let block = self.prose.unwrapped(match self.kind {
             LabelKind::Name | LabelKind::Symbol => 18.0,
             LabelKind::RedNumber => 16.0,
             LabelKind::Number => 15.0,
             LabelKind::EdgeNumber => 13.0,
             LabelKind::Callout(_) | LabelKind::Remark | LabelKind::Caption => REMARK_SIZE,
-        })
+        });
+        let has_plate = matches!(self.kind, LabelKind::Callout(_));
+        let size = block.size + if has_plate { Vector::new(16.0, 12.0) } else { Vector::default() };
+        (block, size)
     }
 
     /// The places round its anchors for a frame of this `size`, at each of these further `distances`.

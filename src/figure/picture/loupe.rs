@@ -1,6 +1,6 @@
 //! The loupe: an inset that shows the few pixels round P in which a hit is decided.
 
-use super::label::{Label, Subject};
+use super::label::{Label, LabelKind, Subject};
 use super::projection::draw_right_angle;
 use super::{Backdrop, Canvas, Drawing, Picture, reach, scanline, shapes};
 use crate::figure::{Ink, LineStyle, Overlay, Overlays, Prose, Reveal, Term, Viewport};
@@ -16,6 +16,12 @@ const SIDES_PX: [f64; 2] = [176.0, 124.0];
 const MAX_SHARE: f64 = 0.42;
 /// How near P or the pointer may come to the inset, before that moves to another corner.
 const CLEARANCE_PX: f64 = 36.0;
+/// The weights by which a frame is chosen, beside the cost of what it would cover, which is about 8 for an edge.
+///
+/// A frame that P may soon come to costs more. The last one costs less, so that a line's passing does not move it.
+const COST_NEAR_P: f64 = 12.0;
+const WORTH_OF_STAYING: f64 = 5.0;
+const WORTH_PER_PX: f64 = 1.0 / 15.0;
 /// The most parts that it shows. More would be no clearer than the plot, and it opens only among half as many.
 const MAX_PARTS: usize = 400;
 
@@ -28,16 +34,23 @@ pub(crate) struct Loupe {
 }
 
 impl Loupe {
+    /// The width that a figure leaves for it, beside the scene.
+    pub(in crate::figure) const ROOM_PX: f64 = SIDES_PX[1];
+
     /// Whether `picture` has a distance and a reach that are too small to see in `viewport`.
     pub fn is_needed(picture: &Picture<'_>, viewport: &Viewport) -> bool {
-        Self::subject(picture).is_some_and(|(trace, focus)| {
-            let distance = focus.projection().distance();
-            let gap = distance.min((distance - focus.width / 2.0).abs());
-            let px = viewport.units_per_px();
-            let around = Bounds::in_reach(trace.p, SIDES_PX[0] / MAGNIFICATION * px);
-            gap.max(trace.radius) < VISIBLE_PX * px
-                && !trace.scene.index().has_more_parts_than(MAX_PARTS / 2, around, around)
-        })
+        Self::subject(picture).is_some_and(|(trace, _)| Self::would_help(trace, viewport))
+    }
+
+    /// Whether the distance and the reach of `trace` are too small to see in `viewport`, and few edges are near.
+    pub(in crate::figure) fn would_help(trace: &PickTrace<'_>, viewport: &Viewport) -> bool {
+        let Some(nearest) = trace.focus.map(|focus| focus.nearest) else { return false };
+        let distance = nearest.projection().distance();
+        let gap = distance.min((distance - nearest.width / 2.0).abs());
+        let px = viewport.units_per_px();
+        let around = Bounds::in_reach(trace.p, SIDES_PX[0] / MAGNIFICATION * px);
+        gap.max(trace.radius) < VISIBLE_PX * px
+            && !trace.scene.index().has_more_parts_than(MAX_PARTS / 2, around, around)
     }
 
     /// The pick and the part that the loupe would show, if `picture` has it on and has got as far as the reach.
@@ -78,15 +91,15 @@ impl Loupe {
             let frame = *frames.get(place)?;
             let near = frame.grown(CLEARANCE_PX);
             let is_clear = !points.iter().flatten().any(|&point| near.contains(point));
-            // Count its last place as a little cheaper, so that a line's passing does not move it.
-            let habit = if self.place == Some(place) { 5.0 } else { 0.0 };
-            // Avoid a place that P may soon come to.
             let is_close = points
                 .iter()
                 .flatten()
                 .any(|&point| near.grown(2.0 * CLEARANCE_PX).contains(point));
-            let risk = if is_close { 12.0 } else { 0.0 };
-            is_clear.then_some(canvas.cost_of_inset(frame)? + risk - habit - frame.size().x / 15.0)
+            let risk = if is_close { COST_NEAR_P } else { 0.0 };
+            let habit = if self.place == Some(place) { WORTH_OF_STAYING } else { 0.0 };
+            is_clear.then_some(
+                canvas.cost_of_inset(frame)? + risk - habit - WORTH_PER_PX * frame.size().x,
+            )
         };
         let kept = self.place.filter(|&place| self.is_open && cost(place).is_some());
         let costs = (0..frames.len()).filter_map(|place| Some((place, cost(place)?)));
@@ -145,7 +158,7 @@ fn enlarged(
     let name_of_p =
         |name| Label::name(Term::P, name).naming(Subject::Area).at(p, outward).with_gap(gap);
     if focus.distance.is_zero() {
-        canvas.label(name_of_p("P = C"));
+        canvas.label(name_of_p("P = C").or_just(LabelKind::Name, Prose::math("P")));
     } else {
         canvas.label(name_of_p("P"));
         canvas.label(

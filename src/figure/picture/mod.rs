@@ -43,15 +43,15 @@ pub(crate) use stroke::{draw_outline, glow_width};
 pub(crate) use tint::Tint;
 
 use super::{
-    Axes, Challenge, Depth, Detail, Ink, LineStyle, Narrator, Overlay, Overlays, Prose, Reveal,
-    Term, TestStatuses, ViewOptions,
+    Axes, Challenge, Depth, Detail, Ink, LineStyle, Narrator, Overlay, Overlays, Reveal, Term,
+    TestStatuses, ViewOptions,
 };
 use crate::geometry::Vector;
 use crate::pick::{Nearest, PickTrace};
 use crate::pitfall::{Comparison, Pitfall};
 use crate::scene::Scene;
 use crate::select::RegionTrace;
-use crate::text::printable;
+
 use label::Label;
 use region::RegionPicture;
 use std::borrow::Cow;
@@ -73,7 +73,7 @@ pub(crate) struct Picture<'a> {
     pub(super) region: Option<RegionPicture<'a>>,
     pitfall: Option<Pitfall>,
     /// What a pitfall or another hit test makes of the click or the region.
-    challenge: Option<Challenge>,
+    pub(super) challenge: Option<Challenge>,
     pub(super) annotations: &'a [Annotation],
     /// Whether its words go with it, so that the edges that they name need their numbers.
     pub(super) numbers_edges: bool,
@@ -166,54 +166,6 @@ impl<'a> Picture<'a> {
     /// The narrator of the pick that is shown, if there is a P.
     pub fn narrator(&self) -> Option<Narrator<'_>> {
         Some(self.query.as_ref()?.narrator())
-    }
-
-    /// The sentence that goes with the picture: the verdict, or the question.
-    ///
-    /// Part of the way through a step-through there is none.
-    pub fn caption(&self) -> Option<Prose> {
-        if let Some(region) = &self.region {
-            return Some(if self.is_question() {
-                region.trace.question()
-            } else {
-                region.caption(self.challenge.as_ref())
-            });
-        }
-        let narrator = self.narrator()?;
-        match self.detail {
-            Detail::Question => Some(narrator.question()),
-            Detail::Full => self
-                .challenge
-                .as_ref()
-                .and_then(Challenge::click_caption)
-                .or_else(|| Some(narrator.verdict())),
-            _ => None,
-        }
-    }
-
-    /// The words that stand beneath a figure of it. A question has the scene's own title and note.
-    pub fn figure_caption(&self) -> Option<Prose> {
-        if !self.is_question() {
-            return self.caption();
-        }
-        let title = match self.scene.title().trim() {
-            "" => Prose::default(),
-            title => Prose::default().then_bold(Ink::Text, printable(title) + "\n"),
-        };
-        Some(title.then_prose(self.own_question()))
-    }
-
-    /// The scene's note, and then the click. That is a question too, unless the note has asked one.
-    pub fn own_question(&self) -> Prose {
-        let note = self.scene.note().trim();
-        let prose = Prose::from_note(Ink::Text, note);
-        let ending = match (self.narrator(), &self.region, note.contains(['?', '？', '؟'])) {
-            (Some(narrator), _, true) => narrator.click(),
-            (Some(narrator), _, false) => narrator.question(),
-            (None, Some(region), false) => region.trace.question(),
-            (None, ..) => return prose,
-        };
-        prose.then(Ink::Text, if note.is_empty() { "" } else { "\n" }).then_prose(ending)
     }
 
     /// Whether it hides the answer, for a class to predict.
@@ -353,7 +305,7 @@ impl<'a> Picture<'a> {
             along_edge::draw_angle(canvas, focus, trace.p);
         }
         if let Some(focus) = self.focus_for(Overlay::Projection) {
-            projection::draw(canvas, focus, trace.p, self.detail, shows(Overlay::Coordinates));
+            projection::draw(canvas, focus, trace.p, self.detail, &self.overlays);
         }
         if shows(Overlay::RedPoints) {
             scanline::draw_red_points(canvas, trace);

@@ -4,16 +4,20 @@ use super::label::{Label, LabelKind, LabelPlace, Subject};
 use super::target::{Outline, Target};
 use crate::figure::{Block, LineStyle, Term};
 use crate::geometry::{Bounds, Point, Segment, Vector};
+use std::f64::consts::TAU;
 
 /// The most marks of each kind that labels dodge. In a denser picture it would not help.
 const MAX_OBSTACLES: usize = 600;
 const MAX_LABELS: usize = 120;
+const RIM_CHORDS: u8 = 16;
 /// The most labels that get a leader line. More would be a tangle.
 const MAX_LEADERS: usize = 6;
 /// How much less a place that needs a leader must hide, to be taken.
 const LEADER_COST: f64 = 4.0;
 /// The highest cost at which an optional label is still shown. It may cover a fine line, but no edge.
 const MAX_OPTIONAL_COST: f64 = 7.4;
+/// The highest cost at which a label that has a shorter form is still shown whole. It may cross the scanline, and no more.
+const MAX_COST_UNSHORTENED: f64 = 4.7;
 /// The least gap between two labels side by side, and between two above each other.
 ///
 /// Side by side they need more, or "3" and "4" would read as "34", and two symbols as a product.
@@ -56,6 +60,18 @@ impl Obstacles {
         }
     }
 
+    /// Notes the rim of a circle, as a ring of chords. A label would cross two of those, so each has half of the cost.
+    pub fn add_rim(&mut self, centre: Point, radius: f64, stroke: LineStyle) {
+        let on_rim = |step: u8| {
+            let (sin, cos) = (f64::from(step) * TAU / f64::from(RIM_CHORDS)).sin_cos();
+            centre + Vector::new(cos, sin) * radius
+        };
+        for step in 0..RIM_CHORDS {
+            let chord = Segment::new(on_rim(step), on_rim(step + 1));
+            self.add_line(chord, LineStyle { width: stroke.width / 2.0, ..stroke });
+        }
+    }
+
     /// Notes a dot or another small mark, by its box.
     pub fn add_spot(&mut self, spot: Bounds) {
         if self.spots.len() < MAX_OBSTACLES {
@@ -80,20 +96,12 @@ impl Obstacles {
         labels.sort_by_key(|label| (label.kind, matches!(label.subject, Subject::Line(_))));
 
         let (mut placed, mut leaders) = (Vec::new(), 0);
-        for label in labels.into_iter().take(MAX_LABELS) {
-            let block = label.block();
-            let (size, distances): (Vector, &[f64]) = match label.kind {
-                LabelKind::Callout(_) => (block.size + Vector::new(16.0, 12.0), &[0.0, 25.0, 50.0]),
-                LabelKind::Number => (block.size, &[0.0]),
-                LabelKind::RedNumber => (block.size, &[0.0, 8.0, 18.0]),
-                LabelKind::Name => (block.size, &[0.0, 9.0, 16.0]),
-                _ => (block.size, &[0.0, 9.0]),
-            };
-            let beside = self.free_places(label.places(size, distances), screen);
-            let mut place = beside
-                .into_iter()
-                .take_while(|place| !label.is_optional() || place.cost <= MAX_OPTIONAL_COST)
-                .find(|&place| self.is_nearest_to_its_subject(&label, place));
+        for mut label in labels.into_iter().take(MAX_LABELS) {
+            let mut place = self.place_beside(&label, screen);
+            if place.is_none_or(|place| place.cost > MAX_COST_UNSHORTENED) && label.shorten() {
+                place = self.place_beside(&label, screen);
+            }
+            let (block, size) = label.block_and_size();
             let mut leader = None;
             // Lead a needed label away if it has no place beside its mark, or only one that hides more.
             let cost = place.map_or(f64::INFINITY, |place| place.cost);
@@ -119,6 +127,22 @@ impl Obstacles {
         placed
     }
 
+    /// The best place for `label` that needs no leader, if there is one.
+    fn place_beside(&self, label: &Label, screen: Bounds) -> Option<LabelPlace> {
+        let distances: &[f64] = match label.kind {
+            LabelKind::Callout(_) => &[0.0, 25.0, 50.0],
+            LabelKind::Number => &[0.0],
+            LabelKind::RedNumber => &[0.0, 8.0, 18.0],
+            LabelKind::Name => &[0.0, 9.0, 16.0],
+            _ => &[0.0, 9.0],
+        };
+        let (_, size) = label.block_and_size();
+        self.free_places(label.places(size, distances), screen)
+            .into_iter()
+            .take_while(|place| !label.is_optional() || place.cost <= MAX_OPTIONAL_COST)
+            .find(|&place| self.is_nearest_to_its_subject(label, place))
+    }
+
     /// Whether `frame` is on the `screen`, and clear of all that is reserved.
     pub fn is_free(&self, frame: Bounds, screen: Bounds) -> bool {
         let spaced = Bounds::between(frame.min - LABEL_GAP, frame.max + LABEL_GAP);
@@ -130,7 +154,7 @@ impl Obstacles {
 
     /// How much a label in `frame` would hide.
     pub fn cost_of_covering(&self, frame: Bounds) -> f64 {
-        let near = frame.grown(1.0);
+        let near = frame.grown(2.0);
         let lines = self
             .lines
             .iter()

@@ -4,7 +4,7 @@ use super::coordinates::format_point;
 use super::label::{Label, LabelKind, Subject};
 use super::target::Outline;
 use super::{Canvas, along_edge};
-use crate::figure::{Detail, Ink, LineStyle, Prose, Reveal, Term};
+use crate::figure::{Detail, Ink, LineStyle, Overlay, Overlays, Prose, Reveal, Term};
 use crate::geometry::{Case, Point, Segment, Vector, project};
 use crate::pick::{Nearest, PickTrace};
 
@@ -12,6 +12,10 @@ use crate::pick::{Nearest, PickTrace};
 const MIN_NAMED_PX: f64 = 34.0;
 /// How far to the side a vector is moved, if it would otherwise lie on another.
 const LANE_PX: f64 = 12.0;
+/// The length of the shortest arrow that is moved so. A shorter one would look like a stray speck.
+const MIN_MOVED_PX: f64 = 18.0;
+/// How near to the edge's line P is, when the eye cannot tell which side of it P is on.
+const ON_THE_LINE_PX: f64 = 2.5;
 /// The most closest points that are drawn. Of more, none could be told from the rest.
 const MAX_CLOSEST_POINTS: usize = 2000;
 
@@ -29,6 +33,8 @@ struct ProjectionLayout {
     along: Vector,
     /// The unit vector square to b, on the side that P is not on.
     away: Vector,
+    /// The step that takes b and the projection off the scanline, if they would lie along it.
+    aside: Vector,
 }
 
 /// Draws the projection of `p` onto the part in `focus`, in this much `detail`.
@@ -37,9 +43,10 @@ pub(super) fn draw(
     focus: &Nearest,
     p: Point,
     detail: Detail,
-    shows_coordinates: bool,
+    overlays: &Overlays,
 ) {
-    let layout = ProjectionLayout::new(canvas, focus, p);
+    let layout = ProjectionLayout::new(canvas, focus, p, overlays.shows(Overlay::RedPoints));
+    let shows_coordinates = overlays.shows(Overlay::Coordinates);
     let (t, reveal) = (focus.projection().t(), detail.reveal());
     if reveal >= Reveal::DotProducts {
         layout.draw_drop(canvas, reveal);
@@ -73,17 +80,27 @@ pub(super) fn draw(
 
 impl ProjectionLayout {
     /// Places the projection of `p` onto `focus` on the canvas.
-    fn new(canvas: &Canvas, focus: &Nearest, p: Point) -> Self {
+    fn new(canvas: &Canvas, focus: &Nearest, p: Point, has_scanline: bool) -> Self {
         let (projection, viewport) = (focus.projection(), canvas.viewport);
         let b = viewport.screen_segment(focus.segment);
         let d = viewport.screen_segment(Segment::new(projection.closest(), p));
         let foot = viewport.screen_from_world(projection.foot);
         let along = viewport.flipped(projection.b.unit().unwrap_or(Vector::new(1.0, 0.0)));
         let across = along.perpendicular();
-        let away = if (d.v2 - b.v1).dot(across) < 0.0 { across } else { -across };
+        let height = (d.v2 - b.v1).dot(across);
+        let side_of_a = if height.abs() < ON_THE_LINE_PX {
+            // Put a on the side on which the scanline leans away from the edge, so that the two do not cross.
+            -across.x * along.x
+        } else {
+            height
+        };
+        let away = if side_of_a < 0.0 { across } else { -across };
+        let is_on_scanline =
+            has_scanline && b.length() > MIN_MOVED_PX && [b.v1, b.v2].iter().all(|end| (end.x - d.v2.x).abs() < LANE_PX / 2.0);
+        let aside = away * if is_on_scanline { LANE_PX } else { 0.0 };
         let case = projection.case();
         let (a, shadow) = (Segment::new(b.v1, d.v2), Segment::new(b.v1, foot));
-        Self { case, a, b, shadow, d, foot, along, away }
+        Self { case, a, b, shadow, d, foot, along, away, aside }
     }
 
     /// Whether the projection falls off the edge, so that an end is closest.
@@ -116,7 +133,9 @@ impl ProjectionLayout {
                     term,
                     &format!("{name} = {}", format_point(if term == Term::V1 { v1 } else { v2 })),
                 ),
-                None if is_closest && tells_closest => Label::name(term, &name),
+                None if is_closest && tells_closest => {
+                    Label::name(term, &name).or_just(LabelKind::Symbol, Prose::math(symbol))
+                }
                 None => Label::symbol(term, &name),
             };
             let places = [side, self.away, -self.away].map(|side| (end, side));
@@ -150,14 +169,15 @@ impl ProjectionLayout {
 
     /// Draws and names the projection's arrow, whose tip is on the foot.
     fn draw_shadow(&self, canvas: &mut Canvas, reveal: Reveal) {
-        canvas.arrow(self.shadow, LineStyle::solid(Ink::Projection, 4.0));
+        let arrow = moved(self.shadow, self.aside);
+        canvas.arrow(arrow, LineStyle::solid(Ink::Projection, 4.0));
         // Put the label on the stretch of the projection that has no b beside it, if there is one.
         let at = if self.case == Case::End {
             (self.b.length() / self.shadow.length()).midpoint(1.0)
         } else {
             0.5
         };
-        name_line(canvas, Term::T, "t b", self.shadow, at, self.away);
+        name_line(canvas, Term::T, "t b", arrow, at, self.away);
         if self.is_clamped() && reveal >= Reveal::Closest && self.height() > MIN_NAMED_PX {
             let label = Label::words(LabelKind::Remark, "unclamped", Ink::Projection);
             let onward = (self.foot - self.d.v1).unit().unwrap_or_default();
@@ -187,8 +207,9 @@ impl ProjectionLayout {
             return canvas.label(label.at(self.b.v1, self.along));
         }
         let uncovered_px = (1.0 - t) * self.b.length();
-        let is_hidden = has_shadow && t > 0.5 && uncovered_px < MIN_NAMED_PX;
-        let arrow = if is_hidden { moved(self.b, self.away * LANE_PX) } else { self.b };
+        let is_hidden = has_shadow && self.b.length() > MIN_MOVED_PX && t > 0.5 && uncovered_px < MIN_NAMED_PX;
+        let lanes = if is_hidden { 1.0 } else { 0.0 };
+        let arrow = moved(self.b, self.aside + self.away * (lanes * LANE_PX));
         canvas.arrow(arrow, LineStyle::solid(Ink::B, 3.0));
         let at = if is_hidden || !has_shadow { 0.5 } else { t.max(0.0).midpoint(1.0) };
         name_line(canvas, Term::B, "b", arrow, at, self.away);
@@ -196,7 +217,7 @@ impl ProjectionLayout {
 
     /// Draws and labels the arrow a. It keeps its tip a lane from the edge's line, if that `has_arrows` on it.
     fn draw_a(&self, canvas: &mut Canvas, t: f64, has_arrows: bool) {
-        let is_crowded = has_arrows && self.case != Case::Point && self.a.length() > LANE_PX;
+        let is_crowded = has_arrows && self.case != Case::Point && self.a.length() > MIN_MOVED_PX;
         let lift = if is_crowded { (LANE_PX - self.height()).max(0.0) } else { 0.0 };
         let arrow = moved(self.a, -self.away * lift);
         canvas.arrow(arrow, LineStyle::solid(Ink::A, 3.0));

@@ -27,7 +27,7 @@ pub(in crate::figure) struct RegionPicture<'a> {
 
 impl RegionPicture<'_> {
     /// The sentence that says what is taken, by the engine and in any `challenge`.
-    pub(super) fn caption(&self, challenge: Option<&Challenge>) -> Prose {
+    pub(in crate::figure) fn caption(&self, challenge: Option<&Challenge>) -> Prose {
         match self.taken_in(challenge) {
             Some((name, theirs)) => self.trace.contrast(name.says, &theirs),
             None => self.trace.verdict(),

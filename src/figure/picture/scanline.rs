@@ -103,12 +103,15 @@ pub(super) fn draw_numbered(canvas: &mut Canvas, points: &[(usize, Point, RedPoi
             RedPointRole::Divider => " divider",
             RedPointRole::Enters | RedPointRole::Leaves | RedPointRole::Grazes => "",
         };
-        let text = Prose::default().then_bold(Ink::Red, numbers).then(Ink::Red, remark);
-        let mut label = Label::new(LabelKind::RedNumber, text).with_gap(12.0);
+        let numbers = Prose::default().then_bold(Ink::Red, numbers);
+        let mut label = Label::new(LabelKind::RedNumber, numbers.clone().then(Ink::Red, remark))
+            .or_just(LabelKind::RedNumber, numbers)
+            .with_gap(12.0);
         label.term = (first == last).then_some(Term::RedPoint(first));
-        // Keep off the level of the point, where a stub of a level edge would read as a minus sign.
+        // Try the level of the point last, since there a stub of a level edge would read as a minus sign.
         let (at, side) = (from.lerp(to, 0.5), side_of_numbers(canvas, from.x));
-        canvas.label(label.at_any([-DOWN, DOWN].map(|way| (at, side * 1.8 + way))));
+        let rises = [1.0, -1.0, 3.5, -3.5, 0.0];
+ canvas.label(label.at_any(rises.map(|rise| (at, side * 1.8 - DOWN * rise))));
     }
 }
 

@@ -1,6 +1,7 @@
 //! The working as sentences and formulas, for the panel, the figures and the command line alike.
 
 mod band;
+mod caption;
 mod pitfall;
 mod probe;
 

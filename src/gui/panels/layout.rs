@@ -28,6 +28,8 @@ const MIN_SIDE_WIDTH: f32 = 300.0;
 const MAX_SIDE_WIDTH: f32 = 620.0;
 /// A window that is narrower than this is a phone's, with its panel below the plot.
 pub(super) const NARROW_WIDTH: f32 = 640.0;
+/// A window that is lower than this is a phone's on its side.
+const LOW_HEIGHT: f32 = 440.0;
 /// The narrowest that the shapes panel may leave the plot. Failing that, it takes the side panel's place.
 const MIN_PLOT_WIDTH: f32 = 320.0;
 
@@ -88,6 +90,9 @@ impl Layout {
 
     /// The tools at the left of the plot and the working at its right, with the shapes panel between if that is open.
     fn for_desk(mut rest: Rect, state: &WindowState) -> Self {
+        if rest.height() < LOW_HEIGHT {
+            return Self::for_phone_on_its_side(rest, state);
+        }
         let top = cut_headline(&mut rest, state);
         let side = cut_side(&mut rest, DESK_SHARE, Align::Max);
         let shapes = state.sandbox.shows_shapes_panel.then(|| {
@@ -98,6 +103,16 @@ impl Layout {
         let bar = Some(cut_bottom(&mut rest, BAR_HEIGHT));
         let rail = Some(cut_column(&mut rest, RAIL_WIDTH, Align::Min));
         Self { top, verdict, rail, bar, shapes, side, plot: rest }
+    }
+
+    /// The plot in the whole height beneath the top bar, with the verdict, the tools and the working in a column beside it.
+    fn for_phone_on_its_side(mut rest: Rect, state: &WindowState) -> Self {
+        let top = cut_headline(&mut rest, state);
+        let mut side = cut_side(&mut rest, HALL_SHARE, Align::Max);
+        let verdict = Some(cut_top(&mut side, VERDICT_HEIGHT));
+        let bar = Some(cut_bottom(&mut side, BAR_HEIGHT));
+        let shapes = state.sandbox.shows_shapes_panel.then_some(side);
+        Self { top, verdict, rail: None, bar, shapes, side, plot: rest }
     }
 
     /// The question over the plot, and beside them a wide panel of the whole height, so that the working can be large.
@@ -199,8 +214,10 @@ impl Layout {
     /// Shows the bar beneath the plot: the chips and the hint, or on a phone the tools and Undo.
     fn show_bar(&self, ui: &mut Ui, controls: &mut Controls<'_>) {
         ui.with_layout(egui::Layout::left_to_right(Align::Center), |ui| {
-            let is_phone = self.top.width() < NARROW_WIDTH && !controls.state.is_presenting();
-            if is_phone {
+            if self.rail.is_none()
+                && controls.state.course().is_none()
+                && !controls.state.is_presenting()
+            {
                 tools::show_row(ui, controls);
                 chips::show(ui, controls, 0.0);
             } else {

@@ -27,11 +27,17 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>) {
         ui.weak("A probe is a click that is saved with its answer, as a test. Press T, and click to drop one.");
         return;
     }
-    let clicked = list(ui, "probes", probes.len(), |ui, index| {
+    // List those that fail first, unless that would give a class the answers.
+    let mut order: Vec<usize> = (0..probes.len()).collect();
+    if controls.sandbox.shows_answers() {
+        order.sort_by_key(|&index| statuses.probes[index] != TestStatus::Fails);
+    }
+    let clicked = list(ui, "probes", probes.len(), |ui, row| {
+        let index = order[row];
         let Probe { expect, note, .. } = &probes[index];
         test_list::row(ui, controls, TestId::Probe(index), &describe_answer(expect, None), note)
     });
-    if let Some(index) = clicked {
+    if let Some(index) = clicked.map(|row| order[row]) {
         let is_let_go = selected == Some(index) && controls.sandbox.p() == Some(probes[index].at);
         controls.request(Request::Select(if is_let_go {
             Selection::default()

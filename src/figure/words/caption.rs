@@ -1,0 +1,54 @@
+//! The sentences that go with a picture: its verdict, or its question.
+
+use crate::figure::{Challenge, Detail, Ink, Picture, Prose};
+use crate::text::printable;
+
+impl Picture<'_> {
+    /// The sentence that goes with the picture: the verdict, or the question.
+    ///
+    /// Part of the way through a step-through there is none.
+    pub fn caption(&self) -> Option<Prose> {
+        if let Some(region) = &self.region {
+            return Some(if self.is_question() {
+                region.trace.question()
+            } else {
+                region.caption(self.challenge.as_ref())
+            });
+        }
+        let narrator = self.narrator()?;
+        match self.detail {
+            Detail::Question => Some(narrator.question()),
+            Detail::Full => self
+                .challenge
+                .as_ref()
+                .and_then(Challenge::click_caption)
+                .or_else(|| Some(narrator.verdict())),
+            _ => None,
+        }
+    }
+
+    /// The words that stand beneath a figure of it. A question has the scene's own title and note.
+    pub fn figure_caption(&self) -> Option<Prose> {
+        if !self.is_question() {
+            return self.caption();
+        }
+        let title = match self.scene.title().trim() {
+            "" => Prose::default(),
+            title => Prose::default().then_bold(Ink::Text, printable(title) + "\n"),
+        };
+        Some(title.then_prose(self.own_question()))
+    }
+
+    /// The scene's note, and then the click. That is a question too, unless the note has asked one.
+    pub fn own_question(&self) -> Prose {
+        let note = self.scene.note().trim();
+        let prose = Prose::from_note(Ink::Text, note);
+        let ending = match (self.narrator(), &self.region, note.contains(['?', '？', '؟'])) {
+            (Some(narrator), _, true) => narrator.click(),
+            (Some(narrator), _, false) => narrator.question(),
+            (None, Some(region), false) => region.trace.question(),
+            (None, ..) => return prose,
+        };
+        prose.then(Ink::Text, if note.is_empty() { "" } else { "\n" }).then_prose(ending)
+    }
+}
