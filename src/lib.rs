@@ -67,6 +67,8 @@ pub mod gui;
 mod index;
 #[cfg(feature = "cli")]
 mod mistake;
+#[cfg(feature = "cli")]
+mod phrases;
 mod pick;
 #[cfg(feature = "cli")]
 mod pitfall;
@@ -75,7 +77,7 @@ mod practice;
 mod progress;
 mod scene;
 mod select;
-#[cfg(feature = "gui")]
+#[cfg(feature = "cli")]
 mod teach;
 mod text;
 #[cfg(feature = "cli")]

@@ -5,11 +5,13 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use super::pages::check_questions;
 use super::{CliError, PitfallOption, ignore_broken_pipe, json, load_and_warn, print_to_stderr};
 use crate::figure::{
     describe_answer, describe_names, describe_outcome, why_it_fails, why_selection_fails,
 };
-use crate::format::test_files;
+use crate::format::{FileError, is_phrase_file, load_text, test_files};
+use crate::phrases::Phrases;
 use crate::pick::ProbeOutcome;
 use crate::pitfall::{run_probe, run_selection_test};
 use crate::scene::Scene;
@@ -17,6 +19,7 @@ use crate::text::printable;
 
 /// Run the probes and selections of scene files, as a test runner would
 ///
+/// Each question of a page is a test too, which fails if it cannot be answered. So is a phrases.txt.
 /// It exits with 1 if a test fails, and with 2 if a file cannot be read or there is no test.
 #[derive(clap::Args)]
 pub(super) struct CheckCommand {
@@ -32,14 +35,35 @@ pub(super) struct CheckCommand {
     json: bool,
 }
 
+/// What a file that is checked holds.
+enum Checked {
+    Scene(Box<Scene>),
+    /// The phrases of a course, of which only the faults matter.
+    Phrases(Vec<String>),
+}
+
+impl Checked {
+    fn read(path: &Path) -> Result<Self, FileError> {
+        if is_phrase_file(path) {
+            return Ok(Self::Phrases(Phrases::parse(&load_text(path)?).1));
+        }
+        Ok(Self::Scene(Box::new(load_and_warn(path)?)))
+    }
+}
+
 impl CheckCommand {
     /// Runs every test of every file, and prints the failures and the counts.
     pub fn run(&self) -> Result<ExitCode, CliError> {
         let (mut passed, mut failed, mut unreadable) = (0, 0, 0);
         let mut count = |passes: bool| if passes { passed += 1 } else { failed += 1 };
         for file in self.paths.iter().flat_map(|path| test_files(path)) {
-            let (scene, path) = match file.and_then(|path| Ok((load_and_warn(&path)?, path))) {
-                Ok(loaded) => loaded,
+            let (scene, path) = match file.and_then(|path| Ok((Checked::read(&path)?, path))) {
+                Ok((Checked::Scene(scene), path)) => (scene, path),
+                Ok((Checked::Phrases(faults), path)) => {
+                    count(faults.is_empty());
+                    ignore_broken_pipe(self.report_page(&path, None, &faults))?;
+                    continue;
+                }
                 Err(error) => {
                     print_to_stderr(error);
                     unreadable += 1;
@@ -56,6 +80,12 @@ impl CheckCommand {
                 count(found == test.expect);
                 ignore_broken_pipe(self.report_selection(&path, &scene, index, &found))?;
             }
+            let asked = scene.page().map_or(0, |page| page.questions.len());
+            for (index, outcome) in check_questions(&path, &scene).into_iter().enumerate() {
+                count(outcome.is_ok());
+                let question = (index < asked).then_some(index + 1);
+                ignore_broken_pipe(self.report_page(&path, question, outcome.err().as_slice()))?;
+            }
         }
         if !self.json {
             ignore_broken_pipe(writeln!(io::stdout(), "{passed} passed, {failed} failed"))?;
@@ -65,6 +95,26 @@ impl CheckCommand {
             (0, _) => Ok(ExitCode::from(u8::from(failed > 0))),
             (count, _) => Err(CliError::Unreadable(count)),
         }
+    }
+
+    /// Prints the `faults` of a `question`, or of some other part of a course: always as JSON, and in words if there are any.
+    fn report_page(
+        &self,
+        path: &Path,
+        question: Option<usize>,
+        faults: &[String],
+    ) -> io::Result<()> {
+        let (out, file) = (&mut io::stdout().lock(), path.to_string_lossy().into_owned());
+        if self.json {
+            let why = (!faults.is_empty()).then(|| faults.join("\n"));
+            return json::write_line(
+                out,
+                &json::QuestionJson { file, question, passed: why.is_none(), why },
+            );
+        }
+        faults.iter().try_for_each(|fault| {
+            writeln!(out, "FAIL {}\n", printable(&format!("{file}: {fault}")))
+        })
     }
 
     /// Prints one probe's outcome: always as JSON, and in words only if it failed.

@@ -72,5 +72,5 @@ impl ConvertCommand {
 
 /// Whether `scene` has tests or a view, which no imported file could bring back.
 fn is_prepared(scene: &Scene) -> bool {
-    scene.has_tests() || scene.settings().view != View::default()
+    scene.has_tests() || scene.page().is_some() || scene.settings().view != View::default()
 }

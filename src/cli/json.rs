@@ -75,6 +75,16 @@ pub(super) struct SelectionTestJson<'a> {
     pub why: Option<String>,
 }
 
+/// What `check --json` prints for one question of a page, for its drawing, or for a file of phrases.
+#[derive(Serialize)]
+pub(super) struct QuestionJson {
+    pub file: String,
+    /// Its number, from 1.
+    pub question: Option<usize>,
+    pub passed: bool,
+    pub why: Option<String>,
+}
+
 /// The working for one shape.
 #[derive(Serialize)]
 struct ShapeJson {

@@ -2,11 +2,14 @@
 
 mod check;
 mod convert;
+mod course;
 mod json;
 mod page;
+mod pages;
 mod pick;
 mod points;
 mod render;
+mod results;
 mod select;
 mod verify;
 mod worksheet;
@@ -23,9 +26,7 @@ use strum::VariantArray;
 use crate::console;
 use crate::figure::ViewOptions;
 pub use crate::format::Opening;
-use crate::format::{
-    FileError, Opened, format_names, has_extension, is_same_file, natural_key, open, scene_files,
-};
+use crate::format::{FileError, Opened, format_names, has_extension, is_same_file, open};
 use crate::geometry::Point;
 use crate::pitfall::Pitfall;
 use crate::scene::{Scene, SceneError};
@@ -39,7 +40,7 @@ use crate::verify::end_if_interrupted;
 #[derive(Parser)]
 #[command(name = "hitlab", version, args_conflicts_with_subcommands = true)]
 struct Arguments {
-    #[arg(help = format!("The file to open in the window: {}", format_names()))]
+    #[arg(help = format!("A folder to play as a course, or the file to open in the window: {}", format_names()))]
     file: Option<PathBuf>,
 
     #[command(subcommand)]
@@ -54,7 +55,9 @@ enum CliCommand {
     Check(check::CheckCommand),
     Render(render::RenderCommand),
     Worksheet(worksheet::WorksheetCommand),
+    Course(course::CourseCommand),
     Page(page::PageCommand),
+    Results(results::ResultsCommand),
     Verify(verify::VerifyCommand),
     Convert(convert::ConvertCommand),
 }
@@ -124,6 +127,10 @@ enum CliError {
     /// The web page that scenes were to be packed into, and what is wrong with it.
     #[error("{}: {}", .0.display(), .1)]
     BadPage(PathBuf, String),
+    #[error("nothing was written, since these need mending first:\n{}", .0.join("\n"))]
+    BadPages(Vec<String>),
+    #[error("there is no hand-in to read. Each is a .json file that a student saves with Hand in")]
+    NoHandIns,
     #[error("files that could not be read: {0}")]
     Unreadable(usize),
     /// An output file that is not written, and the reason.
@@ -164,7 +171,9 @@ fn dispatch(arguments: Arguments, open_window: OpenWindow) -> Result<ExitCode, C
         Some(CliCommand::Check(check)) => return check.run(),
         Some(CliCommand::Render(render)) => render.run()?,
         Some(CliCommand::Worksheet(worksheet)) => worksheet.run()?,
+        Some(CliCommand::Course(course)) => course.run()?,
         Some(CliCommand::Page(page)) => page.run()?,
+        Some(CliCommand::Results(results)) => results.run()?,
         Some(CliCommand::Verify(verify)) => return verify.run(open_window),
         Some(CliCommand::Convert(convert)) => convert.run()?,
         None => open_window_on(arguments.file, None, open_window)?,
@@ -196,24 +205,6 @@ fn load_and_warn(path: &Path) -> Result<Scene, FileError> {
         print_to_stderr(format_args!("warning: {}: {warning}", path.display()));
     }
     Ok(scene)
-}
-
-/// The scenes at `paths` with their files, none of which may be `output`. In a folder, 2 comes before 10.
-fn load_in_order(paths: &[PathBuf], output: &Path) -> Result<Vec<(PathBuf, Scene)>, CliError> {
-    let mut scenes = Vec::new();
-    for path in paths {
-        let mut files = scene_files(path).collect::<Result<Vec<_>, _>>()?;
-        if files.is_empty() {
-            return Err(CliError::NoScenes(path.clone()));
-        }
-        files.sort_by_cached_key(|file| (file.parent().map(natural_key), natural_key(file)));
-        for file in files {
-            refuse_to_overwrite_input(&file, output)?;
-            let scene = load_and_warn(&file)?;
-            scenes.push((file, scene));
-        }
-    }
-    Ok(scenes)
 }
 
 /// Fails unless `output` is named as a web page.

@@ -3,16 +3,14 @@
 use std::fs;
 use std::path::PathBuf;
 
-use super::{CliError, load_in_order, refuse_to_overwrite_input, require_html};
-use crate::format::{Class, PackedScene, to_ron, write_file};
+use super::pages::load_pages;
+use super::{CliError, refuse_to_overwrite_input, require_html};
+use crate::format::{Class, PackedScene, page_beside_program, to_ron, write_file};
 use crate::scene::UniqueNames;
-
-/// The page's name, beside the program.
-const APP_NAME: &str = "hitlab.html";
 
 /// Pack scenes into a copy of the web page, to hand to a class
 ///
-/// The page opens on the first scene, and PageDown goes through the rest.
+/// It opens as a course, with nothing answered. Its title is that of its phrases, or else its file's name.
 #[derive(clap::Args)]
 pub(super) struct PageCommand {
     /// Scene files, and folders to search for .ron files
@@ -37,9 +35,11 @@ impl PageCommand {
         let bad_app = |why: String| CliError::BadPage(app.clone(), why);
         let page = fs::read(&app).map_err(|error| bad_app(format!("cannot read it: {error}")))?;
 
-        let mut class = Class { scenes: Vec::new() };
+        let (pages, phrases) = load_pages(&self.paths, &self.output)?;
+        let title = self.output.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let mut class = Class { title, phrases, scenes: Vec::new() };
         let mut names = UniqueNames::default();
-        for (file, scene) in load_in_order(&self.paths, &self.output)? {
+        for (file, scene) in pages {
             let stem = names.claim(&file.file_stem().unwrap_or_default().to_string_lossy());
             class.scenes.push(PackedScene { name: format!("{stem}.ron"), ron: to_ron(&scene) });
         }
@@ -47,10 +47,4 @@ impl PageCommand {
         let packed = packed.ok_or_else(|| bad_app("it is not hitlab's web page".to_owned()))?;
         Ok(write_file(&self.output, packed.as_bytes())?)
     }
-}
-
-/// The page in the folder that this program really is in, if there is one.
-fn page_beside_program() -> Option<PathBuf> {
-    let program = std::env::current_exe().and_then(fs::canonicalize).ok()?;
-    Some(program.with_file_name(APP_NAME)).filter(|page| page.is_file())
 }

@@ -13,7 +13,7 @@ use super::{
     CliError, OpenWindow, ignore_broken_pipe, load_and_warn, open_window_on, print_to_stderr,
 };
 use crate::figure::{describe_answer, describe_names, describe_outcome};
-use crate::format::{save_as_new, test_files};
+use crate::format::{is_phrase_file, save_as_new, test_files};
 use crate::scene::Scene;
 use crate::text::{parse_radius, printable};
 use crate::verify::{
@@ -141,6 +141,9 @@ impl VerifyCommand {
         let mut scenes = Vec::new();
         for file in self.paths.iter().flat_map(|path| test_files(path)) {
             let file = file?;
+            if is_phrase_file(&file) {
+                continue;
+            }
             let (name, scene) = (printable(&file.to_string_lossy()), load_and_warn(&file)?);
             warn_of_wrong_expectations(&name, &scene);
             scenes.push((name, scene));

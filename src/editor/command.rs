@@ -8,7 +8,7 @@ use super::{
 };
 use crate::geometry::{Point, Vector};
 use crate::graph::Fill;
-use crate::scene::{Scene, SceneSettings, ShapeId, VertexId, View};
+use crate::scene::{Page, Scene, SceneSettings, ShapeId, VertexId, View};
 
 /// A change to the document that needs no pointer. Those that name nothing act on the selection.
 pub(crate) enum Command {
@@ -61,6 +61,11 @@ pub(crate) enum SettingChange {
     TolerancePx(f64),
     YDown(bool),
     View(Box<View>),
+    /// The questions. A change that `is_typed` is one undo step with the rest of that typing.
+    Page {
+        page: Option<Page>,
+        is_typed: bool,
+    },
 }
 
 impl Editor {
@@ -131,6 +136,10 @@ impl Command {
             Self::ChangeSetting(SettingChange::TolerancePx(_)) => GestureKind::SetTolerance,
             Self::ChangeSetting(SettingChange::YDown(_)) => GestureKind::FlipY,
             Self::ChangeSetting(SettingChange::View(_)) => GestureKind::RememberView,
+            Self::ChangeSetting(SettingChange::Page { is_typed: true, .. }) => {
+                GestureKind::TypeQuestion
+            }
+            Self::ChangeSetting(SettingChange::Page { .. }) => GestureKind::ChangeQuestions,
         }
     }
 
@@ -186,6 +195,7 @@ impl SettingChange {
             Self::TolerancePx(tolerance_px) => settings.tolerance_px = tolerance_px,
             Self::YDown(y_down) => settings.y_down = y_down,
             Self::View(view) => settings.view = *view,
+            Self::Page { page, .. } => settings.page = page,
         }
     }
 }

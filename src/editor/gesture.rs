@@ -45,6 +45,8 @@ pub(crate) enum GestureKind {
     SetTolerance,
     FlipY,
     RememberView,
+    ChangeQuestions,
+    TypeQuestion,
 }
 
 impl GestureKind {
@@ -88,6 +90,7 @@ impl GestureKind {
             Self::SetTolerance => "set tolerance",
             Self::FlipY => "flip y",
             Self::RememberView => "remember view",
+            Self::ChangeQuestions | Self::TypeQuestion => "edit questions",
         }
     }
 
@@ -109,6 +112,7 @@ impl GestureKind {
                 | Self::EditTitle
                 | Self::EditNote
                 | Self::SetTolerance
+                | Self::TypeQuestion
         )
     }
 }

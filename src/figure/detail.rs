@@ -43,6 +43,7 @@ pub(crate) enum ScanStage {
     /// The points are sorted, and this many pairs are made.
     Pairs(usize),
     /// The points have their final roles, and a `rule` that pairing leaves out has given this `answer`.
+    /// The rule is the name of a phrase.
     Corrected { rule: &'static str, answer: Location },
 }
 

@@ -21,6 +21,7 @@ const MAX_PARTS_FOR_FINE_MAP: f64 = 150.0;
 const MAX_PARTS_FOR_MAP: usize = 5000;
 
 /// A scene, a click on it, and what to show of the click's working.
+#[derive(Clone)]
 pub(crate) struct Diagram {
     pub scene: Scene,
     pub p: Option<Point>,
@@ -161,7 +162,12 @@ impl Diagram {
 
     /// The same diagram, less whatever would give away what the click hits.
     pub fn into_question(self) -> Self {
-        Self { options: self.options.as_question(), detail: Detail::Question, ..self }
+        let is_locked = ViewOptions::locked_edge(&self.scene).is_some();
+        Self {
+            options: self.options.as_question(&self.scene, is_locked),
+            detail: Detail::Question,
+            ..self
+        }
     }
 
     /// The pick at P, if there is a P.

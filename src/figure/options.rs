@@ -56,10 +56,16 @@ impl ViewOptions {
         scene.settings().view.selection.filter(|&index| index < scene.selection_tests().len())
     }
 
-    /// These options, less whatever would give away the answer to a question.
-    pub fn as_question(&self) -> Self {
-        let overlays =
-            self.overlays.iter().filter(|overlay| !overlay.record().shows_answer).collect();
+    /// These options, less whatever would give away the answer to a question about `scene`.
+    ///
+    /// The projection stays, to name the ends of its edge, if that `is_locked` or is the only one.
+    /// Otherwise those names would tell which edge is nearest.
+    pub fn as_question(&self, scene: &Scene, is_locked: bool) -> Self {
+        let names_ends = is_locked || scene.part_count() == 1;
+        let is_kept = |&overlay: &Overlay| {
+            !overlay.record().shows_answer || overlay == Overlay::Projection && names_ends
+        };
+        let overlays = self.overlays.iter().filter(is_kept).collect();
         Self { overlays, pitfall: None }
     }
 

@@ -23,6 +23,17 @@ pub fn load(path: impl AsRef<Path>) -> Result<Scene, FileError> {
     text.and_then(|text| from_ron(&text)).map_err(|error| error.in_file(path))
 }
 
+/// Reads any text file, as editors really save it.
+pub(crate) fn load_text(path: &Path) -> Result<String, FileError> {
+    text_of(path, read(path).map_err(|cause| FileError::new(cause).in_file(path))?)
+}
+
+/// The text in the `bytes` of the file at `path`, with each line ending in `\n`.
+pub(crate) fn text_of(path: &Path, bytes: Vec<u8>) -> Result<String, FileError> {
+    let text = text::decode(bytes).map_err(|cause| FileError::new(cause).in_file(path))?;
+    Ok(text::normalize_line_ends(text).into_owned())
+}
+
 /// Writes `scene` to `path`, all at once: whatever goes wrong, the old file stays whole.
 ///
 /// A symbolic link is followed, and an existing file keeps its permissions.

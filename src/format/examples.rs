@@ -53,8 +53,10 @@ mod tests {
     #[test]
     fn every_scene_file_is_an_example_with_a_title_and_a_note() {
         let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/scenes")).unwrap();
-        let files: BTreeSet<_> =
-            folder.map(|file| file.unwrap().file_name().into_string().unwrap()).collect();
+        let files: BTreeSet<_> = folder
+            .map(|file| file.unwrap().file_name().into_string().unwrap())
+            .filter(|name| name != "course")
+            .collect();
         assert_eq!(files, EXAMPLES.iter().map(|example| format!("{}.ron", example.name)).collect());
         for example in EXAMPLES {
             let scene = example.scene();

@@ -8,7 +8,7 @@ use walkdir::{DirEntry, WalkDir};
 
 use super::error::{Cause, FileError};
 use super::json::may_hold_json_tests;
-use super::save;
+use super::{is_phrase_file, save};
 use crate::scene::Scene;
 
 /// Whether both paths lead to one file that exists, once links are followed.
@@ -31,15 +31,37 @@ pub(crate) fn scene_files(path: &Path) -> impl Iterator<Item = Result<PathBuf, F
     files_in(path, is_ron)
 }
 
-/// As [`scene_files`], together with the `.json` files that have a scene's tests in them.
+/// As [`scene_files`], for the files with another `extension`.
+pub(crate) fn files_with_extension(
+    path: &Path,
+    extension: &'static str,
+) -> impl Iterator<Item = Result<PathBuf, FileError>> {
+    files_in(path, move |file| has_extension(file, extension))
+}
+
+/// As [`scene_files`], together with any phrases, and the `.json` files that have a scene's tests in them.
 pub(crate) fn test_files(path: &Path) -> impl Iterator<Item = Result<PathBuf, FileError>> {
-    files_in(path, |file| is_ron(file) || has_extension(file, "json") && may_hold_json_tests(file))
+    files_in(path, |file| {
+        is_ron(file)
+            || is_phrase_file(file)
+            || has_extension(file, "json") && may_hold_json_tests(file)
+    })
+}
+
+/// The files that are in `folder` itself and are not hidden, with 2 before 10.
+pub(crate) fn files_directly_in(folder: &Path) -> Vec<PathBuf> {
+    let entries =
+        WalkDir::new(folder).min_depth(1).max_depth(1).into_iter().filter_entry(is_visible);
+    let mut files: Vec<_> =
+        entries.flatten().map(DirEntry::into_path).filter(|file| file.is_file()).collect();
+    files.sort_by_cached_key(|file| natural_key(file));
+    files
 }
 
 /// `path` itself if it is a file, or else the files beneath it that are wanted and not hidden, by name.
 fn files_in(
     path: &Path,
-    is_wanted: fn(&Path) -> bool,
+    is_wanted: impl Fn(&Path) -> bool,
 ) -> impl Iterator<Item = Result<PathBuf, FileError>> {
     let entries = WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_visible);
     entries.filter_map(move |entry| match entry {
@@ -59,7 +81,7 @@ fn files_in(
 
 /// Whether a search should look at `entry`: it is the starting point, or its name starts with no
 /// dot.
-pub(super) fn is_visible(entry: &DirEntry) -> bool {
+fn is_visible(entry: &DirEntry) -> bool {
     entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
 }
 

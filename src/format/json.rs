@@ -149,6 +149,7 @@ pub(crate) fn to_json(scene: &Scene) -> String {
         ("note", line(scene.note())),
         ("tolerance", line(scene.tolerance_px())),
         ("y_down", line(scene.y_down())),
+        ("page", line(scene.page())),
         ("view", line(view_object(&scene.settings().view))),
         ("shapes", list(scene.shapes().iter().map(ShapeObject::of))),
         ("probes", list(scene.probes().iter().map(ProbeObject::of))),

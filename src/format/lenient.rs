@@ -64,6 +64,29 @@ pub(super) fn has_comments(text: &str) -> bool {
         && tokens(text).any(|(token, _)| token == Token::Comment)
 }
 
+/// The line on which each of a page's questions starts, in the RON or the JSON `text` of its scene.
+pub(crate) fn lines_of_questions(text: &str) -> Vec<usize> {
+    let code: Vec<_> = tokens(text).filter(|(token, _)| *token != Token::Comment).collect();
+    let field = code.windows(2).position(|pair| {
+        text[pair[0].1.clone()].trim_matches('"') == "questions" && pair[1].0 == Token::Mark(b':')
+    });
+    let (mut lines, mut depth) = (Vec::new(), 0);
+    for (token, place) in &code[field.unwrap_or(code.len())..] {
+        match token {
+            Token::Mark(b'(' | b'[' | b'{') => {
+                if depth == 1 {
+                    lines.push(1 + text[..place.start].matches('\n').count());
+                }
+                depth += 1;
+            }
+            Token::Mark(b')' | b']' | b'}') if depth <= 1 => break,
+            Token::Mark(b')' | b']' | b'}') => depth -= 1,
+            _ => {}
+        }
+    }
+    lines
+}
+
 /// Whether `text` opens a struct and names a field, other than the x or y of a point, or is too short to tell.
 pub(super) fn looks_like_a_scene(text: &str) -> bool {
     use Token::{Mark, Word};

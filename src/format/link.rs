@@ -1,4 +1,4 @@
-//! What follows the `#` of a link to the page: a whole scene, a page of the course, or a scene of a class.
+//! What follows the `#` of a link to the page: a whole scene, a page of a course, or a live figure.
 
 use std::io::{Read, Write};
 use std::num::NonZero;
@@ -27,6 +27,10 @@ pub(crate) enum Link {
     Lesson(String),
     /// `class=`, and the number of a scene of the page's class, from 1.
     ClassScene(NonZero<usize>),
+    /// `figure=` or `figure-with-working=`, and a scene that is packed as for [`Self::Scene`].
+    Figure { packed: Arc<str>, shows_working: bool },
+    /// Nothing at all, which is the address of the sandbox.
+    Sandbox,
 }
 
 impl Link {
@@ -42,9 +46,18 @@ impl Link {
 
     /// The link that `fragment` is, if it is one of hitlab's.
     pub fn parse(fragment: &str) -> Option<Self> {
+        if fragment.is_empty() {
+            return Some(Self::Sandbox);
+        }
         // Trim trailing punctuation, which a link at the end of a sentence often takes with it.
         match fragment.trim_end_matches(['.', ',', ')', '>']).split_once('=')? {
             ("scene", packed) => Some(Self::Scene(packed.into())),
+            ("figure", packed) => {
+                Some(Self::Figure { packed: packed.into(), shows_working: false })
+            }
+            ("figure-with-working", packed) => {
+                Some(Self::Figure { packed: packed.into(), shows_working: true })
+            }
             ("lesson", id) => Some(Self::Lesson(id.to_owned())),
             ("class", number) => number.parse().ok().map(Self::ClassScene),
             _ => None,
@@ -57,6 +70,9 @@ impl Link {
             Self::Scene(packed) => format!("scene={packed}"),
             Self::Lesson(id) => format!("lesson={id}"),
             Self::ClassScene(number) => format!("class={number}"),
+            Self::Figure { packed, shows_working: false } => format!("figure={packed}"),
+            Self::Figure { packed, shows_working: true } => format!("figure-with-working={packed}"),
+            Self::Sandbox => String::new(),
         }
     }
 

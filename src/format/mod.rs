@@ -18,6 +18,7 @@ mod keywords;
 mod lenient;
 #[cfg(feature = "gui")]
 mod link;
+mod page;
 mod read;
 mod replace;
 #[cfg(feature = "gui")]
@@ -27,21 +28,22 @@ mod view;
 mod write;
 
 pub use disk::{load, save};
-pub(crate) use disk::{save_private, write_file};
+pub(crate) use disk::{load_text, save_private, write_file};
 pub use error::{FileError, FileErrorKind};
 #[cfg(feature = "cli")]
 pub use import::Opening;
+pub(crate) use lenient::lines_of_questions;
 pub use read::from_ron;
 pub use write::to_ron;
 pub(crate) use write::to_ron_unless_cancelled;
 #[cfg(feature = "cli")]
 pub(crate) use {
-    class::{Class, PackedScene},
+    class::{Class, PackedScene, is_phrase_file, page_beside_program},
     examples::{EXAMPLES, Example},
     file_version::FileVersion,
     folder::{
-        has_extension, is_large, is_same_file, natural_key, save_as_new, scene_files, size_of_file,
-        test_files,
+        files_directly_in, files_with_extension, has_extension, is_large, is_same_file,
+        natural_key, save_as_new, scene_files, size_of_file, test_files,
     },
     import::{Content, Opened, PointList, PointTable, extensions, format_names, open, read_text},
     json::{AnswerObject, HitWord, holds_json_scene, to_json},
@@ -50,7 +52,7 @@ pub(crate) use {
 pub(crate) use {link::Link, siblings::scenes_beside};
 
 #[cfg(target_arch = "wasm32")]
-pub(crate) use import::open_bytes;
+pub(crate) use {disk::text_of, import::open_bytes};
 
 /// The newest version of the file format. Every scene is saved in it.
-const VERSION: usize = 2;
+const VERSION: usize = 3;

@@ -11,7 +11,7 @@ use crate::geometry::{Case, Point};
 use crate::graph::Fill;
 use crate::progress;
 use crate::scene::{
-    Probe, Region, Scene, SceneError, SceneSettings, SelectionTest, Shape, check_number,
+    Page, Probe, Region, Scene, SceneError, SceneSettings, SelectionTest, Shape, check_number,
     check_totals,
 };
 
@@ -77,6 +77,7 @@ pub(super) struct SceneEntry<P = ProbeEntry, S = SelectionEntry> {
     #[serde(default)]
     y_down: bool,
     view: Option<ron::Value>,
+    page: Option<Page>,
     shapes: Vec<ShapeEntry>,
     #[serde(default = "Vec::new")]
     probes: Vec<P>,
@@ -175,6 +176,7 @@ impl<P: Into<ProbeEntry>, S: Into<SelectionEntry>> SceneEntry<P, S> {
             tolerance_px: self.tolerance.map_or(SceneSettings::default().tolerance_px, |px| px.0),
             y_down: self.y_down,
             view: self.view.map(view::read).unwrap_or_default(),
+            page: self.page,
         };
         let shapes = self.shapes.into_iter().enumerate().map(|(index, shape)| shape.build(index));
         let probes = self.probes.into_iter().map(|probe| probe.into().build()).collect();

@@ -5,8 +5,8 @@
 
 use std::fmt::{self, Display, Formatter, Write};
 
-use super::VERSION;
 use super::keywords::{answer_keyword, region_keyword};
+use super::{VERSION, page};
 use crate::geometry::Point;
 use crate::progress::{self, Cancelled};
 use crate::scene::{Probe, RegionKind, Scene, SelectionTest, Shape, Style, View};
@@ -32,6 +32,9 @@ fn write_scene(f: &mut Formatter<'_>, scene: &Scene) -> fmt::Result {
     writeln!(f, "    note: {},", quoted(scene.note()))?;
     writeln!(f, "    tolerance: {:?},", scene.tolerance_px())?;
     writeln!(f, "    y_down: {},", scene.y_down())?;
+    if let Some(asked) = scene.page() {
+        page::write(f, asked)?;
+    }
     write_view(f, &scene.settings().view)?;
     write_list(f, "    ", "shapes", scene.shapes().iter().map(shape))?;
     write_list(f, "    ", "probes", scene.probes().iter().map(probe))?;

@@ -30,6 +30,8 @@ pub struct App {
     ctx: Context,
     /// The field or slider that is in use. When that changes, its undo step ends.
     widget_in_use: Option<Id>,
+    /// The large file or the folder that the window starts on. It waits for the first frame, when stored progress is known.
+    opens_later: Option<FileRef>,
     /// The title that the system was last given.
     title: String,
 }
@@ -48,14 +50,13 @@ impl App {
             settings_keeper: None,
             ctx: ctx.clone(),
             widget_in_use: None,
+            opens_later: None,
             title: String::new(),
         };
         match file {
-            None => app.open(LoadedScene::example("welcome")),
-            Some(Opening::Done(opened)) => app.open((*opened).into()),
-            Some(Opening::Later(path)) => {
-                app.with_files(ctx, |files| files.open(FileRef::new(path)))
-            }
+            None => app.open(LoadedScene::example("welcome"), ctx),
+            Some(Opening::Done(opened)) => app.open((*opened).into(), ctx),
+            Some(Opening::Later(path)) => app.opens_later = Some(FileRef::new(path)),
         }
         app
     }
@@ -110,8 +111,8 @@ impl App {
     }
 
     /// The id of the page of the course, if one is on show.
-    pub fn lesson_id(&self) -> Option<&'static str> {
-        Some(self.state.course()?.page.page.id)
+    pub fn lesson_id(&self) -> Option<&str> {
+        Some(&self.state.classroom()?.lesson().id)
     }
 
     /// Ends the undo step of a field or slider that has just been left.
@@ -137,6 +138,7 @@ impl App {
                 notices: &mut self.notices,
                 is_covered: self.files.is_asking() || self.state.dialog.is_some(),
                 is_presenting: self.state.is_presenting(),
+                is_lecture: self.state.is_lecture(),
                 scroll_pans: self.state.settings.scroll_pans,
             };
             let request = self.input.handle(event, events.peek(), self.state.screen_mut(), context);
@@ -183,7 +185,12 @@ impl App {
     fn update_title(&mut self, ctx: &Context) {
         let session = &self.state.sandbox.session;
         let mark = if session.is_unsaved() { "*" } else { "" };
-        let title = format!("{mark}{} – hitlab", session.source);
+        let title = match self.state.classroom() {
+            Some(room) if room.is_class() && !room.is_preview => {
+                format!("{} – {}", room.lesson().title(), room.course.title)
+            }
+            _ => format!("{mark}{} – hitlab", session.source),
+        };
         if title != self.title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;
@@ -209,6 +216,10 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let ctx = ui.ctx().clone();
 
+        self.state.use_phrases();
+        if let Some(file) = self.opens_later.take() {
+            self.with_files(&ctx, |files| files.open(file));
+        }
         self.end_finished_gesture(&ctx);
         self.handle_input(&ctx);
         self.follow_any_link(&ctx);

@@ -7,6 +7,10 @@ pub(super) enum Dialog {
     Gallery,
     /// The pages of the course.
     Contents,
+    /// The student's name, and saving their work.
+    HandIn,
+    /// Whether to wipe that work.
+    StartAgain,
     /// What to put on a worksheet.
     Worksheet,
     Help(HelpPage),

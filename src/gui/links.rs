@@ -2,12 +2,12 @@
 
 use egui::Context;
 
-use super::platform;
 use super::screen::Screen;
 use super::state::WindowState;
+use super::{App, platform};
 use crate::editor::Notice;
 use crate::format::Link;
-use crate::teach::pages;
+use crate::teach::Course;
 
 /// Puts a link to `screen` on the clipboard, and returns a notice that says how that went.
 pub(super) fn copy(screen: &dyn Screen, ctx: &Context) -> Notice {
@@ -15,8 +15,8 @@ pub(super) fn copy(screen: &dyn Screen, ctx: &Context) -> Notice {
         return "This scene is too large for a link. Save it, and send the file.".to_owned();
     };
     let what = match link {
-        Link::Lesson(_) => "this page of the course",
-        Link::Scene(_) | Link::ClassScene(_) => "this scene and its view",
+        Link::Lesson(_) | Link::ClassScene(_) => "this page of the course",
+        _ => "this scene and its view",
     };
     let address = platform::address();
     ctx.copy_text(format!("{address}#{}", link.to_fragment()));
@@ -28,16 +28,43 @@ pub(super) fn copy(screen: &dyn Screen, ctx: &Context) -> Notice {
     format!("Copied a link to {what}{caveat}")
 }
 
-/// Opens the page of the course that is called `id`, or says that there is none.
-pub(super) fn open_lesson(state: &mut WindowState, id: &str, ctx: &Context) -> Option<Notice> {
-    let Some(index) = pages().position(|(_, page)| page.id == id) else {
-        return Some(
-            "The link leads to a lesson that this version of hitlab does not have".to_owned(),
-        );
-    };
+impl App {
+    /// Follows a link that has brought the user here, once no question is waiting for its answer.
+    pub(super) fn follow_any_link(&mut self, ctx: &Context) {
+        if self.files.is_asking() || self.state.figure.is_some() {
+            return;
+        }
+        match self.address.take_link() {
+            Some(Link::Scene(packed) | Link::Figure { packed, .. }) => {
+                self.with_files(ctx, |files| files.open_link(packed))
+            }
+            Some(Link::Lesson(id)) => self.notices.show(open_lesson(&mut self.state, &id, ctx)),
+            Some(Link::ClassScene(number)) => {
+                let course = self.state.home_course();
+                if course.is_built_in() || number.get() > course.lessons.len() {
+                    self.notices.show(Some(format!("This page has no scene {number}")));
+                } else {
+                    self.state.open_page_of(course, number.get() - 1, false, ctx);
+                }
+            }
+            Some(Link::Sandbox) => self.state.show_sandbox(),
+            None => {}
+        }
+        if !self.files.is_asking() {
+            self.address.follow(self.state.screen());
+        }
+    }
+}
 
-    state.open_page(index, ctx);
-    None
+/// Opens the page that is called `id`, in any class or else in the built-in course, or says that there is none.
+fn open_lesson(state: &mut WindowState, id: &str, ctx: &Context) -> Option<Notice> {
+    for course in [state.home_course(), Course::built_in()] {
+        if let Some(index) = course.position_of(id) {
+            state.open_page_of(course, index, false, ctx);
+            return None;
+        }
+    }
+    Some("The link leads to a lesson that this version of hitlab does not have".to_owned())
 }
 
 /// The page's address. A link can be a megabyte, so it is set only when it changes.
@@ -50,7 +77,7 @@ pub(super) struct Address {
 
 impl Address {
     /// Takes the link that the user has just followed, if there is one.
-    pub fn take_link(&mut self) -> Option<Link> {
+    fn take_link(&mut self) -> Option<Link> {
         let fragment = platform::take_fragment()?;
         // Have the address set again, since the link may be cancelled or damaged.
         self.is_set = false;
@@ -58,7 +85,7 @@ impl Address {
     }
 
     /// Makes the address lead to `screen`.
-    pub fn follow(&mut self, screen: &dyn Screen) {
+    fn follow(&mut self, screen: &dyn Screen) {
         let link = screen.address();
         if !self.is_set || link != self.link {
             platform::note_fragment(&link.as_ref().map(Link::to_fragment).unwrap_or_default());

@@ -6,7 +6,7 @@
 mod app;
 mod app_icon;
 mod cache;
-mod course;
+mod classroom;
 mod dialog;
 mod fields;
 mod files;
@@ -14,6 +14,7 @@ mod input;
 mod kept_focus;
 mod launch;
 mod links;
+mod live_figure;
 mod mode;
 mod notices;
 mod paint;

@@ -2,19 +2,18 @@
 
 use egui::{Context, ViewportCommand};
 
-use super::course::Course;
+use super::classroom::Classroom;
 use super::files::{Direction, FileEvent, Next, Purpose, Workflow};
 use super::input::{Action, Request};
 use super::mode::Mode;
 use super::program::ProgramControl;
-use super::source::LoadedScene;
-use super::{App, links, panels, platform, style};
+use super::source::{LoadedScene, Source};
+use super::{App, links, live_figure, panels, platform, style};
 use crate::editor::{Command, Notice, Selection, TestId};
 use crate::figure::{Figure, ImageFormat, Section};
-use crate::format::Link;
 
 use crate::practice::Attempt;
-use crate::teach::StudentAction;
+use crate::teach::{HandIn, StudentAction};
 
 impl App {
     /// Makes the change that `request` asks for, and shows any notice that comes of it.
@@ -34,6 +33,7 @@ impl App {
             Request::SetToolSettings(settings) => editor.set_tool_settings(settings),
             Request::HoldP(at) => editor.hold_p(at),
             Request::UseTolerance => editor.use_tolerance(),
+            Request::UseRadius(radius) => editor.fix_radius(radius),
             Request::Notify(notice) => self.notices.show(Some(notice)),
             Request::OpenFile(file) => self.with_files(ctx, |files| files.open(file)),
             Request::Paste(text, at) => self.with_files(ctx, |files| files.paste(text, at)),
@@ -43,6 +43,10 @@ impl App {
             Request::OpenPlotMenu => panels::open_plot_menu(ctx),
             Request::PasteAt(pointer) => self.state.sandbox.pointer.paste_at = Some(pointer),
             Request::Study(action) => self.state.study(&action),
+            Request::TypeName(name) => self.state.student_name = name,
+            Request::SetPage(page, is_typed) => {
+                self.notices.show(self.state.sandbox.set_page(page, is_typed))
+            }
             Request::TypeCommand(text) => self.state.sandbox.program.typed = text,
             Request::UseLanguage(language) => self.state.settings.language = language,
             Request::DescribeWorksheet(form) => self.state.worksheet = form,
@@ -75,9 +79,13 @@ impl App {
             Action::Recover => self.with_files(ctx, |files| files.offer_all_copies()),
             Action::Save => {
                 editor.end_gesture();
+                sandbox.keep_view_of_page();
                 self.with_files(ctx, |files| files.save(None));
             }
-            Action::SaveAs => self.choose_file(Purpose::Save { then: None }, ctx),
+            Action::SaveAs => {
+                sandbox.keep_view_of_page();
+                self.choose_file(Purpose::Save { then: None }, ctx);
+            }
             Action::Export => self.export_scene(ctx),
             Action::Figure(format) => self.export_figure(format, ctx),
             Action::WriteWorksheet => self.export_worksheet(ctx),
@@ -143,9 +151,28 @@ impl App {
             Action::Hint => state.study(&StudentAction::Hint),
             Action::ShowMe => state.study(&StudentAction::ShowMe),
             Action::NextProblem => state.study(&StudentAction::NextProblem),
-            Action::GoOn => request = state.course().and_then(Course::way_on).map(Request::Perform),
+            Action::NextQuestion => state.study(&StudentAction::NextQuestion),
+            Action::HandIn => self.hand_in(ctx),
+            Action::StartAgain => state.start_again(ctx),
+            Action::ExplorePage => self.explore_page(ctx),
+            Action::GoOn => {
+                request = state.classroom().and_then(Classroom::way_on).map(Request::Perform)
+            }
 
-            Action::Present => state.toggle_presenting(ctx),
+            Action::Questions => sandbox.toggle_questions(),
+            Action::Preview => self.preview(ctx),
+            Action::EndPreview => state.show_sandbox(),
+            Action::PackClass => self.choose_file(Purpose::Pages, ctx),
+            Action::ReadHandIns => self.choose_file(Purpose::HandIns, ctx),
+            Action::CopyFigure { shows_working } => {
+                notice = Some(live_figure::copy_html(sandbox, shows_working, ctx))
+            }
+            Action::ResetFigure => state.reset_figure(),
+
+            Action::Present => {
+                state.toggle_presenting(ctx);
+                self.play_page_in_lecture(ctx);
+            }
             Action::HideAnswers => sandbox.toggle_answers(),
             Action::RememberView => notice = Some(sandbox.remember_view()),
             Action::RememberViewAndSave => {
@@ -186,6 +213,43 @@ impl App {
         Ok(())
     }
 
+    /// Shows the open scene as a student would have it, among the pages of its folder.
+    fn preview(&mut self, ctx: &Context) {
+        let sandbox = &mut self.state.sandbox;
+        sandbox.keep_view_of_page();
+        let scene = sandbox.session.scene_to_ask(sandbox.sandbox_mode());
+        self.with_files(ctx, |files| files.preview(scene));
+    }
+
+    /// Shows the open scene as a page, if it has questions and is being presented. Its working would answer them.
+    fn play_page_in_lecture(&mut self, ctx: &Context) {
+        let state = &self.state;
+        if state.is_lecture()
+            && state.classroom().is_none()
+            && state.sandbox.scene().page().is_some()
+        {
+            self.preview(ctx);
+        }
+    }
+
+    /// Opens the scene of the page that is on show in the sandbox. That counts as being shown its answers.
+    fn explore_page(&mut self, ctx: &Context) {
+        self.state.study(&StudentAction::LookAtWorking);
+        if let Some(lesson) = self.state.classroom().map(Classroom::lesson) {
+            let source = Source::Page(lesson.file.trim_end_matches(".ron").to_owned());
+            self.leave_for(LoadedScene::new(lesson.scene.clone(), source), ctx);
+        }
+    }
+
+    /// Writes the student's work in the course that is on show to a file.
+    fn hand_in(&mut self, ctx: &Context) {
+        let state = &mut self.state;
+        let Some(room) = state.classroom() else { return };
+        let hand_in = HandIn::new(&state.student_name, &room.course, &state.settings.progress);
+        state.dialog = None;
+        self.choose_file(Purpose::HandIn(hand_in.into()), ctx);
+    }
+
     /// Asks for a file, and writes a copy of the scene to it.
     fn export_scene(&mut self, ctx: &Context) {
         let scene = self.state.sandbox.session.editor.document().kept_scene().clone();
@@ -195,10 +259,8 @@ impl App {
     /// Asks for a file, and writes to it the worksheet that the user has described.
     fn export_worksheet(&mut self, ctx: &Context) {
         self.state.dialog = None;
-        let order = self
-            .state
-            .worksheet
-            .order(&self.state.sandbox.session, self.state.sandbox.sandbox_mode());
+        self.state.sandbox.keep_view_of_page();
+        let order = self.state.worksheet.order(&self.state);
         self.choose_file(Purpose::Worksheet(order.into()), ctx);
     }
 
@@ -224,27 +286,6 @@ impl App {
         "Copied the working as LaTeX".to_owned()
     }
 
-    /// Follows a link that has brought the user here, once no question is waiting for its answer.
-    pub(super) fn follow_any_link(&mut self, ctx: &Context) {
-        if self.files.is_asking() {
-            return;
-        }
-        match self.address.take_link() {
-            Some(Link::Scene(packed)) => self.with_files(ctx, |files| files.open_link(packed)),
-            Some(Link::Lesson(id)) => {
-                self.notices.show(links::open_lesson(&mut self.state, &id, ctx))
-            }
-            Some(Link::ClassScene(number)) => match platform::packed_scene(number.get() - 1) {
-                Some(file) => self.with_files(ctx, |files| files.open(file)),
-                None => self.notices.show(Some(format!("This page has no scene {number}"))),
-            },
-            None => {}
-        }
-        if !self.files.is_asking() {
-            self.address.follow(self.state.screen());
-        }
-    }
-
     /// Puts `loaded` in place of the open scene, once the user has been asked about any unsaved work.
     fn leave_for(&mut self, loaded: LoadedScene, ctx: &Context) {
         self.with_files(ctx, |files| files.leave_for(Next::open(loaded)));
@@ -265,7 +306,11 @@ impl App {
         }
         for event in events {
             match event {
-                FileEvent::Open(loaded) => self.open(*loaded),
+                FileEvent::Open(loaded) => self.open(*loaded, ctx),
+                FileEvent::Play(course) => self.state.play_class(course, ctx),
+                FileEvent::Preview(course, index) => {
+                    self.state.open_page_of(course, index, true, ctx)
+                }
                 FileEvent::Import(import) => {
                     self.state.show_sandbox();
                     self.notices.show(Some(self.state.sandbox.session.import(*import)))
@@ -293,7 +338,7 @@ impl App {
     }
 
     /// Puts `loaded` in place of whatever is open, with no question asked.
-    pub(super) fn open(&mut self, loaded: LoadedScene) {
+    pub(super) fn open(&mut self, loaded: LoadedScene, ctx: &Context) {
         self.files.note_recent(&loaded.source);
         self.state.dialog = None;
         self.state.show_sandbox();
@@ -305,6 +350,13 @@ impl App {
             let line = format!("Of this scene's {all} tests, {count} {verb}.");
             let line = if all == 1 { "This scene's test fails." } else { &line };
             self.notices.append_offer(line, Action::ShowFailures);
+        }
+        if self.state.is_lecture() {
+            self.play_page_in_lecture(ctx);
+        } else if self.state.sandbox.scene().page().is_some()
+            && self.state.sandbox.questions.is_none()
+        {
+            self.notices.append_offer("This scene has questions. F3 edits them.", Action::Preview);
         }
     }
 }

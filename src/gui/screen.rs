@@ -11,7 +11,8 @@ use crate::editor::{Notice, Nudge};
 use crate::figure::{Picture, Prose, Section};
 use crate::format::Link;
 use crate::geometry::{Point, Vector};
-use crate::teach::{Algorithm, Step};
+use crate::scene::Algorithm;
+use crate::teach::Step;
 
 /// Something that fills the window. Each has its own plot, picture and step-through.
 pub(super) trait Screen {
@@ -43,8 +44,8 @@ pub(super) trait Screen {
     /// Handles Esc.
     fn escape(&mut self) -> Option<Notice>;
 
-    /// Handles a page key that no step-through has a use for.
-    fn turn_page(&mut self, direction: Direction) -> Option<Request>;
+    /// Handles a page key that no step-through has a use for. In a lecture, a question is answered before it is left.
+    fn turn_page(&mut self, direction: Direction, is_lecture: bool) -> Option<Request>;
 
     /// The step-through that is on, if one is.
     fn stepper(&self) -> Option<Stepper>;

@@ -247,7 +247,7 @@ impl Session {
     }
 
     /// The index of the selection test whose working is on show, if there is one.
-    fn shown_selection_test(&self) -> Option<usize> {
+    pub fn shown_selection_test(&self) -> Option<usize> {
         match self.editor.document().selection().test()? {
             TestId::Selection(index) => Some(index),
             TestId::Probe(_) => None,
@@ -276,6 +276,12 @@ impl Session {
         }
         let p = self.editor.query().held().or(scene.settings().view.p);
         scene.with_view(self.view_on_screen(p, &mode.narrow(&self.options)))
+    }
+
+    /// The scene whose questions a student would get. A page has its own view, and any other is taken as it looks in `mode`.
+    pub fn scene_to_ask(&self, mode: SandboxMode) -> Scene {
+        let scene = self.editor.document().kept_scene();
+        if scene.page().is_some() { scene.clone() } else { self.scene_as_shown(mode) }
     }
 
     /// Whether the scene has a view, and would open otherwise than it now looks in `mode`.

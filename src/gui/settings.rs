@@ -1,12 +1,10 @@
 //! The user's choices and progress that survive a restart, and their stored form.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use egui::{Context, ThemePreference};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
-use crate::teach::{Activity, Language, OpenPage, PracticePlace, pages};
+use crate::teach::{Language, Progress};
 
 /// The names by which the themes are stored.
 const THEMES: [(ThemePreference, &str); 3] = [
@@ -29,12 +27,7 @@ pub(super) struct Settings {
     pub is_welcome_dismissed: bool,
     /// The language that code is shown in.
     pub language: Language,
-    /// The ids of the pages of the course that have been passed.
-    pub completed_lessons: BTreeSet<String>,
-    /// The id of the page of the course that was last open.
-    pub last_page: Option<String>,
-    /// How far each page of practice has got, by its id.
-    pub practice: BTreeMap<String, PracticePlace>,
+    pub progress: Progress,
 }
 
 impl Default for Settings {
@@ -48,9 +41,7 @@ impl Default for Settings {
             scroll_pans: false,
             is_welcome_dismissed: false,
             language: Language::default(),
-            completed_lessons: BTreeSet::new(),
-            last_page: None,
-            practice: BTreeMap::new(),
+            progress: Progress::default(),
         }
     }
 }
@@ -82,14 +73,18 @@ impl Settings {
             scroll_pans: get(object, "scroll_pans").unwrap_or_default(),
             is_welcome_dismissed: get(object, "welcome_dismissed").unwrap_or_default(),
             language: language.unwrap_or_default(),
-            completed_lessons: get(object, "completed_lessons").unwrap_or_default(),
-            last_page: get(object, "last_page"),
-            practice: get(object, "practice").unwrap_or_default(),
+            progress: Progress {
+                completed: get(object, "completed_lessons").unwrap_or_default(),
+                last_page: get(object, "last_page"),
+                practice: get(object, "practice").unwrap_or_default(),
+                records: get(object, "records").unwrap_or_default(),
+                restarts: get(object, "restarts").unwrap_or_default(),
+            },
         }
     }
 
     /// Each setting's key, and its value as it is stored.
-    pub fn to_json(&self) -> [(&'static str, Value); 10] {
+    pub fn to_json(&self) -> [(&'static str, Value); 12] {
         let theme = THEMES.iter().find(|(theme, _)| *theme == self.theme).map(|(_, name)| name);
         [
             ("theme", json!(theme)),
@@ -99,53 +94,12 @@ impl Settings {
             ("scroll_pans", json!(self.scroll_pans)),
             ("welcome_dismissed", json!(self.is_welcome_dismissed)),
             ("language", json!(self.language.name())),
-            ("completed_lessons", json!(self.completed_lessons)),
-            ("last_page", json!(self.last_page)),
-            ("practice", json!(self.practice)),
+            ("completed_lessons", json!(self.progress.completed)),
+            ("last_page", json!(self.progress.last_page)),
+            ("practice", json!(self.progress.practice)),
+            ("records", json!(self.progress.records)),
+            ("restarts", json!(self.progress.restarts)),
         ]
-    }
-
-    /// Whether anything has been done in the course.
-    pub fn has_progress(&self) -> bool {
-        !self.completed_lessons.is_empty() || self.practice.values().any(|place| place.is_begun())
-    }
-
-    /// The index of the page at which the course goes on: the last that was open, or the next with no tick.
-    ///
-    /// Practice has no end, so a page of it is gone back to even if it has its tick.
-    pub fn page_to_resume(&self) -> usize {
-        let Self { last_page, completed_lessons, practice, .. } = self;
-        let last = pages().position(|(_, page)| Some(page.id) == last_page.as_deref());
-        if let Some(index) = last
-            && last_page.as_ref().is_some_and(|id| practice.contains_key(id))
-        {
-            return index;
-        }
-        let from = last.unwrap_or(0);
-        let skipped = pages().skip(from).position(|(_, page)| !completed_lessons.contains(page.id));
-        from + skipped.unwrap_or(0)
-    }
-
-    /// Records that `page` is open, how far its practice has got, and any tick that it has earned.
-    pub fn note_progress(&mut self, page: &OpenPage) {
-        let id = page.page.id.to_owned();
-        if page.is_passed() {
-            self.completed_lessons.insert(id.clone());
-        }
-        if let Activity::Practice(run) = &page.activity {
-            self.practice.insert(id.clone(), run.place());
-        }
-        self.last_page = Some(id);
-    }
-
-    /// Takes in the progress that `other` windows have stored, wherever they have got further.
-    pub fn add_progress_of(&mut self, other: Self) {
-        self.completed_lessons.extend(other.completed_lessons);
-        for (id, theirs) in other.practice {
-            if self.practice.get(&id).is_none_or(|ours| theirs.is_ahead_of(*ours)) {
-                self.practice.insert(id, theirs);
-            }
-        }
     }
 
     /// Takes note of the settings that egui and the system keep: the theme and the two sizes.

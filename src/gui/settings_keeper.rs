@@ -9,7 +9,7 @@ use serde_json::{Map, Value, json};
 use super::platform::SettingsStore;
 use super::settings::Settings;
 use crate::editor::Notice;
-use crate::teach::PracticePlace;
+use crate::teach::{PageRecord, PracticePlace};
 
 /// The version of the stored form. A later one may only add keys.
 const VERSION: u32 = 1;
@@ -46,6 +46,7 @@ fn stored_object(store: &SettingsStore) -> Result<Map<String, Value>, String> {
     // Refuse progress that cannot be read, which is hours of work. Any other value is soon set again.
     check::<BTreeSet<String>>(&object, "completed_lessons")?;
     check::<BTreeMap<String, PracticePlace>>(&object, "practice")?;
+    check::<BTreeMap<String, PageRecord>>(&object, "records")?;
     Ok(object)
 }
 
@@ -103,7 +104,7 @@ impl SettingsKeeper {
             if object.is_empty() || self.is_failing { Settings::default() } else { before };
 
         let mut merged = settings.clone();
-        merged.add_progress_of(Settings::from_json(&object));
+        merged.progress.merge(Settings::from_json(&object).progress);
         for ((key, new), (_, old)) in merged.to_json().into_iter().zip(before.to_json()) {
             if new != old {
                 object.insert(key.to_owned(), new);
@@ -115,7 +116,7 @@ impl SettingsKeeper {
             Ok(()) => self.is_failing = false,
             Err(why) => self.report_failure(&why),
         }
-        self.store.set_at_risk(self.is_failing && settings.has_progress());
+        self.store.set_at_risk(self.is_failing && settings.progress.is_begun());
     }
 
     /// The object in the store. One that cannot be read is set aside first, so that it can be mended.

@@ -1,7 +1,6 @@
 //! Scenes on their way into the window, and where the open one came from.
 
 use std::fmt;
-use std::num::NonZero;
 use std::sync::Arc;
 
 use super::platform::{FileRef, Origin};
@@ -9,6 +8,7 @@ use crate::editor::Pointer;
 use crate::format::{EXAMPLES, Example, FileVersion, Link, Opened};
 use crate::pitfall::Pitfall;
 use crate::scene::Scene;
+use crate::text::printable;
 
 /// A scene that is ready to take the open one's place.
 pub(super) struct LoadedScene {
@@ -42,6 +42,8 @@ pub(super) enum Source {
     Link(Arc<str>),
     /// The built-in scene of this name.
     Example(&'static str),
+    /// A copy of a page of a course, with the name of its file less the extension.
+    Page(String),
     /// A failure from a verification, with the file that was open before it.
     Failure {
         name: String,
@@ -130,6 +132,7 @@ impl Source {
             | Self::Recovered
             | Self::Link(_)
             | Self::Example(_)
+            | Self::Page(_)
             | Self::Failure { .. } => None,
         }
     }
@@ -143,13 +146,9 @@ impl Source {
         Self::Failure { name, opened_from }
     }
 
-    /// The link that opened it, or that leads to its place in a packed class.
+    /// The link that opened it, if one did.
     pub fn link(&self) -> Option<Link> {
-        if let Self::Link(packed) = self {
-            return Some(Link::Scene(packed.clone()));
-        }
-        let index = self.file()?.index_in_class()?;
-        Some(Link::ClassScene(NonZero::<usize>::MIN.saturating_add(index)))
+        if let Self::Link(packed) = self { Some(Link::Scene(packed.clone())) } else { None }
     }
 
     /// Whether it is the example that the window opens with.
@@ -160,7 +159,11 @@ impl Source {
     /// Its number among the scenes that the page keys go through, and how many those are.
     pub fn page(&self) -> Option<(usize, usize)> {
         match self {
-            Self::Untitled | Self::Recovered | Self::Link(_) | Self::Failure { .. } => None,
+            Self::Untitled
+            | Self::Recovered
+            | Self::Link(_)
+            | Self::Page(_)
+            | Self::Failure { .. } => None,
             Self::Example(name) => Some((
                 EXAMPLES.iter().position(|example| example.name == *name)? + 1,
                 EXAMPLES.len(),
@@ -191,7 +194,7 @@ impl Source {
             Self::Link(_) => "linked".to_owned(),
             Self::Recovered => "recovered".to_owned(),
             Self::Example(name) => (*name).to_owned(),
-            Self::Failure { name, .. } => name.clone(),
+            Self::Page(name) | Self::Failure { name, .. } => name.clone(),
             Self::File { file, .. } | Self::Foreign(file) => file.stem(),
         }
     }
@@ -205,6 +208,7 @@ impl fmt::Display for Source {
             Self::Link(_) => write!(f, "linked scene"),
             Self::Recovered => write!(f, "recovered work"),
             Self::Example(name) => write!(f, "{name} (example)"),
+            Self::Page(name) => write!(f, "{} (copy)", printable(name)),
             Self::Failure { name, .. } => write!(f, "{name} (failure)"),
             Self::File { file, .. } | Self::Foreign(file) => write!(f, "{}", file.name()),
         }

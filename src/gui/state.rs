@@ -1,13 +1,15 @@
 //! All that the panels read, and which screen is in front.
 
 use std::mem::take;
+use std::sync::Arc;
 
 use egui::Context;
 
-use super::course::Course;
+use super::classroom::Classroom;
 use super::dialog::Dialog;
 use super::files::{Direction, Files, WorksheetForm};
 use super::input::{Action, Request};
+use super::live_figure::LiveFigure;
 use super::mode::Mode;
 use super::platform;
 use super::presentation::Presentation;
@@ -16,8 +18,9 @@ use super::screen::Screen;
 use super::settings::Settings;
 use super::stepper::StepControl;
 use crate::editor::Notice;
-use crate::scene::SelectRule;
-use crate::teach::{Algorithm, StudentAction};
+use crate::phrases::Phrases;
+use crate::scene::{Algorithm, SelectRule};
+use crate::teach::{Course, StudentAction};
 
 /// The state of the window, apart from its files, its keyboard and its notices.
 #[derive(Default)]
@@ -25,7 +28,13 @@ pub(super) struct WindowState {
     /// The user's own scene, which is there to be saved even while the course hides it.
     pub sandbox: Sandbox,
     front: Front,
+    /// The teacher's pages that Learn mode has in place of the built-in course, if any.
+    class: Option<Arc<Course>>,
     presentation: Option<Presentation>,
+    /// The figure that the window is pared down to, in someone's lecture notes.
+    pub figure: Option<LiveFigure>,
+    /// The name that is typed to hand in. It is not stored, since a computer may be shared.
+    pub student_name: String,
     pub settings: Settings,
     pub dialog: Option<Dialog>,
     pub worksheet: WorksheetForm,
@@ -33,10 +42,10 @@ pub(super) struct WindowState {
 
 /// Which screen is on show.
 enum Front {
-    Course(Course),
+    Classroom(Box<Classroom>),
     Sandbox {
         /// The page of the course that was last open, to go back to.
-        waiting: Option<Course>,
+        waiting: Option<Box<Classroom>>,
     },
 }
 
@@ -50,25 +59,42 @@ impl WindowState {
     /// The screen that is on show.
     pub fn screen(&self) -> &dyn Screen {
         match &self.front {
-            Front::Course(course) => course,
+            Front::Classroom(room) => &**room,
             Front::Sandbox { .. } => &self.sandbox,
         }
     }
 
     pub fn screen_mut(&mut self) -> &mut dyn Screen {
         match &mut self.front {
-            Front::Course(course) => course,
+            Front::Classroom(room) => &mut **room,
             Front::Sandbox { .. } => &mut self.sandbox,
         }
     }
 
-    /// The page of the course, if that is what is on show.
-    pub fn course(&self) -> Option<&Course> {
-        if let Front::Course(course) = &self.front { Some(course) } else { None }
+    /// The page of a course, if that is what is on show.
+    pub fn classroom(&self) -> Option<&Classroom> {
+        if let Front::Classroom(room) = &self.front { Some(room) } else { None }
     }
 
-    pub fn course_mut(&mut self) -> Option<&mut Course> {
-        if let Front::Course(course) = &mut self.front { Some(course) } else { None }
+    pub fn classroom_mut(&mut self) -> Option<&mut Classroom> {
+        if let Front::Classroom(room) = &mut self.front { Some(room) } else { None }
+    }
+
+    /// Whether Learn mode has a teacher's pages.
+    pub fn has_class(&self) -> bool {
+        self.class.is_some()
+    }
+
+    /// The course of Learn mode.
+    pub fn home_course(&self) -> Arc<Course> {
+        self.class.clone().unwrap_or_else(Course::built_in)
+    }
+
+    /// Makes the phrases of the screen that is on show the current ones.
+    pub fn use_phrases(&self) {
+        self.classroom()
+            .map_or_else(Phrases::default, |room| room.course.phrases.clone())
+            .make_current();
     }
 
     /// Goes to `mode`. The course opens where it was left, even in an earlier run.
@@ -82,48 +108,98 @@ impl WindowState {
                 self.sandbox.set_mode(mode);
             }
             Mode::Learn => match take(&mut self.front) {
-                Front::Sandbox { waiting: Some(course) } => self.show_course(course, ctx),
-                _ => self.open_page(self.settings.page_to_resume(), ctx),
+                Front::Sandbox { waiting: Some(room) } => self.show_classroom(room, ctx),
+                _ => self.resume_course(ctx),
             },
         }
     }
 
-    /// Brings the sandbox to the front as it was left. Any page of the course waits.
+    /// Makes `class` the course of Learn mode, and shows it.
+    pub fn play_class(&mut self, class: Arc<Course>, ctx: &Context) {
+        self.class = Some(class);
+        self.resume_course(ctx);
+    }
+
+    fn resume_course(&mut self, ctx: &Context) {
+        let course = self.home_course();
+        let index = self.settings.progress.page_to_resume(&course);
+        self.open_page_of(course, index, false, ctx);
+    }
+
+    /// Brings the sandbox to the front as it was left. Any page of a course waits, but not a preview.
     pub fn show_sandbox(&mut self) {
         let waiting = match take(&mut self.front) {
-            Front::Course(mut course) => {
-                course.step_through(None);
-                Some(course)
+            Front::Classroom(room) if room.is_preview => None,
+            Front::Classroom(mut room) => {
+                room.step_through(None);
+                Some(room)
             }
             Front::Sandbox { waiting } => waiting,
         };
         self.front = Front::Sandbox { waiting };
-    }
-
-    /// Shows the page of the course with this `index`: a lesson from its start, and practice as it was left.
-    pub fn open_page(&mut self, index: usize, ctx: &Context) {
         self.dialog = None;
-        if let Some(course) = Course::open(index, &self.settings, ctx) {
-            self.show_course(course, ctx);
+        self.use_phrases();
+    }
+
+    /// Shows the page with this `index` in the course that is on show.
+    pub fn open_page(&mut self, index: usize, ctx: &Context) {
+        if let Some(room) = self.classroom() {
+            self.open_page_of(Arc::clone(&room.course), index, room.is_preview, ctx);
         }
     }
 
-    fn show_course(&mut self, course: Course, ctx: &Context) {
+    /// Shows the page of `course` with this `index`: its questions from their start, and practice as it was left.
+    pub fn open_page_of(
+        &mut self,
+        course: Arc<Course>,
+        index: usize,
+        is_preview: bool,
+        ctx: &Context,
+    ) {
+        self.dialog = None;
+        course.phrases.make_current();
+        let progress = if is_preview { None } else { Some(&self.settings.progress) };
+        let room = Classroom::open(course, index, progress, ctx);
+        self.show_classroom(Box::new(room), ctx);
+    }
+
+    fn show_classroom(&mut self, room: Box<Classroom>, ctx: &Context) {
         self.sandbox.put_aside(ctx);
-        self.settings.note_progress(&course.page);
-        self.front = Front::Course(course);
+        self.front = Front::Classroom(room);
+        self.use_phrases();
+        self.record_progress();
     }
 
-    /// Does what the student asks, if a page of the course is on show.
+    /// Does what the student asks, if a page of a course is on show.
     pub fn study(&mut self, action: &StudentAction) {
-        if let Front::Course(course) = &mut self.front {
-            course.act(action);
-            self.settings.note_progress(&course.page);
+        if let Some(room) = self.classroom_mut() {
+            room.act(action);
+        }
+        self.record_progress();
+    }
+
+    fn record_progress(&mut self) {
+        if let Front::Classroom(room) = &mut self.front {
+            room.record_in(&mut self.settings.progress);
         }
     }
 
-    /// Whether the window fills the screen, and is pared down for a projector.
+    /// Wipes all that has been done in the course that is on show, and goes to its first page.
+    pub fn start_again(&mut self, ctx: &Context) {
+        if let Front::Classroom(room) = &self.front {
+            self.settings.progress.start_again(&room.course);
+        }
+        self.student_name.clear();
+        self.open_page(0, ctx);
+    }
+
+    /// Whether the window is pared down, for a projector or as a live figure, so that nothing can be edited.
     pub fn is_presenting(&self) -> bool {
+        self.is_lecture() || self.figure.is_some()
+    }
+
+    /// Whether it fills the screen for a projector, where a clicker's keys lead through it.
+    pub fn is_lecture(&self) -> bool {
         self.presentation.is_some()
     }
 
@@ -139,6 +215,7 @@ impl WindowState {
     /// Whether `action` can be done just now.
     pub fn allows(&self, action: Action) -> bool {
         self.screen().allows(action, self.is_presenting())
+            && (self.figure.is_none() || LiveFigure::has(action))
     }
 
     /// Whether the action's switch is on, or `None` if it is no switch.
@@ -156,6 +233,7 @@ impl WindowState {
             Action::ScrollPans => self.settings.scroll_pans,
             Action::SwitchTo(mode) => self.screen().mode() == mode,
             Action::ShapesPanel => sandbox.shows_shapes_panel,
+            Action::Questions => sandbox.questions.is_some(),
             Action::Note => self.shows_note(),
             Action::AllRows => sandbox.shows_all_rows,
             Action::Show(overlay) => sandbox.session.options.overlays.shows(overlay),
@@ -202,7 +280,7 @@ impl WindowState {
         if self.screen().stepper().is_some_and(|stepper| stepper.is_step_due(ctx)) {
             self.control_stepper(StepControl::PlayOn, ctx);
         }
-        if platform::take_left_fullscreen() && self.is_presenting() {
+        if platform::take_left_fullscreen() && self.is_lecture() {
             self.toggle_presenting(ctx);
         }
         if let Some(presentation) = &mut self.presentation {
@@ -211,10 +289,14 @@ impl WindowState {
         notice
     }
 
-    /// Handles Esc, which ends a drag first, then a presentation, then what the screen is doing.
+    /// Handles Esc, which ends a drag first, then a presentation, then a preview, then what the screen is doing.
     pub fn escape(&mut self, ctx: &Context) -> Option<Notice> {
-        if self.is_presenting() && !self.sandbox.session.editor.is_dragging() {
+        if self.is_lecture() && !self.sandbox.session.editor.is_dragging() {
             self.toggle_presenting(ctx);
+            return None;
+        }
+        if self.classroom().is_some_and(|room| room.is_preview && room.stepper().is_none()) {
+            self.show_sandbox();
             return None;
         }
         self.screen_mut().escape()
@@ -224,7 +306,10 @@ impl WindowState {
     pub fn turn_page(&mut self, direction: Direction, ctx: &Context) -> Option<Request> {
         let step = self.screen().step();
         let Some(index) = step.and_then(|step| direction.step_from(step.index, step.count)) else {
-            return self.screen_mut().turn_page(direction);
+            let is_lecture = self.is_lecture();
+            let request = self.screen_mut().turn_page(direction, is_lecture);
+            self.record_progress();
+            return request;
         };
         self.control_stepper(StepControl::To(index), ctx);
         None

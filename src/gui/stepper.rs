@@ -5,7 +5,8 @@ use std::time::Duration;
 use egui::Context;
 
 use crate::figure::Narrator;
-use crate::teach::{Algorithm, Step};
+use crate::scene::Algorithm;
+use crate::teach::Step;
 
 const SECONDS_PER_STEP: f64 = 1.4;
 /// The index that stands for the last step, however many steps there are as P moves.

@@ -3,11 +3,13 @@
 use fastrand::Rng;
 
 use super::landing::Landing;
+use super::points::Points;
 use super::problem::{Problem, random_point};
 use super::question::{Exercise, Quantity};
 use super::working;
 use crate::figure::{Annotation, Diagram, Ink, Marking, Rounded, Row, Term, format_point};
 use crate::geometry::{Point, Segment, Vector};
+use crate::phrases::phrase;
 
 /// How near an end of one segment may come to the line of the other, in a problem.
 const CLEARANCE: f64 = 1.0;
@@ -31,6 +33,11 @@ pub(crate) struct SideTest {
 }
 
 impl SideTest {
+    /// The cross product that tells which side of the edge P is on.
+    pub fn of_p(points: Points) -> Self {
+        Self { formula: "b × a", term: Term::DotProduct, line: points.edge(), point: points.p }
+    }
+
     /// The line's own arrow, and the arrow from its start to the point.
     fn arrows(self) -> (Vector, Vector) {
         (self.line.v2 - self.line.v1, self.point - self.line.v1)
@@ -49,23 +56,11 @@ impl SideTest {
     pub fn ask(self) -> Exercise {
         let ((along, out), value) = (self.arrows(), self.line.cross_product(self.point));
         let [first, second] = [along, out].map(|arrow| format_point(Point::default() + arrow));
-        let hint = format!(
-            "The arrows are ${first}$ and ${second}$. Multiply the first $x$ by the second $y$, and take \
-             away the first $y$ times the second $x$."
-        );
+        let hint = phrase!("hint.cross", first, second);
         Exercise::new(format!("${} =$", self.formula), value, self.row(), hint)
-            .usual_mistake(
-                -value,
-                "The two products are the other way round. The first arrow's $x$ comes first.",
-            )
-            .mistake(
-                along.dot(out),
-                "That is the dot product. A cross product multiplies each $x$ by the other $y$.",
-            )
-            .mistake(
-                along.x * out.y + along.y * out.x,
-                "Take the second product away. Do not add it.",
-            )
+            .usual_mistake(-value, "mistake.cross-reversed")
+            .mistake(along.dot(out), "mistake.dot-for-cross")
+            .mistake(along.x * out.y + along.y * out.x, "mistake.cross-added")
     }
 }
 
@@ -85,11 +80,14 @@ impl SegmentPair {
     /// The row that says whether they cross, and why.
     pub fn verdict_row(self) -> Row {
         let Self { edge, border } = self;
-        Row::with_math(match (edge.separates_ends_of(border), border.separates_ends_of(edge)) {
-            (true, true) => "Both pairs of signs differ: they *cross*",
-            (false, _) => "$b$ does not part $q₁$ from $q₂$: *no crossing*",
-            (true, false) => "$c$ does not part $v₁$ from $v₂$: *no crossing*",
-        })
+        Row::with_math(&phrase!(match (
+            edge.separates_ends_of(border),
+            border.separates_ends_of(edge)
+        ) {
+            (true, true) => "working.cross",
+            (false, _) => "working.same-side-of-b",
+            (true, false) => "working.same-side-of-c",
+        }))
     }
 
     /// The four ends with their coordinates.
@@ -111,7 +109,7 @@ impl SegmentPair {
         let Self { edge, border } = self;
         let crossing = edge.crosses(border).then(|| {
             let dot = Marking::Dot(edge.crossing_point(border), Vector::new(1.0, 1.0));
-            Annotation::new(dot, Ink::Projection).labelled("crosses")
+            Annotation::new(dot, Ink::Projection).labelled(phrase!("picture.crosses"))
         });
         let arrows = [
             Annotation::of_term(Marking::Arrow(edge), Term::B, "b"),
@@ -122,11 +120,10 @@ impl SegmentPair {
 
     /// Asks whether they cross.
     fn ask_crosses(self) -> Exercise {
-        let hint =
-            "They cross if the first two signs differ, and the last two signs differ as well.";
+        let hint = phrase!("hint.crosses");
         let right = Quantity::Choice(usize::from(!self.edge.crosses(self.border)));
-        Exercise::new("The segments", right, self.verdict_row(), hint)
-            .among(&["Cross", "Do not cross"])
+        Exercise::new(phrase!("ask.crosses"), right, self.verdict_row(), hint)
+            .among(&["option.yes", "option.no"])
     }
 }
 
@@ -134,14 +131,9 @@ impl SegmentPair {
 fn ask_arrow(term: Term, symbol: &str, line: Segment) -> Exercise {
     let working =
         Row::equation(term, format!("{symbol} = {}", Rounded::difference(line.v2, line.v1)));
-    Exercise::new(
-        format!("${symbol} =$"),
-        line.v2 - line.v1,
-        working,
-        "Take the start away from the end.",
-    )
-    .landing(Landing::ArrowFrom(line.v1), "your arrow")
-    .mistake(line.v1 - line.v2, "That points the opposite way. Take the start away from the end.")
+    Exercise::new(format!("${symbol} =$"), line.v2 - line.v1, working, phrase!("hint.arrow"))
+        .landing(Landing::ArrowFrom(line.v1), "yours.arrow")
+        .mistake(line.v1 - line.v2, "mistake.arrow-reversed")
 }
 
 /// A problem on two segments, which `cross` or not. It tries random points once, and may reject them.
@@ -166,10 +158,8 @@ pub(super) fn two_segments(random: &mut Rng, cross: bool) -> Option<Problem> {
     let count = questions.len();
     let [v1, v2, q1, q2] = [edge.v1, edge.v2, border.v1, border.v2].map(format_point);
     Some(Problem {
-        title: "Do the segments cross?",
-        statement: format!(
-            "$b$ runs from $v₁ = {v1}$ to $v₂ = {v2}$, and $c$ from $q₁ = {q1}$ to $q₂ = {q2}$."
-        ),
+        title: phrase!("problem.crossing-title"),
+        statement: phrase!("problem.crossing", start = v1, end = v2, from = q1, to = q2),
         questions,
         paper_leads: None,
         // Draw only the ends until every line is answered, since the segments would give the answer away.

@@ -6,10 +6,13 @@ use fastrand::Rng;
 
 use super::points::Points;
 use super::problem::{Problem, is_multiple_of_one_over, random_point};
+use super::question::Exercise;
 use super::working;
-use crate::figure::{Annotation, Detail, Diagram, Marking, Overlay, Reveal, Term, format_point};
+use crate::figure::{
+    Annotation, Detail, Diagram, Marking, Overlay, Reveal, Rounded, Term, format_point,
+};
 use crate::geometry::{Case, Segment};
-use crate::text::format_short;
+use crate::phrases::phrase;
 
 /// The cases that the problems on the projection take by turns.
 const CASES: [Case; 5] = [Case::Interior, Case::End, Case::Start, Case::Interior, Case::Point];
@@ -25,10 +28,10 @@ pub(super) fn random_points(random: &mut Rng) -> Option<Points> {
     is_clear.then_some(points)
 }
 
-/// The sentence that gives the three points.
+/// The sentences that give the three points and name the two arrows, with a space after them.
 pub(super) fn given(Points { v1, v2, p }: Points) -> String {
     let [v1, v2, p] = [v1, v2, p].map(format_point);
-    format!("An edge runs from $v₁ = {v1}$ to $v₂ = {v2}$, and $P = {p}$.")
+    phrase!("problem.given", v1, v2, p) + " "
 }
 
 /// How much is drawn while the first two questions, which ask for a and b, are being answered.
@@ -41,10 +44,8 @@ pub(super) fn vectors(random: &mut Rng) -> Option<Problem> {
     let points = random_points(random).filter(|points| points.b().length().fract() == 0.0)?;
     let unit = Segment::new(points.v1, points.v1 + points.b().unit()?);
     Some(Problem {
-        title: "Arrows and length",
-        statement: given(points)
-            + " Find the arrows $a$ to $P$ and $b$ to $v₂$, both from $v₁$. Then find the length of $b$, \
-               and its unit vector.",
+        title: phrase!("problem.vectors-title"),
+        statement: given(points) + &phrase!("problem.vectors"),
         questions: vec![points.ask_a(), points.ask_b(), points.ask_length(), points.ask_unit()],
         paper_leads: None,
         diagram: Box::new(move |answered| {
@@ -62,11 +63,11 @@ pub(super) fn dot_product(random: &mut Rng, number: usize) -> Option<Problem> {
         points.b().length().fract() == 0.0
             && points.a().dot(points.b()).partial_cmp(&0.0) == Some(sign)
     })?;
-    let label = format!("shadow: {}", format_short(points.shadow_length()));
+    let label =
+        phrase!("working.shadow", working = Rounded::short(points.shadow_length()).equated());
     Some(Problem {
-        title: "The dot product",
-        statement: given(points)
-            + " Find $a·b$, the kind of angle, and the shadow that $a$ casts along $b$.",
+        title: phrase!("problem.dot-product-title"),
+        statement: given(points) + &phrase!("problem.dot-product"),
         questions: vec![
             points.ask_a(),
             points.ask_b(),
@@ -120,21 +121,19 @@ pub(super) fn projection(random: &mut Rng, number: usize, is_hit: bool) -> Optio
         points.ask_reach(radius),
     ]);
     let count = questions.len();
+    // List the usual lines on paper for an edge of no length, since a missing line for t would give the case away.
+    let paper_leads = (case == Case::Point).then(|| {
+        let mut leads: Vec<String> = questions.iter().map(Exercise::blank).collect();
+        leads.insert(2, "$a·b =$".to_owned());
+        leads.insert(4, "$t =$".to_owned());
+        leads
+    });
     Some(Problem {
-        title: "Does the click hit the edge?",
-        statement: given(points) + &format!(" Is $P$ within $r = {radius}$ of the edge?"),
+        title: phrase!("problem.projection-title"),
+        statement: given(points) + &phrase!("problem.projection", radius),
         questions,
-        // List the usual lines on paper for an edge of no length, since a missing line for t would give the case away.
-        paper_leads: (case == Case::Point).then_some(&[
-            "$a =$",
-            "$b =$",
-            "$a·b =$",
-            "$b·b =$",
-            "$t =$",
-            "$C =$",
-            "$d² =$",
-            "The click (hits, misses)",
-        ]),
+
+        paper_leads,
         diagram: Box::new(move |answered| {
             let mut diagram = match count - answered {
                 0 => points.diagram(Reveal::Reach).showing(&[Overlay::Tolerance], Detail::Full),

@@ -3,13 +3,17 @@
 use fastrand::Rng;
 
 use super::edge_problem::{given, has_easy_t, random_points};
+use super::edge_questions::ask_whether_it_hits;
 use super::landing::Landing;
 use super::points::Points;
 use super::problem::{Problem, REGION};
-use super::question::{Exercise, Quantity};
-use crate::figure::{Detail, Diagram, Ink, Overlay, Prose, Reveal, Row, Term, format_point};
+use super::question::Exercise;
+use super::working;
+use crate::figure::{Detail, Diagram, Overlay, Reveal, Rounded, Row, Term, format_point};
 use crate::geometry::Case;
+use crate::phrases::phrase;
 use crate::scene::Shape;
+use crate::text::format_short;
 
 /// An edge with ink of some width, and a click at P with some radius.
 #[derive(Clone, Copy)]
@@ -21,7 +25,7 @@ pub(crate) struct InkClick {
 
 impl InkClick {
     /// How far from the edge a click hits.
-    fn reach(self) -> f64 {
+    pub(super) fn reach(self) -> f64 {
         self.width / 2.0 + self.radius
     }
 
@@ -32,7 +36,7 @@ impl InkClick {
 
     /// The edge as a shape, with its width.
     fn shape(self) -> Shape {
-        self.points.shape().with_width(self.width).expect("the width is small")
+        self.points.shape().with_width(self.width).expect("the width is a shape's")
     }
 
     /// Its picture, which has the reach and the verdict once it `is_revealed`.
@@ -49,45 +53,31 @@ impl InkClick {
 
     /// The row for the reach.
     pub fn reach_row(self) -> Row {
-        let Self { width, radius, .. } = self;
-        Row::equation(
-            Term::Width,
-            format!("w/2 + r = {} + {radius} = {}", width / 2.0, self.reach()),
-        )
+        let [half, radius, reach] =
+            [self.width / 2.0, self.radius, self.reach()].map(Rounded::short);
+        let sum = Rounded::made_of(format!("{half} + {radius}"), &[&half, &radius]);
+        Row::equation(Term::Width, format!("w/2 + r {}", sum.equated_to(reach)))
     }
 
     /// The row that compares d² with the square of the reach.
     pub fn verdict_row(self) -> Row {
-        let (relation, outcome) = if self.is_hit() { ('≤', "hits") } else { ('>', "misses") };
-        Row::equation(
-            Term::Distance,
-            format!("d² {relation} (w/2 + r)² = {}", self.reach().powi(2)),
-        )
-        .then(Prose::with_math(Ink::Text, &format!(": the click *{outcome}*")))
+        working::verdict(self.is_hit(), "(w/2 + r)²", self.reach())
     }
 
     /// Asks how far from the edge a click hits.
     pub fn ask_reach(self) -> Exercise {
-        let hint = "Go from the edge to the rim of the ink, and then the radius further.";
-        Exercise::new("The reach is", self.reach(), self.reach_row(), hint)
-            .landing(Landing::DistanceFrom(self.points.projection().closest()), "your reach")
-            .usual_mistake(
-                self.width + self.radius,
-                "That adds the whole width. Only half of the ink is on each side.",
-            )
-            .usual_mistake(
-                self.radius,
-                "That is the radius alone, which leaves most of the ink a miss.",
-            )
-            .mistake(self.width / 2.0, "That is the rim of the ink. The radius reaches beyond it.")
+        let hint = phrase!("hint.reach");
+        Exercise::new(phrase!("ask.reach"), self.reach(), self.reach_row(), hint)
+            .landing(Landing::DistanceFrom(self.points.projection().closest()), "yours.reach")
+            .usual_mistake(self.width + self.radius, "mistake.whole-width")
+            .usual_mistake(self.radius, "mistake.no-width")
+            .mistake(self.width / 2.0, "mistake.no-radius")
     }
 
     /// Asks whether the click hits.
-    fn ask_hit(self) -> Exercise {
-        let hint =
-            format!("Square the reach, and compare $d²$ with that: ${}$.", self.reach().powi(2));
-        let right = Quantity::Choice(usize::from(!self.is_hit()));
-        Exercise::new("The click", right, self.verdict_row(), hint).among(&["Hits", "Misses"])
+    pub(super) fn ask_hit(self) -> Exercise {
+        let hint = phrase!("hint.in-reach-of-ink", square = format_short(self.reach().powi(2)));
+        ask_whether_it_hits(self.is_hit(), self.verdict_row(), hint)
     }
 }
 
@@ -110,11 +100,8 @@ pub(super) fn thick_line(random: &mut Rng, is_hit: bool) -> Option<Problem> {
     let closest = format_point(points.projection().closest());
     let questions = vec![points.ask_distance_squared(), click.ask_reach(), click.ask_hit()];
     Some(Problem {
-        title: "Does the click hit the ink?",
-        statement: format!(
-            "{} Its closest point is $C = {closest}$. The ink is $w = {width}$ wide, and the radius is $r = {radius}$.",
-            given(points)
-        ),
+        title: phrase!("problem.ink-title"),
+        statement: given(points) + &phrase!("problem.ink", closest, width, radius),
         questions,
         paper_leads: None,
         diagram: Box::new(move |answered| click.diagram(answered == 3)),

@@ -7,7 +7,6 @@ use crate::geometry::{Point, Segment, Vector};
 /// What an answer means as a mark.
 #[derive(Clone, Copy)]
 pub(crate) enum Landing {
-    Nowhere,
     /// A pair is an arrow from this point.
     ArrowFrom(Point),
     /// A pair is a place, reached from this point.

@@ -1,5 +1,8 @@
 //! An edge and a point P, which is all that most questions are about.
 
+use std::cmp::Ordering;
+
+use super::expression::compare;
 use crate::figure::{Annotation, Detail, Diagram, Ink, Marking, Overlay, Reveal, VectorRows};
 use crate::geometry::{Crossing, Point, Projection, Segment, Vector, project};
 use crate::pick::explain;
@@ -14,14 +17,6 @@ pub(crate) struct Points {
 }
 
 impl Points {
-    /// The points with these whole coordinates.
-    pub const fn new(v1: (i8, i8), v2: (i8, i8), p: (i8, i8)) -> Self {
-        const fn point((x, y): (i8, i8)) -> Point {
-            Point::new(x as f64, y as f64)
-        }
-        Self { v1: point(v1), v2: point(v2), p: point(p) }
-    }
-
     pub fn edge(self) -> Segment {
         Segment::new(self.v1, self.v2)
     }
@@ -56,6 +51,12 @@ impl Points {
         explain(&self.shape(), self.p).nearest().is_some_and(|nearest| nearest.is_within(radius))
     }
 
+    /// The sign of a·b as it is on paper, where decimals such as 0.1 are exact.
+    pub fn sign_of_a_dot_b(self) -> Ordering {
+        let (a, b) = (self.a(), self.b());
+        compare(a.x * b.x, -a.y * b.y).unwrap_or(Ordering::Equal)
+    }
+
     /// The length of the shadow that a casts along b, which is negative behind v₁.
     pub fn shadow_length(self) -> f64 {
         self.projection().t() * self.b().length()
@@ -68,7 +69,7 @@ impl Points {
 
     /// The edge as a shape.
     pub fn shape(self) -> Shape {
-        Shape::path("line", [self.v1, self.v2]).expect("the coordinates are small")
+        Shape::path("line", [self.v1, self.v2]).expect("the coordinates are those of a scene")
     }
 
     /// The picture of the projection, as far as `reveal`.

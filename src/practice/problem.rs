@@ -6,30 +6,20 @@ use super::question::Exercise;
 use super::{crossing, edge_problem, ink, ring_problem};
 use crate::figure::Diagram;
 use crate::geometry::{Bounds, Point};
+use crate::scene::Skill;
 
-/// The part of the plane that every problem and lesson lies in.
+/// The part of the plane that every problem lies in.
 pub(crate) const REGION: Bounds =
     Bounds { min: Point::new(-1.5, -1.2), max: Point::new(12.5, 10.2) };
 
-/// What a problem gives practice in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Skill {
-    Vectors,
-    DotProduct,
-    Projection,
-    RedPoints,
-    /// Thick lines and crossing segments, by turns.
-    Ink,
-}
-
 /// A statement, and the lines of working that answer it.
 pub(crate) struct Problem {
-    pub title: &'static str,
+    pub title: String,
     /// What is given and what is asked, with its formulas between dollar signs.
     pub statement: String,
     pub questions: Vec<Exercise>,
     /// The leads for paper, where the questions' own would give something away by all being in sight.
-    pub(super) paper_leads: Option<&'static [&'static str]>,
+    pub(super) paper_leads: Option<Vec<String>>,
     pub(super) diagram: Box<dyn Fn(usize) -> Diagram>,
 }
 
@@ -63,14 +53,8 @@ impl Problem {
 
     /// What stands before each blank, on paper.
     pub fn blanks(&self) -> Vec<String> {
-        let blank = |question: &Exercise| match question.options {
-            [] => question.lead.clone(),
-            options => format!("{} ({})", question.lead, options.join(", ").to_lowercase()),
-        };
-        match self.paper_leads {
-            Some(leads) => leads.iter().map(|&lead| lead.to_owned()).collect(),
-            None => self.questions.iter().map(blank).collect(),
-        }
+        let blanks = || self.questions.iter().map(Exercise::blank).collect();
+        self.paper_leads.clone().unwrap_or_else(blanks)
     }
 
     /// Its picture once this many questions are `answered`. It never shows the answer to the next.

@@ -9,11 +9,11 @@ use std::collections::BTreeSet;
 use num_rational::BigRational as Fraction;
 
 use super::question::{Attempt, Exercise, Judgement, Quantity};
-use super::{Problem, Skill};
+use super::{Points, Problem};
 use crate::figure::{Ink, Prose, Reveal};
 use crate::geometry::{Case, Point};
 use crate::pick::Location;
-use crate::scene::Shape;
+use crate::scene::{Shape, Skill};
 use reference::exact;
 
 const SKILLS: [Skill; 5] =
@@ -132,7 +132,7 @@ fn to_two_places(answer: Quantity) -> Attempt {
 /// What `question` says is wrong with `answer`, and whether it draws that.
 fn objection(question: &Exercise, answer: Quantity) -> (String, bool) {
     match question.judge(&to_two_places(answer)) {
-        Judgement::Wrong { why, mark } => (why, mark.is_some()),
+        Judgement::Wrong { why, mark, .. } => (why, mark.is_some()),
         _ => panic!("{answer:?} was not refused for {}", question.working),
     }
 }
@@ -151,12 +151,12 @@ fn the_problems_agree_with_the_exact_reference() {
             for reply in [reply, to_two_places(question.answer)] {
                 assert!(matches!(question.judge(&reply), Judgement::Right), "{}", question.working);
             }
-            for (wrong, why) in question
+            for (wrong, mistake) in question
                 .mistakes
                 .iter()
                 .filter(|(wrong, _)| wrong.numbers().iter().all(|number| number.is_finite()))
             {
-                assert_eq!(&objection(question, *wrong).0, why, "{}", problem.statement);
+                assert_eq!(objection(question, *wrong).0, mistake.why, "{}", problem.statement);
             }
         }
     }
@@ -217,10 +217,10 @@ fn the_picture_never_shows_the_line_that_is_asked() {
     for (line, reveal) in shown_by.into_iter().enumerate() {
         assert!(problem.diagram(line).detail.reveal() < reveal, "line {line}");
     }
-    // Check that while a height is asked, only the red points before it are drawn, and no scanline.
+    // Check that while a height is asked, only the scanline and the red points before it are drawn.
     let problem = Problem::generate(Skill::RedPoints, 3, 2);
     let drawn: Vec<usize> = (0..5).map(|line| problem.diagram(line).annotations.len()).collect();
-    assert_eq!(drawn, [0, 0, 1, 2, 3]);
+    assert_eq!(drawn, [1, 1, 2, 3, 4]);
 }
 
 #[test]
@@ -239,5 +239,42 @@ fn every_formula_of_a_problem_is_typeset() {
         for text in texts {
             assert!(Prose::with_math(Ink::Text, text).is_typeset(), "{text}");
         }
+    }
+}
+
+/// What `question` says of these typed `texts`, or "right".
+fn said(question: &Exercise, texts: &[&str]) -> String {
+    match question.judge(&Attempt::Typed(texts.iter().map(|&text| text.to_owned()).collect())) {
+        Judgement::Right => "right".to_owned(),
+        Judgement::Unreadable(why) | Judgement::Wrong { why, .. } => why,
+    }
+}
+
+#[test]
+fn the_slips_of_a_weak_student_are_told_for_what_they_are() {
+    let points = |v1: (f64, f64), v2: (f64, f64), p: (f64, f64)| Points {
+        v1: v1.into(),
+        v2: v2.into(),
+        p: p.into(),
+    };
+    let plain = points((2.0, 2.0), (7.0, 3.0), (4.0, 6.0)).ask_a_dot_b();
+    let square = points((5.0, 4.0), (11.0, 6.0), (4.0, 7.0)).ask_a_dot_b();
+    let thirds = points((1.0, 1.0), (10.0, 4.0), (6.0, 6.0));
+    // Here P·b and the lost sign both give 7.
+    let both = points((2.0, 0.0), (5.0, 2.0), (1.0, 2.0)).ask_a_dot_b();
+    for (question, texts, words) in [
+        (&plain, &["2*5+4*1"][..], "right"),
+        (&plain, &["10,4"], "a pair of numbers"),
+        (&plain, &["(10, 4)"], "a pair of numbers"),
+        (&square, &["90"], "That is the angle"),
+        (&square, &["12"], "A minus sign has gone missing"),
+        (&both, &["7"], "Or else a minus sign"),
+        (&thirds.ask_t(), &["0,67"], "right"),
+        (&thirds.ask_t(), &["1"], "That is not it"),
+        (&thirds.ask_closest(), &["7.03", "3.01"], "right"),
+        (&thirds.ask_closest(), &["7.2", "3"], "Look again at the first"),
+    ] {
+        let said = said(question, texts);
+        assert!(said == words || words != "right" && said.contains(words), "{texts:?}: {said}");
     }
 }

@@ -1,8 +1,11 @@
 //! Each line of working as a student would write it out, with every number put in.
 
+use std::cmp::Ordering;
+
 use super::points::Points;
 use crate::figure::{Ink, Prose, Rounded, Row, Term, t_row};
 use crate::geometry::{Case, Point, Segment, Vector};
+use crate::phrases::phrase;
 
 /// A number with the usual few digits.
 fn number(value: f64) -> Rounded {
@@ -15,8 +18,10 @@ fn point(p: Point) -> Rounded {
 }
 
 /// The cross product of two arrows with its numbers put in, and its result.
+///
+/// Its factors stand in brackets, since × here is the sign of the cross product.
 pub(super) fn cross_product(u: Vector, v: Vector) -> String {
-    let product = |a: f64, b: f64| format!("{}×{}", number(a).operand(), number(b).operand());
+    let product = |a: f64, b: f64| format!("({})({})", number(a), number(b));
     format!(
         "{} − {} = {}",
         product(u.x, v.y),
@@ -35,26 +40,32 @@ pub(crate) fn quotient(top: f64, bottom: f64) -> String {
 /// The row that tells the angle from the sign of a·b.
 pub(crate) fn angle(points: Points) -> Row {
     let Some(angle) = points.a().angle_to(points.b()) else {
-        return Row::with_math("An arrow of no length has no angle.");
+        return Row::with_math(&phrase!("working.no-angle"));
     };
     let degrees =
         Rounded::new(angle.abs().to_degrees(), format!("{:.0}", angle.abs().to_degrees()))
             .equated();
-    let (sign, kind) = match points.a().dot(points.b()) {
-        0.0 => ('=', "a right angle"),
-        0.0.. => ('>', "less than a right angle"),
-        _ => ('<', "more than a right angle"),
+    let key = match points.sign_of_a_dot_b() {
+        Ordering::Equal => "working.right-angle",
+        Ordering::Greater => "working.acute",
+        Ordering::Less => "working.obtuse",
     };
-    Row {
-        term: Some(Term::Angle),
-        ..Row::with_math(&format!("$a·b {sign} 0$: $θ {degrees}°$, {kind}"))
+    Row { term: Some(Term::Angle), ..Row::with_math(&phrase!(key, angle = degrees + "°")) }
+}
+
+/// The row that gives cos θ as the shadow's fraction of a.
+pub(crate) fn cosine(points: Points) -> Row {
+    if points.a().angle_to(points.b()).is_none() {
+        return angle(points).tall();
     }
+    let fraction = quotient(points.shadow_length(), points.a().length());
+    Row::equation(Term::Angle, format!("cos θ {fraction}")).tall()
 }
 
 /// The row for the length of a's shadow.
 pub(crate) fn shadow(points: Points) -> Row {
     let worked = quotient(points.a().dot(points.b()), points.b().length());
-    Row::with_math(&format!("shadow $= [a·b / ‖b‖] {worked}$")).tall()
+    Row::with_math(&phrase!("working.shadow", working = format!("= [a·b / ‖b‖] {worked}"))).tall()
 }
 
 /// The row for t.
@@ -68,7 +79,7 @@ pub(crate) fn closest(points: Points) -> Row {
     let result = point(projection.closest());
     let at_end = |end: &str, why: &str| {
         Row::equation(Term::Closest, format!("C = {end} = {result}"))
-            .then(Prose::with_math(Ink::Text, &format!(", since ${why}$")))
+            .then(Prose::with_math(Ink::Text, &format!(", {}", phrase!("working.since", why))))
     };
     match projection.case() {
         Case::Point => at_end("v₁", "b·b = 0"),
@@ -97,15 +108,26 @@ pub(crate) fn distance_squared(points: Points) -> Row {
 
 /// The row that compares d² with the square of `radius`.
 pub(crate) fn reach(points: Points, radius: f64) -> Row {
+    verdict(points.is_within(radius), "r²", radius)
+}
+
+/// The row that compares d² with the square of `reach`, which is written as `formula`.
+pub(super) fn verdict(is_hit: bool, formula: &str, reach: f64) -> Row {
     let (relation, outcome) =
-        if points.is_within(radius) { ('≤', "hits") } else { ('>', "misses") };
-    Row::equation(Term::Distance, format!("d² {relation} r² = {}", radius * radius))
-        .then(Prose::with_math(Ink::Text, &format!(": the click *{outcome}*")))
+        if is_hit { ('≤', "working.hits") } else { ('>', "working.misses") };
+    Row::equation(
+        Term::Distance,
+        format!("d² {relation} {formula} {}", number(reach * reach).equated()),
+    )
+    .then(Prose::with_math(Ink::Text, &format!(": {}", phrase!(outcome))))
 }
 
 /// The row for the edge's gradient.
 pub(crate) fn gradient(points: Points) -> Row {
     let Segment { v1, v2 } = points.edge().rightward();
+    if v1.x == v2.x {
+        return Row::with_math(&phrase!("working.no-gradient")).tall();
+    }
     Row::equation(
         Term::Gradient,
         format!("m = [(y₂ − y₁) / (x₂ − x₁)] {}", quotient(v2.y - v1.y, v2.x - v1.x)),
@@ -117,9 +139,8 @@ pub(crate) fn gradient(points: Points) -> Row {
 pub(crate) fn height(points: Points) -> Row {
     let Some(crossing) = points.crossing() else {
         let is_at_end = points.p.x == points.edge().rightward().v2.x;
-        let why =
-            if is_at_end { "The right end is left out" } else { "$P.x$ is not between the ends" };
-        return Row::with_math(&format!("{why}: no red point.")).tall();
+        let key = if is_at_end { "working.right-end" } else { "working.out-of-band" };
+        return Row::with_math(&phrase!(key)).tall();
     };
     let (Segment { v1, v2 }, x) = (points.edge().rightward(), number(points.p.x));
     let (rise, run) = (number(v2.y - v1.y), number(v2.x - v1.x));

@@ -7,6 +7,7 @@ mod error;
 mod limits;
 mod lookup;
 mod names;
+mod page;
 mod probe;
 mod region;
 mod selection_test;
@@ -25,6 +26,9 @@ pub use error::{SceneError, SceneErrorKind};
 pub(crate) use limits::{MAX_COUNT, check_number, check_point, check_radius, check_totals};
 pub(crate) use lookup::EdgeId;
 pub(crate) use names::UniqueNames;
+pub(crate) use page::{
+    Algorithm, Ask, Choice, Handle, Page, Question, Skill, Slip, Unknown, asks_a_question,
+};
 pub use probe::{Answer, Probe};
 pub use region::Region;
 pub(crate) use region::{RegionKind, SelectRule};
@@ -157,6 +161,11 @@ impl Scene {
     /// Whether y grows down the screen. It changes no answer.
     pub fn y_down(&self) -> bool {
         self.settings.y_down
+    }
+
+    /// What it asks of a student, if it is a page of a course.
+    pub(crate) fn page(&self) -> Option<&Page> {
+        self.settings.page.as_ref()
     }
 
     pub(crate) fn settings(&self) -> &SceneSettings {

@@ -1,8 +1,8 @@
 //! What a scene holds besides its shapes and its probes.
 
-use super::View;
+use super::{Page, View};
 
-/// A scene's title, note and display settings.
+/// A scene's title, note, display settings and questions.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct SceneSettings {
     pub title: String,
@@ -12,6 +12,7 @@ pub(crate) struct SceneSettings {
     /// Whether y grows down the screen.
     pub y_down: bool,
     pub view: View,
+    pub page: Option<Page>,
 }
 
 impl Default for SceneSettings {
@@ -22,6 +23,7 @@ impl Default for SceneSettings {
             tolerance_px: 5.0,
             y_down: false,
             view: View::default(),
+            page: None,
         }
     }
 }

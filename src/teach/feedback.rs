@@ -1,7 +1,6 @@
 //! What a page says in answer to the student.
 
 use crate::figure::{Annotation, Ink, Prose};
-use crate::practice::{Attempt, Exercise, Judgement};
 
 /// A few words under the task, and any mark that they bring to the plot.
 pub(crate) struct Feedback {
@@ -23,14 +22,5 @@ impl Feedback {
     /// Feedback with no mark. Its `text` has its formulas between dollar signs.
     pub fn new(tone: Tone, text: &str) -> Self {
         Self { tone, prose: Prose::with_math(Ink::Text, text), mark: None }
-    }
-
-    /// What is wrong with `reply` as an answer to `question`, or `None` if it is right.
-    pub(super) fn against(question: &Exercise, reply: &Attempt) -> Option<Self> {
-        match question.judge(reply) {
-            Judgement::Right => None,
-            Judgement::Unreadable(why) => Some(Self::new(Tone::Help, &why)),
-            Judgement::Wrong { why, mark } => Some(Self { mark, ..Self::new(Tone::Wrong, &why) }),
-        }
     }
 }

@@ -1,84 +1,115 @@
-//! What a lesson is made of: one idea, something to predict, and something to do.
+//! A scene as one page of a course, and checking that it can be answered.
 
-use super::Algorithm;
-use crate::figure::{Diagram, Row};
-use crate::geometry::Point;
-use crate::practice::{Exercise, Points};
+use std::fmt::Write as _;
 
-/// A page that teaches one idea.
-///
-/// In its texts, formulas stand between dollar signs, and each new word between asterisks.
+use flate2::Crc;
+
+use super::built_in::built_in_scene;
+use super::drawings::PageDrawing;
+use super::task::Posed;
+use crate::format::lines_of_questions;
+use crate::practice::Givens;
+use crate::scene::{Ask, Scene};
+use crate::text::printable;
+
+/// One page of a course.
 pub(crate) struct Lesson {
-    pub text: &'static str,
-    pub(super) start: Points,
-    /// What is asked while the picture still hides the answer.
-    pub prediction: Option<Prediction>,
-    pub task: Task,
-    /// What is said once the task is done.
-    pub(super) takeaway: &'static str,
-    /// The picture. The flag is whether any prediction has been made.
-    pub(super) diagram: fn(Points, bool) -> Diagram,
-    /// The live numbers.
-    pub(super) rows: fn(Points) -> Vec<Row>,
+    /// The name of its file.
+    pub file: String,
+    /// What a link calls it.
+    pub id: String,
+    /// What stored progress and hand-ins call it.
+    ///
+    /// One browser may see many classes, so any page but one of ours has a checksum after its id.
+    pub key: String,
+    pub scene: Scene,
 }
 
-/// A question about a lesson's points as they start.
-pub(crate) struct Prediction {
-    pub prompt: &'static str,
-    pub(super) question: fn(Points) -> Exercise,
-}
-
-/// Something to do in a lesson's picture.
-pub(crate) struct Task {
-    pub text: &'static str,
-    pub(super) hint: &'static str,
-    /// The only point that can be moved.
-    pub(super) handle: Handle,
-    pub(super) goal: Goal,
-}
-
-/// One of a lesson's points.
-#[derive(Clone, Copy)]
-pub(super) enum Handle {
-    P,
-    V1,
-    V2,
-}
-
-/// What completes a task.
-#[derive(Clone, Copy)]
-pub(super) enum Goal {
-    /// Putting the handle where `judge` accepts it, as it does at `solution`.
-    Place { judge: fn(Points) -> Outcome, solution: (i8, i8) },
-    /// Reaching the last step of this algorithm.
-    LastStep(Algorithm),
-}
-
-/// How near a task is to being done.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Outcome {
-    Done,
-    /// A likely slip, and what to say of it.
-    NearMiss(&'static str),
-    NotYet,
-}
-
-impl Handle {
-    /// Where this one of the `points` is.
-    pub fn of(self, points: Points) -> Point {
-        match self {
-            Self::P => points.p,
-            Self::V1 => points.v1,
-            Self::V2 => points.v2,
-        }
+impl Lesson {
+    pub(super) fn new(file: String, id: String, scene: Scene) -> Self {
+        let checksum = checksum_of(&scene);
+        let is_ours = built_in_scene(&id).is_some_and(|ours| checksum_of(&ours) == checksum);
+        let key = if is_ours { id.clone() } else { format!("{id}#{checksum:08x}") };
+        Self { file, id, key, scene }
     }
 
-    /// The `points` with this one moved `to` another place.
-    pub fn moved(self, points: Points, to: Point) -> Points {
-        match self {
-            Self::P => Points { p: to, ..points },
-            Self::V1 => Points { v1: to, ..points },
-            Self::V2 => Points { v2: to, ..points },
-        }
+    /// Its title, or its id if it has none.
+    pub fn title(&self) -> String {
+        printable(&format!(
+            "{:.200}",
+            match self.scene.title().trim() {
+                "" => &self.id,
+                title => title,
+            }
+        ))
     }
+
+    /// The heading that it stands under, which may be empty.
+    pub fn chapter(&self) -> String {
+        printable(self.scene.page().map_or("", |page| page.chapter.trim()))
+    }
+
+    /// Whether it asks nothing.
+    pub fn is_only_read(&self) -> bool {
+        self.scene.page().is_some_and(|page| page.questions.is_empty())
+    }
+}
+
+/// A checksum of all that decides a page's answers. Its words are left out, so that rewording keeps a tick.
+///
+/// Stored progress relies on this.
+fn checksum_of(scene: &Scene) -> u32 {
+    let (view, mut numbers) = (&scene.settings().view, Vec::new());
+    for shape in scene.shapes() {
+        numbers.extend(shape.vertices().iter().flat_map(|vertex| [vertex.x, vertex.y]));
+        numbers.extend(shape.edges().iter().flat_map(|&(start, end)| [start as f64, end as f64]));
+        numbers.extend([shape.width(), f64::from(shape.fill() as u8)]);
+    }
+    let region = view.selection.and_then(|index| scene.selection_tests().get(index));
+    let ends = view.lock.into_iter().flat_map(|edge| [edge.v1, edge.v2]);
+    let corners = region.into_iter().flat_map(|test| test.region.points().iter().copied());
+    numbers.extend(view.p.into_iter().chain(ends).chain(corners).flat_map(|at| [at.x, at.y]));
+    numbers.extend(view.radius);
+
+    let mut asks = String::new();
+    for question in scene.page().into_iter().flat_map(|page| &page.questions) {
+        let _ = match &question.ask {
+            Ask::Find(unknowns) => write!(asks, "find {unknowns:?};"),
+            Ask::Choose(options) => {
+                write!(asks, "choose {:?};", options.iter().position(|option| option.is_right))
+            }
+            Ask::Move { handle, until, .. } => {
+                write!(asks, "move {handle:?} {};", until.replace(' ', ""))
+            }
+            Ask::Practice(skill) => write!(asks, "practice {skill:?};"),
+            Ask::StepThrough(algorithm) => write!(asks, "step {algorithm:?};"),
+        };
+    }
+    let mut crc = Crc::new();
+    numbers.iter().for_each(|number| crc.update(&number.to_le_bytes()));
+    crc.update(asks.as_bytes());
+    crc.sum()
+}
+
+/// Whether each question of `scene` can be answered. A failure names its line in `text`, which is the scene's file.
+///
+/// A drawing that cannot be made is one more failure, after those of the questions.
+pub(crate) fn check_page(scene: &Scene, text: &str) -> Vec<Result<(), String>> {
+    let Some(page) = scene.page() else { return Vec::new() };
+    let (givens, lines) = (Givens::of(scene), lines_of_questions(text));
+    let located = |line: Option<usize>, fault: String| match line {
+        Some(line) => format!("line {line}: {fault}"),
+        None => fault,
+    };
+    let mut outcomes = Vec::new();
+    for (index, posed) in Posed::all(&givens).into_iter().enumerate() {
+        let fault = |why| format!("question {} cannot be answered: {why}", index + 1);
+        outcomes
+            .push(posed.map(drop).map_err(|why| located(lines.get(index).copied(), fault(why))));
+    }
+    if let Err(why) = PageDrawing::of(page, &givens) {
+        let line = text.lines().position(|line| line.replace('"', "").contains("drawing:"));
+        outcomes.push(Err(located(line.map(|index| index + 1), why)));
+    }
+    outcomes
 }

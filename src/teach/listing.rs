@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Algorithm;
+use crate::scene::Algorithm;
 
 /// The comments at which each adapter's three parts start.
 const NEARNESS: &str = "How near is p";

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::StudentAction;
 use super::feedback::{Feedback, Tone};
-use crate::practice::{Exercise, Problem, Skill};
+use crate::phrases::phrase;
+use crate::practice::{Exercise, Problem};
+use crate::scene::Skill;
 
 /// The problem in hand, and how far the student is with it and with the series.
 pub(crate) struct PracticeRun {
@@ -13,7 +14,7 @@ pub(crate) struct PracticeRun {
     pub answered: usize,
     /// How many problems have been solved with no answer shown.
     pub solved: usize,
-    pub(super) skill: Skill,
+    pub skill: Skill,
     seed: u64,
     /// The problem's number in the series.
     pub number: usize,
@@ -34,7 +35,7 @@ pub(crate) struct PracticePlace {
 
 impl PracticePlace {
     /// The start of the series that `seed` gives.
-    pub(super) fn start(seed: u64) -> Self {
+    pub fn start(seed: u64) -> Self {
         Self { seed, ..Self::default() }
     }
 
@@ -76,45 +77,37 @@ impl PracticeRun {
         self.problem.questions.get(self.answered)
     }
 
-    /// Does what the student asks, and returns what to say to them.
-    pub(super) fn act(&mut self, action: &StudentAction) -> Option<Feedback> {
-        match action {
-            StudentAction::NextProblem => {
-                self.number += 1;
-                self.problem = Problem::generate(self.skill, self.seed, self.number);
-                self.answered = 0;
-                self.was_shown = false;
-                None
-            }
-            StudentAction::Reply(reply) => {
-                Feedback::against(self.question()?, reply).or_else(|| self.go_on())
-            }
-            StudentAction::ShowMe if self.question().is_some() => {
-                self.was_shown = true;
-                self.go_on()
-            }
-            _ => None,
-        }
+    /// Leaves the problem for the next of the series, solved or not.
+    pub(super) fn next_problem(&mut self) {
+        self.number += 1;
+        self.problem = Problem::generate(self.skill, self.seed, self.number);
+        self.answered = 0;
+        self.was_shown = false;
     }
 
-    /// Goes on to the next question. After the last, it says how the series stands.
-    fn go_on(&mut self) -> Option<Feedback> {
+    /// Goes on from a line that was answered, or that `was_shown`. After the last, it says how the series stands.
+    pub(super) fn go_on(&mut self, was_shown: bool) -> Option<Feedback> {
         self.answered += 1;
+        self.was_shown |= was_shown;
         if self.question().is_some() {
             return None;
         }
         if self.was_shown {
-            return Some(Feedback::new(
-                Tone::Help,
-                "That is the whole working. Now try one with no *Show me*.",
-            ));
+            return Some(Feedback::new(Tone::Help, &phrase!("practice.shown")));
         }
         self.solved += 1;
         let text = match self.goal().saturating_sub(self.solved) {
-            0 => "*Solved.* This chapter's practice is done, and there are always more problems."
-                .to_owned(),
-            left => format!("*Solved.* {left} more to go."),
+            0 => phrase!("practice.done"),
+            left => phrase!("practice.solved", left),
         };
         Some(Feedback::new(Tone::Right, &text))
+    }
+
+    /// Hides the last line that was answered, and returns whether there was one. The problem no longer counts.
+    pub(super) fn take_back(&mut self) -> bool {
+        let Some(answered) = self.answered.checked_sub(1) else { return false };
+        self.answered = answered;
+        self.was_shown = true;
+        true
     }
 }

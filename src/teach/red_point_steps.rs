@@ -5,6 +5,7 @@ use super::Step;
 use super::listing::Statement;
 use crate::figure::{Detail, Ink, Narrator, Prose, Row, ScanStage, Section, Topic};
 use crate::graph::{Fill, Part, Piece};
+use crate::phrases::phrase;
 use crate::pick::{Explanation, Location, RedPoint};
 use crate::scene::Shape;
 use crate::text::{format_short, quoted};
@@ -113,21 +114,22 @@ pub(super) fn step(narrator: &Narrator<'_>, index: usize) -> Option<Step> {
             Detail::Scan(ScanStage::Pairs(pair + 1)),
         ),
         Event::Return => (Some(RETURN), Detail::Full),
-        Event::Loose => corrected("Without the loose points"),
-        Event::Web => corrected("With each web counted once"),
-        Event::NonZero => corrected("By the windings"),
-        Event::Hollow => corrected("As it is hollow"),
-        Event::Boundary => corrected("As P is on an edge"),
+        Event::Loose => corrected("picture.after-loose"),
+        Event::Web => corrected("picture.after-web"),
+        Event::NonZero => corrected("picture.after-non-zero"),
+        Event::Hollow => corrected("picture.after-hollow"),
+        Event::Boundary => corrected("picture.after-boundary"),
     };
+    let mut remark =
+        Prose::with_math(Ink::Text, &remark(narrator, shape, explanation, event, answer));
+    if statement.is_none() {
+        remark = remark.then(Ink::Faint, format!(" {}", phrase!("step.beyond-the-code")));
+    }
     Some(Step {
         index,
         count: events.len(),
         statement,
-        remark: Prose::with_math(Ink::Text, &remark(narrator, shape, explanation, event, answer))
-            .then(
-                Ink::Faint,
-                if statement.is_none() { " This goes beyond the code below." } else { "" },
-            ),
+        remark,
         variables: Section {
             topic: Topic::RedPoints,
             subject: quoted(shape.name()),
@@ -147,61 +149,39 @@ fn remark(
 ) -> String {
     let points = explanation.red_points();
     let segment = |edge| shape.graph().segment(Part::Edge(edge));
-    let answer = answer.name();
+    let answer = answer.in_words();
     match event {
-        Event::Vertical(edge) => {
-            format!("Edge {edge} has $x₁ = x₂$, so it has no gradient and no red point.")
-        }
-        Event::Swap(edge) => {
-            format!("Edge {edge} runs leftward. Swap its ends, so that the left one is first.")
-        }
+        Event::Vertical(edge) => phrase!("step.vertical", edge),
+        Event::Swap(edge) => phrase!("step.swap", edge),
         Event::OutOfBand(edge) => {
-            format!(
-                "Skip edge {edge}: $P.x$ is not in its band, ${}$.",
-                narrator.band_inequality(segment(edge))
-            )
+            phrase!("step.skip", edge, band = narrator.band_inequality(segment(edge)))
         }
         Event::Take(edge) => {
-            let (band, height) = (
-                narrator.band_inequality(segment(edge)),
-                narrator.height_formula(segment(edge).rightward()),
-            );
-            format!(
-                "Take edge {edge}: $P.x$ is in its band, ${band}$, and ${}$.",
-                height.unwrap_or_default()
-            )
+            let band = narrator.band_inequality(segment(edge));
+            let height = narrator.height_formula(segment(edge).rightward()).unwrap_or_default();
+            phrase!("step.take", edge, band, height)
         }
-        Event::Sort if points.len() < 2 => {
-            "There are not enough red points to make a pair.".to_owned()
-        }
-        Event::Sort if points.len() % 2 == 1 => {
-            "Sort and number the red points. The last will have no partner.".to_owned()
-        }
-        Event::Sort => "Sort the red points by y, and number them.".to_owned(),
+        Event::Sort if points.len() < 2 => phrase!("step.too-few"),
+        Event::Sort if points.len() % 2 == 1 => phrase!("step.sort-odd"),
+        Event::Sort => phrase!("step.sort"),
         Event::Pair(pair) => {
-            let is = if is_between_pair(points, pair) { "is" } else { "is not" };
-            format!("P {is} between red points {} and {}.", 2 * pair + 1, 2 * pair + 2)
+            let key =
+                if is_between_pair(points, pair) { "step.in-pair" } else { "step.not-in-pair" };
+            phrase!(key, first = 2 * pair + 1, second = 2 * pair + 2)
         }
-        Event::Loose => {
-            format!(
-                "Edges on no loop enclose nothing. Without their red points, the answer so far is {answer}."
-            )
+        Event::Loose => phrase!("step.loose", answer),
+        Event::Web => phrase!("step.web", answer),
+        Event::NonZero => {
+            let key = if explanation.winding_count.webs > 0 {
+                "step.non-zero-in-web"
+            } else {
+                "step.non-zero"
+            };
+            phrase!(key, sum = format_short(explanation.winding_count.winding as f64), answer)
         }
-        Event::Web => format!(
-            "Several loops share edges here, so a red point may be a mere divider. \
-             Such a web counts once if any of its loops goes round P. The answer so far is {answer}."
-        ),
-        Event::NonZero => format!(
-            "NonZero does not pair. It adds +1 where a ring runs rightward before P, and −1 where \
-             leftward. The sum is {}{}, so P is {answer}.",
-            format_short(explanation.winding_count.winding as f64),
-            if explanation.winding_count.webs > 0 { ", and a web holds P" } else { "" }
-        ),
-        Event::Hollow => "A hollow shape has no inside, whatever the pairs say.".to_owned(),
-        Event::Boundary => {
-            "P is exactly on the outline, which is neither inside nor outside.".to_owned()
-        }
-        Event::Return => format!("The answer for this shape is: {answer}."),
+        Event::Hollow => phrase!("step.hollow"),
+        Event::Boundary => phrase!("step.boundary"),
+        Event::Return => phrase!("step.return", answer),
     }
 }
 
@@ -219,9 +199,7 @@ fn variables(
         return narrator.red_points_so_far(&points);
     }
     let mut rows = narrator.red_points_so_far(&points);
-    rows.push(Row::sentence(
-        Prose::words(Ink::Text, "answer: ").then_bold(Ink::Text, answer.name()),
-    ));
+    rows.push(Row::with_math(&phrase!("step.answer", answer = answer.in_words())));
     rows
 }
 

@@ -3,13 +3,9 @@
 use super::listing::Statement;
 use super::{projection_steps, red_point_steps};
 use crate::figure::{Detail, Ink, Narrator, Overlay, Overlays, Prose, Section};
-
-/// An algorithm that can be stepped through.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Algorithm {
-    Projection,
-    RedPoints,
-}
+use crate::phrases::phrase;
+use crate::pick::{HitKind, PickTrace};
+use crate::scene::Algorithm;
 
 /// One moment of a step-through, with all that the window shows of it.
 pub(crate) struct Step {
@@ -30,12 +26,22 @@ pub(crate) struct Step {
 impl Step {
     /// Its number and its remark, to stand under a figure of it.
     pub fn caption(&self) -> Prose {
-        let number = format!("Step {} of {}. ", self.index + 1, self.count);
+        let number = phrase!("step.number", number = self.index + 1, count = self.count) + " ";
         Prose::default().then_bold(Ink::Text, number).then_prose(self.remark.clone())
     }
 }
 
 impl Algorithm {
+    /// The one that explains the answer to a click: the red points if it may be inside a shape, and no edge is in reach.
+    pub fn deciding(trace: &PickTrace<'_>) -> Self {
+        let is_closed = |shape: usize| trace.scene.shapes()[shape].graph().has_loops();
+        match trace.hit {
+            Some(hit) if hit.kind() == HitKind::Outline => Self::Projection,
+            _ if trace.scanned_or_focus().is_some_and(is_closed) => Self::RedPoints,
+            _ => Self::Projection,
+        }
+    }
+
     /// The overlays that are on during its step-through.
     pub fn overlays(self) -> Overlays {
         let own: &[_] = match self {
@@ -62,7 +68,6 @@ mod tests {
         Theme, ViewOptions, Viewport,
     };
     use crate::geometry::Vector;
-    use crate::pick::PickTrace;
     use crate::teach::Language;
 
     #[test]

@@ -1,12 +1,13 @@
 //! One numbered question of a worksheet: its words, its figure, and its blanks or its working.
 
 use crate::figure::{
-    Diagram, Figure, Ink, Overlay, Picture, Prose, RowForm, Theme, Viewport, describe_answer,
-    escaped, format_point,
+    Diagram, Figure, Ink, Overlay, Prose, Theme, Viewport, describe_answer, escaped, format_point,
 };
 use crate::geometry::{Bounds, Vector};
+use crate::phrases::phrase;
 use crate::practice::{Problem, REGION};
-use crate::scene::Scene;
+use crate::scene::{Scene, Unknown};
+use crate::teach::{OpenPage, Posed, PracticePlace, Task};
 use crate::text::{format_roundtrip, printable};
 
 /// The size of a generated problem's figure, and of a scene's.
@@ -16,6 +17,8 @@ const SCENE_SIZE_PX: Vector = Vector::new(520.0, 460.0);
 const LABEL_ROOM: Vector = Vector::new(7.0, 3.5);
 /// The most probes of a scene that are asked about one by one.
 const MAX_LISTED_PROBES: usize = 30;
+/// The most steps of a step-through that a key lists.
+const MAX_LISTED_STEPS: usize = 60;
 
 /// A question of a worksheet.
 pub(super) struct SheetSection {
@@ -23,7 +26,7 @@ pub(super) struct SheetSection {
     class: &'static str,
     title: String,
     statement: Prose,
-    figure: Figure,
+    figure: Option<Figure>,
     lines: Vec<Line>,
 }
 
@@ -58,39 +61,66 @@ impl SheetSection {
         };
         Self {
             class: "problem",
-            title: problem.title.to_owned(),
+            title: problem.title.clone(),
             statement: Prose::with_math(Ink::Text, &problem.statement),
-            figure: Figure::new(&framed.picture(), viewport, Theme::Light, None, &[]),
+            figure: Some(Figure::new(&framed.picture(), viewport, Theme::Light, None, &[])),
             lines,
         }
     }
 
-    /// The question that a scene's title and note ask, with the engine's working if it `has_answers`.
-    pub fn of_scene(scene: &Scene, has_answers: bool) -> Self {
-        let (mut diagram, viewport) = Diagram::of_scene(scene.clone(), None, None, SCENE_SIZE_PX);
-        diagram.options.overlays.set(Overlay::Coordinates, true);
-        let shows_probes = diagram.options.overlays.shows(Overlay::Probes);
-        let wants_map = has_answers && diagram.options.overlays.shows(Overlay::Map);
-        let why_no_map = Diagram::why_no_map(scene, diagram.options.pitfall);
-        let framed = if has_answers { diagram } else { diagram.into_question() }.framed(viewport);
+    /// What `scene` asks as a page, answered if it `has_answers`. Any practice follows, as the problems of `seed`.
+    pub fn of_scene(scene: &Scene, seed: u64, has_answers: bool) -> Vec<Self> {
+        let page = OpenPage::new(scene, PracticePlace::start(seed));
+        let mut sections = Vec::new();
+        let is_only_practice = page.practice().is_some()
+            && page.questions().len() == 1
+            && scene.note().trim().is_empty();
+        if !is_only_practice {
+            sections.push(Self::of_page(&page, has_answers));
+        }
+        for posed in page.questions() {
+            let Task::Practice(run) = &posed.task else { continue };
+            let problems = (0..run.goal()).map(|number| Problem::generate(run.skill, seed, number));
+            sections.extend(problems.map(|problem| Self::of_problem(&problem, has_answers)));
+        }
+        sections
+    }
+
+    /// The text, the figure and the questions of `page`.
+    fn of_page(page: &OpenPage, has_answers: bool) -> Self {
+        let (givens, (region, y_down)) = (page.givens(), page.region());
+        let (scene, options) = (givens.scene(), &givens.diagram.options);
+        let asks_about_probes = scene.page().is_none() && options.overlays.shows(Overlay::Probes);
+        let mut diagram = page.diagram_on_paper(has_answers);
+        diagram.options.overlays.set(Overlay::Probes, asks_about_probes);
+        let viewport = Viewport::filled_by(region, SCENE_SIZE_PX, y_down);
+        let wants_map = diagram.options.overlays.shows(Overlay::Map);
+        let lacks_map = if wants_map { Diagram::why_no_map(scene, options.pitfall) } else { None };
+        let framed = diagram.framed(viewport);
         let picture = framed.picture();
 
-        let mut lines = if has_answers {
-            working_lines(&picture)
-        } else {
-            (0..4).map(|_| Line::Blank(Prose::default())).collect()
-        };
-        if wants_map && let Some(why) = why_no_map {
-            lines.push(Line::Filled(Prose::words(Ink::Faint, format!("Note: {why}."))));
+        let mut lines: Vec<_> =
+            page.faults.iter().map(|fault| Line::Filled(Prose::words(Ink::Fail, fault))).collect();
+        for posed in page.questions() {
+            lines.extend(lines_of(posed, page, has_answers));
         }
-        if shows_probes {
+        if has_answers && options.pitfall.is_some() {
+            lines.extend(picture.caption().map(Line::Filled));
+        }
+        lines.extend(
+            lacks_map.map(|why| Line::Filled(Prose::words(Ink::Faint, format!("Note: {why}.")))),
+        );
+        if asks_about_probes {
             lines.extend(probe_lines(scene, has_answers));
         }
+        let (note, numbers) = (Prose::of_note(scene), givens.in_words(&page.topic()));
+        let gap = if scene.note().trim().is_empty() || numbers.is_empty() { "" } else { "\n" };
         Self {
             class: "scene",
             title: printable(scene.title().trim()),
-            statement: picture.own_question(),
-            figure: Figure::new(&picture, viewport, Theme::Light, None, &[]),
+            statement: note.then(Ink::Text, gap).then_prose(Prose::with_math(Ink::Text, &numbers)),
+            figure: (!scene.shapes().is_empty())
+                .then(|| Figure::new(&picture, viewport, Theme::Light, None, &[])),
             lines,
         }
     }
@@ -109,29 +139,59 @@ impl SheetSection {
             self.class,
             escaped(&self.title),
             self.statement.to_html(),
-            self.figure.to_svg(),
+            self.figure.as_ref().map(Figure::to_svg).unwrap_or_default(),
             self.lines.iter().map(line_to_html).collect::<String>()
         )
     }
 }
 
-/// The verdict of `picture`, and the working of both tests, whichever of them it draws.
-fn working_lines(picture: &Picture<'_>) -> Vec<Line> {
-    let mut lines = Vec::from_iter(picture.caption());
-    let sections =
-        picture.narrator().map_or_else(|| picture.sections(), |narrator| narrator.full_working());
-    for section in sections {
-        lines.push(Prose::default().then_bold(Ink::Text, section.heading()));
-        for row in section.rows {
-            lines.push(match row.form {
-                RowForm::Listed { label, .. } => {
-                    Prose::words(Ink::Text, format!("{label}: ")).then_prose(row.prose)
-                }
-                _ => row.prose,
-            });
-        }
+/// The text of one of the questions of `page`, and then its blanks, or its answer if the sheet `has_answers`.
+fn lines_of(posed: &Posed, page: &OpenPage, has_answers: bool) -> Vec<Line> {
+    let prose = |text: &str| Prose::with_math(Ink::Text, text);
+    let text = match &posed.task {
+        Task::Think => String::new(),
+        Task::StepThrough(_) => phrase!("sheet.trace"),
+        _ => posed.text.clone(),
+    };
+    let mut lines = Vec::from_iter((!text.is_empty()).then(|| Line::Filled(prose(&text))));
+    if !has_answers {
+        lines.extend(blanks_of(posed).iter().map(|lead| Line::Blank(prose(lead))));
+        return lines;
     }
-    lines.into_iter().map(Line::Filled).collect()
+    lines.extend(posed.answer(page.givens()).into_iter().map(Line::Filled));
+    if let Task::StepThrough(algorithm) = posed.task
+        && let Some(query) = page.givens().diagram_of_edge().query()
+    {
+        let step =
+            |index| algorithm.step(&query.narrator(), index).filter(|step| step.index == index);
+        lines
+            .extend((0..MAX_LISTED_STEPS).map_while(step).map(|step| Line::Filled(step.caption())));
+    }
+    if !posed.explanation.is_empty() {
+        lines.push(Line::Filled(prose(&posed.explanation)));
+    }
+    lines
+}
+
+/// What stands before each blank of a question.
+fn blanks_of(posed: &Posed) -> Vec<String> {
+    match &posed.task {
+        Task::Answer(lines) => {
+            let mut leads = Vec::new();
+            for run in lines.chunk_by(|line, next| line.unknown == next.unknown) {
+                // Give the heights one blank, since a blank for each would tell how many red points there are.
+                if run[0].unknown == Some(Unknown::RedPoints) {
+                    leads.extend([run[0].blank(), phrase!("ask.heights")]);
+                } else {
+                    leads.extend(run.iter().map(|line| line.blank()));
+                }
+            }
+            leads
+        }
+        Task::Move(goal) => vec![format!("${} =$", goal.handle.symbol())],
+        Task::Practice(_) => Vec::new(),
+        Task::StepThrough(_) | Task::Think => vec![String::new(); 4],
+    }
 }
 
 /// A line for each of the scene's probes, which asks what it hits or says so.

@@ -76,7 +76,7 @@ export class Tab {
 
   // The text that a screen reader is given.
   text() {
-    return this.page.locator("#mirror p").allTextContents().then((lines) => lines.join("\n"));
+    return this.page.locator("#mirror :is(p, h1)").allTextContents().then((lines) => lines.join("\n"));
   }
 
   async shows(words) {
@@ -87,14 +87,14 @@ export class Tab {
 
   // The middle of the button or field with this name. Of several, it is the last, which is on top.
   async placeOf(name) {
-    const find = (wanted) => globalThis.hitlabHost.widgets.findLast((it) => !it.isText && it.name === wanted)?.box;
+    const find = (wanted) => globalThis.hitlabHost.widgets.findLast((it) => !["text", "heading"].includes(it.kind) && it.name === wanted)?.box;
     const [x, y, width, height] = await (await this.page.waitForFunction(find, name)).jsonValue();
     return [x + width / 2, y + height / 2];
   }
 
   // Whether there is a button or a field with this name.
   has(name) {
-    return this.page.evaluate((wanted) => globalThis.hitlabHost.widgets.some((it) => !it.isText && it.name === wanted), name);
+    return this.page.evaluate((wanted) => globalThis.hitlabHost.widgets.some((it) => !["text", "heading"].includes(it.kind) && it.name === wanted), name);
   }
 
   // Swaps the first scene's round radius for the tolerance in pixels, which follows the zoom.
@@ -188,6 +188,20 @@ export class Tab {
     const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.key("Control+o")]);
     await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer });
     await this.settle();
+  }
+
+  // Presses the controls with these `names`, the last of which opens the browser's chooser, and chooses `paths`.
+  async choose(names, paths) {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.press(...names)]);
+    await chooser.setFiles(paths);
+    await this.settle();
+  }
+
+  // Types `text` over what the field with this name holds.
+  async fill(name, text) {
+    await this.press(name);
+    await this.key("Control+a");
+    await this.type(text);
   }
 
   async titled(start) {

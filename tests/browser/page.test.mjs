@@ -147,20 +147,24 @@ test("a link brings a scene or a lesson, and asks before it replaces unsaved wor
   await other.close();
 });
 
-test("a packed class opens on its first scene, and steps through the rest", async () => {
+test("a packed class opens unanswered on its first scene, and Back goes to the page before", async () => {
   const page = join(folder, "class.html");
   hitlab("page", ...["hole", "clamps"].map((name) => join(env.SCENES, `${name}.ron`)), "--app", env.PAGE, "-o", page);
   const tab = await Tab.open(browser, PHONE);
   await tab.load(pathToFileURL(page).href);
-  await tab.titled("hole.ron");
-  await tab.shows("1 of 2");
-  await tab.press("Next scene");
-  await tab.titled("clamps.ron");
+  await tab.shows("page 1 of 2");
+  assert.doesNotMatch(await tab.text(), /click (here )?(hits|misses)/);
+  await tab.press("Skip");
+  await tab.titled("Clamping at the ends");
   await tab.page.reload();
   await tab.started();
-  await tab.titled("clamps.ron");
-  await tab.press("Menu", "New", "Back to the class's scenes");
-  await tab.titled("hole.ron");
+  await tab.titled("Clamping at the ends");
+  await tab.page.goBack();
+  await tab.shows("page 1 of 2");
+  await tab.press("Open this page in Explore");
+  await tab.shows("A click here");
+  await tab.press("Learn");
+  await tab.shows("page 1 of 2");
   await tab.close();
 });
 
@@ -172,7 +176,7 @@ test("a lesson is done by touch, on a phone", async () => {
   await tab.press("Second number");
   await tab.type("3");
   await tab.press("Check");
-  await tab.shows("Try it.");
+  await tab.shows("Question 2 of 2.");
   // The plot is 14 units across, and has (5.5, 4.5) in its middle. A dragged point is 56 px above the finger.
   const at = (x, y, lift = 0) => [195 + ((x - 5.5) * 390) / 14, 234 - ((y - 4.5) * 390) / 14 + lift];
   await tab.click(...at(2, 5));

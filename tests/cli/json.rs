@@ -11,9 +11,8 @@ fn every_scene_comes_back_from_json_bit_for_bit() {
     let folder = tempfile::tempdir().unwrap();
     let [json, back] = ["it.json", "back.ron"].map(|name| folder.path().join(name));
     let catalogue = fs::read_dir("scenes").unwrap().map(|entry| entry.unwrap().path());
-    for path in
-        catalogue.chain(["tests/files/version-1.ron".into(), "tests/files/version-2.ron".into()])
-    {
+    let frozen = [1, 2, 3].map(|version| format!("tests/files/version-{version}.ron").into());
+    for path in catalogue.filter(|path| path.is_file()).chain(frozen) {
         for (from, to) in [(&path, &json), (&json, &back)] {
             let run = hitlab(&["convert", from.to_str().unwrap(), "-o", to.to_str().unwrap()], "");
             assert_eq!((run.status, run.err.as_str()), (0, ""), "{path:?}");
@@ -27,11 +26,14 @@ fn every_scene_comes_back_from_json_bit_for_bit() {
 fn the_frozen_json_is_the_frozen_scene() {
     let folder = tempfile::tempdir().unwrap();
     let back = folder.path().join("back.ron");
-    assert_eq!(
-        hitlab(&["convert", "tests/files/version-2.json", "-o", back.to_str().unwrap()], "").status,
-        0
-    );
-    assert_eq!(hitlab::load(back).unwrap(), hitlab::load("tests/files/version-2.ron").unwrap());
+    for frozen in ["tests/files/version-2", "tests/files/version-3"] {
+        assert_eq!(
+            hitlab(&["convert", &format!("{frozen}.json"), "-o", back.to_str().unwrap()], "")
+                .status,
+            0
+        );
+        assert_eq!(hitlab::load(&back).unwrap(), hitlab::load(format!("{frozen}.ron")).unwrap());
+    }
 }
 
 #[test]
@@ -45,7 +47,7 @@ fn every_key_is_written_and_text_stays_text() {
     let output = folder.path().join("cases.json").to_str().unwrap().to_owned();
     assert_eq!(hitlab(&["convert", &path, "-o", &output], "").status, 0);
     let wanted = json!({
-        "version": 2, "title": "\"type\": \"shapes\"", "note": "", "tolerance": 5.0, "y_down": false, "view": {},
+        "version": 3, "title": "\"type\": \"shapes\"", "note": "", "tolerance": 5.0, "y_down": false, "view": {}, "page": null,
         "shapes": [{"name": "a\"b", "fill": "EvenOdd", "width": 0.0, "vertices": [[0.0, 0.0], [4.0, 0.0]], "edges": [[0, 1]]}],
         "probes": [
             {"at": [5.0, 0.0], "radius": 2.0, "expect": {"hit": "outline", "name": "a\"b", "case": "end"}, "note": ""},

@@ -2,6 +2,7 @@
 
 mod causes;
 mod check;
+mod course;
 mod import;
 mod import_maps;
 mod import_svg;

@@ -88,3 +88,46 @@ fn a_question_figure_has_the_scenes_own_question() {
     let svg = fs::read_to_string(figure).unwrap();
     assert!(svg.contains("Which edge is nearest?\nThe click is at P = (3, 4)"), "{svg}");
 }
+
+#[test]
+fn a_sheet_and_its_key_ask_and_answer_just_what_the_page_asks() {
+    let folder = tempfile::tempdir().unwrap();
+    write_scene(
+        &folder.path().join("1.ron"),
+        r#"view: (p: (3, 1)), page: (questions: [(text: "How far along?", find: [T], explanation: "Under half."),
+           (options: [(text: "Tea", right: true), (text: "Coffee")]), (until: "t > 1")])"#,
+    );
+    write_scene(
+        &folder.path().join("2.ron"),
+        r#"selections: [(region: Box((7, 7), (9, 10)), expect: ["<i>"])]"#,
+    );
+    fs::write(folder.path().join("phrases.txt"), "sheet.name = Nom").unwrap();
+    let arguments = [
+        folder.path().to_str().unwrap(),
+        "--title",
+        "<Week 3>",
+        "--seed",
+        "4242",
+        "--topic",
+        "ink",
+        "--count",
+        "2",
+    ];
+    let (page, key) = (sheet(&arguments), sheet(&[&arguments[..], &["--answers"]].concat()));
+    for words in [
+        "<h1>&lt;Week 3&gt;</h1>",
+        ">Nom<",
+        "How far along?",
+        "Tea / Coffee",
+        r#"aria-label="(9, 10)""#,
+        "touch '&lt;i&gt;'?",
+        "hit the ink?",
+        "segments cross?",
+    ] {
+        assert!(page.contains(words), "{words}");
+    }
+    for words in ["Seed 4242", "Under half.", "24 / 64 = 0.375", "One answer is", "<b>taken</b>"] {
+        assert!(key.contains(words) && !page.contains(words), "{words}");
+    }
+    assert!(!key.contains("Coffee") && !key.contains("red point"));
+}

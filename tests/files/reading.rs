@@ -6,7 +6,7 @@ use crate::{VERSION_1, VERSION_2};
 
 /// The frozen file of version 1 as it is saved again, which changes only its version.
 fn version_1_saved_again() -> String {
-    VERSION_1.replacen("version: 1,", "version: 2,", 1)
+    VERSION_1.replacen("version: 1,", "version: 3,", 1)
 }
 
 #[test]
@@ -17,8 +17,14 @@ fn version_1_opens_whole() {
 #[test]
 fn version_2_opens_whole() {
     let scene = from_ron(VERSION_2).unwrap();
-    assert_eq!(to_ron(&scene), VERSION_2);
+    assert_eq!(to_ron(&scene), VERSION_2.replacen("version: 2,", "version: 3,", 1));
     assert!(scene.selection_tests().iter().all(|test| test.passes(&scene)));
+}
+
+#[test]
+fn version_3_opens_whole() {
+    let text = include_str!("version-3.ron");
+    assert_eq!(to_ron(&from_ron(text).unwrap()), text);
 }
 
 #[test]
@@ -29,7 +35,7 @@ fn a_scene_is_saved_as_the_newest_version_whatever_it_states_or_uses() {
         "(shapes: [], selections: [(region: Lasso([]), expect: [])])",
     ] {
         let saved = to_ron(&from_ron(text).unwrap());
-        assert!(saved.starts_with("(\n    version: 2,"), "{saved}");
+        assert!(saved.starts_with("(\n    version: 3,"), "{saved}");
     }
 }
 
@@ -74,7 +80,7 @@ fn errors_name_the_place_and_the_cause() {
             "(shapes: [], colour: 1)".to_owned(),
             "line 1, column 14: unexpected field named `colour`",
         ),
-        ("(shapes: [], colour: Red(1), version: 3)".to_owned(), "version 3 is newer"),
+        ("(shapes: [], colour: Red(1), version: 4)".to_owned(), "version 4 is newer"),
         ("(version: 0, shapes: [])".to_owned(), "there is no version 0"),
         ("(tolerance: -1, shapes: [])".to_owned(), "tolerance: -1.0 is negative"),
         (shape("vertices: [(NaN, 0)], edges: []"), "line 2, column 14: NaN is not a finite number"),

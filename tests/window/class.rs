@@ -239,7 +239,9 @@ fn the_menu_exports_a_worksheet_of_problems_or_of_a_folder() {
     };
     assert_eq!(export(&[], "problems").matches("<section").count(), 8);
     let key = export(&["Every scene in its folder", "With the answers"], "key");
-    assert!(key.contains("1. 1-one") && key.contains("2. 2-two") && key.contains("A click here"));
+    assert!(
+        key.contains("1. 1-one") && key.contains("2. 2-two") && key.contains("The click <b>hits")
+    );
 }
 
 #[test]

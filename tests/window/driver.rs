@@ -135,7 +135,7 @@ impl Window {
     }
 
     /// Every text that is on show.
-    fn labels(&self) -> Vec<String> {
+    pub fn labels(&self) -> Vec<String> {
         self.harness.query_all_by_role(Role::Label).filter_map(|node| node.value()).collect()
     }
 
@@ -222,6 +222,13 @@ impl Window {
         self.stroke(at, at, PointerButton::Primary, Modifiers::NONE);
     }
 
+    /// Works the control with this name as a screen reader does, with no pointer.
+    pub fn activate(&mut self, name: &str) {
+        self.control(name).click_accesskit();
+        self.step();
+        self.step();
+    }
+
     /// Clicks the control with this name twice, as quickly as a double-click.
     pub fn double_press(&mut self, name: &str) {
         let at = self.control(name).rect().center();
@@ -235,7 +242,8 @@ impl Window {
 
     /// The button, menu item or field with this name. Of several, it is the last, which is on top.
     fn control<'a>(&'a self, name: &'a str) -> Node<'a> {
-        let is_control = |node: &Node<'_>| node.accesskit_node().role() != Role::Label;
+        let is_control =
+            |node: &Node<'_>| !matches!(node.accesskit_node().role(), Role::Label | Role::Heading);
         self.harness.get_all_by_label(name).rfind(is_control).unwrap()
     }
 

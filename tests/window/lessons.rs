@@ -9,48 +9,44 @@ use crate::driver::{At, SQUARE, Window};
 struct Script {
     /// The page's id.
     page: &'static str,
-    /// The answers to the prediction. A number after `#` is that of an option.
-    prediction: Option<[&'static str; 2]>,
+    /// The answers to the first question: a wrong one, and then the right one for each line.
+    /// They have spaces between them, and a number after `#` is that of an option.
+    answers: &'static str,
     /// Where the handle starts, a near miss, and a solution.
     places: [At; 3],
 }
 
-const fn script(
-    page: &'static str,
-    wrong: &'static str,
-    right: &'static str,
-    places: [At; 3],
-) -> Script {
-    Script { page, prediction: Some([wrong, right]), places }
+const fn script(page: &'static str, answers: &'static str, places: [At; 3]) -> Script {
+    Script { page, answers, places }
 }
 
 const SCRIPTS: &[Script] = &[
-    Script { page: "bounding-box", prediction: None, places: [(2., 3.), (2., 10.), (10., 9.)] },
-    script("arrows", "7;5", "4;3", [(7., 5.), (2., 5.), (5., 7.)]),
-    script("edge-arrow", "6;3", "6;-3", [(2., 7.), (5., 6.), (11., 2.)]),
-    script("length", "7", "5", [(10., 6.), (9., 7.), (3., 7.)]),
-    script("unit-vector", "3;4", "0,6;4/5", [(5., 5.), (6., 6.), (8., 9.)]),
-    script("dot-product", "22", "14", [(4., 6.), (7., 1.), (6., 5.)]),
-    script("dot-sign", "#1", "#3", [(2., 5.), (5., 6.), (5., 7.)]),
-    script("right-angle", "12", "0", [(4., 7.), (5., 3.), (6., 1.)]),
-    script("shadow", "9", "20", [(5., 5.), (6., 5.), (8., 1.)]),
-    script("cosine", "1.25", "4/5", [(8., 6.), (3., 6.), (3., 3.)]),
-    script("why-it-works", "11", "7.6", [(8., 7.), (1., 3.), (0., 5.)]),
-    script("fraction", "2.24", "1/4", [(1., 7.), (7., 8.), (8., 8.)]),
-    script("closest-point", "6;3", "7;5", [(6., 7.), (7., 3.), (8., 3.)]),
-    script("clamps", "10;6", "8;5", [(9., 8.), (1., 4.), (1., 3.)]),
-    script("no-length", "#3", "#2", [(7., 4.), (5., 3.), (4., 3.)]),
-    script("no-root", "4.47", "20", [(3., 8.), (3., 7.), (4., 6.)]),
-    script("one-red-point", "3", "6", [(8., 8.), (2., 8.), (1., 8.)]),
-    script("pairing", "#1", "#2", [(6., 5.), (6., 2.), (6., 7.)]),
-    script("through-a-vertex", "2", "1", [(5., 4.), (10., 4.), (1., 4.)]),
-    script("open-shapes", "#1", "#2", [(5., 4.), (5., 3.), (5., 2.)]),
-    script("holes", "1", "2", [(6., 5.), (6., 2.), (6., 7.)]),
-    script("fill-rules", "0", "2", [(6., 5.), (6., 7.), (6., 9.)]),
-    script("thick-lines", "5", "3", [(4., 8.), (4., 7.), (4., 6.)]),
-    script("which-side", "-21", "21", [(4., 7.), (7., 5.), (9., 5.)]),
-    script("segments-cross", "#1", "#2", [(4., 3.), (6., 9.), (10., 5.)]),
-    script("boxes", "#1", "#2", [(11., 4.), (3., 4.), (4., 9.)]),
+    script("bounding-box", "", [(2., 3.), (2., 10.), (10., 9.)]),
+    script("arrows", "7;5 4;3", [(7., 5.), (2., 5.), (5., 7.)]),
+    script("edge-arrow", "6;3 6;-3", [(2., 7.), (5., 6.), (11., 2.)]),
+    script("length", "3;4 4;3 5", [(10., 6.), (9., 7.), (3., 7.)]),
+    script("unit-vector", "5;5 3;4 5 0,6;4/5", [(5., 5.), (6., 6.), (8., 9.)]),
+    script("dot-product", "4;6 2;4 5;1 2*5+4*1", [(4., 6.), (7., 1.), (6., 5.)]),
+    script("dot-sign", "#1 #3", [(2., 5.), (5., 6.), (5., 7.)]),
+    script("right-angle", "1;3 -1;3 6;2 0", [(4., 7.), (5., 3.), (6., 1.)]),
+    script("shadow", "5;5 2;4 4;3 20 5 4", [(5., 5.), (6., 5.), (8., 1.)]),
+    script("cosine", "1.25 4/5", [(8., 6.), (3., 6.), (3., 3.)]),
+    script("why-it-works", "11 7.6", [(8., 7.), (1., 3.), (0., 5.)]),
+    script("fraction", "40 20 80 1/4", [(1., 7.), (7., 8.), (8., 8.)]),
+    script("closest-point", "4/3 0.75 7;5", [(6., 7.), (7., 3.), (8., 3.)]),
+    script("clamps", "1 4/3 8;5", [(9., 8.), (1., 4.), (1., 3.)]),
+    script("no-length", "#3 #2", [(7., 4.), (5., 3.), (4., 3.)]),
+    script("no-root", "4;2 5;4 20 #2", [(3., 8.), (3., 7.), (4., 6.)]),
+    script("one-red-point", "3 6", [(8., 8.), (2., 8.), (1., 8.)]),
+    script("pairing", "#1 #2", [(6., 5.), (6., 2.), (6., 7.)]),
+    script("through-a-vertex", "#2 #1", [(5., 4.), (10., 4.), (1., 4.)]),
+    script("open-shapes", "#1 #2", [(5., 4.), (5., 3.), (5., 2.)]),
+    script("holes", "1 2 #2", [(6., 5.), (6., 2.), (6., 7.)]),
+    script("fill-rules", "0 2", [(6., 5.), (6., 7.), (6., 9.)]),
+    script("thick-lines", "5 3", [(4., 8.), (4., 7.), (4., 6.)]),
+    script("which-side", "4;1 1;4 6;3 21", [(4., 7.), (7., 5.), (9., 5.)]),
+    script("segments-cross", "#1 #2", [(4., 3.), (6., 9.), (10., 5.)]),
+    script("boxes", "#1 #2", [(11., 4.), (3., 4.), (4., 9.)]),
 ];
 /// The pages of practice that can be solved from their statements, each with its number of problems.
 const PRACTICE_PAGES: [(&str, usize); 4] = [
@@ -61,7 +57,7 @@ const PRACTICE_PAGES: [(&str, usize); 4] = [
 ];
 
 /// Gives an answer from the keyboard, with a semicolon between its two numbers.
-fn answer(window: &mut Window, text: &str) {
+pub fn answer(window: &mut Window, text: &str) {
     if let Some(option) = text.strip_prefix('#') {
         return window.key(Key::from_name(option).unwrap());
     }
@@ -75,29 +71,29 @@ fn answer(window: &mut Window, text: &str) {
     window.step();
 }
 
-/// Moves the handle with the arrow keys: across, and then up or down.
+/// Moves the handle with Shift and the arrow keys, as in a presentation: across, and then up or down.
 fn walk(window: &mut Window, from: At, to: At) {
     for (steps, back, on) in [
         (to.0 - from.0, Key::ArrowLeft, Key::ArrowRight),
         (to.1 - from.1, Key::ArrowDown, Key::ArrowUp),
     ] {
         for _ in 0..steps.abs() as usize {
-            window.key(if steps < 0.0 { back } else { on });
+            window.chord(Modifiers::SHIFT, if steps < 0.0 { back } else { on });
         }
     }
 }
 
 /// The id of the page that is on show.
-fn page_id(window: &Window) -> &'static str {
+fn page_id(window: &Window) -> &str {
     window.harness.state().lesson_id().expect("the course has ended")
 }
 
 /// The id of each page of the course, in order.
-static PAGES: LazyLock<Vec<&str>> = LazyLock::new(|| {
+static PAGES: LazyLock<Vec<String>> = LazyLock::new(|| {
     let mut window = Window::new(None);
     window.press("Learn");
     let next_page = || {
-        let id = window.harness.state().lesson_id()?;
+        let id = window.harness.state().lesson_id()?.to_owned();
         window.key(Key::PageDown);
         Some(id)
     };
@@ -106,7 +102,7 @@ static PAGES: LazyLock<Vec<&str>> = LazyLock::new(|| {
 
 /// The number that the course shows for the page with this `id`.
 fn number_of(id: &str) -> usize {
-    PAGES.iter().position(|&page| page == id).unwrap_or_else(|| panic!("there is no page {id}")) + 1
+    PAGES.iter().position(|page| page == id).unwrap_or_else(|| panic!("there is no page {id}")) + 1
 }
 
 /// A window on the page with this `id`, which is chosen from the contents by its `title`.
@@ -124,18 +120,17 @@ fn play_the_lessons(window: &mut Window, move_handle: fn(&mut Window, At, At)) {
     for script in SCRIPTS {
         let page = script.page;
         while page_id(window) != page {
-            assert!(
-                page_id(window).ends_with("-practice") || window.shows("Done."),
-                "before {page}"
-            );
+            let is_passed_over =
+                ["-practice", "-summary"].iter().any(|end| page_id(window).ends_with(end));
+            assert!(is_passed_over || window.shows("Done."), "before {page}");
             window.key(Key::PageDown);
         }
         window.assert_shows(&format!("{} of {}", number_of(page), PAGES.len()));
-        if let Some([wrong, right]) = script.prediction {
+        if let Some((wrong, right)) = script.answers.split_once(' ') {
             answer(window, wrong);
-            assert!(window.shows("Not yet:") && window.shows("Predict."), "page {page}");
-            answer(window, right);
-            assert!(window.shows("Right:") && window.shows("Try it."), "page {page}");
+            assert!(window.shows("Not yet:") && window.shows("Question 1 of 2."), "page {page}");
+            right.split(' ').for_each(|line| answer(window, line));
+            assert!(window.shows("Tick:") && window.shows("Question 2 of 2."), "page {page}");
         }
         let [start, near_miss, solution] = script.places;
         move_handle(window, start, near_miss);
@@ -151,7 +146,12 @@ fn each_lesson_fails_a_wrong_answer_and_passes_a_right_one() {
     window.press("Take the lessons");
     play_the_lessons(&mut window, Window::drag);
     window.press("Contents");
-    window.assert_shows(&format!("{} of {} pages done", SCRIPTS.len(), PAGES.len()));
+    let summaries_passed = 4;
+    window.assert_shows(&format!(
+        "{} of {} pages done",
+        SCRIPTS.len() + summaries_passed,
+        PAGES.len()
+    ));
 }
 
 #[test]
@@ -166,7 +166,7 @@ fn each_lesson_can_be_done_from_the_keyboard_in_a_presentation() {
 fn the_pages_of_code_are_done_by_stepping_through_and_the_course_ends() {
     let mut window = on_page("nearness-in-code", "Nearness, in code");
     for (wrong, right, first_line) in
-        [("#3", "#2", "▶     ax, ay = "), ("1", "2", "▶         if not v1.x <= p.x")]
+        [("#3", "#2", "▶     ax, ay = "), ("#1", "#2", "▶         if not v1.x <= p.x")]
     {
         answer(&mut window, wrong);
         window.assert_shows("Not yet:");
@@ -190,13 +190,16 @@ fn the_pages_of_code_are_done_by_stepping_through_and_the_course_ends() {
     window.assert_shows("Projection onto");
 }
 
+/// The statement of the problem that is on show.
+fn statement(window: &Window) -> String {
+    let is_statement =
+        |text: &String| text.starts_with("A polygon joins") || text.starts_with("An edge runs");
+    window.labels().into_iter().find(is_statement).unwrap()
+}
+
 /// The points that the statement of the problem on show gives, in order.
 fn given_points(window: &Window) -> Vec<At> {
-    let statement = window.text_with(if window.shows("A polygon joins") {
-        "A polygon joins"
-    } else {
-        "An edge runs"
-    });
+    let statement = statement(window);
     let pairs = statement
         .split('(')
         .skip(1)
@@ -233,8 +236,7 @@ fn solve(window: &Window, page: &str) -> Vec<String> {
     } else {
         let t = (ab / bb).clamp(0.0, 1.0);
         let dd = (ax - t * bx).powi(2) + (ay - t * by).powi(2);
-        let radius: f64 =
-            window.text_with("An edge runs").split_once("r = ").unwrap().1[..1].parse().unwrap();
+        let radius: f64 = statement(window).split_once("r = ").unwrap().1[..1].parse().unwrap();
         lines.extend([
             number(ab),
             number(bb),
@@ -287,7 +289,7 @@ fn being_shown_the_answers_earns_no_tick() {
     window.press("Show me");
     window.key(Key::H);
     window.key(Key::ArrowUp);
-    assert!(window.shows("count 2 across") && !window.shows("Tip minus tail"));
+    assert!(window.shows("count 2 to the right") && !window.shows("Tip minus tail"));
     window.drag((7.0, 6.0), (5.0, 7.0));
     assert!(window.shows("Done.") && !window.shows("Page done"));
 
@@ -305,7 +307,9 @@ fn nothing_moves_before_the_prediction_and_only_the_handle_after_it() {
     window.drag((4.0, 6.0), (6.0, 5.0));
     assert_eq!(window.p(), Some((4.0, 6.0)));
     assert!(!window.shows("= 14"));
-    answer(&mut window, "14");
+    for line in ["2;4", "5;1", "14"] {
+        answer(&mut window, line);
+    }
     window.drag((7.0, 3.0), (8.2, 3.9));
     window.assert_shows("a·b = 6×5 + 2×1 = 32");
 }
@@ -348,7 +352,7 @@ fn a_pair_may_be_typed_in_one_box_and_a_problem_waits_while_a_lesson_is_reread()
     let mut window = on_page("vectors-practice", "Practice");
     let [(x1, y1), _, (px, py)] = given_points(&window)[..] else { panic!() };
     answer(&mut window, &format!("{},{}", px - x1, py - y1));
-    let (statement, working) = (window.text_with("An edge runs"), window.text_with("a = P − v₁"));
+    let (statement, working) = (statement(&window), window.text_with("a = P − v₁"));
     window.key(Key::PageUp);
     window.key(Key::PageDown);
     assert!(window.shows(&statement) && window.shows(&working));

@@ -20,5 +20,6 @@ mod settings;
 mod sketching;
 #[path = "../cli/student_build.rs"]
 mod student_build;
+mod teaching;
 mod touch;
 mod working;

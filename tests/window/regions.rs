@@ -87,7 +87,7 @@ fn a_kept_region_passes_and_fails_live_and_can_be_accepted() {
     window.assert_shows("1 of 1 pass");
     window.key(Key::Delete);
     assert!(
-        to_ron(window.scene()).contains("version: 2")
+        to_ron(window.scene()).contains("version: 3")
             && window.scene().selection_tests().is_empty()
     );
 }

@@ -5,6 +5,7 @@ use super::label::{Label, LabelKind, Subject};
 use super::target::Outline;
 use crate::figure::{Ink, LineStyle, Prose, Term};
 use crate::geometry::{Point, Segment, Vector};
+use crate::phrases::phrase;
 use crate::pick::Nearest;
 
 /// The length of the shortest edge that has room for a ruler.
@@ -55,7 +56,7 @@ pub(super) fn draw_angle(canvas: &mut Canvas, focus: &Nearest, p: Point) {
 pub(super) fn draw_dot_product(canvas: &mut Canvas, shadow: Segment, side: Vector) {
     canvas.line(shadow, LineStyle::solid(Ink::Projection.faded(0.35), 14.0));
     let middle = canvas.visible_part(shadow).unwrap_or(shadow).at(0.5);
-    let text = Prose::with_math(Ink::Text, "$a·b$ is this shadow × $‖b‖$");
+    let text = Prose::with_math(Ink::Text, &phrase!("picture.dot-product"));
     canvas.label(
         Label::new(LabelKind::Callout(Ink::Projection), text).at(middle, side).with_gap(14.0),
     );

@@ -7,6 +7,7 @@ use super::scanline::draw_symbol;
 use super::target::Outline;
 use crate::figure::{Ink, LineStyle, Prose, Term};
 use crate::geometry::{Point, Segment, Vector};
+use crate::phrases::phrase;
 use crate::pick::RedPointRole;
 
 /// How far from the rim of the screen a guess that lies beyond it is cut off.
@@ -142,7 +143,7 @@ impl Annotation {
             canvas.hollow_dot(end, 6.0, self.ink);
         } else {
             canvas.arrow(visible, stroke);
-            text += " is off the plot, this way";
+            text = phrase!("picture.off-the-plot", label = text);
         }
         let label = Label::new(LabelKind::Callout(self.ink), Prose::with_math(self.ink, &text));
         let side = (way.v2 - way.v1).unit().unwrap_or(Vector::new(1.0, 1.0));

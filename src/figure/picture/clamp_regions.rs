@@ -4,6 +4,7 @@ use super::Canvas;
 use super::label::{Label, LabelKind, Subject};
 use crate::figure::{Ink, LineStyle, Prose};
 use crate::geometry::{Bounds, Case, Point, Segment, Vector};
+use crate::phrases::phrase;
 use crate::pick::Nearest;
 
 /// Shades and names the three regions of the edge in `focus`.
@@ -25,7 +26,8 @@ pub(super) fn draw_test(canvas: &mut Canvas, focus: &Nearest, case: Case, p: Poi
     } else {
         draw_region(canvas, focus, case, 0.13);
     }
-    let answer = if case == focus.projection().case() { "Yes" } else { "No" };
+    let answer =
+        phrase!(if case == focus.projection().case() { "picture.yes" } else { "picture.no" });
     let test = Prose::math(case.condition()).then(Ink::Text, "? ").then_bold(Ink::Text, answer);
     let label = Label::new(LabelKind::Callout(Ink::B), test);
     canvas.label(label.at(anchor, Vector::new(1.0, 1.0)).with_gap(18.0));

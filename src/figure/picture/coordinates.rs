@@ -4,6 +4,7 @@ use super::Canvas;
 use super::label::{Label, LabelKind};
 use crate::figure::{Ink, Prose};
 use crate::geometry::{Bounds, Point, Vector};
+use crate::phrases::phrase;
 use crate::scene::Scene;
 use crate::text::format_roundtrip;
 
@@ -46,7 +47,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, named: &[Point]) {
 
 /// Says in a corner why there are no coordinates.
 fn say_too_many(canvas: &mut Canvas) {
-    let text = "Too many vertices to give their coordinates";
+    let text = phrase!("picture.too-many");
     let label = Label::words(LabelKind::Callout(Ink::Faint), text, Ink::Faint);
     canvas.label(label.in_a_corner(canvas.viewport.screen()));
 }

@@ -19,7 +19,7 @@ pub(super) fn draw(canvas: &mut Canvas, picture: &Picture<'_>, trace: &PickTrace
         };
         let side = (line.v2 - line.v1).unit().map_or(Vector::new(1.0, 1.0), Vector::perpendicular);
         let places = [0.75, 0.88, 0.6, 0.45, 0.3, 0.15].map(|t| (line.at(t), side));
-        let label = Label::words(LabelKind::EdgeNumber, part.to_string(), Ink::Faint);
+        let label = Label::words(LabelKind::EdgeNumber, part.in_words(), Ink::Faint);
         canvas.label(label.naming(Subject::Line(line)).at_any(places).with_gap(7.0));
     }
 }

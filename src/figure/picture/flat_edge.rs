@@ -155,8 +155,8 @@ impl FlatLayout {
             let strip =
                 Bounds::between(Point::new(left + 1.0, 0.0), Point::new(right - 1.0, screen.max.y));
             self.canvas.columns([strip].into(), ink.faded(opacity));
-            let name =
-                Prose::with_math(ink, case.outcome()).fitted(0.78 * self.em, 0.92 * (right - left));
+            let name = Prose::with_math(ink, &case.outcome())
+                .fitted(0.78 * self.em, 0.92 * (right - left));
             let baseline = self.in_row(3, left.midpoint(right)) + Vector::new(0.0, 0.28 * self.em);
             self.canvas.text(baseline - Vector::new(name.size.x / 2.0, name.baseline), name);
         }

@@ -5,6 +5,7 @@ use super::projection::draw_right_angle;
 use super::{Backdrop, Canvas, Drawing, Picture, reach, scanline, shapes};
 use crate::figure::{Ink, LineStyle, Overlay, Overlays, Prose, Reveal, Term, Viewport};
 use crate::geometry::{Bounds, Case, Point, Segment, Vector};
+use crate::phrases::phrase;
 use crate::pick::{Nearest, PickTrace};
 
 const MAGNIFICATION: f64 = 6.0;
@@ -147,7 +148,8 @@ fn enlarged(
     canvas.dot(closest, 4.5, Ink::Distance);
     canvas.dot(p, 3.5, Ink::Text);
 
-    let times = Prose::words(Ink::Faint, format!("{MAGNIFICATION}× round P")).unwrapped(12.5);
+    let times =
+        Prose::words(Ink::Faint, phrase!("picture.loupe", times = MAGNIFICATION)).unwrapped(12.5);
     canvas.caption(Point::new(6.0, view.size_px.y - times.size.y - 4.0), times);
     // Put the names of P and C beyond a small circle, which they would otherwise cross.
     let rim = if radius < 3.5 * VISIBLE_PX { radius + 2.0 } else { 0.0 };

@@ -305,7 +305,9 @@ impl<'a> Picture<'a> {
             along_edge::draw_angle(canvas, focus, trace.p);
         }
         if let Some(focus) = self.focus_for(Overlay::Projection) {
-            projection::draw(canvas, focus, trace.p, self.detail, &self.overlays);
+            let detail =
+                if self.is_question() { Detail::Projection(Reveal::Edge) } else { self.detail };
+            projection::draw(canvas, focus, trace.p, detail, &self.overlays);
         }
         if shows(Overlay::RedPoints) {
             scanline::draw_red_points(canvas, trace);

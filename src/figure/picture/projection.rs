@@ -6,6 +6,7 @@ use super::target::Outline;
 use super::{Canvas, along_edge};
 use crate::figure::{Detail, Ink, LineStyle, Overlay, Overlays, Prose, Reveal, Term};
 use crate::geometry::{Case, Point, Segment, Vector, project};
+use crate::phrases::phrase;
 use crate::pick::{Nearest, PickTrace};
 
 /// The length of the shortest arrow that has room for its name.
@@ -95,8 +96,9 @@ impl ProjectionLayout {
             height
         };
         let away = if side_of_a < 0.0 { across } else { -across };
-        let is_on_scanline =
-            has_scanline && b.length() > MIN_MOVED_PX && [b.v1, b.v2].iter().all(|end| (end.x - d.v2.x).abs() < LANE_PX / 2.0);
+        let is_on_scanline = has_scanline
+            && b.length() > MIN_MOVED_PX
+            && [b.v1, b.v2].iter().all(|end| (end.x - d.v2.x).abs() < LANE_PX / 2.0);
         let aside = away * if is_on_scanline { LANE_PX } else { 0.0 };
         let case = projection.case();
         let (a, shadow) = (Segment::new(b.v1, d.v2), Segment::new(b.v1, foot));
@@ -179,7 +181,8 @@ impl ProjectionLayout {
         };
         name_line(canvas, Term::T, "t b", arrow, at, self.away);
         if self.is_clamped() && reveal >= Reveal::Closest && self.height() > MIN_NAMED_PX {
-            let label = Label::words(LabelKind::Remark, "unclamped", Ink::Projection);
+            let label =
+                Label::words(LabelKind::Remark, phrase!("picture.unclamped"), Ink::Projection);
             let onward = (self.foot - self.d.v1).unit().unwrap_or_default();
             let places =
                 [0.0, 30.0].map(|further| (self.foot + onward * further, self.away + onward));
@@ -207,7 +210,8 @@ impl ProjectionLayout {
             return canvas.label(label.at(self.b.v1, self.along));
         }
         let uncovered_px = (1.0 - t) * self.b.length();
-        let is_hidden = has_shadow && self.b.length() > MIN_MOVED_PX && t > 0.5 && uncovered_px < MIN_NAMED_PX;
+        let is_hidden =
+            has_shadow && self.b.length() > MIN_MOVED_PX && t > 0.5 && uncovered_px < MIN_NAMED_PX;
         let lanes = if is_hidden { 1.0 } else { 0.0 };
         let arrow = moved(self.b, self.aside + self.away * (lanes * LANE_PX));
         canvas.arrow(arrow, LineStyle::solid(Ink::B, 3.0));

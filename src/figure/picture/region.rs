@@ -7,6 +7,7 @@ use super::target::Outline;
 use super::{Canvas, stroke};
 use crate::figure::{Challenge, ChallengerName, Ink, LineStyle, Prose, Section, Term};
 use crate::geometry::{Point, Segment, Vector};
+use crate::phrases::phrase;
 use crate::pitfall::Pitfall;
 use crate::progress;
 use crate::scene::{Region, RegionKind};
@@ -96,15 +97,17 @@ impl RegionPicture<'_> {
         canvas: &mut Canvas,
         working: &ShapeWorking,
         is_focus: bool,
-    ) -> Option<(Point, &'static str, Ink)> {
+    ) -> Option<(Point, String, Ink)> {
         let viewport = canvas.viewport;
         let vertices = self.trace.scene.shapes()[working.shape].vertices();
         let (at, words, ink) = match working.reason {
             Reason::Crosses { edge, border, .. } => {
-                (edge.crossing_point(border), "crosses", Ink::Projection)
+                (edge.crossing_point(border), "picture.crosses", Ink::Projection)
             }
-            Reason::VertexInside(vertex) => (vertices[vertex], "vertex inside", Ink::Pass),
-            Reason::VertexOutside(vertex) => (vertices[vertex], "vertex outside", Ink::Fail),
+            Reason::VertexInside(vertex) => (vertices[vertex], "picture.vertex-inside", Ink::Pass),
+            Reason::VertexOutside(vertex) => {
+                (vertices[vertex], "picture.vertex-outside", Ink::Fail)
+            }
             Reason::Meets(approach) | Reason::Apart(Some(approach)) => {
                 let d =
                     viewport.screen_segment(Segment::new(approach.on_shape, approach.on_region));
@@ -116,13 +119,17 @@ impl RegionPicture<'_> {
                     let side = (d.v2 - d.v1).unit().unwrap_or(UP_RIGHT).perpendicular();
                     name_line(canvas, Term::Distance, "d", d, 0.5, side);
                 }
-                (approach.on_shape, if meets { "meets" } else { "apart" }, Ink::Distance)
+                (
+                    approach.on_shape,
+                    if meets { "picture.meets" } else { "picture.apart" },
+                    Ink::Distance,
+                )
             }
             Reason::Apart(None) => return None,
         };
         let at = viewport.screen_from_world(at);
         canvas.circle(at, 5.5, Some(ink.into()), Some(LineStyle::solid(Ink::Paper, 1.5)));
-        Some((at, words, ink))
+        Some((at, phrase!(words), ink))
     }
 }
 

@@ -6,6 +6,7 @@ use super::scanline::{self, draw_numbered, draw_symbol, screen_position};
 use crate::figure::{Ink, LineStyle, Prose, ScanStage};
 use crate::geometry::{Segment, Vector};
 use crate::graph::Part;
+use crate::phrases::phrase;
 use crate::pick::{Nearest, PickTrace, RedPointRole};
 
 /// Draws the scanned shape's red points as they stand at `stage`.
@@ -39,7 +40,7 @@ pub(super) fn draw(canvas: &mut Canvas, trace: &PickTrace, stage: ScanStage) {
         ScanStage::Pairs(count) => {
             scanline::draw_scanline(canvas, trace);
             if points.is_empty() {
-                call_out(canvas, trace, Prose::words(Ink::Text, "No red points to sort"));
+                call_out(canvas, trace, Prose::words(Ink::Text, phrase!("picture.none-to-sort")));
             }
             for (pair, [low, high]) in points.as_chunks().0.iter().enumerate().take(count) {
                 let bar = Segment::new(
@@ -54,8 +55,7 @@ pub(super) fn draw(canvas: &mut Canvas, trace: &PickTrace, stage: ScanStage) {
             draw_numbered(canvas, &numbered.collect::<Vec<_>>());
         }
         ScanStage::Corrected { rule, answer } => {
-            let text =
-                Prose::words(Ink::Text, format!("{rule}: ")).then_bold(Ink::Text, answer.name());
+            let text = Prose::with_math(Ink::Text, &phrase!(rule, answer = answer.in_words()));
             call_out(canvas, trace, text);
             scanline::draw_spans(canvas, trace);
             scanline::draw_red_points(canvas, trace);

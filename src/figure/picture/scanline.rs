@@ -6,6 +6,7 @@ use super::target::Outline;
 use crate::figure::words::numbered_red_points;
 use crate::figure::{Ink, LineStyle, Prose, Term};
 use crate::geometry::{Bounds, Crossing, Point, Segment, Vector};
+use crate::phrases::phrase;
 use crate::pick::{Nearest, PickTrace, RedPoint, RedPointRole};
 
 const RIGHT: Vector = Vector::new(1.0, 0.0);
@@ -95,13 +96,13 @@ pub(super) fn draw_numbered(canvas: &mut Canvas, points: &[(usize, Point, RedPoi
         let numbers = match group.len() {
             1 => format!("{}", first + 1),
             2 => format!("{}, {}", first + 1, last + 1),
-            _ => format!("{} to {}", first + 1, last + 1),
+            _ => phrase!("picture.numbers", first = first + 1, last = last + 1),
         };
         let remark = match role {
-            _ if group.iter().any(|&(.., other)| other != role) => "",
-            RedPointRole::Loose => " loose",
-            RedPointRole::Divider => " divider",
-            RedPointRole::Enters | RedPointRole::Leaves | RedPointRole::Grazes => "",
+            _ if group.iter().any(|&(.., other)| other != role) => String::new(),
+            RedPointRole::Loose => format!(" {}", phrase!("picture.loose")),
+            RedPointRole::Divider => format!(" {}", phrase!("picture.divider")),
+            RedPointRole::Enters | RedPointRole::Leaves | RedPointRole::Grazes => String::new(),
         };
         let numbers = Prose::default().then_bold(Ink::Red, numbers);
         let mut label = Label::new(LabelKind::RedNumber, numbers.clone().then(Ink::Red, remark))
@@ -111,7 +112,7 @@ pub(super) fn draw_numbered(canvas: &mut Canvas, points: &[(usize, Point, RedPoi
         // Try the level of the point last, since there a stub of a level edge would read as a minus sign.
         let (at, side) = (from.lerp(to, 0.5), side_of_numbers(canvas, from.x));
         let rises = [1.0, -1.0, 3.5, -3.5, 0.0];
- canvas.label(label.at_any(rises.map(|rise| (at, side * 1.8 - DOWN * rise))));
+        canvas.label(label.at_any(rises.map(|rise| (at, side * 1.8 - DOWN * rise))));
     }
 }
 
@@ -171,7 +172,7 @@ pub(super) fn draw_band(canvas: &mut Canvas, focus: &Nearest, p: Point) {
     let bottom = canvas.viewport.size_px.y - 1.0;
     let base = Segment::new(Point::new(left.x, bottom), Point::new(right.x, bottom));
     if let Some(base) = canvas.visible_part(base) {
-        let text = format!("band of {}", focus.part());
+        let text = phrase!("picture.band", edge = focus.part().in_words());
         let label =
             Label::words(LabelKind::Caption, text, Ink::Band).naming(Subject::Area).of(Term::Band);
         let places = [0.0, 60.0].map(|rise| (base.at(0.5) - DOWN * rise, -DOWN));
@@ -180,6 +181,9 @@ pub(super) fn draw_band(canvas: &mut Canvas, focus: &Nearest, p: Point) {
     if !focus.segment.crosses_scanline(p.x) {
         let ignored = canvas.viewport.screen_from_world(Point::new(p.x, crossing.y()));
         canvas.hollow_dot(ignored, 5.5, Ink::Red);
-        canvas.label(Label::words(LabelKind::Remark, "ignored", Ink::Band).at(ignored, RIGHT));
+        canvas.label(
+            Label::words(LabelKind::Remark, phrase!("picture.ignored"), Ink::Band)
+                .at(ignored, RIGHT),
+        );
     }
 }

@@ -7,7 +7,9 @@ use super::label::{Label, LabelKind, Subject};
 use super::{Canvas, stroke};
 use crate::figure::{Ink, LineStyle, Overlay, Overlays};
 use crate::geometry::{Point, Segment, Vector};
+use crate::graph::Fill;
 use crate::graph::Part;
+use crate::phrases::phrase;
 use crate::pick::pick;
 use crate::scene::{Scene, Shape};
 use crate::text::printable;
@@ -153,7 +155,7 @@ fn visible_vertices(canvas: &Canvas, shape: &Shape, parts: &[Part]) -> Vec<Point
 
 /// The label for the shape at `index`.
 ///
-/// It is the name, and with no fills to go by, also the fill rule and the place in the stack.
+/// It is the name, and with no fills to go by, also any unusual fill rule and the place in the stack.
 fn caption(scene: &Scene, index: usize, overlays: &Overlays) -> String {
     let shape = &scene.shapes()[index];
     let mut caption = printable(shape.name());
@@ -164,12 +166,21 @@ fn caption(scene: &Scene, index: usize, overlays: &Overlays) -> String {
         && scene.shapes().len() <= MAX_DODGED
         && scene.shapes().iter().any(|shape| shape.graph().has_loops())
     {
-        if shape.graph().has_loops() {
-            caption += &format!(", {}", shape.fill().name());
+        let fill = match shape.fill() {
+            Fill::EvenOdd => None,
+            Fill::NonZero => Some("picture.non-zero"),
+            Fill::Hollow => Some("picture.hollow"),
+        };
+        if let Some(fill) = fill
+            && shape.graph().has_loops()
+        {
+            caption = phrase!(fill, name = caption);
         }
-        if scene.shapes().len() > 1 {
-            caption += &format!(", layer {}", index + 1);
-        }
+        caption = match scene.shapes().len() - index {
+            _ if scene.shapes().len() == 1 => caption,
+            1 => phrase!("picture.on-top", name = caption),
+            place => phrase!("picture.beneath", name = caption, place),
+        };
     }
     caption
 }

@@ -70,6 +70,15 @@ const SYMBOLS: &[(&str, &str, Option<Term>)] = &[
 ];
 
 impl Formula {
+    /// Whether `text` has nothing of LaTeX in it, and each of its square brackets holds a fraction.
+    pub(super) fn is_notation(text: &str) -> bool {
+        let is_fraction =
+            |after: &str| after.split_once(']').is_some_and(|(inside, _)| inside.contains(" / "));
+        !text.contains(['\\', '^', '_', '{', '}', '&', '#', '~'])
+            && text.split('[').skip(1).all(is_fraction)
+            && text.matches('[').count() == text.matches(" / ").count()
+    }
+
     /// The formula as LaTeX that needs no package.
     pub fn to_latex(&self) -> String {
         self.translated(|latex, _| latex.to_owned())

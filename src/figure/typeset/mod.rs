@@ -7,7 +7,7 @@ mod block;
 
 mod formula;
 mod glyphs;
-mod note;
+mod markup;
 mod prose;
 
 pub(crate) use crate::fonts::{Face, MathFont, TEXT_FONT, glyph_outline};

@@ -27,24 +27,6 @@ impl Prose {
         Self::default().then_math(Ink::Text, notation)
     }
 
-    /// Prose from `text` in which each formula stands between dollar signs, and bold words between
-    /// asterisks. It is never a user's text.
-    pub fn with_math(ink: Ink, text: &str) -> Self {
-        let mut prose = Self::default();
-        for (index, piece) in text.split('$').enumerate() {
-            if index % 2 == 1 {
-                prose = prose.then_math(ink, piece);
-                continue;
-            }
-            for (words, face) in
-                piece.split('*').zip([Face::Regular, Face::Bold].into_iter().cycle())
-            {
-                prose = prose.then_span(ink, ProseSpan::Words(words.to_owned(), face));
-            }
-        }
-        prose
-    }
-
     /// The same prose, with `text` after it.
     pub fn then(self, ink: Ink, text: impl Into<String>) -> Self {
         self.then_span(ink, ProseSpan::Words(text.into(), Face::Regular))
@@ -70,6 +52,26 @@ impl Prose {
     pub(super) fn then_span(mut self, ink: Ink, span: ProseSpan) -> Self {
         self.0.push((ink, span));
         self
+    }
+
+    /// Its parts between line breaks, less any that are empty.
+    pub fn paragraphs(&self) -> Vec<Self> {
+        let (mut paragraphs, mut last) = (Vec::new(), Self::default());
+        for (ink, span) in &self.0 {
+            let ProseSpan::Words(text, face) = span else {
+                last.0.push((*ink, span.clone()));
+                continue;
+            };
+            for (index, line) in text.split('\n').enumerate() {
+                if index > 0 {
+                    paragraphs.push(std::mem::take(&mut last));
+                }
+                if !line.is_empty() {
+                    last.0.push((*ink, ProseSpan::Words(line.to_owned(), *face)));
+                }
+            }
+        }
+        paragraphs.into_iter().chain([last]).filter(|paragraph| !paragraph.0.is_empty()).collect()
     }
 
     /// Whether each of its formulas can be set in type.

@@ -1,6 +1,7 @@
 //! The sentences that go with a picture: its verdict, or its question.
 
 use crate::figure::{Challenge, Detail, Ink, Picture, Prose};
+use crate::scene::asks_a_question;
 use crate::text::printable;
 
 impl Picture<'_> {
@@ -17,6 +18,7 @@ impl Picture<'_> {
         }
         let narrator = self.narrator()?;
         match self.detail {
+            Detail::Question if asks_a_question(self.scene.note()) => Some(narrator.click()),
             Detail::Question => Some(narrator.question()),
             Detail::Full => self
                 .challenge
@@ -40,10 +42,10 @@ impl Picture<'_> {
     }
 
     /// The scene's note, and then the click. That is a question too, unless the note has asked one.
-    pub fn own_question(&self) -> Prose {
+    fn own_question(&self) -> Prose {
         let note = self.scene.note().trim();
-        let prose = Prose::from_note(Ink::Text, note);
-        let ending = match (self.narrator(), &self.region, note.contains(['?', '？', '؟'])) {
+        let prose = Prose::of_note(self.scene);
+        let ending = match (self.narrator(), &self.region, asks_a_question(note)) {
             (Some(narrator), _, true) => narrator.click(),
             (Some(narrator), _, false) => narrator.question(),
             (None, Some(region), false) => region.trace.question(),

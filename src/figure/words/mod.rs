@@ -2,6 +2,7 @@
 
 mod band;
 mod caption;
+mod names;
 mod pitfall;
 mod probe;
 

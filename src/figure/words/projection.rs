@@ -3,6 +3,7 @@
 use super::{Depth, Narrator, Rounded, Row, RowForm, Section, Topic, VectorRows};
 use crate::figure::{FlatEdge, Ink, Prose, Reveal, Term};
 use crate::geometry::{Case, Projection};
+use crate::phrases::phrase;
 use crate::pick::Nearest;
 use crate::text::{format_distinct, format_short};
 
@@ -24,7 +25,11 @@ impl Narrator<'_> {
         rows.retain(|&(stage, least_depth, _)| stage <= reveal && least_depth <= depth);
         Section {
             topic: Topic::Projection,
-            subject: format!("{} of {}", nearest.part(), self.name(shape)),
+            subject: phrase!(
+                "working.part-of",
+                part = nearest.part().in_words(),
+                shape = self.name(shape)
+            ),
             rows: rows.into_iter().map(|(.., row)| row).collect(),
         }
     }
@@ -60,7 +65,7 @@ impl Narrator<'_> {
             (Reveal::Closest, Depth::All, Row::sentence(case_test(projection)).about(Term::T)),
         ];
         if self.is_illustrated {
-            let prose = Prose::with_math(Ink::Text, case.outcome());
+            let prose = Prose::with_math(Ink::Text, &case.outcome());
             let form = RowForm::Figure(FlatEdge::of(projection, nearest.distance.is_zero()));
             rows.push((Reveal::Closest, Depth::Story, Row { prose, term: None, form }));
         }
@@ -110,10 +115,11 @@ impl Narrator<'_> {
             (false, false) => name.to_owned(),
         };
         let (relation, outcome) =
-            if is_in_reach { ('≤', "in reach") } else { ('>', "out of reach") };
-        let mut outcome = Prose::words(Ink::Text, ": ").then_bold(Ink::Text, outcome);
+            if is_in_reach { ('≤', "working.in-reach") } else { ('>', "working.out-of-reach") };
+        let mut outcome = Prose::words(Ink::Text, ": ").then_bold(Ink::Text, phrase!(outcome));
         if is_too_close_to_show {
-            outcome = outcome.then(Ink::Faint, " (by less than the digits show)");
+            let aside = phrase!("working.too-close");
+            outcome = outcome.then(Ink::Faint, format!(" ({aside})"));
         }
         let test = Row::equation(Term::Distance, format!("d² {relation} {limit}")).then(outcome);
 
@@ -141,7 +147,8 @@ impl Narrator<'_> {
 /// The row for t.
 pub(crate) fn t_row(projection: &Projection) -> Row {
     if projection.case() == Case::Point {
-        let why = Prose::with_math(Ink::Text, ": with $b·b = 0$ there is no dividing");
+        let why = phrase!("working.no-dividing");
+        let why = Prose::with_math(Ink::Text, &format!(": {why}"));
         return Row::equation(Term::T, "t = 0").then(why);
     }
     let t = Rounded::short(projection.t());
@@ -189,12 +196,12 @@ impl Case {
     }
 
     /// What becomes of the projection in this case, with its formulas between dollar signs.
-    pub(in crate::figure) fn outcome(self) -> &'static str {
-        match self {
-            Self::Point => "no length",
-            Self::Start => "clamp to $v₁$",
-            Self::Interior => "on the edge",
-            Self::End => "clamp to $v₂$",
-        }
+    pub(in crate::figure) fn outcome(self) -> String {
+        phrase!(match self {
+            Self::Point => "picture.no-length",
+            Self::Start => "picture.clamp-to-start",
+            Self::Interior => "picture.on-the-edge",
+            Self::End => "picture.clamp-to-end",
+        })
     }
 }

@@ -6,6 +6,7 @@ use std::ops::Range;
 use super::{Depth, Narrator, Rounded, Row, RowForm, Section, Topic};
 use crate::figure::{Ink, Prose, Term};
 use crate::graph::{Fill, Piece};
+use crate::phrases::phrase;
 use crate::pick::{Explanation, Focus, Location, RedPoint, RedPointRole};
 use crate::scene::Shape;
 use crate::text::format_distinct_full;
@@ -105,9 +106,9 @@ impl Narrator<'_> {
         let newest = &found[found.len().saturating_sub(MAX_HEIGHTS)..];
         let heights: Vec<String> =
             newest.iter().map(|point| self.coordinate(point.y()).text).collect();
-        let list = Prose::words(Ink::Red, "heights of the red points: ");
+        let list = Prose::words(Ink::Red, phrase!("working.heights") + " ");
         let list = match found.len() {
-            0 => Prose::words(Ink::Red, "red points: none"),
+            0 => Prose::words(Ink::Red, phrase!("working.no-heights")),
             1..=MAX_HEIGHTS => list.then_math(Ink::Red, heights.join(", ")),
             _ => list.then_math(Ink::Red, format!("…, {}", heights.join(", "))),
         };

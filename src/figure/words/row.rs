@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::figure::{FlatEdge, Ink, Prose, Term};
+use crate::phrases::phrase;
 
 use crate::pitfall::Pitfall;
 use crate::scene::SelectRule;
@@ -37,6 +38,7 @@ pub(crate) enum Depth {
 }
 
 /// One row of working.
+#[derive(Clone)]
 pub(crate) struct Row {
     pub prose: Prose,
     /// The term that it works out, whose mark it lights.
@@ -45,6 +47,7 @@ pub(crate) struct Row {
 }
 
 /// How a row is laid out. That fixes its height, whatever its numbers are.
+#[derive(Clone)]
 pub(crate) enum RowForm {
     /// It is aligned on its first relation.
     Equation,
@@ -65,8 +68,8 @@ impl Section {
     /// Its heading as one phrase, such as "Projection onto edge 2 of 'road'".
     pub fn heading(&self) -> String {
         match self.topic {
-            Topic::Projection => format!("Projection onto {}", self.subject),
-            Topic::RedPoints => format!("Red points of {}", self.subject),
+            Topic::Projection => phrase!("working.projection", edge = self.subject),
+            Topic::RedPoints => phrase!("working.red-points", shape = self.subject),
             Topic::Region(_) => format!("Selection of {}", self.subject),
             Topic::Pitfall(pitfall) if self.subject.is_empty() => {
                 format!("With {}", pitfall.name())
@@ -76,22 +79,20 @@ impl Section {
     }
 
     /// Its heading for a picture: a question or a title, and the words that follow more faintly.
-    pub fn title(&self) -> (&'static str, String) {
-        let (title, link) = match self.topic {
-            Topic::Projection => ("How near?", "to"),
-            Topic::RedPoints => ("Inside?", "red points of"),
-            Topic::Region(SelectRule::Touching) => ("Touching?", "for"),
-            Topic::Region(SelectRule::Within) => ("Within?", "for"),
-            Topic::Pitfall(_) => ("The faulty test", "on"),
+    pub fn title(&self) -> (String, String) {
+        let subject = &self.subject;
+        let (title, rest) = match self.topic {
+            Topic::Projection => {
+                (phrase!("working.how-near"), phrase!("working.how-near-to", edge = subject))
+            }
+            Topic::RedPoints => {
+                (phrase!("working.is-inside"), phrase!("working.is-inside-of", shape = subject))
+            }
+            Topic::Region(SelectRule::Touching) => ("Touching?".into(), format!("for {subject}")),
+            Topic::Region(SelectRule::Within) => ("Within?".into(), format!("for {subject}")),
+            Topic::Pitfall(_) => ("The faulty test".into(), format!("on {subject}")),
         };
-        (
-            title,
-            if self.subject.is_empty() {
-                String::new()
-            } else {
-                format!("{link} {}", self.subject)
-            },
-        )
+        (title, if subject.is_empty() { String::new() } else { rest })
     }
 
     /// The same section without its figure, for a place that has no room for one.

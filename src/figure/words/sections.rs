@@ -1,10 +1,8 @@
 //! Which sections of working go with a picture.
 
 use super::projection::angle_row;
-use super::red_points::role_of;
-use super::{Depth, Narrator, RowForm, Section};
-use crate::figure::{Overlay, Picture, Prose, Reveal, Term};
-use crate::graph::Part;
+use super::{Narrator, RowForm, Section};
+use crate::figure::{Overlay, Picture, Term};
 use crate::pick::Focus;
 use crate::pitfall::Stage;
 
@@ -74,25 +72,5 @@ impl Picture<'_> {
         // Put the figure first, where it keeps its place however many rows follow.
         section.rows.sort_by_key(|row| !matches!(row.form, RowForm::Figure(_)));
         section
-    }
-}
-
-impl Narrator<'_> {
-    /// The working of both tests as a key gives it, with the numbers put into every formula.
-    pub fn full_working(&self) -> Vec<Section> {
-        let Some((focus, scanned)) = self.trace.focus.zip(self.trace.scanned_or_focus()) else {
-            return Vec::new();
-        };
-        let (shape, explanation) = self.trace.explained_shape(scanned);
-        let mut red_points = self.red_points(scanned, None, Depth::Story);
-        for row in &mut red_points.rows {
-            if let Some(Term::RedPoint(index)) = row.term {
-                let point = &explanation.red_points()[index];
-                let edge = shape.graph().segment(Part::Edge(point.edge())).rightward();
-                row.prose = Prose::math(self.height_formula(edge).unwrap_or_default())
-                    .then_prose(role_of(shape, point));
-            }
-        }
-        vec![self.projection(focus.shape, &focus.nearest, Reveal::Reach, Depth::Code), red_points]
     }
 }

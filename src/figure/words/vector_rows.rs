@@ -3,6 +3,7 @@
 use super::{Rounded, Row};
 use crate::figure::Term;
 use crate::geometry::{Point, Projection, Segment, Vector};
+use crate::phrases::phrase;
 
 /// Writes the first rows of the projection of `p` onto `edge`.
 pub(crate) struct VectorRows {
@@ -51,12 +52,7 @@ impl VectorRows {
     pub fn unit(&self) -> Row {
         let b = self.projection.b;
         let Some(unit) = b.unit().map(Rounded::vector) else {
-            let why = if self.shows_arithmetic {
-                "An arrow of no length has no direction."
-            } else {
-                "$b$ has no direction"
-            };
-            return Row::with_math(why).tall();
+            return Row::with_math(&phrase!("working.no-direction")).tall();
         };
         let [x, y, length] = [b.x, b.y, b.length()].map(Rounded::short);
         let value = if self.shows_arithmetic {

@@ -67,6 +67,7 @@ fn read_bytes(mut bytes: Vec<u8>) -> Result<Opened, Cause> {
         Ok(Opened { scene, remarks, is_foreign, .. }) => {
             let has_own_words = !is_foreign
                 || scene.has_tests()
+                || scene.page().is_some()
                 || is_garbled(scene.title())
                 || is_garbled(scene.note());
             has_own_words

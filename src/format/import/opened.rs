@@ -45,14 +45,14 @@ impl Opened {
 pub enum Opening {
     /// A small one is read first, so that a bad one is an error on the terminal.
     Done(Box<Opened>),
-    /// A large one is left to the window, which shows the progress.
+    /// A large one, or the folder of a course, is left to the window, which shows the progress.
     Later(PathBuf),
 }
 
 impl Opening {
     /// Reads the file at `path` now if it is small, and otherwise leaves it for later.
     pub(crate) fn of(path: PathBuf) -> Result<Self, FileError> {
-        if folder::is_large(folder::size_of_file(&path)) {
+        if path.is_dir() || folder::is_large(folder::size_of_file(&path)) {
             return Ok(Self::Later(path));
         }
         open(&path).map(|opened| Self::Done(Box::new(opened)))

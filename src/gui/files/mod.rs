@@ -3,6 +3,7 @@
 //! A [`Workflow`] joins [`Files`] to a look at the open session for one frame, and returns [`FileEvent`]s
 //! for the app to act on. It changes nothing but its own prompts and the files themselves.
 
+mod classes;
 mod dismissed_dialog;
 mod found_work;
 mod messages;

@@ -2,11 +2,12 @@
 
 use std::mem::discriminant;
 
-use egui::{Context, Id, Key, Label, Modal, Modifiers, RichText, Ui};
+use egui::{Context, Id, Key, Label, Modal, Modifiers, RichText, ScrollArea, Ui};
 
 use super::found_work::FoundWork;
 use super::task::FileTask;
 use super::{Next, Purpose};
+use crate::teach::Results;
 
 use crate::format::PointList;
 use crate::gui::platform::{ABILITIES, FileBrowser, FileRef, SystemDialog};
@@ -20,6 +21,8 @@ pub(super) enum Prompt {
     Recover(Vec<FoundWork>),
     /// Paste these points as a ring, or as a path?
     RingOrPath(PointList),
+    /// Save these as a table?
+    Results(Results),
     Busy(FileTask),
     SystemDialog(Purpose, SystemDialog),
     BuiltInDialog(Purpose, FileBrowser),
@@ -54,7 +57,8 @@ impl Prompt {
     /// Shows the box for one frame, and returns the answer if one is given. Esc always cancels.
     pub fn show(&mut self, ctx: &Context, source: &Source) -> Option<PromptAnswer> {
         let modal = Modal::new(Id::unique(("prompt", discriminant(self)))).show(ctx, |ui| {
-            let width: f32 = if matches!(self, Self::Failed { .. }) { 620.0 } else { 460.0 };
+            let width: f32 =
+                if matches!(self, Self::Failed { .. } | Self::Results(_)) { 620.0 } else { 460.0 };
             ui.set_width(width.min(ctx.content_rect().width() - 48.0));
             ui.spacing_mut().item_spacing.y = 8.0;
             self.show_contents(ui, source)
@@ -85,6 +89,24 @@ impl Prompt {
             Self::RingOrPath(list) => {
                 ui.heading(format!("Paste {} points as:", list.points.len()));
                 buttons(ui, &[("Ring", Yes), ("Open path", No), ("Cancel", Cancel)])
+            }
+            Self::Results(results) => {
+                ui.heading("Results");
+                ScrollArea::vertical().max_height(0.6 * ui.ctx().content_rect().height()).show(
+                    ui,
+                    |ui| {
+                        for remark in &results.remarks {
+                            ui.colored_label(ui.visuals().error_fg_color, remark);
+                        }
+                        ui.label(format!(
+                            "{}\nThe students:\n{}",
+                            results.report(),
+                            results.students_in_words().trim_end()
+                        ));
+                    },
+                );
+                ui.weak("A student can write anything into their file. This is for practice, and proves nothing in an exam.");
+                buttons(ui, &[("Save the marks as CSV…", Yes), ("Close", Cancel)])
             }
             Self::Busy(task) => {
                 task.show_progress(ui);

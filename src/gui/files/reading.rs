@@ -15,8 +15,11 @@ use std::sync::Arc;
 const NOT_PASTED: &str = "That was not pasted";
 
 impl Workflow<'_> {
-    /// Opens `file`. It is read first, so that a bad file never leads to a question about saving.
+    /// Opens `file`, or plays it if it is a folder. It is read first, so that a bad file never leads to a question about saving.
     pub fn open(&mut self, file: FileRef) {
+        if file.is_folder() {
+            return self.play(&file);
+        }
         self.read(file, |workflow, opened| workflow.leave_for(Next::open(opened.into())));
     }
 
@@ -72,7 +75,11 @@ impl Workflow<'_> {
                 let index = index.and_then(|index| direction.step_from(index, EXAMPLES.len()));
                 next = index.map(|index| LoadedScene::example(EXAMPLES[index].name));
             }
-            Source::Untitled | Source::Recovered | Source::Link(_) | Source::Failure { .. } => {}
+            Source::Untitled
+            | Source::Recovered
+            | Source::Link(_)
+            | Source::Page(_)
+            | Source::Failure { .. } => {}
         }
         self.turn_to(next, direction);
     }

@@ -81,6 +81,9 @@ impl<'a> Workflow<'a> {
                     self.ask(Prompt::Recover(list));
                 }
             }
+            (Prompt::Results(results), Some(Yes)) => {
+                self.choose_file(Purpose::Marks(results.to_csv().into()))
+            }
             (Prompt::RingOrPath(points), Some(Yes)) => self.import_points(points, true),
             (Prompt::RingOrPath(points), Some(No)) => self.import_points(points, false),
             (Prompt::Replace { purpose, file, .. }, Some(Yes)) => self.write(purpose, file),
@@ -144,13 +147,18 @@ impl<'a> Workflow<'a> {
         let (folder, name) =
             (platform::dialog_folder(source.file()), purpose.suggested_name(source));
         let extensions = purpose.extensions();
-        if self.files.uses_system_dialog && (ABILITIES.has_folders || purpose.reads()) {
+        if let (Purpose::HandIn(hand_in), false) = (&purpose, ABILITIES.has_folders) {
+            // Download it with no question, since its name is what tells the teacher whose it is.
+            let file = FileRef::new(hand_in.file_name().into());
+            self.write(purpose, file);
+        } else if self.files.uses_system_dialog && (ABILITIES.has_folders || purpose.reads()) {
             let dialog = SystemDialog::open(
                 &self.files.dialog_parent,
                 purpose.heading(),
                 &folder,
                 name,
                 extensions,
+                purpose.reads_several(),
                 self.ctx,
             );
             self.ask(Prompt::SystemDialog(purpose, dialog));
@@ -188,10 +196,9 @@ impl<'a> Workflow<'a> {
         match purpose {
             Purpose::Open => self.open(file),
             Purpose::Import => self.import(file),
-            Purpose::Save { .. }
-            | Purpose::Export(_)
-            | Purpose::Figure(..)
-            | Purpose::Worksheet(_) => {
+            Purpose::Pages => self.pack(&file),
+            Purpose::HandIns => self.read_hand_ins(&file),
+            _ => {
                 let file = file.ending_in(purpose.extensions()[0]);
                 self.write_unless_it_replaces(purpose, file);
             }

@@ -7,6 +7,7 @@ use crate::editor::{StepId, copy_selection};
 use crate::format::{self, FileVersion};
 use crate::gui::platform::{self, FileRef};
 use crate::gui::source::Source;
+use crate::phrases::phrase;
 use crate::progress;
 use crate::scene::Scene;
 
@@ -84,6 +85,9 @@ impl Workflow<'_> {
                     self.events.push(FileEvent::Exported { step });
                 }
                 return self.notify(platform::written_notice("Exported a copy to", &file));
+            }
+            Purpose::HandIn(_) => {
+                return self.notify(phrase!("hand-in.saved", file));
             }
             _ => return self.notify(platform::written_notice("Saved", &file)),
         };

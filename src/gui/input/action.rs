@@ -4,6 +4,7 @@ use strum::{EnumIter, IntoEnumIterator};
 
 use crate::gui::dialog::{Dialog, HelpPage};
 use crate::gui::mode::Mode;
+use crate::phrases::phrase;
 
 use crate::editor::{Nudge, ToolKind};
 use crate::figure::{ImageFormat, Overlay};
@@ -12,7 +13,7 @@ use crate::gui::program::ProgramControl;
 use crate::gui::stepper::StepControl;
 use crate::pitfall::Pitfall;
 
-use crate::teach::Algorithm;
+use crate::scene::Algorithm;
 
 /// A named thing to do, which a menu item, a button and a key can all ask for.
 ///
@@ -123,8 +124,30 @@ pub(in crate::gui) enum Action {
     Hint,
     ShowMe,
     NextProblem,
+    NextQuestion,
+    /// Writes the student's work to a file.
+    HandIn,
+    /// Wipes the progress in the course that is on show.
+    StartAgain,
+    /// Opens the page's scene in the sandbox.
+    ExplorePage,
     /// Does whatever a page of the course has left to offer.
     GoOn,
+
+    /// Opens or closes the panel in which a scene's questions are written.
+    Questions,
+    /// Shows the open scene as a student would have it.
+    Preview,
+    EndPreview,
+    PackClass,
+    ReadHandIns,
+    /// Puts the HTML of a live figure on the clipboard.
+    #[strum(disabled)]
+    CopyFigure {
+        shows_working: bool,
+    },
+    /// Puts a live figure back as it started.
+    ResetFigure,
 
     Present,
     HideAnswers,
@@ -156,12 +179,13 @@ impl Action {
         }
         all.extend(HelpPage::ALL.map(|page| Self::Dialog(Some(Dialog::Help(page)))));
         all.push(Self::Dialog(Some(Dialog::Contents)));
-        all.extend((0..3).map(Self::Choose));
+        all.extend((0..9).map(Self::Choose));
         all
     }
 
     /// Its name in menus and on buttons.
-    pub fn label(self) -> &'static str {
-        self.record().label
+    pub fn label(self) -> String {
+        let record = self.record();
+        record.phrase.map_or_else(|| record.label.to_owned(), |key| phrase!(key))
     }
 }

@@ -84,7 +84,7 @@ impl Action {
     /// Its name and its key, and what it is for where the name does not say.
     pub fn tooltip(self, ctx: &Context) -> String {
         let (record, key) = (self.record(), self.shortcut_text(ctx));
-        let mut tooltip = record.label.to_owned();
+        let mut tooltip = self.label();
         if !key.is_empty() {
             tooltip += &format!(" ({key})");
         }

@@ -41,6 +41,8 @@ pub(super) struct EventContext<'a> {
     /// Whether a box or a menu is over the screen, and takes the event.
     pub is_covered: bool,
     pub is_presenting: bool,
+    /// Whether the arrow keys are a clicker's.
+    pub is_lecture: bool,
     /// Whether a wheel pans, and does not zoom.
     pub scroll_pans: bool,
 }
@@ -82,11 +84,10 @@ impl Input {
         let in_course = screen.mode() == Mode::Learn;
         let find = if in_course { Action::for_key_in_course } else { Action::for_key };
         let mut action = find(key, modifiers)?;
-        // Turn the page with the arrows that many clickers send, unless a lesson needs them for its point.
-        let needs_arrows = self.was_typing || in_course && screen.stepper().is_none();
+        // Turn the page with the arrows that many clickers send. With Shift they still move a point.
         if let Action::Nudge(way, Nudge::Pixel) = action
-            && context.is_presenting
-            && !needs_arrows
+            && context.is_lecture
+            && (in_course || !self.was_typing)
         {
             action = if way.x + way.y > 0.0 { Action::Next } else { Action::Previous };
         }

@@ -98,7 +98,7 @@ impl PlotPointer {
         sees_probes: bool,
         context: EventContext<'_>,
     ) -> Option<Request> {
-        let EventContext { ctx, notices, is_covered, is_presenting, scroll_pans } = context;
+        let EventContext { ctx, notices, is_covered, is_presenting, scroll_pans, .. } = context;
         let can_edit = !is_presenting;
         EventHandler { input: self, session, sees_probes, ctx, notices, can_edit, scroll_pans }
             .handle(event, is_covered)

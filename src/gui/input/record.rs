@@ -11,8 +11,9 @@ use crate::gui::mode::Mode;
 use crate::gui::platform::ABILITIES;
 use crate::gui::program::ProgramControl;
 use crate::gui::stepper::StepControl;
+use crate::phrases;
+use crate::scene::Algorithm;
 use crate::scene::RegionKind;
-use crate::teach::Algorithm;
 use Scope::{Anywhere, Course, Editing, Sandbox};
 
 const PLAIN: Modifiers = Modifiers::NONE;
@@ -27,6 +28,8 @@ const KEEP_REGION: &str =
 pub(in crate::gui) struct ActionRecord {
     /// Its name in menus and on buttons.
     pub label: &'static str,
+    /// The phrase that a course can give in place of that name, if students see it.
+    pub phrase: Option<&'static str>,
     pub scope: Scope,
     /// Its keys. A menu shows the first.
     pub keys: Vec<(Modifiers, Key)>,
@@ -66,6 +69,7 @@ impl Scope {
     fn named(self, label: &'static str) -> ActionRecord {
         ActionRecord {
             label,
+            phrase: None,
             scope: self,
             keys: Vec::new(),
             purpose: None,
@@ -74,6 +78,11 @@ impl Scope {
             repeats: false,
             while_typing: WhileTyping::Never,
         }
+    }
+
+    /// As [`Self::named`], for an action whose name is the phrase called `key`.
+    fn worded(self, key: &'static str) -> ActionRecord {
+        ActionRecord { phrase: Some(key), ..self.named(phrases::built_in(key).unwrap_or(key)) }
     }
 }
 
@@ -194,21 +203,37 @@ impl Action {
             Self::Page(_) => Course.named("Open a page"),
             Self::Choose(option) => {
                 let record = Course.named("Choose an answer");
-                match [Key::Num1, Key::Num2, Key::Num3].get(option) {
-                    Some(&key) => record.key(key),
+                match Key::from_name(&(option + 1).to_string()) {
+                    Some(key) => record.key(key),
                     None => record,
                 }
             }
-            Self::Hint => Course.named("Hint").key(Key::H),
-            Self::ShowMe => Course.named("Show me").key(Key::M),
-            Self::NextProblem => Course.named("Another problem"),
+            Self::Hint => Course.worded("button.hint").key(Key::H),
+            Self::ShowMe => Course.worded("button.show-me").key(Key::M),
+            Self::NextProblem => Course.worded("button.another-problem"),
+            Self::NextQuestion => Course.worded("button.next-question"),
+            Self::HandIn => Course.worded("button.save-hand-in"),
+            Self::StartAgain => Course.worded("button.wipe"),
+            Self::ExplorePage => Course.worded("button.explore-page"),
+            Self::Questions => Editing.named("Write questions").key(Key::F3).while_typing(),
+            Self::Preview => Sandbox.named("Preview as a student").key(Key::F4).while_typing(),
+            Self::EndPreview => Course.named("End the preview"),
+            Self::PackClass => Anywhere.named("Pack a class…"),
+            Self::ReadHandIns => Anywhere.named("Read hand-ins…"),
+            Self::CopyFigure { shows_working: false } => Sandbox.named("Copy a live figure"),
+            Self::CopyFigure { shows_working: true } => {
+                Sandbox.named("Copy a live figure with its working")
+            }
+            Self::ResetFigure => Sandbox.named("Reset the figure"),
             Self::GoOn => Course.named("Go on").key(Key::Enter),
-            Self::Present => Anywhere.named("Present").key(Key::F5).while_answering(),
+            Self::Present => Anywhere.worded("button.present").key(Key::F5).while_answering(),
             Self::HideAnswers => Sandbox.named("Hide answers").key(Key::A),
             Self::RememberView => Sandbox.named("Remember this view").chord(COMMAND, Key::R),
             Self::RememberViewAndSave => Sandbox.named("Remember this view, and save again"),
-            Self::Previous => Anywhere.named("Previous scene").key(Key::PageUp).while_answering(),
-            Self::Next => Anywhere.named("Next scene").key(Key::PageDown).while_answering(),
+            Self::Previous => {
+                Anywhere.worded("button.previous-scene").key(Key::PageUp).while_answering()
+            }
+            Self::Next => Anywhere.worded("button.next-scene").key(Key::PageDown).while_answering(),
             Self::StepThrough(Algorithm::Projection) => {
                 Anywhere.named("Step through the projection").key(Key::S)
             }
@@ -327,8 +352,10 @@ fn overlay_record(overlay: Overlay) -> ActionRecord {
 /// The record of opening `dialog`, or with `None` of closing it.
 fn dialog_record(dialog: Option<Dialog>) -> ActionRecord {
     match dialog {
-        None => Anywhere.named("Close"),
-        Some(Dialog::Contents) => Course.named("Contents").key(Key::C),
+        None => Anywhere.worded("button.close"),
+        Some(Dialog::Contents) => Course.worded("button.contents").key(Key::C),
+        Some(Dialog::HandIn) => Course.worded("button.hand-in"),
+        Some(Dialog::StartAgain) => Course.worded("button.start-again"),
         Some(Dialog::Worksheet) => Anywhere.named("Export worksheet…"),
         Some(Dialog::Gallery) => Anywhere.named("Examples…"),
         Some(Dialog::Help(HelpPage::Keys)) => Anywhere.named("Mouse and keys").key(Key::F1),
@@ -356,11 +383,11 @@ fn program_record(control: ProgramControl) -> ActionRecord {
 /// The record of a `control` of the step-through.
 fn step_record(control: StepControl) -> ActionRecord {
     match control {
-        StepControl::First => Anywhere.named("First step").key(Key::Home),
-        StepControl::Back => Anywhere.named("Step back").key(Key::Comma).repeating(),
-        StepControl::PlayOrPause => Anywhere.named("Play or pause").key(Key::K),
-        StepControl::Forward => Anywhere.named("Step forward").key(Key::Period).repeating(),
-        StepControl::Last => Anywhere.named("Last step").key(Key::End),
+        StepControl::First => Anywhere.worded("button.first-step").key(Key::Home),
+        StepControl::Back => Anywhere.worded("button.step-back").key(Key::Comma).repeating(),
+        StepControl::PlayOrPause => Anywhere.worded("button.play").key(Key::K),
+        StepControl::Forward => Anywhere.worded("button.step-forward").key(Key::Period).repeating(),
+        StepControl::Last => Anywhere.worded("button.last-step").key(Key::End),
         StepControl::To(_) | StepControl::PlayOn => Anywhere.named("Go to a step"),
     }
 }

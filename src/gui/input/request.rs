@@ -5,6 +5,7 @@ use crate::editor::{Command, Notice, Pointer, Selection, ToolSettings};
 use crate::geometry::Point;
 use crate::gui::files::{Direction, WorksheetForm};
 use crate::gui::platform::FileRef;
+use crate::scene::Page;
 use crate::teach::{Language, StudentAction};
 
 /// A change that the user has asked for.
@@ -20,6 +21,8 @@ pub(in crate::gui) enum Request {
     HoldP(Point),
     /// Gives P the scene's tolerance again, in place of a probe's radius.
     UseTolerance,
+    /// Gives P this radius in scene units, in place of the tolerance.
+    UseRadius(f64),
     Notify(Notice),
     OpenFile(FileRef),
     /// Opens the example or the file that is beside the open one.
@@ -32,6 +35,10 @@ pub(in crate::gui) enum Request {
     PasteAt(Pointer),
     /// Something that is done on the open page of the course.
     Study(StudentAction),
+    /// Changes the name that the student hands in under.
+    TypeName(String),
+    /// Gives the scene these questions. The flag is whether a text is being typed.
+    SetPage(Option<Page>, bool),
     /// Changes the text of the command for the program under test.
     TypeCommand(String),
     /// Chooses the language that code is shown in.

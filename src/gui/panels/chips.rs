@@ -19,7 +19,7 @@ const CHIP_WIDTH: f32 = 88.0;
 fn overlays(state: &WindowState) -> &'static [Overlay] {
     use Overlay::{Angle, ClampRegions, Map, Probes, Projection, RedPoints};
     if state.is_presenting()
-        || state.course().is_some()
+        || state.classroom().is_some()
         || !matches!(state.sandbox.showing(), Showing::Working)
     {
         return &[];

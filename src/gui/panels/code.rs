@@ -11,6 +11,7 @@ use super::controls::{from_left, row_from_right};
 use crate::figure::Ink;
 use crate::gui::input::Request;
 use crate::gui::style::{colour, icon, space, text_size};
+use crate::phrases::phrase;
 use crate::teach::Language;
 
 /// How many ems wide a letter of the code's font is.
@@ -23,16 +24,13 @@ const MIN_FONT_SIZE: f32 = 11.0;
 pub(super) fn language_row(ui: &mut Ui, controls: &mut Controls<'_>) {
     let chosen = controls.state.settings.language;
     row_from_right(ui, |ui| {
-        let copy = ui
-            .add(Button::new((icon(Icon::Copy).size(text_size::BODY), "Copy")))
-            .accessible_name("Copy the code");
-        if copy.on_hover_text("Copy the whole program, with both tests").clicked() {
+        let face = (icon(Icon::Copy).size(text_size::BODY), phrase!("button.copy"));
+        let copy = ui.add(Button::new(face)).accessible_name(phrase!("button.copy-code"));
+        if copy.on_hover_text(phrase!("code.copy")).clicked() {
             ui.ctx().copy_text(chosen.program().to_owned());
             let (file, commands) = chosen.how_to_verify();
-            let notice = format!(
-                "Copied the whole program. Save it as {file}, and test it with:\n{commands}"
-            );
-            controls.request(Request::Notify(notice));
+            let notice = phrase!("code.copied", file);
+            controls.request(Request::Notify(format!("{notice}\n{commands}")));
         }
         from_left(ui, |ui| {
             ui.spacing_mut().item_spacing.x = 0.0;

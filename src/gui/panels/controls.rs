@@ -1,5 +1,6 @@
 //! What every panel is given, and the buttons and lists that they share.
 
+use egui::accesskit::{Live, Role};
 use egui::{
     Align, Atom, Button, Context, Frame, Id, Label, Layout, Modal, Response, RichText, ScrollArea,
     Stroke, Ui, Vec2, WidgetText, vec2,
@@ -156,7 +157,7 @@ pub(super) fn icon_face(glyph: Icon) -> Button<'static> {
 }
 
 /// Adds a button that needs no padding, since it has a size of its own.
-fn without_padding(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> Response) -> Response {
+pub(super) fn without_padding(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> Response) -> Response {
     let padding = std::mem::replace(&mut ui.spacing_mut().button_padding, Vec2::ONE);
     let response = add(ui);
     ui.spacing_mut().button_padding = padding;
@@ -200,7 +201,7 @@ pub(super) fn dialog<'a>(
     let modal = Modal::new(Id::unique("dialog")).frame(frame).show(ctx, |ui| {
         ui.set_width(width.min(room.x).max(100.0));
         row_from_right(ui, |ui| {
-            controls.close_button(ui, Action::Dialog(None), "Close");
+            controls.close_button(ui, Action::Dialog(None), &Action::Dialog(None).label());
             from_left(ui, |ui| heading(ui, controls));
         });
         ui.separator();
@@ -214,6 +215,42 @@ pub(super) fn dialog<'a>(
     if modal.should_close() {
         controls.perform(Action::Dialog(None));
     }
+}
+
+/// Shows a box over the window that is only as large as its `body`, under this `title`.
+pub(super) fn small_dialog<'a>(
+    ctx: &Context,
+    controls: &mut Controls<'a>,
+    title: &str,
+    body: impl FnOnce(&mut Ui, &mut Controls<'a>),
+) {
+    let room = ctx.content_rect().size() - vec2(4.0, 4.0) * space::LARGE;
+    let frame = Frame::popup(&ctx.global_style()).inner_margin(space::LARGE);
+    let modal = Modal::new(Id::unique(("small dialog", title))).frame(frame).show(ctx, |ui| {
+        ui.set_width(room.x.min(400.0));
+        ui.spacing_mut().item_spacing.y = space::MEDIUM;
+        ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y).show(ui, |ui| {
+            as_heading(&ui.heading(title), title);
+            body(ui, controls);
+        });
+    });
+    if modal.should_close() {
+        controls.perform(Action::Dialog(None));
+    }
+}
+
+/// Makes a widget a live region, which a screen reader says whenever its text changes.
+pub(super) fn announce(widget: &Response) {
+    widget.ctx.accesskit_node_builder(widget.id, |node| node.set_live(Live::Polite));
+}
+
+/// Makes a `label` with this `text` a heading, to which a screen reader can jump.
+pub(super) fn as_heading(label: &Response, text: &str) {
+    label.ctx.accesskit_node_builder(label.id, |node| {
+        node.set_role(Role::Heading);
+        node.set_level(1);
+        node.set_label(text);
+    });
 }
 
 /// Shows a scrolling list of `count` rows, and returns the index of one that is clicked.

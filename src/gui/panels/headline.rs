@@ -9,6 +9,7 @@ use crate::figure::{Block, Ink, Prose};
 use crate::gui::input::Action;
 use crate::gui::screen::Headline;
 use crate::gui::style::{bold, colour, space, text_size};
+use crate::phrases::phrase;
 
 const TITLE_ROW_HEIGHT: f32 = 40.0;
 /// The most of the window's height that the question takes. A longer one is set smaller.
@@ -55,7 +56,10 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>) {
             }
             if let Some((number, count)) = page {
                 controls.icon_button(ui, Action::Next, Icon::ChevronRight);
-                ui.label(RichText::new(format!("{number} of {count}")).size(text_size::LARGE));
+                ui.label(
+                    RichText::new(phrase!("page.short-number", number, count))
+                        .size(text_size::LARGE),
+                );
                 controls.icon_button(ui, Action::Previous, Icon::ChevronLeft);
             }
             heading_row(ui, bold(title).size(text_size::LARGE).color(colour(ui, Ink::Accent)));

@@ -2,7 +2,7 @@
 
 use egui::{Align, Label, Layout, RichText, Ui};
 
-use super::{course, help};
+use super::{classroom, help};
 use crate::figure::Face;
 use crate::gui::sandbox::Showing;
 use crate::gui::state::WindowState;
@@ -16,8 +16,8 @@ const CLASS_HINT: &str =
 /// Shows as many whole parts of the hint as fit in what is left of `ui`, at its right.
 pub(super) fn show(ui: &mut Ui, state: &WindowState) {
     let hint = state
-        .course()
-        .map_or_else(|| sandbox_hint(state), |page| course::key_hint(page).to_owned());
+        .classroom()
+        .map_or_else(|| sandbox_hint(state), |page| classroom::key_hint(page, state.is_lecture()));
     let whole = hint.replace("Ctrl+click", &format!("{}+click", help::command_key(ui.ctx())));
     let mut shown = whole.as_str();
     while Face::Regular.width_of(shown) as f32 * text_size::SMALL > ui.available_width()
@@ -43,6 +43,6 @@ fn sandbox_hint(state: &WindowState) -> String {
             sandbox.session.editor.hint(sandbox.pointer())
         }
         // Keep the tool's hint from a class, since it names what a click would pick.
-        Showing::Working | Showing::Question => CLASS_HINT.to_owned(),
+        Showing::Working | Showing::Question | Showing::Answer => CLASS_HINT.to_owned(),
     }
 }

@@ -1,13 +1,15 @@
 //! Where the panels go, and the order in which they are shown. Each takes room, and none lies over the plot.
 
 use egui::{Align, Rect, Ui, UiBuilder, vec2};
+use lucide_icons::Icon;
 
 use super::{
-    Controls, chips, course, focus_ring, gallery, headline, help, hint, menu, messages, shapes,
+    Controls, chips, classroom, focus_ring, gallery, headline, help, hint, menu, messages, shapes,
     side, tools, top_bar, worksheet,
 };
 use crate::figure::Ink;
 use crate::gui::dialog::Dialog;
+use crate::gui::input::Action;
 use crate::gui::notices::Notices;
 use crate::gui::screen::Screen;
 use crate::gui::state::WindowState;
@@ -30,6 +32,10 @@ const MAX_SIDE_WIDTH: f32 = 620.0;
 pub(super) const NARROW_WIDTH: f32 = 640.0;
 /// A window that is lower than this is a phone's on its side.
 const LOW_HEIGHT: f32 = 440.0;
+/// A narrow window that is lower than this has a phone's keyboard over the rest of it.
+const KEYBOARD_HEIGHT: f32 = 520.0;
+/// The room for a live figure's one button.
+const RESET_WIDTH: f32 = 48.0;
 /// The narrowest that the shapes panel may leave the plot. Failing that, it takes the side panel's place.
 const MIN_PLOT_WIDTH: f32 = 320.0;
 
@@ -73,14 +79,15 @@ fn cut_column(rest: &mut Rect, width: f32, side: Align) -> Rect {
 impl Layout {
     /// Divides up the `window`, and puts the plot of the screen that is on show in its place.
     pub fn arrange(window: Rect, state: &mut WindowState) -> Self {
-        let layout = match (window.width() < NARROW_WIDTH, state.course().is_some()) {
+        let layout = match (window.width() < NARROW_WIDTH, state.classroom().is_some()) {
+            _ if state.figure.is_some() => Self::for_figure(window, state),
             (true, _) => Self::for_phone(window, state),
             (false, true) => Self::for_course(window, state),
             (false, false) if state.is_presenting() => Self::for_hall(window, state),
             (false, false) => Self::for_desk(window, state),
         };
-        if let Some(course) = state.course_mut() {
-            course.lay_out(layout.plot);
+        if let Some(room) = state.classroom_mut() {
+            room.lay_out(layout.plot);
         } else {
             let session = &mut state.sandbox.session;
             session.plot.lay_out(layout.plot, session.editor.scene());
@@ -127,18 +134,40 @@ impl Layout {
     /// The page's text at the left of its picture.
     fn for_course(mut rest: Rect, state: &WindowState) -> Self {
         let top = cut_headline(&mut rest, state);
-        let side = cut_side(&mut rest, COURSE_SHARE, Align::Min);
+        let share = if state.is_lecture() || rest.height() < LOW_HEIGHT {
+            HALL_SHARE
+        } else {
+            COURSE_SHARE
+        };
+        let side = cut_side(&mut rest, share, Align::Min);
         let bar = Some(cut_bottom(&mut rest, HINT_HEIGHT));
         Self { top, verdict: None, rail: None, bar, shapes: None, side, plot: rest }
     }
 
-    /// One column, in which the plot has half of the height.
+    /// The verdict and a reset over the plot, with any working beside them or beneath.
+    fn for_figure(mut rest: Rect, state: &WindowState) -> Self {
+        let side = match state.figure.as_ref().is_some_and(|figure| figure.shows_working) {
+            false => cut_column(&mut rest, 0.0, Align::Max),
+            true if rest.width() < NARROW_WIDTH => {
+                let half = (rest.height() / 2.0).floor();
+                cut_bottom(&mut rest, half)
+            }
+            true => cut_side(&mut rest, HALL_SHARE, Align::Max),
+        };
+        let mut verdict = cut_top(&mut rest, VERDICT_HEIGHT);
+        let top = cut_column(&mut verdict, RESET_WIDTH, Align::Max);
+        Self { top, verdict: Some(verdict), rail: None, bar: None, shapes: None, side, plot: rest }
+    }
+
+    /// One column, in which the plot has half of the height. While an answer is typed, the page's text needs more of it.
     fn for_phone(mut rest: Rect, state: &WindowState) -> Self {
-        let (half, is_sandbox) = ((rest.height() / 2.0).ceil(), state.course().is_none());
+        let is_sandbox = state.classroom().is_none();
+        let is_under_keyboard = !is_sandbox && rest.height() < KEYBOARD_HEIGHT;
+        let plot_height = rest.height() * if is_under_keyboard { 0.28 } else { 0.5 };
         let can_edit = is_sandbox && !state.is_presenting();
         let top = cut_headline(&mut rest, state);
         let verdict = is_sandbox.then(|| cut_top(&mut rest, VERDICT_HEIGHT));
-        let plot = cut_top(&mut rest, half);
+        let plot = cut_top(&mut rest, plot_height.ceil());
         let bar = can_edit.then(|| cut_top(&mut rest, BAR_HEIGHT));
         let shapes = (can_edit && state.sandbox.shows_shapes_panel).then_some(rest);
         Self { top, verdict, rail: None, bar, shapes, side: rest, plot }
@@ -148,10 +177,15 @@ impl Layout {
     pub fn show(&self, ui: &mut Ui, controls: &mut Controls<'_>, notices: &Notices) {
         let state = controls.state;
         let mut top = region(ui, "top", self.top, Ink::Paper, space::MEDIUM);
-        if state.is_presenting() {
-            headline::show(&mut top, controls);
-        } else {
-            top_bar::show(&mut top, controls);
+        match state.classroom() {
+            _ if state.figure.is_some() => {
+                top.horizontal_centered(|ui| {
+                    controls.icon_button(ui, Action::ResetFigure, Icon::RotateCcw)
+                });
+            }
+            _ if state.is_presenting() => headline::show(&mut top, controls),
+            Some(room) if room.is_class() => classroom::show_class_bar(&mut top, controls, room),
+            _ => top_bar::show(&mut top, controls),
         }
 
         // Give any notice the foot of the side panel, so that neither the plot nor what is above it moves.
@@ -159,20 +193,24 @@ impl Layout {
         let notice = messages::show_notices(ui, controls, notices, self.side.shrink(space::MEDIUM));
         let bottom = notice.map_or(self.side.bottom(), |card| card.top().max(self.side.top()));
         let mut side = region(ui, "side", self.side.with_max_y(bottom), Ink::Panel, space::LARGE);
-        match state.course() {
-            Some(course) => course::show(ui, &mut side, controls, course),
+        match state.classroom() {
+            Some(room) => classroom::show(ui, &mut side, controls, room),
             None => self.show_scene(ui, &mut side, controls),
         }
         if let Some(bar) = self.bar {
             self.show_bar(&mut region(ui, "bar", bar, Ink::Paper, space::MEDIUM), controls);
         }
         self.paint_borders(ui);
-        match state.dialog {
-            Some(Dialog::Gallery) => gallery::show(ui.ctx(), controls),
-            Some(Dialog::Contents) => course::show_contents(ui.ctx(), controls),
-            Some(Dialog::Worksheet) => worksheet::show(ui.ctx(), controls),
-            Some(Dialog::Help(page)) => help::show(ui.ctx(), controls, page),
-            None => {}
+        match (state.dialog, state.classroom()) {
+            (Some(Dialog::Gallery), _) => gallery::show(ui.ctx(), controls),
+            (Some(Dialog::Worksheet), _) => worksheet::show(ui.ctx(), controls),
+            (Some(Dialog::Help(page)), _) => help::show(ui.ctx(), controls, page),
+            (Some(Dialog::Contents), Some(room)) => {
+                classroom::show_contents(ui.ctx(), controls, room)
+            }
+            (Some(Dialog::HandIn), Some(room)) => classroom::show_hand_in(ui.ctx(), controls, room),
+            (Some(Dialog::StartAgain), _) => classroom::show_start_again(ui.ctx(), controls),
+            (Some(Dialog::Contents | Dialog::HandIn), None) | (None, _) => {}
         }
         focus_ring::paint(ui.ctx());
     }
@@ -198,7 +236,8 @@ impl Layout {
                 shapes::show(&mut region(ui, "shapes", panel, Ink::Panel, space::MEDIUM), controls);
                 side::show(side, controls, &picture, step.as_ref());
             }
-            None => side::show(side, controls, &picture, step.as_ref()),
+            None if self.side.is_positive() => side::show(side, controls, &picture, step.as_ref()),
+            None => {}
         }
         if let Some(term) = controls.lit {
             drawing.light(term);
@@ -215,7 +254,7 @@ impl Layout {
     fn show_bar(&self, ui: &mut Ui, controls: &mut Controls<'_>) {
         ui.with_layout(egui::Layout::left_to_right(Align::Center), |ui| {
             if self.rail.is_none()
-                && controls.state.course().is_none()
+                && controls.state.classroom().is_none()
                 && !controls.state.is_presenting()
             {
                 tools::show_row(ui, controls);

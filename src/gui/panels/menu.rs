@@ -1,4 +1,4 @@
-//! The four menus, and the one that a right click opens on the plot.
+//! The menus, and the one that a right click opens on the plot.
 
 use egui::containers::menu::menu_style;
 use egui::gui_zoom::kb_shortcuts;
@@ -16,7 +16,7 @@ use crate::gui::input::Action::{self, *};
 use crate::gui::input::Request;
 use crate::gui::settings::Settings;
 use crate::gui::style::{bold, icon, space, text_size};
-use crate::teach::Algorithm;
+use crate::scene::Algorithm;
 
 // Each menu below is a list of groups, and is shown with a line between one group and the next.
 const FILE_MENU: &[&[Action]] = &[
@@ -43,11 +43,21 @@ const VIEW_MENU: &[&[Action]] = &[
     &[StepThrough(Algorithm::Projection), StepThrough(Algorithm::RedPoints)],
     &[Present, HideAnswers, Previous, Next],
 ];
+const TEACH_MENU: &[&[Action]] = &[
+    &[Questions, Preview, ExplorePage],
+    &[PackClass, ReadHandIns],
+    &[CopyFigure { shows_working: false }, CopyFigure { shows_working: true }],
+];
 
 /// A menu's name, and the function that adds its items.
 type Menu = (&'static str, fn(&mut Ui, &mut Controls<'_>));
-const MENUS: [Menu; 4] =
-    [("File", file_items), ("Edit", edit_items), ("View", view_items), ("Help", help_items)];
+const MENUS: [Menu; 5] = [
+    ("File", file_items),
+    ("Edit", edit_items),
+    ("View", view_items),
+    ("Teach", teach_items),
+    ("Help", help_items),
+];
 
 /// Shows the menus, and returns the x at which they end. A narrow window has them all in one.
 pub(super) fn menu_bar(ui: &mut Ui, controls: &mut Controls<'_>) -> f32 {
@@ -92,6 +102,11 @@ fn view_items(ui: &mut Ui, controls: &mut Controls<'_>) {
     ui.menu_button((mark(false), "Text size"), text_size_items);
     ui.menu_button((mark(false), "Theme"), theme_items);
     item(ui, controls, ScrollPans);
+}
+
+/// Adds the items of the Teach menu.
+fn teach_items(ui: &mut Ui, controls: &mut Controls<'_>) {
+    items(ui, controls, TEACH_MENU);
 }
 
 /// Adds the items of the Help menu.
@@ -172,7 +187,7 @@ pub(super) fn item(ui: &mut Ui, controls: &mut Controls<'_>, action: Action) -> 
         (Undo, Some(step), _) | (Redo, _, Some(step)) => {
             format!("{} {}", action.label(), step.label())
         }
-        _ => action.label().to_owned(),
+        _ => action.label(),
     };
     let button = Button::new((mark(controls.is_on(action) == Some(true)), label.as_str()));
     let has_room = ui.ctx().content_rect().width() >= NARROW_WIDTH;

@@ -1,9 +1,9 @@
 //! The verdict and the notices, above the plot and beside it. A screen reader says each as it changes.
 
-use egui::accesskit::Live;
-use egui::{Align2, Area, Id, Label, Order, Rect, Response, RichText, Ui};
+use egui::{Align2, Area, Id, Label, Order, Rect, RichText, Ui};
 
 use super::Controls;
+use super::controls::announce;
 use crate::editor::ToolKind;
 use crate::figure::{Ink, Picture, Prose};
 use crate::gui::input::Action;
@@ -86,7 +86,7 @@ pub(super) fn show_notices(
                 announce(&ui.add(Label::new(notice).wrap()));
             }
             if let Some(action) = notices.offer() {
-                controls.primary_button(ui, action, action.label());
+                controls.primary_button(ui, action, &action.label());
             }
             if let Some(question) = &in_doubt {
                 announce(&ui.add(Label::new(question).wrap()));
@@ -106,9 +106,4 @@ fn download_question(names: &[String]) -> Option<String> {
         [earlier @ .., last] => format!("{last} and the {} saves before it", earlier.len()),
     };
     Some(format!("Did {what} arrive? Until you say so, File › Recover unsaved work has a copy."))
-}
-
-/// Makes a widget a live region, which a screen reader says whenever its text changes.
-fn announce(widget: &Response) {
-    widget.ctx.accesskit_node_builder(widget.id, |node| node.set_live(Live::Polite));
 }

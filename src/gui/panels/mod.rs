@@ -2,9 +2,9 @@
 //! makes requests.
 
 mod chips;
+mod classroom;
 mod code;
 mod controls;
-mod course;
 mod focus_ring;
 mod gallery;
 mod headline;
@@ -16,11 +16,11 @@ mod menu;
 mod messages;
 mod note;
 mod p_controls;
-mod pager;
 mod pitfall;
 mod probes;
 mod program;
 mod prose;
+mod questions;
 mod selection_tests;
 mod shapes;
 mod side;

@@ -4,7 +4,7 @@ use egui::Ui;
 
 use super::Controls;
 use super::controls::{heading_row, row_from_right};
-use crate::figure::{Ink, Prose};
+use crate::figure::Prose;
 use crate::gui::input::Action;
 use crate::gui::mode::Mode;
 use crate::gui::screen::Screen;
@@ -29,6 +29,6 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>) {
             heading_row(ui, bold(printable(&format!("{:.200}", scene.title()))));
         }
     });
-    controls.prose(ui, &Prose::from_note(Ink::Text, scene.note().trim()), text_size::BODY);
+    controls.prose(ui, &Prose::of_note(scene), text_size::BODY);
     ui.separator();
 }

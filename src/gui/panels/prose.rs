@@ -8,11 +8,24 @@ use crate::figure::{Block, Drawing, FlatEdge, Ink, Mark, Prose, Row, Term};
 use crate::geometry::{Bounds, Point, Vector};
 use crate::gui::paint::MarkPainter;
 use crate::gui::style::{colour, space, text_size};
+use crate::phrases::phrase;
 
 impl Controls<'_> {
     /// Shows `prose` at this font `size`, wrapped to the width that is left.
     pub(super) fn prose(&mut self, ui: &mut Ui, prose: &Prose, size: f32) -> Response {
         self.block(ui, &prose.wrapped(size.into(), ui.available_width().into()))
+    }
+
+    /// As [`Self::prose`], with a gap at each line break.
+    pub(super) fn paragraphs(&mut self, ui: &mut Ui, prose: &Prose, size: f32) {
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = (0.9 * size).round();
+            // Wrap a little short, so that a full stop that hangs over the end of a line does not widen the panel.
+            let width = ui.available_width() - space::SMALL;
+            for paragraph in prose.paragraphs() {
+                self.block(ui, &paragraph.wrapped(size.into(), width.into()));
+            }
+        });
     }
 
     /// Shows text that has been laid out.
@@ -27,13 +40,13 @@ impl Controls<'_> {
     }
 
     /// Shows a `row` of working at this font `size`. It is lit while its term is pointed at.
-    pub(super) fn row(&mut self, ui: &mut Ui, row: &Row, size: f64) {
+    pub(super) fn row(&mut self, ui: &mut Ui, row: &Row, size: f64) -> Response {
         let row_size = Vector::new(ui.available_width().into(), row.height(size));
         let (rect, response) =
             ui.allocate_exact_size(vec2(row_size.x as f32, row_size.y as f32), Sense::CLICK);
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, row));
         if !ui.is_rect_visible(rect) {
-            return;
+            return response;
         }
         let painter = MarkPainter::new(ui.painter().clone(), rect.min);
         let marks = row.marks(Bounds::between(Point::default(), Point::default() + row_size), size);
@@ -59,12 +72,13 @@ impl Controls<'_> {
         }
 
         response.context_menu(|ui| {
-            if ui.button("Copy this row as LaTeX").clicked() {
+            if ui.button(phrase!("button.copy-row")).clicked() {
                 ui.ctx().copy_text(row.prose.to_latex());
             }
         });
-        if let Some(term) = pointed {
-            self.point_at(term, response);
+        match pointed {
+            Some(term) => self.point_at(term, response),
+            None => response,
         }
     }
 
@@ -96,7 +110,7 @@ impl Controls<'_> {
             let width = ui.spacing().tooltip_width - 2.0 * space::MEDIUM;
             add_block(
                 ui,
-                &Prose::with_math(Ink::Text, term.meaning())
+                &Prose::with_math(Ink::Text, &term.meaning())
                     .wrapped(text_size::BODY.into(), width.into()),
             );
         })

@@ -3,7 +3,7 @@
 use egui::{ScrollArea, Ui};
 
 use super::{
-    Controls, note, p_controls, pager, pitfall, probes, program, selection_tests, stepper,
+    Controls, note, p_controls, pitfall, probes, program, questions, selection_tests, stepper,
     tool_options, working,
 };
 use crate::figure::Picture;
@@ -19,7 +19,6 @@ pub(super) fn show(
 ) {
     let size = working::font_size(ui);
     ui.add_space(space::SMALL);
-    pager::show(ui, controls);
     if !controls.state.is_presenting() {
         p_controls::show(ui, controls);
         ui.separator();
@@ -27,6 +26,11 @@ pub(super) fn show(
     tool_options::show(ui, controls);
     if let Some(step) = step {
         return stepper::show(ui, controls, step, size);
+    }
+    if let Some(panel) = &controls.sandbox.questions
+        && !controls.state.is_presenting()
+    {
+        return questions::show(ui, controls, panel);
     }
     let height = ui.available_height();
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {

@@ -1,15 +1,15 @@
 //! The step-through: its controls, its code and its variables.
 
-use egui::accesskit::Live;
 use egui::{Align, Id, ScrollArea, Slider, Ui};
 use lucide_icons::Icon;
 
-use super::controls::{from_left, row_from_right};
+use super::controls::{announce, from_left, row_from_right};
 use super::{Controls, code, working};
 use crate::figure::Ink;
 use crate::gui::input::Action;
 use crate::gui::stepper::{StepControl, Stepper};
 use crate::gui::style::{colour, space};
+use crate::phrases::phrase;
 use crate::teach::Step;
 
 /// The share of the height under the remark that the code takes. The variables have the rest.
@@ -33,7 +33,11 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>, step: &Step, size: 
 fn show_whole(ui: &mut Ui, controls: &mut Controls<'_>, step: &Step, size: f64) {
     let Some(stepper) = controls.state.screen().stepper() else { return };
     row_from_right(ui, |ui| {
-        controls.close_button(ui, Action::StepThrough(stepper.algorithm), "Leave the step-through");
+        controls.close_button(
+            ui,
+            Action::StepThrough(stepper.algorithm),
+            &phrase!("button.leave-steps"),
+        );
         working::title(ui, &step.variables, size);
     });
     transport(ui, controls, stepper, step);
@@ -41,8 +45,7 @@ fn show_whole(ui: &mut Ui, controls: &mut Controls<'_>, step: &Step, size: f64) 
     ui.scope(|ui| {
         // Reserve room for the usual remark, so that the code stays put from step to step.
         ui.set_min_height(4.0 * size as f32);
-        let remark = controls.prose(ui, &step.caption(), size as f32 - 1.0);
-        ui.ctx().accesskit_node_builder(remark.id, |node| node.set_live(Live::Polite));
+        announce(&controls.prose(ui, &step.caption(), size as f32 - 1.0));
     });
     code::language_row(ui, controls);
     let height = CODE_SHARE * ui.available_height();
@@ -81,7 +84,7 @@ fn transport(ui: &mut Ui, controls: &mut Controls<'_>, stepper: Stepper, step: &
             let mut number = step.index + 1;
             let scrubber =
                 Slider::new(&mut number, 1..=step.count).show_value(false).trailing_fill(true);
-            if ui.add(scrubber).accessible_name("Step").changed() {
+            if ui.add(scrubber).accessible_name(phrase!("button.step")).changed() {
                 controls.perform(Action::Step(StepControl::To(number - 1)));
             }
         });

@@ -42,7 +42,7 @@ pub(super) fn show_rail(ui: &mut Ui, controls: &mut Controls<'_>) {
         ui.add_space(space::MEDIUM);
         for &tool in main_tools(controls) {
             controls.icon_button(ui, Action::Use(tool), icon_of(tool));
-            caption(ui, Action::Use(tool).label());
+            caption(ui, &Action::Use(tool).label());
         }
         ui.scope(|ui| more_tools(ui, controls));
         caption(ui, "More");

@@ -9,7 +9,7 @@ use super::controls::{heading_row, row_from_right};
 use crate::figure::{Face, Ink, Picture, Row, RowForm, Section, Topic};
 use crate::gui::input::Action;
 use crate::gui::style::{colour, space, text_family, text_size};
-use crate::teach::Algorithm;
+use crate::scene::Algorithm;
 
 /// How many ems the usual row is wide, and how many the usual step-through is tall.
 const ROW_EMS: f32 = 20.0;
@@ -101,7 +101,7 @@ pub(super) fn title(ui: &mut Ui, section: &Section, size: f64) {
     let (title, subject) = section.title();
     let mut job = LayoutJob::default();
     for (text, face, size, ink, gap) in [
-        (title, Face::Bold, size as f32, Ink::Text, 0.0),
+        (&title, Face::Bold, size as f32, Ink::Text, 0.0),
         (&subject, Face::Regular, (0.85 * size as f32).round(), Ink::Faint, space::MEDIUM),
     ] {
         job.append(
@@ -122,7 +122,7 @@ pub(super) fn rows(ui: &mut Ui, controls: &mut Controls<'_>, section: &Section, 
         for row in &section.rows {
             match row.form {
                 RowForm::Figure(edge) => figure = Some(controls.figure(ui, row, edge, size)),
-                _ => controls.row(ui, row, size),
+                _ => _ = controls.row(ui, row, size),
             }
         }
         // Paint the figure last, so that it lights with whichever row is pointed at.

@@ -143,11 +143,11 @@ impl Plot {
     }
 
     /// Puts the plot in `frame`, as a fixed view of `region`.
-    pub fn show_region(&mut self, frame: Rect, region: Bounds) {
+    pub fn show_region(&mut self, frame: Rect, region: Bounds, y_down: bool) {
         self.frame = Rect::from_min_size(frame.min, frame.size().max(vec2(1.0, 1.0)));
         let size_px = Vector::new(self.frame.width().into(), self.frame.height().into());
-        self.viewport = Viewport::filled_by(region, size_px, false);
-        self.has_whole_grid = true;
+        self.viewport = Viewport::filled_by(region, size_px, y_down);
+        self.has_whole_grid = (5.0..=30.0).contains(&region.longer_side());
     }
 
     /// Whether it shows the region that `scene` remembers, or is fitted if that remembers none.

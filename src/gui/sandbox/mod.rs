@@ -1,6 +1,7 @@
 //! The screen of Explore and Test: the user's own scene, and what is on show of it.
 
 mod picture;
+mod questions;
 mod screen;
 mod testing;
 
@@ -19,6 +20,7 @@ use crate::figure::Overlay;
 use crate::geometry::Point;
 use crate::graph::Part;
 use crate::scene::{EdgeId, Scene};
+pub(super) use questions::QuestionPanel;
 
 /// The open scene, with the ways of looking at it that outlast any one scene.
 #[derive(Default)]
@@ -29,6 +31,8 @@ pub(super) struct Sandbox {
     pub shows_shapes_panel: bool,
     /// Whether the working has all of its rows, and not only those that tell the story.
     pub shows_all_rows: bool,
+    /// The panel in which questions are written, while that is open.
+    pub questions: Option<QuestionPanel>,
     mode: SandboxMode,
     showing: Showing,
     /// The scene's place among its neighbours, once a presentation has asked. Finding it reads a folder.
@@ -42,6 +46,8 @@ pub(super) enum Showing {
     Working,
     /// Nothing that would give away the answer, so that a class can predict it.
     Question,
+    /// The working, as the answer to such a question. The next scene is a question again.
+    Answer,
     /// One algorithm, a step at a time.
     Steps {
         stepper: Stepper,
@@ -72,7 +78,7 @@ impl Sandbox {
     /// Whether anything may say what a click picks, or how a probe stands.
     pub fn shows_answers(&self) -> bool {
         match self.showing {
-            Showing::Working => true,
+            Showing::Working | Showing::Answer => true,
             Showing::Question => false,
             Showing::Steps { hides_answers, .. } => !hides_answers,
         }
@@ -90,9 +96,13 @@ impl Sandbox {
 
     /// Puts `loaded` in place of the open document. The notice says what was left out of it.
     pub fn open(&mut self, loaded: LoadedScene) -> Option<Notice> {
-        self.step_through(None);
+        let asks_first = matches!(self.showing, Showing::Answer) || !self.shows_answers();
+        self.showing = if asks_first { Showing::Question } else { Showing::Working };
         self.page.take();
         let notice = self.session.open(loaded);
+        if let Some(panel) = &mut self.questions {
+            *panel = QuestionPanel::default();
+        }
         if self.program.is_on() {
             self.session.make_way_for_program();
         }
@@ -136,6 +146,9 @@ impl Sandbox {
             self.session.fix_tolerance_of_held_p();
         } else {
             editor.fix_tolerance(None);
+            if let Showing::Answer = self.showing {
+                self.showing = Showing::Working;
+            }
         }
         self.page.take();
     }
@@ -147,9 +160,12 @@ impl Sandbox {
         self.session.update_test_statuses();
         // End any step-through once P is let go or hidden by a region, since it needs a still P in sight.
         let editor = &self.session.editor;
-        if editor.query().held().is_none() || editor.region().is_some() {
+        if self.stepper().is_some()
+            && (editor.query().held().is_none() || editor.region().is_some())
+        {
             self.step_through(None);
         }
+        self.catch_up_with_questions();
         notice
     }
 

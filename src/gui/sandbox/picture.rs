@@ -12,8 +12,10 @@ impl Sandbox {
     pub fn options(&self) -> ViewOptions {
         let chosen = self.mode.narrow(&self.session.options);
         match self.showing {
-            Showing::Working => chosen,
-            Showing::Question => chosen.as_question(),
+            Showing::Working | Showing::Answer => chosen,
+            Showing::Question => {
+                chosen.as_question(self.scene(), self.session.editor.document().locked().is_some())
+            }
             Showing::Steps { stepper, hides_answers } => {
                 let mut overlays = stepper.algorithm.overlays();
                 overlays.set(Overlay::Fills, !hides_answers);

@@ -15,7 +15,8 @@ use crate::gui::plot::Plot;
 use crate::gui::program::ProgramControl;
 use crate::gui::screen::{Headline, Screen};
 use crate::gui::stepper::Stepper;
-use crate::teach::{Algorithm, Step};
+use crate::scene::Algorithm;
+use crate::teach::Step;
 use crate::text::printable;
 
 impl Screen for Sandbox {
@@ -100,8 +101,28 @@ impl Screen for Sandbox {
         self.session.editor.escape()
     }
 
-    fn turn_page(&mut self, direction: Direction) -> Option<Request> {
-        Some(Request::OpenNeighbour(direction))
+    fn turn_page(&mut self, direction: Direction, is_lecture: bool) -> Option<Request> {
+        match (self.showing, direction) {
+            _ if !is_lecture => return Some(Request::OpenNeighbour(direction)),
+            (Showing::Question, Direction::Forward) => {
+                let query = if self.region_trace().is_none() { self.query() } else { None };
+                match query
+                    .filter(|query| query.trace.focus.is_some())
+                    .map(|query| Algorithm::deciding(&query.trace))
+                {
+                    Some(algorithm) => self.step_through(Some(algorithm)),
+                    None => self.showing = Showing::Answer,
+                }
+            }
+            (Showing::Steps { hides_answers: true, .. }, Direction::Forward) => {
+                self.showing = Showing::Answer
+            }
+            (Showing::Steps { hides_answers: true, .. } | Showing::Answer, Direction::Back) => {
+                self.showing = Showing::Question
+            }
+            _ => return Some(Request::OpenNeighbour(direction)),
+        }
+        None
     }
 
     fn stepper(&self) -> Option<Stepper> {

@@ -34,7 +34,7 @@ impl Sandbox {
     pub fn shows_program(&self) -> bool {
         self.program.is_on()
             && self.mode == SandboxMode::Test
-            && matches!(self.showing, Showing::Working)
+            && matches!(self.showing, Showing::Working | Showing::Answer)
     }
 
     /// The run of the program under test, if it is running and on show.

@@ -86,9 +86,39 @@ impl FileRef {
         self.write(&figure.to_bytes(format)?).map_err(|error| error.to_string())
     }
 
-    /// Its index among the scenes of a packed class, which only a page has.
-    pub fn index_in_class(&self) -> Option<usize> {
-        None
+    /// Whether its extension is `wanted`, in any letter case.
+    pub fn has_extension(&self, wanted: &str) -> bool {
+        format::has_extension(&self.0, wanted)
+    }
+
+    /// Whether it has the name of a course's file of phrases.
+    pub fn holds_phrases(&self) -> bool {
+        format::is_phrase_file(&self.0)
+    }
+
+    /// Reads the file as text, or says why it cannot.
+    pub fn text(&self) -> Result<String, String> {
+        format::load_text(&self.0).map_err(|error| error.to_string())
+    }
+
+    pub fn is_folder(&self) -> bool {
+        self.0.is_dir()
+    }
+
+    /// The folder that it is, or else the one that it is in.
+    fn folder(&self) -> PathBuf {
+        let path = self.0.canonicalize().unwrap_or_else(|_| self.clone().absolute().0);
+        if path.is_dir() { path } else { self.clone().absolute().0.with_file_name("") }
+    }
+
+    /// The name of that folder.
+    pub fn folder_name(&self) -> String {
+        Self(self.folder()).name()
+    }
+
+    /// The files that are read with it, when a whole class is: all of those in that folder.
+    pub fn companions(&self) -> Vec<Self> {
+        format::files_directly_in(&self.folder()).into_iter().map(Self).collect()
     }
 
     /// The other scene files in its folder, in order: those before it, and those after it.

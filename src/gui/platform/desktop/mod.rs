@@ -24,6 +24,7 @@ pub(in crate::gui) use {
 };
 
 use super::Abilities;
+use crate::format::{Class, page_beside_program};
 use crate::verify::{
     ErrorSink, Program, ProgramSetup, ProtocolError, Respondent, stop_programs_on_signal,
 };
@@ -69,8 +70,19 @@ pub(in crate::gui) fn take_fragment() -> Option<String> {
 /// Sets what follows the `#` of the address. A window has no address to keep it in.
 pub(in crate::gui) fn note_fragment(_: &str) {}
 
-/// The scene with this index in the class that is packed into the program. Only a page can hold one.
-pub(in crate::gui) fn packed_scene(_: usize) -> Option<FileRef> {
+/// The class that is packed into the program, which is empty, since only a page can hold one.
+pub(in crate::gui) fn packed_class() -> Result<Class, String> {
+    Ok(Class::default())
+}
+
+/// The text of hitlab's web page, to pack a class into, or why there is none.
+pub(in crate::gui) fn own_page() -> Result<String, String> {
+    let missing = "A class is a copy of hitlab.html, and there is none beside this program. Put it there, or open it in a browser and pack the class in that.";
+    FileRef::new(page_beside_program().ok_or(missing)?).text()
+}
+
+/// What follows the `#` of the address, if that is a live figure's. None leads to a window.
+pub(in crate::gui) fn figure_fragment() -> Option<String> {
     None
 }
 

@@ -31,12 +31,15 @@ impl DialogParent {
 
 impl SystemDialog {
     /// Opens a dialog for saving if there is a `name` to offer, or else one for opening.
+    ///
+    /// One file is always enough, since it leads to the others in its folder.
     pub fn open(
         parent: &DialogParent,
         title: &str,
         folder: &Path,
         name: Option<String>,
         extensions: &[&str],
+        _takes_several: bool,
         ctx: &Context,
     ) -> Self {
         let mut dialog = parent.0.clone().set_title(title).set_directory(folder);

@@ -22,9 +22,10 @@ impl SystemDialog {
         _: &Folder,
         _name: Option<String>,
         _extensions: &[&str],
+        takes_several: bool,
         _: &Context,
     ) -> Self {
-        Self(host::choose_file())
+        Self(host::choose_file(takes_several))
     }
 
     /// How the chooser ended, or `None` while it is open.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use egui::Context;
 use serde::{Deserialize, Serialize};
@@ -10,17 +10,9 @@ use serde::{Deserialize, Serialize};
 use super::host::{self, Upload};
 use super::storage;
 use crate::figure::{Figure, ImageFormat};
-use crate::format::{self, Class, FileError, FileVersion, Opened};
+use crate::format::{self, FileError, FileVersion, Opened};
 use crate::scene::Scene;
 use crate::text::printable;
-
-/// The class that is packed into the page, or why it cannot be read.
-static CLASS: LazyLock<Result<Vec<FileRef>, String>> = LazyLock::new(|| {
-    let scenes = Class::from_json(&host::packed_class())?.scenes.into_iter();
-    Ok(scenes
-        .map(|scene| FileRef { name: scene.name, bytes: Some(scene.ron.into_bytes().into()) })
-        .collect())
-});
 
 /// A file that has been handed to the page, or a name to download one under.
 #[derive(Clone, Serialize, Deserialize)]
@@ -28,6 +20,9 @@ pub(in crate::gui) struct FileRef {
     name: String,
     #[serde(skip)]
     bytes: Option<Arc<[u8]>>,
+    /// The other files that were chosen with it.
+    #[serde(skip)]
+    others: Vec<Self>,
 }
 
 /// A place that holds files. A page has none to choose from.
@@ -35,12 +30,13 @@ pub struct Folder;
 
 impl FileRef {
     pub fn new(path: PathBuf) -> Self {
-        Self { name: path.to_string_lossy().into_owned(), bytes: None }
+        Self { name: path.to_string_lossy().into_owned(), bytes: None, others: Vec::new() }
     }
 
     /// The file of a finished `upload`, unless that was cancelled.
     pub(super) fn uploaded(upload: &Upload) -> Option<Self> {
-        Some(Self { name: upload.name()?, bytes: upload.bytes().map(Arc::from) })
+        let others = upload.others().iter().filter_map(Self::uploaded).collect();
+        Some(Self { name: upload.name()?, bytes: upload.bytes().map(Arc::from), others })
     }
 
     pub fn absolute(self) -> Self {
@@ -119,23 +115,46 @@ impl FileRef {
         Ok(())
     }
 
-    /// Its index among the scenes of the page's class, if it is one, and not an upload of the same name.
-    pub fn index_in_class(&self) -> Option<usize> {
-        let is_this = |file: &Self| match (&file.bytes, &self.bytes) {
-            (Some(theirs), Some(ours)) => Arc::ptr_eq(theirs, ours),
-            // Match restored work by name, which is all that it has of its file.
-            _ => file.name == self.name,
-        };
-        CLASS.as_deref().unwrap_or_default().iter().position(is_this)
+    /// Whether its extension is `wanted`, in any letter case.
+    pub fn has_extension(&self, wanted: &str) -> bool {
+        format::has_extension(self.path(), wanted)
     }
 
-    /// The scenes of the page's class that come before it and after it, if it is one of them.
+    /// Whether it has the name of a course's file of phrases.
+    pub fn holds_phrases(&self) -> bool {
+        format::is_phrase_file(self.path())
+    }
+
+    /// Reads the file as text, or says why it cannot.
+    pub fn text(&self) -> Result<String, String> {
+        let bytes = self
+            .bytes
+            .as_deref()
+            .ok_or_else(|| format!("{self}: the browser could not read it"))?;
+        format::text_of(self.path(), bytes.to_vec()).map_err(|error| error.to_string())
+    }
+
+    /// Whether it is a folder, which a page is never handed.
+    pub fn is_folder(&self) -> bool {
+        false
+    }
+
+    /// The name of its folder, which a page is not told.
+    pub fn folder_name(&self) -> String {
+        String::new()
+    }
+
+    /// The files that are read with it, when a whole class is: itself, and those that were chosen with it.
+    pub fn companions(&self) -> Vec<Self> {
+        [Self { others: Vec::new(), ..self.clone() }]
+            .into_iter()
+            .chain(self.others.clone())
+            .collect()
+    }
+
+    /// The other scene files in its folder, which a page cannot see.
     pub fn scenes_beside(&self) -> (Vec<Self>, Vec<Self>) {
-        let class = CLASS.as_deref().unwrap_or_default();
-        match self.index_in_class() {
-            Some(index) => (class[..index].to_vec(), class[index + 1..].to_vec()),
-            None => (Vec::new(), Vec::new()),
-        }
+        (Vec::new(), Vec::new())
     }
 }
 
@@ -143,16 +162,6 @@ impl fmt::Display for FileRef {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.name())
     }
-}
-
-/// The scene with this `index` in the class that is packed into the page, if there is one.
-pub(in crate::gui) fn packed_scene(index: usize) -> Option<FileRef> {
-    CLASS.as_ref().ok()?.get(index).cloned()
-}
-
-/// Why the page's class cannot be read, if it cannot.
-pub(super) fn class_failure() -> Option<String> {
-    CLASS.as_ref().err().cloned()
 }
 
 /// A file that has been dropped on the page, if one has.

@@ -26,6 +26,12 @@ extern "C" {
     /// The JSON of the class that is packed into the page.
     #[wasm_bindgen(js_name = packedClass)]
     pub fn packed_class() -> String;
+    /// The page's own HTML, as it was before the app changed it.
+    #[wasm_bindgen(js_name = ownPage)]
+    pub fn own_page() -> String;
+    /// What follows the `#` of the address, if that is a live figure's.
+    #[wasm_bindgen(js_name = figureFragment)]
+    pub fn figure_fragment() -> Option<String>;
 
     /// The stored text under `key`.
     pub fn read(key: &str) -> Option<String>;
@@ -74,7 +80,7 @@ extern "C" {
     pub fn download_as_png(name: &str, svg: &str);
     /// Opens the browser's file chooser.
     #[wasm_bindgen(js_name = chooseFile)]
-    pub fn choose_file() -> Upload;
+    pub fn choose_file(takes_several: bool) -> Upload;
     /// A file that has been dropped on the page, and read.
     #[wasm_bindgen(js_name = takeDropped)]
     pub fn take_dropped() -> Option<Upload>;
@@ -94,8 +100,11 @@ extern "C" {
     /// Whether the user has left full screen by the browser's own means, since this was last asked.
     #[wasm_bindgen(js_name = takeLeftFullscreen)]
     pub fn take_left_fullscreen() -> bool;
-    /// Gives the page a JSON list of the widgets on show, for it to mirror as text.
-    pub fn mirror(widgets: &str);
+    /// Gives the page a JSON list of the widgets on show, for it to mirror as elements in this `language`.
+    pub fn mirror(widgets: &str, language: &str);
+    /// The next thing that has been done to one of those elements, as JSON.
+    #[wasm_bindgen(js_name = takeMirrorAction)]
+    pub fn take_mirror_action() -> Option<String>;
     /// Says that the app is running. The page calls `wake` when it has something new for it,
     /// and `rescue` for the RON of any unsaved scene once the app can no longer be seen.
     pub fn started(wake: JsValue, rescue: JsValue);
@@ -116,4 +125,7 @@ extern "C" {
     /// Its contents. There are none if it could not be read.
     #[wasm_bindgen(method, getter)]
     pub fn bytes(this: &Upload) -> Option<Vec<u8>>;
+    /// The other files that were chosen with it.
+    #[wasm_bindgen(method, getter)]
+    pub fn others(this: &Upload) -> Vec<Upload>;
 }

@@ -8,6 +8,7 @@ mod file_ref;
 mod host;
 mod job;
 mod keys;
+mod mirror;
 mod settings_store;
 mod storage;
 mod wheel;
@@ -15,10 +16,10 @@ mod window;
 
 pub(in crate::gui) use {
     dialogs::{DialogParent, FileBrowser, SystemDialog},
-    file_ref::{FileRef, Folder, dialog_folder, dropped_file, packed_scene, written_notice},
+    file_ref::{FileRef, Folder, dialog_folder, dropped_file, written_notice},
     host::{
-        address, confirm_downloads, downloads_in_doubt, is_finger_in_use, note_fragment, note_key,
-        open_in_own_tab, take_fragment, take_left_fullscreen,
+        address, confirm_downloads, downloads_in_doubt, figure_fragment, is_finger_in_use,
+        note_fragment, note_key, open_in_own_tab, take_fragment, take_left_fullscreen,
     },
     job::Job,
     keys::{claim_keys, usable_shortcut},
@@ -28,6 +29,7 @@ pub(in crate::gui) use {
 };
 
 use super::Abilities;
+use crate::format::Class;
 use crate::verify::{ErrorSink, ProgramSetup, ProtocolError, Respondent};
 
 pub(in crate::gui) const ABILITIES: Abilities =
@@ -48,7 +50,18 @@ pub(in crate::gui) fn working_folder() -> String {
 
 /// What the user should be told at the start, if anything.
 pub(in crate::gui) fn opening_warning() -> Option<String> {
-    file_ref::class_failure().or_else(storage::failure)
+    storage::failure()
+}
+
+/// The class that is packed into the page, which may be empty, or why it cannot be read.
+pub(in crate::gui) fn packed_class() -> Result<Class, String> {
+    serde_json::from_str(&host::packed_class())
+        .map_err(|error| format!("The scenes in this page are damaged: {error}"))
+}
+
+/// The text of this page, to pack a class into.
+pub(in crate::gui) fn own_page() -> Result<String, String> {
+    Ok(host::own_page())
 }
 
 /// The warning that the page is in a frame whose storage may not last, if it is.

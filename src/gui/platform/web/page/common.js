@@ -13,3 +13,7 @@ function attempt(action, fallback) {
     return fallback;
   }
 }
+
+// The document as it came, from which a class is packed. A copy shares its long texts, so this costs little.
+const pristine = document.documentElement.cloneNode(true);
+const ownPage = () => `<!DOCTYPE html>\n${pristine.outerHTML}\n`;

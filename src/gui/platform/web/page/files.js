@@ -3,20 +3,22 @@
 // One byte more than a file may have, so that a larger one is refused without being read whole.
 const MAX_READ_BYTES = 512 * 1024 * 1024 + 1;
 
-// Fills in `upload` from `file`, which is missing if the chooser was cancelled.
-async function readInto(upload, file) {
+// Fills in `upload` from the first of `files`, and its `others` from the rest. There are none if the chooser was cancelled.
+async function readInto(upload, [file, ...rest]) {
   const buffer = await file?.slice(0, MAX_READ_BYTES).arrayBuffer().catch(() => undefined);
-  Object.assign(upload, { isDone: true, name: file?.name, bytes: buffer && new Uint8Array(buffer) });
+  const others = await Promise.all(rest.map((other) => readInto({}, [other])));
+  Object.assign(upload, { isDone: true, name: file?.name, bytes: buffer && new Uint8Array(buffer), others });
   wake();
   return upload;
 }
 
 // The input stays in the document, since iOS may collect one that is not before its file arrives.
-function chooseFile() {
+function chooseFile(takesSeveral) {
   const upload = { isDone: false };
   const input = element("chooser");
   input.value = "";
-  input.onchange = input.oncancel = () => readInto(upload, input.files[0]);
+  input.multiple = takesSeveral;
+  input.onchange = input.oncancel = () => readInto(upload, input.files);
   input.click();
   return upload;
 }
@@ -26,7 +28,7 @@ async function takeDrop(event) {
   event.preventDefault();
   event.stopPropagation();
   const file = event.dataTransfer.files[0];
-  if (file) dropped.push(await readInto({}, file));
+  if (file) dropped.push(await readInto({}, [file]));
   wake();
 }
 addEventListener("drop", takeDrop, { capture: true });

@@ -17,13 +17,24 @@ function isKeyOf(event, entry) {
 
 // Keeps hitlab's shortcuts from the browser, but for those that it needs to type or to use the clipboard.
 function keepShortcut(event) {
+  if (isInMirror(event.target)) return;
   const entry = globalThis.hitlabHost.keys.find((it) => isKeyOf(event, it));
   if (!entry || /^(Cut|Copy|Paste)$/.test(entry.action)) return;
   const isTyping = document.activeElement instanceof HTMLInputElement;
   const isNeverText = entry.command || /^(F\d|Page)/.test(entry.key);
   if (isNeverText || !isTyping) event.preventDefault();
 }
-addEventListener("keydown", keepShortcut, { capture: true });
+
+// A live figure leaves the wheel and the keys that move about to the page round it, so the app must not see those.
+function leaveToOuterPage(event) {
+  if (event.type === "wheel" || /^(Tab|Page|Home|End| )/.test(event.key)) event.stopPropagation();
+}
+
+if (figureFragment()) {
+  for (const type of ["wheel", "keydown"]) addEventListener(type, leaveToOuterPage, { capture: true, passive: true });
+} else {
+  addEventListener("keydown", keepShortcut, { capture: true });
+}
 
 // A stylus counts as a finger where it sends touch events too, or each of its taps would count twice.
 const sendsTouches = ({ pointerType }) => pointerType === "touch" || (pointerType === "pen" && "ontouchstart" in globalThis);

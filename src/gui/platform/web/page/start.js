@@ -14,6 +14,7 @@ let hasFailed = false;
 function fail(message) {
   if (hasFailed) return;
   hasFailed = true;
+  document.body.inert = false;
   const status = Object.assign(element("status"), { textContent: `${message}\n\n`, hidden: false });
   const addButton = (textContent, onclick) => status.append(Object.assign(document.createElement("button"), { textContent, onclick }));
   // After a panic the app is still in mid-call, so it is asked for the scene only at the click.
@@ -50,6 +51,8 @@ globalThis.hitlabHost = {
   address: () => location.href.split("#")[0],
   takeFragment,
   noteFragment,
+  figureFragment,
+  ownPage,
   keys: [],
   claimKeys,
   noteKey,
@@ -79,14 +82,19 @@ globalThis.hitlabHost = {
   copyText,
   requestPaste,
   takePasted: () => pasted.shift(),
-  setTitle: (title) => (document.title = title),
+  setTitle(title) {
+    document.title = title;
+    element("app").setAttribute("aria-label", title);
+  },
   setFullscreen,
   takeLeftFullscreen,
   mirror,
+  takeMirrorAction,
   started(onNews, giveScene) {
     wake = onNews;
     rescue = giveScene;
     element("status").hidden = true;
+    document.body.inert = false;
   },
   fail,
 };
@@ -107,7 +115,9 @@ function hasWebGl() {
 
 try {
   if (hasWebGl()) {
-    await claimWorkKey();
+    // Keep a figure from taking the keyboard as it starts, which eframe does by focusing its hidden field.
+    if (figureFragment()) document.body.inert = true;
+    else await claimWorkKey();
     await __wbg_init({ module_or_path: await unpackModule() });
   } else {
     fail("hitlab draws with WebGL, which this browser lacks or has switched off. Switch on its graphics acceleration, or try another browser.");

@@ -1,0 +1,110 @@
+//! Writing a scene's questions, which are about the P, the radius and the edge that its view remembers.
+
+use super::Sandbox;
+use crate::editor::{Command, Notice, SettingChange};
+use crate::figure::Prose;
+use crate::geometry::{Point, Segment};
+use crate::practice::{Givens, grids, snapped};
+use crate::scene::Page;
+use crate::teach::Posed;
+
+/// What the panel of questions shows, and what it has last seen of the screen.
+#[derive(Default)]
+pub(in crate::gui) struct QuestionPanel {
+    /// The numbers that the questions are about, in words.
+    pub givens: String,
+    /// Each question's answer, or why it has none.
+    pub answers: Vec<Result<Vec<Prose>, String>>,
+    /// The revision of the scene that those are for.
+    revision: Option<u64>,
+    seen: Option<Setup>,
+}
+
+/// All that is on the screen, and not in the shapes, that an answer depends on.
+#[derive(Clone, Copy, PartialEq)]
+struct Setup {
+    p: Option<Point>,
+    radius: Option<f64>,
+    lock: Option<Segment>,
+    selection_test: Option<usize>,
+}
+
+impl Sandbox {
+    /// Opens or closes the panel of questions. It opens with P held: where a page has it, or else on the grid.
+    pub fn toggle_questions(&mut self) {
+        if self.questions.take().is_some() {
+            return;
+        }
+        self.questions = Some(QuestionPanel::default());
+        self.shows_shapes_panel = false;
+        self.showing = super::Showing::Working;
+        let of_page = self.scene().page().and(self.scene().settings().view.p);
+        match of_page {
+            Some(p) => self.session.editor.hold_p(p),
+            None => self.hold_p_on_grid(),
+        }
+    }
+
+    /// Holds P at round coordinates near where it is, unless it is held already.
+    fn hold_p_on_grid(&mut self) {
+        let view = self.session.plot.viewport.world();
+        if self.session.editor.query().held().is_none()
+            && let Some(grid) = grids(view).next()
+        {
+            self.session.editor.hold_p(snapped(view, grid, self.p_or_centre()));
+        }
+    }
+
+    /// Gives the scene the questions of `page`, about what is on the screen. The notice says why it cannot.
+    pub fn set_page(&mut self, page: Option<Page>, is_typed: bool) -> Option<Notice> {
+        if !is_typed && page.is_some() {
+            self.hold_p_on_grid();
+            self.remember_view();
+        }
+        self.session.editor.run(Command::ChangeSetting(SettingChange::Page { page, is_typed }))
+    }
+
+    /// Makes a page open with the zoom and the overlays that are on the screen, if its questions are being written.
+    pub fn keep_view_of_page(&mut self) {
+        let is_writing = self.questions.is_some() && self.scene().page().is_some();
+        if is_writing
+            && self.session.editor.query().held().is_some()
+            && self.session.differs_from_its_view(self.mode)
+        {
+            self.remember_view();
+        }
+    }
+
+    /// Has the questions follow any change of P, its radius or its edge, and works out their answers again.
+    pub(super) fn catch_up_with_questions(&mut self) {
+        let editor = &self.session.editor;
+        let (Some(panel), false) = (&mut self.questions, editor.is_dragging()) else { return };
+        let setup = Setup {
+            p: editor.query().held(),
+            radius: editor.query().radius_override(),
+            lock: editor.document().locked().map(|edge| editor.scene().segment(edge)),
+            selection_test: self.session.shown_selection_test(),
+        };
+        // Act on a change of the screen, and not on any difference from the view, or an undo could never stand.
+        let has_changed = panel.seen.replace(setup).is_some_and(|seen| seen != setup);
+        if has_changed && setup.p.is_some() && editor.scene().page().is_some() {
+            self.remember_view();
+        }
+
+        let document = self.session.editor.document();
+        if let Some(panel) = &mut self.questions
+            && panel.revision.replace(document.revision()) != Some(document.revision())
+        {
+            panel.givens.clear();
+            panel.answers.clear();
+            if document.scene().page().is_some() {
+                let givens = Givens::of(document.scene());
+                let posed = Posed::all(&givens);
+                let unknowns: Vec<_> =
+                    posed.iter().flatten().flat_map(|posed| posed.unknowns(&givens)).collect();
+                panel.givens = givens.in_words(&unknowns);
+                panel.answers = posed.into_iter().map(|posed| Ok(posed?.answer(&givens))).collect();
+            }
+        }
+    }
+}
