@@ -188,5 +188,9 @@ test("a live figure works as it is copied, and leaves the wheel and Tab to the n
   assert.equal(await page.evaluate(() => document.activeElement.textContent), "After");
   await page.mouse.wheel(0, 200);
   await page.waitForFunction(() => scrollY > 0);
+
+  writeFileSync(notes, readFileSync(join(env.SCENES, "../docs/teaching.md"), "utf8").match(/<iframe.*<\/iframe>/s)[0]);
+  await page.reload();
+  await figure.getByText("A click here misses").first().waitFor({ state: "attached" });
   await tab.close();
 });
