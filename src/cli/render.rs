@@ -5,11 +5,14 @@ use std::path::{Path, PathBuf};
 
 use super::{CliError, PointArguments, load_and_warn, print_to_stderr, refuse_to_overwrite_input};
 use crate::figure::{
-    Diagram, Figure, ImageFormat, Overlay, Theme, USUAL_SIZE_PX, ViewOptions, is_figure,
+    Diagram, Figure, ImageFormat, Ink, Overlay, Prose, Theme, USUAL_SIZE_PX, ViewOptions, Viewport,
+    is_figure,
 };
 use crate::format::write_file;
+use crate::geometry::Vector;
 use crate::scene::Scene;
-use crate::text::parse_radius;
+use crate::teach::{OpenPage, PracticePlace};
+use crate::text::{parse_radius, printable};
 
 /// Draw a scene and its working as a figure
 ///
@@ -63,12 +66,46 @@ impl RenderCommand {
     /// The figure of `scene`.
     fn figure(&self, scene: Scene) -> Figure {
         let size_px = scene.settings().view.size_px.unwrap_or(USUAL_SIZE_PX);
+        if self.question
+            && scene.page().is_some()
+            && self.point.get().is_none()
+            && self.radius.is_none()
+        {
+            return question_of_page(&scene, size_px);
+        }
         let (diagram, viewport) = Diagram::of_scene(scene, self.point.get(), self.radius, size_px);
         let framed = if self.question { diagram.into_question() } else { diagram }.framed(viewport);
         let picture = framed.picture();
         let sections = if self.formulas { picture.sections() } else { Vec::new() };
         Figure::new(&picture, viewport, Theme::Light, picture.figure_caption(), &sections)
     }
+}
+
+/// The figure of what the page `scene` asks, with its text and its questions beneath.
+fn question_of_page(scene: &Scene, size_px: Vector) -> Figure {
+    let page = OpenPage::new(scene, PracticePlace::default());
+    let mut lines = vec![page.givens().in_words(&page.topic())];
+    for posed in page.questions() {
+        lines.push(posed.text.clone());
+        lines.extend(posed.blanks().into_iter().map(|lead| lead + " …"));
+    }
+    let mut caption = Prose::default().then_bold(Ink::Text, printable(scene.title().trim()));
+    let asked = lines.iter().map(|line| Prose::with_math(Ink::Text, line));
+    for line in
+        [Prose::of_note(scene)].into_iter().chain(asked).filter(|line| !line.to_string().is_empty())
+    {
+        let gap = if caption.to_string().is_empty() { "" } else { "\n" };
+        caption = caption.then(Ink::Text, gap).then_prose(line);
+    }
+    let (region, y_down) = page.region();
+    let viewport = Viewport::filled_by(region, size_px, y_down);
+    Figure::new(
+        &page.diagram_on_paper(false).framed(viewport).picture(),
+        viewport,
+        Theme::Light,
+        Some(caption),
+        &[],
+    )
 }
 
 /// Warns if the figure of `scene`, which is in the file `path`, will lack the map that its view asks for.

@@ -9,6 +9,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use flate2::Compression;
 use flate2::read::ZlibDecoder;
 use flate2::write::ZlibEncoder;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use super::{from_ron, to_ron};
 use crate::scene::Scene;
@@ -17,6 +18,9 @@ use crate::scene::Scene;
 const MAX_PACKED_CHARS: usize = 1_000_000;
 /// The most that a link may unpack to. A short one could otherwise fill the memory.
 const MAX_UNPACKED_BYTES: u64 = 16 << 20;
+
+/// The characters of a page's id that are written with a per cent sign.
+const ESCAPED_IN_ID: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
 
 /// Where a link leads. Links that have been handed out rely on these forms.
 #[derive(Debug, PartialEq, Eq)]
@@ -58,7 +62,9 @@ impl Link {
             ("figure-with-working", packed) => {
                 Some(Self::Figure { packed: packed.into(), shows_working: true })
             }
-            ("lesson", id) => Some(Self::Lesson(id.to_owned())),
+            ("lesson", id) => {
+                Some(Self::Lesson(percent_decode_str(id).decode_utf8_lossy().into_owned()))
+            }
             ("class", number) => number.parse().ok().map(Self::ClassScene),
             _ => None,
         }
@@ -68,7 +74,7 @@ impl Link {
     pub fn to_fragment(&self) -> String {
         match self {
             Self::Scene(packed) => format!("scene={packed}"),
-            Self::Lesson(id) => format!("lesson={id}"),
+            Self::Lesson(id) => format!("lesson={}", utf8_percent_encode(id, ESCAPED_IN_ID)),
             Self::ClassScene(number) => format!("class={number}"),
             Self::Figure { packed, shows_working: false } => format!("figure={packed}"),
             Self::Figure { packed, shows_working: true } => format!("figure-with-working={packed}"),
@@ -129,6 +135,8 @@ mod tests {
             Ok(from_ron(include_str!("../../tests/files/version-1.ron")).unwrap())
         );
         assert_eq!(Link::parse(lesson), Some(Link::Lesson("clamps".to_owned())));
+        let own = Link::Lesson("Nähe (2).".to_owned());
+        assert_eq!(Link::parse(&own.to_fragment()), Some(own));
     }
 
     #[test]

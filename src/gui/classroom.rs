@@ -1,7 +1,6 @@
 //! The screen of Learn mode: the open page of a course, with its own plot and step-through.
 
 use std::hash::{BuildHasher, RandomState};
-use std::num::NonZero;
 use std::sync::Arc;
 
 use egui::{Context, Event, Rect};
@@ -133,6 +132,9 @@ impl Classroom {
     /// It returns whether the page had any of those left.
     fn lecture_on(&mut self, has_just_stepped: bool) -> bool {
         if !has_just_stepped && let Some(algorithm) = self.page.steps_to_answer() {
+            if self.page.exercise().is_some() {
+                self.page.act(&StudentAction::LookAtWorking);
+            }
             self.stepper = Some(Stepper::new(algorithm));
         } else if self.page.has_answer_to_show() {
             self.page.act(&StudentAction::ShowMe);
@@ -174,13 +176,7 @@ impl Screen for Classroom {
     }
 
     fn address(&self) -> Option<Link> {
-        match (self.is_preview, self.is_class()) {
-            (true, _) => None,
-            (false, true) => {
-                Some(Link::ClassScene(NonZero::<usize>::MIN.saturating_add(self.index)))
-            }
-            (false, false) => Some(Link::Lesson(self.lesson().id.clone())),
-        }
+        if self.is_preview { None } else { Some(Link::Lesson(self.lesson().id.clone())) }
     }
 
     fn allows(&self, action: Action, _: bool) -> bool {

@@ -290,6 +290,8 @@ impl WindowState {
     }
 
     /// Handles Esc, which ends a drag first, then a presentation, then a preview, then what the screen is doing.
+    ///
+    /// It resets a live figure.
     pub fn escape(&mut self, ctx: &Context) -> Option<Notice> {
         if self.is_lecture() && !self.sandbox.session.editor.is_dragging() {
             self.toggle_presenting(ctx);
@@ -297,6 +299,10 @@ impl WindowState {
         }
         if self.classroom().is_some_and(|room| room.is_preview && room.stepper().is_none()) {
             self.show_sandbox();
+            return None;
+        }
+        if self.figure.is_some() {
+            self.reset_figure();
             return None;
         }
         self.screen_mut().escape()

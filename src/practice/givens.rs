@@ -85,6 +85,12 @@ impl Givens {
         }
     }
 
+    /// About how many shapes and edges [`Self::moved`] copies.
+    pub(super) fn cost_of_moving(&self, handle: Handle) -> usize {
+        let rebuilt = self.edge().map_or(0, |(_, shape)| shape.edges().len());
+        self.scene().shapes().len() + if handle == Handle::P { 0 } else { rebuilt }
+    }
+
     /// The same givens with `handle` at another place, unless it cannot go there.
     pub fn moved(&self, handle: Handle, to: Point) -> Option<Self> {
         let mut moved = self.clone();

@@ -37,6 +37,8 @@ pub(crate) const NAMES: [(&str, Option<Unknown>); 24] = [
 ];
 /// The most places that are tried on one grid, in the search for a solution.
 const MAX_PLACES: f64 = 40_000.0;
+/// The most shapes and edges that are copied in that search, so that it does not stop the window.
+const MAX_SEARCH_COST: usize = 500_000;
 
 /// A task whose condition makes sense, does not hold yet, and can be met.
 pub(crate) struct Goal {
@@ -70,6 +72,11 @@ impl Goal {
         }
         for grid in grids(givens.bounds) {
             let mut places = places(givens.bounds, grid);
+            if places.len().saturating_mul(givens.cost_of_moving(handle)) > MAX_SEARCH_COST {
+                return Err(format!(
+                    "the scene is too large to search for a place where `{until:.60}` holds"
+                ));
+            }
             places.sort_by(|a, b| a.distance_to(start).total_cmp(&b.distance_to(start)));
             let solves = |&at: &Point| {
                 givens.moved(handle, at).is_some_and(|it| it.holds(until) == Ok(true))

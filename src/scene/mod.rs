@@ -82,6 +82,18 @@ impl Scene {
         scene
     }
 
+    /// A copy without the texts that no answer depends on.
+    pub(crate) fn without_words(&self) -> Self {
+        let mut scene = self.clone();
+        scene.settings.title.clear();
+        scene.settings.note.clear();
+        if let Some(page) = &mut scene.settings.page {
+            page.chapter.clear();
+            page.questions = page.questions.drain(..).map(|question| question.ask.into()).collect();
+        }
+        scene
+    }
+
     /// Checks and indexes a new scene.
     pub(crate) fn from_parts(
         settings: SceneSettings,

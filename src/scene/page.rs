@@ -21,7 +21,7 @@ pub(crate) struct Page {
 pub(crate) struct Question {
     pub ask: Ask,
     pub text: String,
-    /// The hint, in place of the built-in one.
+    /// The hint. The engine's own for a quantity follows it.
     pub hint: String,
     /// What is said once it is answered.
     pub explanation: String,

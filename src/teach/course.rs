@@ -29,7 +29,7 @@ impl Course {
             }
         }
         let title = phrases.own("course.title").unwrap_or(&class.title);
-        let course = Self { title: printable(title), lessons: lessons_of(pages), phrases };
+        let course = Self { title: printable(title), lessons: lessons_of(title, pages), phrases };
         (Some(course).filter(|course| !course.lessons.is_empty()), faults)
     }
 
@@ -56,11 +56,11 @@ impl Course {
 }
 
 /// A lesson for each of the `pages`, which come with the names of their files. No two get the same id.
-fn lessons_of(pages: Vec<(&str, Scene)>) -> Vec<Lesson> {
+fn lessons_of(title: &str, pages: Vec<(&str, Scene)>) -> Vec<Lesson> {
     let mut ids = UniqueNames::default();
     pages
         .into_iter()
-        .map(|(name, scene)| Lesson::new(name.to_owned(), ids.claim(&id_of(name)), scene))
+        .map(|(name, scene)| Lesson::new(title, name.to_owned(), ids.claim(&id_of(name)), scene))
         .collect()
 }
 

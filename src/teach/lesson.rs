@@ -26,10 +26,12 @@ pub(crate) struct Lesson {
 }
 
 impl Lesson {
-    pub(super) fn new(file: String, id: String, scene: Scene) -> Self {
-        let checksum = checksum_of(&scene);
-        let is_ours = built_in_scene(&id).is_some_and(|ours| checksum_of(&ours) == checksum);
-        let key = if is_ours { id.clone() } else { format!("{id}#{checksum:08x}") };
+    /// The page that `scene` is, in the course with this `title`.
+    pub(super) fn new(title: &str, file: String, id: String, scene: Scene) -> Self {
+        let is_ours = built_in_scene(&id)
+            .is_some_and(|ours| checksum_of("", &ours) == checksum_of("", &scene));
+        let key =
+            if is_ours { id.clone() } else { format!("{id}#{:08x}", checksum_of(title, &scene)) };
         Self { file, id, key, scene }
     }
 
@@ -55,10 +57,10 @@ impl Lesson {
     }
 }
 
-/// A checksum of all that decides a page's answers. Its words are left out, so that rewording keeps a tick.
+/// A checksum of a course's `title`, and of the numbers and the questions of one of its pages. The page's words are left out, so that rewording keeps a tick.
 ///
 /// Stored progress relies on this.
-fn checksum_of(scene: &Scene) -> u32 {
+fn checksum_of(title: &str, scene: &Scene) -> u32 {
     let (view, mut numbers) = (&scene.settings().view, Vec::new());
     for shape in scene.shapes() {
         numbers.extend(shape.vertices().iter().flat_map(|vertex| [vertex.x, vertex.y]));
@@ -71,12 +73,25 @@ fn checksum_of(scene: &Scene) -> u32 {
     numbers.extend(view.p.into_iter().chain(ends).chain(corners).flat_map(|at| [at.x, at.y]));
     numbers.extend(view.radius);
 
-    let mut asks = String::new();
+    if let Some(test) = region {
+        numbers.extend([
+            test.region.width(),
+            f64::from(test.region.kind() as u8),
+            f64::from(test.rule as u8),
+        ]);
+    }
+
+    let mut asks = title.to_owned();
     for question in scene.page().into_iter().flat_map(|page| &page.questions) {
         let _ = match &question.ask {
             Ask::Find(unknowns) => write!(asks, "find {unknowns:?};"),
             Ask::Choose(options) => {
-                write!(asks, "choose {:?};", options.iter().position(|option| option.is_right))
+                write!(
+                    asks,
+                    "choose {:?} of {};",
+                    options.iter().position(|option| option.is_right),
+                    options.len()
+                )
             }
             Ask::Move { handle, until, .. } => {
                 write!(asks, "move {handle:?} {};", until.replace(' ', ""))

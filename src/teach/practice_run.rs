@@ -103,7 +103,7 @@ impl PracticeRun {
         Some(Feedback::new(Tone::Right, &text))
     }
 
-    /// Hides the last line that was answered, and returns whether there was one. The problem no longer counts.
+    /// Hides the last line that was answered, and returns whether there was one. It counts as shown.
     pub(super) fn take_back(&mut self) -> bool {
         let Some(answered) = self.answered.checked_sub(1) else { return false };
         self.answered = answered;

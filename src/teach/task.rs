@@ -92,6 +92,27 @@ impl Posed {
         if let Task::Answer(lines) = &self.task { lines } else { &[] }
     }
 
+    /// What stands before each blank when it is asked on paper.
+    pub fn blanks(&self) -> Vec<String> {
+        match &self.task {
+            Task::Answer(lines) => {
+                let mut leads = Vec::new();
+                for run in lines.chunk_by(|line, next| line.unknown == next.unknown) {
+                    // Give the heights one blank, since a blank for each would tell how many red points there are.
+                    if run[0].unknown == Some(Unknown::RedPoints) {
+                        leads.extend([run[0].blank(), phrase!("ask.heights")]);
+                    } else {
+                        leads.extend(run.iter().map(|line| line.blank()));
+                    }
+                }
+                leads
+            }
+            Task::Move(goal) => vec![format!("${} =$", goal.handle.symbol())],
+            Task::Practice(_) => Vec::new(),
+            Task::StepThrough(_) | Task::Think => vec![String::new(); 4],
+        }
+    }
+
     /// Its answer as a key gives it, with these `givens`. Practice and a step-through have none of their own.
     pub fn answer(&self, givens: &Givens) -> Vec<Prose> {
         let prose = |rows: Vec<Row>| rows.into_iter().map(|row| row.prose);

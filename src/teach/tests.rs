@@ -186,10 +186,15 @@ fn a_page_keeps_its_progress_when_it_is_reworded_and_not_when_it_asks_something_
         key("07_near.ron", r#"(text: "Finde t.", find: [T])"#)
     );
     assert_ne!(key("1-near.ron", "(find: [T])"), key("1-near.ron", "(find: [Closest])"));
+    let week_4 = Class::of_files(
+        "Week 4".to_owned(),
+        [("1-near.ron".to_owned(), scene_asking("(find: [T])"))],
+    );
+    assert_ne!(key("1-near.ron", "(find: [T])"), Course::read(&week_4).0.unwrap().lessons[0].key);
     assert_ne!(key("1-clamps.ron", "(find: [T])"), "clamps");
     assert_eq!(
         key("1-near.ron", "(find: [T])"),
-        "near#0ab786bb",
+        "near#9131aee9",
         "stored progress relies on the checksum"
     );
 }
@@ -296,4 +301,46 @@ fn a_rounded_answer_is_carried_forward() {
     page.act(&typed("0.67"));
     page.act(&typed("6.03;2.01"));
     assert!(page.is_passed());
+}
+
+#[test]
+fn a_task_does_not_show_the_number_that_a_later_question_asks_for() {
+    let page =
+        open(&from_ron(&scene_asking(r#"(until: "t > 1 and d < 9"), (find: [T])"#)).unwrap());
+    let rows: Vec<String> = page.rows().iter().map(ToString::to_string).collect();
+    assert!(rows.len() == 1 && rows[0].starts_with("d²"), "{rows:?}");
+}
+
+#[test]
+fn seeing_the_working_counts_as_being_shown_while_a_question_is_left() {
+    for (questions, is_shown) in
+        [("(practice: Ink)", false), ("(practice: Ink), (find: [T])", true)]
+    {
+        let mut page = open(&from_ron(&scene_asking(questions)).unwrap());
+        page.act(&StudentAction::LookAtWorking);
+        assert_eq!(page.take_tries().shown, is_shown);
+    }
+}
+
+#[test]
+fn a_second_hand_in_is_not_counted_twice_and_an_odd_one_crowds_none_out() {
+    let course = course_of(&[("1.ron", "(find: [A])")]);
+    let hand_in = |name, actions: &[StudentAction]| {
+        HandIn::new(name, &course, &progress_after(&course, actions)).to_json()
+    };
+    let pages: String = (0..999)
+        .map(|number| format!(r#"{{"page": "{number}", "title": "", "done": true}},"#))
+        .collect();
+    let odd = hand_in("X", &[]).replacen('[', &format!("[{pages}"), 1).replace("1#", "2#");
+    let results = results_of(&[
+        odd,
+        hand_in("Bo", &[typed("1;1")]),
+        hand_in("bo", &[typed("1;1"), typed("3;5")]),
+    ]);
+    assert!(results.remarks.iter().any(|remark| remark.starts_with("0.json is left out")));
+    assert!(
+        results.report().contains("1 of the 1 who tried it had trouble. Done: 1."),
+        "{}",
+        results.report()
+    );
 }

@@ -2,6 +2,7 @@
 
 mod section;
 
+use std::collections::BTreeMap;
 use std::fmt::Write as _;
 
 use crate::figure::escaped;
@@ -49,14 +50,18 @@ impl Worksheet {
     /// The page. The same worksheet always gives the same text.
     pub fn to_html(&self) -> String {
         self.phrases.during(|| {
-            let scenes = self
-                .scenes
-                .iter()
-                .flat_map(|scene| SheetSection::of_scene(scene, self.seed, self.has_answers));
-            let problems =
-                self.problems().map(|problem| SheetSection::of_problem(&problem, self.has_answers));
-            let mut page = self.head();
-            for (index, section) in scenes.chain(problems).enumerate() {
+            let mut series = Series { seed: self.seed, counts: BTreeMap::new() };
+            let mut sections = Vec::new();
+            for scene in &self.scenes {
+                sections.extend(SheetSection::of_scene(scene, &mut series, self.has_answers));
+            }
+            let round: &[Skill] = if self.topics.is_empty() { &SKILLS } else { &self.topics };
+            for &skill in round.iter().cycle().take(self.count) {
+                sections
+                    .push(SheetSection::of_problem(&series.next_problem(skill), self.has_answers));
+            }
+            let mut page = self.head(!series.counts.is_empty());
+            for (index, section) in sections.iter().enumerate() {
                 let _ = writeln!(page, "{}", section.to_html(index + 1));
             }
             page + "</html>\n"
@@ -64,7 +69,7 @@ impl Worksheet {
     }
 
     /// The start of the page. Only the key has the seed, from which a student could make the key.
-    fn head(&self) -> String {
+    fn head(&self, has_problems: bool) -> String {
         let mut title = match self.title.trim() {
             "" => phrase!("course.title"),
             title => printable(title),
@@ -72,7 +77,7 @@ impl Worksheet {
         let aside = if self.has_answers {
             title = phrase!("sheet.key", title);
             let seed = phrase!("sheet.seed", seed = self.seed);
-            if self.count > 0 { escaped(&seed).to_string() } else { String::new() }
+            if has_problems { escaped(&seed).to_string() } else { String::new() }
         } else {
             format!(r#"<span class="name">{}</span>"#, escaped(&phrase!("sheet.name")))
         };
@@ -84,14 +89,19 @@ impl Worksheet {
             title = escaped(&title),
         )
     }
+}
 
-    /// The generated problems, in order.
-    fn problems(&self) -> impl Iterator<Item = Problem> {
-        let round: &[Skill] = if self.topics.is_empty() { &SKILLS } else { &self.topics };
-        let skills = move || round.iter().copied().cycle();
-        skills().take(self.count).enumerate().map(move |(index, skill)| {
-            let earlier = skills().take(index).filter(|&other| other == skill).count();
-            Problem::generate(skill, self.seed, earlier)
-        })
+/// The generated problems of one sheet, none of which comes twice.
+struct Series {
+    seed: u64,
+    /// How many of each skill there have been.
+    counts: BTreeMap<Skill, usize>,
+}
+
+impl Series {
+    fn next_problem(&mut self, skill: Skill) -> Problem {
+        let count = self.counts.entry(skill).or_default();
+        *count += 1;
+        Problem::generate(skill, self.seed, *count - 1)
     }
 }

@@ -1,12 +1,13 @@
 //! One numbered question of a worksheet: its words, its figure, and its blanks or its working.
 
+use super::Series;
 use crate::figure::{
     Diagram, Figure, Ink, Overlay, Prose, Theme, Viewport, describe_answer, escaped, format_point,
 };
 use crate::geometry::{Bounds, Vector};
 use crate::phrases::phrase;
 use crate::practice::{Problem, REGION};
-use crate::scene::{Scene, Unknown};
+use crate::scene::Scene;
 use crate::teach::{OpenPage, Posed, PracticePlace, Task};
 use crate::text::{format_roundtrip, printable};
 
@@ -68,9 +69,9 @@ impl SheetSection {
         }
     }
 
-    /// What `scene` asks as a page, answered if it `has_answers`. Any practice follows, as the problems of `seed`.
-    pub fn of_scene(scene: &Scene, seed: u64, has_answers: bool) -> Vec<Self> {
-        let page = OpenPage::new(scene, PracticePlace::start(seed));
+    /// What `scene` asks as a page, answered if it `has_answers`. Any practice follows, as problems of the `series`.
+    pub fn of_scene(scene: &Scene, series: &mut Series, has_answers: bool) -> Vec<Self> {
+        let page = OpenPage::new(scene, PracticePlace::default());
         let mut sections = Vec::new();
         let is_only_practice = page.practice().is_some()
             && page.questions().len() == 1
@@ -80,7 +81,7 @@ impl SheetSection {
         }
         for posed in page.questions() {
             let Task::Practice(run) = &posed.task else { continue };
-            let problems = (0..run.goal()).map(|number| Problem::generate(run.skill, seed, number));
+            let problems = (0..run.goal()).map(|_| series.next_problem(run.skill));
             sections.extend(problems.map(|problem| Self::of_problem(&problem, has_answers)));
         }
         sections
@@ -155,7 +156,7 @@ fn lines_of(posed: &Posed, page: &OpenPage, has_answers: bool) -> Vec<Line> {
     };
     let mut lines = Vec::from_iter((!text.is_empty()).then(|| Line::Filled(prose(&text))));
     if !has_answers {
-        lines.extend(blanks_of(posed).iter().map(|lead| Line::Blank(prose(lead))));
+        lines.extend(posed.blanks().iter().map(|lead| Line::Blank(prose(lead))));
         return lines;
     }
     lines.extend(posed.answer(page.givens()).into_iter().map(Line::Filled));
@@ -171,27 +172,6 @@ fn lines_of(posed: &Posed, page: &OpenPage, has_answers: bool) -> Vec<Line> {
         lines.push(Line::Filled(prose(&posed.explanation)));
     }
     lines
-}
-
-/// What stands before each blank of a question.
-fn blanks_of(posed: &Posed) -> Vec<String> {
-    match &posed.task {
-        Task::Answer(lines) => {
-            let mut leads = Vec::new();
-            for run in lines.chunk_by(|line, next| line.unknown == next.unknown) {
-                // Give the heights one blank, since a blank for each would tell how many red points there are.
-                if run[0].unknown == Some(Unknown::RedPoints) {
-                    leads.extend([run[0].blank(), phrase!("ask.heights")]);
-                } else {
-                    leads.extend(run.iter().map(|line| line.blank()));
-                }
-            }
-            leads
-        }
-        Task::Move(goal) => vec![format!("${} =$", goal.handle.symbol())],
-        Task::Practice(_) => Vec::new(),
-        Task::StepThrough(_) | Task::Think => vec![String::new(); 4],
-    }
 }
 
 /// A line for each of the scene's probes, which asks what it hits or says so.

@@ -145,6 +145,12 @@ export class Tab {
     await this.settle();
   }
 
+  // Scrolls a phone's panel to its end with a finger, and waits for it to come to rest.
+  async scrollToEnd() {
+    await this.swipe([300, 690], [300, 600], [300, 480], [300, 200]);
+    await sleep(1000);
+  }
+
   // Puts a finger down at the first of `places`, and lifts it at the last.
   async swipe(...places) {
     await this.touches(places.map((place) => [place]));

@@ -168,6 +168,7 @@ test("a pinch whose first finger slides draws nothing and erases nothing", async
 test("the canvas fits above a keyboard that shrinks only the visual viewport", async () => {
   const tab = await Tab.open(browser, PHONE);
   await tab.load(`${url}#lesson=arrows`);
+  await tab.scrollToEnd();
   await tab.press("First number");
   await tab.page.evaluate(() => {
     Object.defineProperty(visualViewport, "height", { value: 420 });

@@ -171,6 +171,7 @@ test("a packed class opens unanswered on its first scene, and Back goes to the p
 test("a lesson is done by touch, on a phone", async () => {
   const tab = await Tab.open(browser, PHONE);
   await tab.load(`${url}#lesson=arrows`);
+  await tab.scrollToEnd();
   await tab.press("First number");
   await tab.type("4");
   await tab.press("Second number");

@@ -87,6 +87,12 @@ fn a_question_figure_has_the_scenes_own_question() {
     hitlab(&["render", scene.to_str().unwrap(), "--question", "-o", figure.to_str().unwrap()], "");
     let svg = fs::read_to_string(figure).unwrap();
     assert!(svg.contains("Which edge is nearest?\nThe click is at P = (3, 4)"), "{svg}");
+
+    write_scene(&scene, r#"view: (p: (3, 1)), page: (questions: [(text: "How far?", find: [T])])"#);
+    let figure = folder.path().join("page.svg");
+    hitlab(&["render", scene.to_str().unwrap(), "--question", "-o", figure.to_str().unwrap()], "");
+    let svg = fs::read_to_string(figure).unwrap();
+    assert!(svg.contains("How far?\nt = …") && !svg.contains("What does a click"), "{svg}");
 }
 
 #[test]
@@ -130,4 +136,14 @@ fn a_sheet_and_its_key_ask_and_answer_just_what_the_page_asks() {
         assert!(key.contains(words) && !page.contains(words), "{words}");
     }
     assert!(!key.contains("Coffee") && !key.contains("red point"));
+}
+
+#[test]
+fn a_pages_practice_and_the_sheets_own_problems_are_all_different() {
+    let folder = tempfile::tempdir().unwrap();
+    write_scene(&folder.path().join("1.ron"), "page: (questions: [(practice: Vectors)])");
+    let page = sheet(&[folder.path().to_str().unwrap(), "--topic", "vectors", "--count", "2"]);
+    let statements: std::collections::BTreeSet<_> =
+        questions(&page).into_iter().map(|it| it.split_once("</h2>").unwrap().1).collect();
+    assert_eq!(statements.len(), 4);
 }

@@ -100,8 +100,8 @@ impl Input {
             WhileTyping::InCourse => in_course,
             WhileTyping::Always => true,
         };
-        // Leave a key with Alt to the field, since on a Mac it types another letter.
-        let is_typed = self.was_typing && (!beats_typing || modifiers.alt);
+        // Leave a key with Alt to the field, since on a Mac it types another letter. An answer has no use for one.
+        let is_typed = self.was_typing && (!beats_typing || modifiers.alt && !in_course);
         let is_unwanted_repeat = is_repeat && !record.repeats;
         if is_for_widget || is_typed || is_unwanted_repeat { None } else { Some(action) }
     }

@@ -12,8 +12,7 @@ use crate::gui::platform::ABILITIES;
 use crate::gui::program::ProgramControl;
 use crate::gui::stepper::StepControl;
 use crate::phrases;
-use crate::scene::Algorithm;
-use crate::scene::RegionKind;
+use crate::scene::{Algorithm, RegionKind};
 use Scope::{Anywhere, Course, Editing, Sandbox};
 
 const PLAIN: Modifiers = Modifiers::NONE;

@@ -1,11 +1,11 @@
 //! Writing a scene's questions, which are about the P, the radius and the edge that its view remembers.
 
 use super::Sandbox;
-use crate::editor::{Command, Notice, SettingChange};
+use crate::editor::{Command, Document, Notice, SettingChange};
 use crate::figure::Prose;
 use crate::geometry::{Point, Segment};
 use crate::practice::{Givens, grids, snapped};
-use crate::scene::Page;
+use crate::scene::{Page, Scene};
 use crate::teach::Posed;
 
 /// What the panel of questions shows, and what it has last seen of the screen.
@@ -15,8 +15,9 @@ pub(in crate::gui) struct QuestionPanel {
     pub givens: String,
     /// Each question's answer, or why it has none.
     pub answers: Vec<Result<Vec<Prose>, String>>,
-    /// The revision of the scene that those are for.
+    /// The revision of the scene that was last looked at, and that scene without its words.
     revision: Option<u64>,
+    answered: Option<Scene>,
     seen: Option<Setup>,
 }
 
@@ -91,20 +92,32 @@ impl Sandbox {
             self.remember_view();
         }
 
-        let document = self.session.editor.document();
-        if let Some(panel) = &mut self.questions
-            && panel.revision.replace(document.revision()) != Some(document.revision())
-        {
-            panel.givens.clear();
-            panel.answers.clear();
-            if document.scene().page().is_some() {
-                let givens = Givens::of(document.scene());
-                let posed = Posed::all(&givens);
-                let unknowns: Vec<_> =
-                    posed.iter().flatten().flat_map(|posed| posed.unknowns(&givens)).collect();
-                panel.givens = givens.in_words(&unknowns);
-                panel.answers = posed.into_iter().map(|posed| Ok(posed?.answer(&givens))).collect();
-            }
+        if let Some(panel) = &mut self.questions {
+            panel.work_out_answers(self.session.editor.document());
         }
+    }
+}
+
+impl QuestionPanel {
+    /// Works out the answers again, unless only words have changed. Finding a place for a point can be slow.
+    fn work_out_answers(&mut self, document: &Document) {
+        if self.revision.replace(document.revision()) == Some(document.revision()) {
+            return;
+        }
+        let scene = document.scene().page().map(|_| document.scene().without_words());
+        if scene == self.answered {
+            return;
+        }
+        self.givens.clear();
+        self.answers.clear();
+        if let Some(scene) = &scene {
+            let givens = Givens::of(scene);
+            let posed = Posed::all(&givens);
+            let unknowns: Vec<_> =
+                posed.iter().flatten().flat_map(|posed| posed.unknowns(&givens)).collect();
+            self.givens = givens.in_words(&unknowns);
+            self.answers = posed.into_iter().map(|posed| Ok(posed?.answer(&givens))).collect();
+        }
+        self.answered = scene;
     }
 }

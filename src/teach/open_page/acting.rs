@@ -44,7 +44,8 @@ impl OpenPage {
             }
             StudentAction::NextQuestion => {}
             StudentAction::LookAtWorking => {
-                if !self.is_finished() && self.practice().is_none() {
+                let mut left = self.questions.iter().skip(self.index + usize::from(self.is_done));
+                if left.any(|posed| matches!(posed.task, Task::Answer(_) | Task::Move(_))) {
                     self.was_shown = true;
                     self.tries.shown = true;
                 }
@@ -219,7 +220,8 @@ impl OpenPage {
         true
     }
 
-    /// Judges where the handle now is. A slip is counted as a wrong answer only if the place `was_chosen`.
+    /// Judges where the handle now is. A place that `was_chosen` is a try, but is wrong only if it is a slip,
+    /// since looking about is part of the task.
     fn judge_place(&mut self, was_chosen: bool) {
         let (Some(Task::Move(goal)), false) = (self.task(), self.is_done) else { return };
         if goal.is_met(self.givens()) {
@@ -227,8 +229,12 @@ impl OpenPage {
             return self.finish(Tone::Right, phrase!("reply.done"));
         }
         let slip = goal.slip(self.givens()).cloned();
-        if was_chosen && let Some(slip) = &slip {
-            self.tries.count_wrong(Some(format!("stopped where {}", slip.when.trim())));
+        match &slip {
+            _ if !was_chosen => {}
+            Some(slip) => {
+                self.tries.count_wrong(Some(format!("stopped where {}", slip.when.trim())))
+            }
+            None => self.tries.tries += 1,
         }
         self.say(slip.map(|slip| Feedback::new(Tone::Wrong, &slip.reply)));
     }

@@ -51,7 +51,7 @@ pub(crate) enum StudentAction {
     ShowMe,
     NextProblem,
     NextQuestion,
-    /// Leaves for the sandbox with the page, where all of its working can be seen.
+    /// Sees the working by some other way than Show me: in the sandbox, or in the steps of a lecture.
     LookAtWorking,
 }
 

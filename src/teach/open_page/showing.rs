@@ -141,7 +141,11 @@ impl OpenPage {
                 return lines.map(|line| line.working.clone()).collect();
             }
             Some(Task::StepThrough(_)) => Vec::new(),
-            _ => self.knowledge().known,
+            _ => {
+                let Knowledge { mut known, pending, .. } = self.knowledge();
+                known.retain(|unknown| !pending.contains(unknown));
+                known
+            }
         };
         unknowns.sort_unstable();
         unknowns.dedup();

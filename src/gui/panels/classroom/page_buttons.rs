@@ -8,6 +8,7 @@ use crate::gui::panels::Controls;
 use crate::gui::panels::controls::{from_left, row_from_right};
 use crate::gui::style::space;
 use crate::phrases::phrase;
+use crate::teach::Task;
 
 /// Shows Restart, Back and the way on, which stands out once the page is finished.
 pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>, room: &Classroom) {
@@ -30,7 +31,7 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>, room: &Classroom) {
         if let Some(earlier) = room.index.checked_sub(1) {
             controls.button(ui, Action::Page(earlier), Button::new(phrase!("button.back")));
         }
-        if page.question().is_some() && page.practice().is_none() {
+        if page.questions().iter().any(|posed| !matches!(posed.task, Task::Practice(_))) {
             from_left(ui, |ui| {
                 controls.button(
                     ui,

@@ -1,7 +1,7 @@
 //! A page's picture, in which only the page's handle can be moved.
 
 use egui::accesskit::Role;
-use egui::{CursorIcon, Id, Sense, Ui, Vec2};
+use egui::{CursorIcon, Id, Sense, Ui, Vec2, WidgetInfo};
 
 use crate::figure::{Drawing, Ink, Picture, Prose};
 use crate::gui::classroom::Classroom;
@@ -20,9 +20,12 @@ pub(super) fn draw(
     let drawing = plot.draw(ui.ctx(), picture, None);
 
     let response = ui.interact(plot.frame(), Id::unique("stage"), Sense::CLICK | Sense::DRAG);
-    ui.ctx().accesskit_node_builder(response.id, |node| {
-        node.set_role(Role::Image);
-        node.set_label(Prose::with_math(Ink::Text, &room.page.description()).to_string());
+    response.widget_info(|| {
+        WidgetInfo::labeled(
+            Role::Image,
+            true,
+            Prose::with_math(Ink::Text, &room.page.description()),
+        )
     });
     if let Some(at) = response.interact_pointer_pos() {
         let is_finger = touch::is_touch_frame(ui.ctx());

@@ -12,16 +12,14 @@ mod window;
 
 use egui::{Key, KeyboardShortcut, Modifiers};
 
-pub(in crate::gui) use {
-    browser::FileBrowser,
-    file_ref::{FileRef, Folder, dialog_folder, dropped_file, written_notice},
-    job::Job,
-    recovery::RecoveryFile,
-    settings_store::SettingsStore,
-    state_dir::{StateDir, usual_state_folder},
-    system_dialog::{DialogParent, SystemDialog},
-    window::run_window,
-};
+pub(in crate::gui) use browser::FileBrowser;
+pub(in crate::gui) use file_ref::{FileRef, Folder, dialog_folder, dropped_file, written_notice};
+pub(in crate::gui) use job::Job;
+pub(in crate::gui) use recovery::RecoveryFile;
+pub(in crate::gui) use settings_store::SettingsStore;
+pub(in crate::gui) use state_dir::{StateDir, usual_state_folder};
+pub(in crate::gui) use system_dialog::{DialogParent, SystemDialog};
+pub(in crate::gui) use window::run_window;
 
 use super::Abilities;
 use crate::format::{Class, page_beside_program};

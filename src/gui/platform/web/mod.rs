@@ -14,19 +14,17 @@ mod storage;
 mod wheel;
 mod window;
 
-pub(in crate::gui) use {
-    dialogs::{DialogParent, FileBrowser, SystemDialog},
-    file_ref::{FileRef, Folder, dialog_folder, dropped_file, written_notice},
-    host::{
-        address, confirm_downloads, downloads_in_doubt, figure_fragment, is_finger_in_use,
-        note_fragment, note_key, open_in_own_tab, take_fragment, take_left_fullscreen,
-    },
-    job::Job,
-    keys::{claim_keys, usable_shortcut},
-    settings_store::SettingsStore,
-    storage::{RecoveryFile, StateDir, usual_state_folder},
-    window::run_window,
+pub(in crate::gui) use dialogs::{DialogParent, FileBrowser, SystemDialog};
+pub(in crate::gui) use file_ref::{FileRef, Folder, dialog_folder, dropped_file, written_notice};
+pub(in crate::gui) use host::{
+    address, confirm_downloads, downloads_in_doubt, figure_fragment, is_finger_in_use,
+    note_fragment, note_key, open_in_own_tab, take_fragment, take_left_fullscreen,
 };
+pub(in crate::gui) use job::Job;
+pub(in crate::gui) use keys::{claim_keys, usable_shortcut};
+pub(in crate::gui) use settings_store::SettingsStore;
+pub(in crate::gui) use storage::{RecoveryFile, StateDir, usual_state_folder};
+pub(in crate::gui) use window::run_window;
 
 use super::Abilities;
 use crate::format::Class;

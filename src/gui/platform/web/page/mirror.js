@@ -104,6 +104,8 @@ function announceNews(widgets) {
   // eframe has one hidden field for all typing, which takes the name of the field that it stands for.
   const typingField = document.querySelector("body > input:not([hidden])");
   if (typingField) setAttribute(typingField, "aria-label", name ?? document.title);
+  // Keep Tab from stopping there in a figure, since eframe would hand it back to the canvas for ever.
+  if (typingField && figureFragment()) typingField.tabIndex = -1;
   return news;
 }
 
