@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{CliError, load_and_warn, refuse_to_overwrite_input};
 use crate::format::{
-    has_extension, holds_json_scene, open, save, size_of_file, to_json, write_file,
+    WrittenText, has_extension, holds_json_scene, open, save, size_of_file, to_json, write_file,
 };
 use crate::scene::{Scene, View};
 
@@ -60,7 +60,9 @@ impl ConvertCommand {
         }
         match open(&self.output) {
             Ok(old) if old.is_foreign => Some(OTHER.to_owned()),
-            Ok(old) if old.has_comments => Some("its comments would be lost".to_owned()),
+            Ok(old) if old.written.as_ref().is_some_and(WrittenText::has_comments) => {
+                Some("its comments would be lost".to_owned())
+            }
             Ok(_) => None,
             Err(error) => Some(format!(
                 "it does not read as a scene, and what it holds would be lost. \

@@ -2,16 +2,15 @@
 
 use std::collections::BTreeSet;
 use std::io::{self, Write};
-use std::path::Path;
 
 use serde::Serialize;
 
 use crate::format::{AnswerObject, HitWord};
 use crate::geometry::Point;
 use crate::graph::Part;
-use crate::pick::{self, Explanation, Hit, ProbeOutcome, explain};
+use crate::pick::{self, Explanation, Hit, explain};
 use crate::pitfall::{FaultyExplanation, Pitfall};
-use crate::scene::{self, Answer, Scene};
+use crate::scene::{Answer, Scene};
 
 /// Writes `value` as one line of JSON.
 pub(super) fn write_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
@@ -46,15 +45,29 @@ struct Picked {
     name: Option<String>,
 }
 
-/// What `check --json` prints for one probe.
+/// What `check --json` prints for one probe or selection test.
 #[derive(Serialize)]
-pub(super) struct ProbeJson {
-    file: String,
-    probe: usize,
-    passed: bool,
-    expected: AnswerObject,
-    found: AnswerObject,
-    why: Option<String>,
+pub(super) struct TestJson {
+    pub file: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub probe: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub selection: Option<usize>,
+    pub passed: bool,
+    pub expected: TestAnswer,
+    /// It is null if the user's program gave no answer.
+    pub found: Option<TestAnswer>,
+    pub why: Option<String>,
+    pub line: Option<usize>,
+    pub asked: bool,
+}
+
+/// What such a test expects or finds.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub(super) enum TestAnswer {
+    Click(AnswerObject),
+    Region(BTreeSet<String>),
 }
 
 /// What `select --json` prints: the positions and the names of the shapes, bottom first.
@@ -62,17 +75,6 @@ pub(super) struct ProbeJson {
 pub(super) struct Selected<'a> {
     shapes: &'a [usize],
     names: Vec<&'a str>,
-}
-
-/// What `check --json` prints for one selection test.
-#[derive(Serialize)]
-pub(super) struct SelectionTestJson<'a> {
-    pub file: String,
-    pub selection: usize,
-    pub passed: bool,
-    pub expected: &'a BTreeSet<String>,
-    pub found: &'a BTreeSet<String>,
-    pub why: Option<String>,
 }
 
 /// What `check --json` prints for one question of a page, for its drawing, or for a file of phrases.
@@ -163,25 +165,6 @@ impl<'a> Selected<'a> {
     pub fn new(scene: &'a Scene, shapes: &'a [usize]) -> Self {
         let names = shapes.iter().map(|&position| scene.shapes()[position].name()).collect();
         Self { shapes, names }
-    }
-}
-
-impl ProbeJson {
-    pub fn new(
-        file: &Path,
-        index: usize,
-        probe: &scene::Probe,
-        outcome: &ProbeOutcome,
-        why: Option<String>,
-    ) -> Self {
-        Self {
-            file: file.to_string_lossy().into_owned(),
-            probe: index,
-            passed: outcome.passes(probe),
-            expected: AnswerObject::new(&probe.expect, probe.case),
-            found: AnswerObject::new(&outcome.answer, outcome.case),
-            why,
-        }
     }
 }
 

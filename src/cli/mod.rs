@@ -32,7 +32,7 @@ use crate::pitfall::Pitfall;
 use crate::scene::{Scene, SceneError};
 use crate::text::{parse_number, printable_lines};
 pub use crate::verify::ProgramSetup;
-use crate::verify::end_if_interrupted;
+use crate::verify::{Breakdown, ProtocolError, end_if_interrupted};
 
 /// What did that click hit? Draw shapes, and watch two hit tests work under the cursor.
 ///
@@ -40,7 +40,7 @@ use crate::verify::end_if_interrupted;
 #[derive(Parser)]
 #[command(name = "hitlab", version, args_conflicts_with_subcommands = true)]
 struct Arguments {
-    #[arg(help = format!("A folder to play as a course, or the file to open in the window: {}", format_names()))]
+    #[arg(help = format!("A folder of pages to play or of scenes to list, or the file to open in the window: {}", format_names()))]
     file: Option<PathBuf>,
 
     #[command(subcommand)]
@@ -140,6 +140,18 @@ enum CliError {
     Output(#[from] io::Error),
     #[error("cannot open a window: {0}\nThe subcommands need none: see `hitlab --help`.")]
     Window(String),
+}
+
+impl From<Breakdown> for CliError {
+    fn from(breakdown: Breakdown) -> Self {
+        Self::Program(breakdown.to_string())
+    }
+}
+
+impl From<ProtocolError> for CliError {
+    fn from(error: ProtocolError) -> Self {
+        Self::Program(error.to_string())
+    }
 }
 
 /// Opens the window, with any file and any program under test that were named, or says why it cannot.

@@ -1,5 +1,6 @@
 //! `hitlab verify`.
 
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -8,6 +9,7 @@ use std::time::Duration;
 
 use clap::builder::PossibleValuesParser;
 use indicatif::{ProgressBar, ProgressFinish};
+use serde_json::json;
 
 use super::{
     CliError, OpenWindow, ignore_broken_pipe, load_and_warn, open_window_on, print_to_stderr,
@@ -17,8 +19,8 @@ use crate::format::{is_phrase_file, save_as_new, test_files};
 use crate::scene::Scene;
 use crate::text::{parse_radius, printable};
 use crate::verify::{
-    Breakdown, Failure, Program, ProgramSetup, QuestionKind, Verification, VerifyOptions,
-    catch_signals,
+    Breakdown, Failure, Program, ProgramSetup, ProtocolError, QuestionKind, Verification,
+    VerifyOptions, catch_signals,
 };
 
 /// Find the bug in your own hit test, in any language
@@ -31,9 +33,18 @@ use crate::verify::{
 ///   stroke PX PY W T ZOOM N X1 Y1 ...     1 if P is within W/2 + T/ZOOM of the open path, else 0
 ///   box AX AY BX BY N X1 Y1 ...           1 if the open path touches the box from A to B, else 0
 ///
-/// In the last two, N may be 1.
+///   rectangle PX PY R FILLED CX CY W H UX UY   1 if P hits the rectangle whose side W lies along U, else 0
+///   ellipse PX PY R FILLED CX CY W H UX UY     the same for the ellipse that fits it
 ///
-/// It exits with 1 for wrong answers, and with 2 if the program could not be tested.
+///   pick PX PY R SCENE                    the index of the shape that is hit, from 0 at the bottom, or -1
+///   marquee AX AY BX BY WITHIN SCENE      the indexes of the shapes that the box takes, or -1
+///   lasso WITHIN N X1 Y1 ... SCENE        the same for a lasso
+///   sweep W N X1 Y1 ... SCENE             the same for an eraser of width W
+///
+/// SCENE is a count, and each shape as FILL WIDTH K and K paths. FILL is 0 for hollow, 1 for even-odd or 2 for
+/// non-zero. A path is CLOSED N X1 Y1 ... XN YN. N may be 1 there, and in stroke, box and sweep.
+///
+/// It exits with 1 for wrong answers, and with 2 if the program breaks off or could not be tested.
 #[derive(clap::Args)]
 #[command(verbatim_doc_comment)]
 pub(super) struct VerifyCommand {
@@ -42,7 +53,7 @@ pub(super) struct VerifyCommand {
     paths: Vec<PathBuf>,
 
     /// Open the window, and show your program's answers under the cursor
-    #[arg(long, conflicts_with = "save")]
+    #[arg(long, conflicts_with_all = ["save", "json", "require"])]
     window: bool,
 
     /// Ask only these kinds of question, with commas between them
@@ -50,7 +61,15 @@ pub(super) struct VerifyCommand {
     #[arg(value_parser = kind_names())]
     ask: Vec<String>,
 
-    /// R of hitlab's own `near` questions, and T of its `stroke` questions
+    /// Fail if your program skips one of these kinds, and mark it on just these
+    #[arg(long, value_name = "KIND,...", value_delimiter = ',', value_parser = kind_names())]
+    require: Vec<String>,
+
+    /// Print the counts, the skills, the mark and the causes as one JSON object
+    #[arg(long)]
+    json: bool,
+
+    /// R of hitlab's own questions, and T of its `stroke` questions
     #[arg(long, value_name = "R", default_value_t = VerifyOptions::default().radius)]
     #[arg(allow_hyphen_values = true, value_parser = parse_radius)]
     radius: f64,
@@ -67,17 +86,30 @@ pub(super) struct VerifyCommand {
     #[arg(long, value_name = "N", default_value_t = VerifyOptions::default().seed)]
     seed: u64,
 
-    /// How long to wait for each answer
-    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
-    #[arg(default_value_t = ProgramSetup::default().timeout.as_secs_f64())]
-    timeout: f64,
+    #[command(flatten)]
+    timeout: TimeoutOption,
 
     /// Your program and its arguments, run without a shell
     #[arg(last = true, required = true)]
     command: Vec<OsString>,
 }
 
-/// The words that `--ask` takes.
+// Reads the `--timeout` option.
+#[derive(clap::Args)]
+pub(super) struct TimeoutOption {
+    /// How long to wait for each answer of your program's
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    #[arg(default_value_t = ProgramSetup::default().timeout.as_secs_f64())]
+    timeout: f64,
+}
+
+impl TimeoutOption {
+    pub fn get(&self) -> Duration {
+        Duration::from_secs_f64(self.timeout)
+    }
+}
+
+/// The words that `--ask` and `--require` take.
 fn kind_names() -> PossibleValuesParser {
     PossibleValuesParser::new(QuestionKind::ALL.map(QuestionKind::name).into_iter().chain(["all"]))
 }
@@ -110,8 +142,7 @@ impl VerifyCommand {
             ));
         }
         catch_signals();
-        let mut program =
-            Program::start(&setup, None).map_err(|error| CliError::Program(error.to_string()))?;
+        let mut program = Program::start(&setup, None)?;
         let bar = ProgressBar::new(questions.len() as u64).with_finish(ProgressFinish::AndClear);
         let run = Verification::run(
             &mut program,
@@ -120,20 +151,36 @@ impl VerifyCommand {
             &setup.options,
         );
         drop((program, bar));
-        self.report(&run)
+        match run {
+            Ok(run) => self.report(&run),
+            // Give a script that reads the JSON a mark of 0, even though no answer can be counted.
+            Err(breakdown)
+                if self.json && !matches!(breakdown.error, ProtocolError::Interrupted) =>
+            {
+                print_json(&Verification::default(), Vec::new(), Some(breakdown.to_string()))?;
+                Err(breakdown.into())
+            }
+            Err(breakdown) => Err(breakdown.into()),
+        }
     }
 
     /// The program and the settings that the arguments give.
     fn setup(&self) -> ProgramSetup {
-        let mut kinds = QuestionKind::ALL.to_vec();
-        kinds.retain(|kind| self.ask.iter().any(|name| name == kind.name() || name == "all"));
-        let options =
-            VerifyOptions { kinds, radius: self.radius, is_strict: self.strict, seed: self.seed };
-        ProgramSetup {
-            command: self.command.clone(),
-            timeout: Duration::from_secs_f64(self.timeout),
-            options,
-        }
+        let is_among = |names: &[String], kind: QuestionKind| {
+            names.iter().any(|name| name == kind.name() || name == "all")
+        };
+        let all = QuestionKind::ALL.into_iter();
+        let options = VerifyOptions {
+            kinds: all
+                .clone()
+                .filter(|&kind| is_among(&self.ask, kind) || is_among(&self.require, kind))
+                .collect(),
+            required: all.filter(|&kind| is_among(&self.require, kind)).collect(),
+            radius: self.radius,
+            is_strict: self.strict,
+            seed: self.seed,
+        };
+        ProgramSetup { command: self.command.clone(), timeout: self.timeout.get(), options }
     }
 
     /// The user's scenes, each with the name of its file.
@@ -151,71 +198,92 @@ impl VerifyCommand {
         Ok(scenes)
     }
 
-    /// Prints the failures and the counts, and returns the exit status.
+    /// Prints the failures and the counts, saves the failures if `--save` was given, and returns the exit status.
     fn report(&self, run: &Verification) -> Result<ExitCode, CliError> {
+        let mut failures = Vec::new();
         for failure in &run.failures {
-            self.report_failure(failure)?;
+            let saved_as = self.save.as_ref().map(|folder| {
+                Ok::<_, CliError>(save_as_new(&failure.to_scene()?, folder, &failure.name())?)
+            });
+            failures.push(failure_report(failure, saved_as.transpose()?));
         }
-        if let Some(breakdown) = &run.breakdown {
-            return Err(CliError::Program(self.describe_breakdown(breakdown, run)?));
-        }
+        let (complaints, error) = (run.skip_complaints(), self.describe_breakdowns(run)?);
+        failures.extend(complaints.iter().map(|complaint| format!("FAIL: {complaint}")));
         if let Some(remark) = run.unshrunk_remark() {
             print_to_stderr(remark);
         }
-        let skip = run.selective_skip();
-        let mut text = skip.as_ref().map(|skip| format!("FAIL: {skip}\n\n")).unwrap_or_default();
-        for line in run.unasked_test_lines().into_iter().chain(run.one_threshold_line()) {
-            text += &format!("{line}\n");
+        let has_failed = !failures.is_empty();
+        if self.json {
+            print_json(run, failures, error.clone())?;
+        } else {
+            print_words(run, &failures)?;
         }
-        for kind in QuestionKind::ALL {
-            let outcome = if run.has_asked(kind) {
-                run.tally(Some(kind)).to_string()
-            } else {
-                "not asked".to_owned()
-            };
-            text += &format!("{:8} {outcome}\n", format!("{}:", kind.name()));
-        }
-        ignore_broken_pipe(writeln!(io::stdout(), "{text}{}", run.tally(None)))?;
-        Ok(ExitCode::from(u8::from(!run.failures.is_empty() || skip.is_some())))
+        error
+            .map_or(Ok(ExitCode::from(u8::from(has_failed))), |error| Err(CliError::Program(error)))
     }
 
-    /// Prints one failure, and saves it as a scene if `--save` was given.
-    fn report_failure(&self, failure: &Failure) -> Result<(), CliError> {
-        let print = |line: String| ignore_broken_pipe(writeln!(io::stdout(), "{line}"));
-        print(format!(
-            "FAIL {} ({} like it): {}",
-            failure.name(),
-            failure.count(),
-            failure.summary()
-        ))?;
-        for detail in [failure.cause_lines(), failure.origin_lines()].concat() {
-            print(format!("  {detail}"))?;
-        }
-        if let Some(line) = failure.line() {
-            print(format!("  asked as: {line}"))?;
-        }
-        if let Some(folder) = &self.save {
-            let path = save_as_new(&failure.to_scene()?, folder, &failure.name())?;
-            print(format!("  saved as: {}", printable(&path.to_string_lossy())))?;
-        }
-        Ok(print(String::new())?)
-    }
-
-    /// The error for a program that broke off. `--save` saves the question on which it died.
-    fn describe_breakdown(
-        &self,
-        breakdown: &Breakdown,
-        run: &Verification,
-    ) -> Result<String, CliError> {
+    /// The error for a program that broke off, if it did. `--save` saves the first question on which it died.
+    fn describe_breakdowns(&self, run: &Verification) -> Result<Option<String>, CliError> {
+        let Some(report) = run.breakdown_report() else { return Ok(None) };
         if run.has_answers()
             && let Some(folder) = &self.save
-            && let Some((name, scene)) = breakdown.crash_scene()
+            && let Some((name, scene)) = run.breakdowns.iter().find_map(Breakdown::crash_scene)
         {
             let path = save_as_new(&scene?, folder, &name)?;
-            return Ok(format!("{breakdown}\nIt is saved as {}", path.display()));
+            return Ok(Some(format!(
+                "{report}\nThe first at which it died is saved as {}",
+                path.display()
+            )));
         }
-        Ok(breakdown.to_string())
+        Ok(Some(report))
     }
+}
+
+/// The lines about one failure, which may have been `saved_as` a scene.
+fn failure_report(failure: &Failure, saved_as: Option<PathBuf>) -> String {
+    let mut lines = vec![format!(
+        "FAIL {} ({} like it): {}",
+        failure.name(),
+        failure.count(),
+        failure.summary()
+    )];
+    lines.extend(failure.cause_lines());
+    lines.extend(failure.origin_lines());
+    lines.extend(failure.line().map(|line| format!("asked as: {line}")));
+    lines.extend(saved_as.map(|path| format!("saved as: {}", printable(&path.to_string_lossy()))));
+    lines.join("\n  ")
+}
+
+/// Prints the reports of the `failures`, then the mark, and last the counts.
+fn print_words(run: &Verification, failures: &[String]) -> io::Result<()> {
+    let mut lines: Vec<String> = failures.iter().map(|failure| format!("{failure}\n")).collect();
+    lines.extend(run.unasked_test_lines());
+    lines.extend(run.one_threshold_line());
+    lines.push(run.mark().to_string());
+    for kind in QuestionKind::ALL {
+        let outcome = if run.has_asked(kind) {
+            run.tally(Some(kind)).to_string()
+        } else {
+            "not asked".to_owned()
+        };
+        lines.push(format!("{:8} {outcome}", format!("{}:", kind.name())));
+    }
+    ignore_broken_pipe(writeln!(io::stdout(), "{}\n{}", lines.join("\n"), run.tally(None)))
+}
+
+/// Prints the same as one JSON object, with the `error` that makes the exit status 2, if there is one.
+fn print_json(run: &Verification, failures: Vec<String>, error: Option<String>) -> io::Result<()> {
+    let (kinds, mark) =
+        (QuestionKind::ALL.map(|kind| (kind.name(), run.tally(Some(kind)))), run.mark());
+    let report = json!({
+        "kinds": BTreeMap::from(kinds),
+        "skills": mark.skills,
+        "mark": mark.share(),
+        "causes": run.causes(),
+        "failures": failures,
+        "error": error,
+    });
+    ignore_broken_pipe(writeln!(io::stdout(), "{report}"))
 }
 
 /// Warns of each test in `file` that expects something else than the engine finds.

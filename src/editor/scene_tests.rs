@@ -58,9 +58,7 @@ pub(super) fn accept(scene: &Scene, ids: &[TestId]) -> Vec<Edit> {
         match id {
             TestId::Probe(index) => {
                 let probe = &mut probes[index];
-                let outcome = probe.run(scene);
-                probe.expect = outcome.answer;
-                probe.case = probe.case.and(outcome.case);
+                probe.accept(&probe.run(scene));
             }
             TestId::Selection(index) => tests[index].expect = tests[index].run(scene),
         }

@@ -56,7 +56,12 @@ fn text_to_save(scene: &Scene, heading: &str, path: &Path) -> Result<String, Fil
     let failed = |kind: Cause| FileError::new(kind).in_file(path);
     let mut text = to_ron_unless_cancelled(scene).map_err(|cancelled| failed(cancelled.into()))?;
     text.insert_str(0, heading);
-    fit_within(text, MAX_BYTES).map_err(failed)
+    fit_to_load(text).map_err(failed)
+}
+
+/// A scene's `text` in a size that can be loaded again, if it will go.
+pub(super) fn fit_to_load(text: String) -> Result<String, Cause> {
+    fit_within(text, MAX_BYTES)
 }
 
 /// A scene's text in at most `limit` bytes. If need be it loses its indents, which can be half of

@@ -10,7 +10,6 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::error::{Cause, DOUBLE_THE_BACKSLASH, NESTED_TOO_DEEP, excerpt};
-use super::keywords::AnswerEntry;
 use super::read::{
     FileNumber, ProbeEntry, RegionEntry, SceneEntry, SelectionEntry, VersionOnly, check_version,
 };
@@ -47,18 +46,22 @@ struct ProbeObject {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct AnswerObject {
+    #[serde(default)]
     pub hit: HitWord,
     pub name: Option<String>,
     case: Option<String>,
 }
 
 /// The kind of an [`Answer`] as JSON spells it.
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum HitWord {
     Miss,
     Inside,
     Outline,
+    /// Either of those two.
+    #[default]
+    Any,
 }
 
 /// A [`SelectionTest`] as JSON spells it.
@@ -98,7 +101,7 @@ pub(super) fn looks_like_a_scene(text: &str) -> bool {
     text.trim_start().starts_with(['{', '/'])
         && value_of("\"type\"").is_none()
         && shapes.is_some_and(|list| {
-            list.contains("\"vertices\"")
+            ["\"vertices\"", "\"ring\"", "\"path\""].iter().any(|key| list.contains(key))
                 || !list.contains('{')
                 || list.trim_start().starts_with(']')
         })
@@ -217,6 +220,7 @@ impl AnswerObject {
             Answer::Miss => HitWord::Miss,
             Answer::Inside(_) => HitWord::Inside,
             Answer::Outline(_) => HitWord::Outline,
+            Answer::Shape(_) => HitWord::Any,
         };
         Self {
             hit,
@@ -245,9 +249,10 @@ impl TryFrom<ProbeObject> for CheckedProbe {
         ProbeObject { at, radius, expect, note }: ProbeObject,
     ) -> Result<Self, Self::Error> {
         let answer = match (expect.hit, expect.name) {
-            (HitWord::Miss, None) => AnswerEntry::Miss,
-            (HitWord::Inside, Some(name)) => AnswerEntry::Inside(name),
-            (HitWord::Outline, Some(name)) => AnswerEntry::Outline(name),
+            (HitWord::Miss, None) => Answer::Miss,
+            (HitWord::Inside, Some(name)) => Answer::Inside(name),
+            (HitWord::Outline, Some(name)) => Answer::Outline(name),
+            (HitWord::Any, Some(name)) => Answer::Shape(name),
             (HitWord::Miss, Some(_)) => return Err("a probe that expects a miss has no `name`"),
             (_, None) => return Err("a probe that expects a hit needs the `name` of its shape"),
         };

@@ -3,6 +3,8 @@
 //! Each enum here is how serde reads the words, and keeps serde out of the public API. A test holds
 //! them to the words that are written.
 
+use ron::value::RawValue;
+use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
 
 use crate::geometry::Case;
@@ -31,18 +33,19 @@ enum CaseEntry {
 /// An [`Answer`] as a file spells it, with the shape by name.
 #[derive(Deserialize)]
 #[serde(rename = "expect")]
-pub(super) enum AnswerEntry {
+enum AnswerEntry {
     Miss,
     Inside(String),
     Outline(String),
 }
 
-/// The word that is written for an answer, before the name of any shape.
+/// The word that is written for an answer, before the name of any shape. A name alone has none.
 pub(super) fn answer_keyword(answer: &Answer) -> &'static str {
     match answer {
         Answer::Miss => "Miss",
         Answer::Inside(_) => "Inside",
         Answer::Outline(_) => "Outline",
+        Answer::Shape(_) => "",
     }
 }
 
@@ -55,7 +58,7 @@ pub(super) fn region_keyword(kind: RegionKind) -> &'static str {
     }
 }
 
-/// One answer of each kind.
+/// One answer of each kind that has a word.
 fn sample_answers() -> [Answer; 3] {
     [Answer::Miss, Answer::Inside(String::new()), Answer::Outline(String::new())]
 }
@@ -68,6 +71,21 @@ pub(super) fn all_keywords() -> Vec<String> {
     words.extend(sample_answers().iter().map(answer_keyword));
     let cases = Case::ALL.map(|case| format!("{case:?}"));
     words.into_iter().map(str::to_owned).chain(cases).collect()
+}
+
+/// Reads a probe's `expect` from RON, where it is a word such as `Miss`, or just a name in quotes.
+pub(super) fn expectation<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Answer, D::Error> {
+    // Take its text first, since ron cannot try one type and then another.
+    let text = Box::<RawValue>::deserialize(deserializer)?;
+    if let Ok(name) = text.into_rust() {
+        return Ok(Answer::Shape(name));
+    }
+    text.into_rust::<AnswerEntry>().map(Answer::from).map_err(|error| match error.code {
+        ron::Error::NoSuchEnumVariant { expected, found, .. } => {
+            D::Error::unknown_variant(&found, expected)
+        }
+        _ => D::Error::custom(r#"expected Miss, Inside("name"), Outline("name") or just "name""#),
+    })
 }
 
 /// Reads a probe's `case`, which may be absent.

@@ -23,17 +23,20 @@ mod read;
 mod replace;
 #[cfg(feature = "gui")]
 mod siblings;
+mod syntax;
 mod text;
 mod view;
 mod write;
+#[cfg(feature = "cli")]
+mod written;
 
 pub use disk::{load, save};
 pub(crate) use disk::{load_text, save_private, write_file};
 pub use error::{FileError, FileErrorKind};
 #[cfg(feature = "cli")]
 pub use import::Opening;
-pub(crate) use lenient::lines_of_questions;
 pub use read::from_ron;
+pub(crate) use syntax::lines_of_items;
 pub use write::to_ron;
 pub(crate) use write::to_ron_unless_cancelled;
 #[cfg(feature = "cli")]
@@ -47,6 +50,7 @@ pub(crate) use {
     },
     import::{Content, Opened, PointList, PointTable, extensions, format_names, open, read_text},
     json::{AnswerObject, HitWord, holds_json_scene, to_json},
+    written::WrittenText,
 };
 #[cfg(feature = "gui")]
 pub(crate) use {link::Link, siblings::scenes_beside};

@@ -5,14 +5,14 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::error::{Cause, FileError};
-use super::keywords::{AnswerEntry, FillEntry, optional_case};
+use super::keywords::{FillEntry, expectation, optional_case};
 use super::{VERSION, lenient, text, view};
 use crate::geometry::{Case, Point};
 use crate::graph::Fill;
 use crate::progress;
 use crate::scene::{
-    Page, Probe, Region, Scene, SceneError, SceneSettings, SelectionTest, Shape, check_number,
-    check_totals,
+    Answer, Page, Probe, Region, Scene, SceneError, SceneSettings, SelectionTest, Shape,
+    check_number, check_totals,
 };
 
 /// Reads a scene from the text of a scene file.
@@ -85,17 +85,63 @@ pub(super) struct SceneEntry<P = ProbeEntry, S = SelectionEntry> {
     selections: Vec<S>,
 }
 
-/// A [`Shape`] as a file spells it.
+/// A [`Shape`] as a file spells it. A plain ring or path needs no list of edges.
 #[derive(Deserialize)]
 #[serde(rename = "Shape", deny_unknown_fields)]
-struct ShapeEntry {
+struct ShapeFields {
     name: Option<String>,
     #[serde(default, with = "FillEntry")]
     fill: Fill,
     #[serde(default)]
     width: FileNumber,
+    vertices: Option<Vec<(FileNumber, FileNumber)>>,
+    edges: Option<Vec<(WholeNumber, WholeNumber)>>,
+    ring: Option<Vec<(FileNumber, FileNumber)>>,
+    path: Option<Vec<(FileNumber, FileNumber)>>,
+}
+
+/// A shape that has been read, with its edges spelled out.
+struct ShapeEntry {
+    name: Option<String>,
+    fill: Fill,
+    width: FileNumber,
     vertices: Vec<(FileNumber, FileNumber)>,
-    edges: Vec<(WholeNumber, WholeNumber)>,
+    edges: Vec<(usize, usize)>,
+}
+
+impl<'de> Deserialize<'de> for ShapeEntry {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let ShapeFields { name, fill, width, vertices, edges, ring, path } =
+            ShapeFields::deserialize(deserializer)?;
+        let (edges, vertices) = match (vertices, edges, ring, path) {
+            (Some(vertices), Some(edges), None, None) => (
+                edges.into_iter().map(|(WholeNumber(v1), WholeNumber(v2))| (v1, v2)).collect(),
+                vertices,
+            ),
+            (None, None, Some(ring), None) => (plain_edges(ring.len(), true).collect(), ring),
+            (None, None, None, Some(path)) => (plain_edges(path.len(), false).collect(), path),
+            (Some(_), None, None, None) => {
+                return Err(D::Error::custom(
+                    "missing field named `edges`; for a plain ring or an open path, write `ring` or `path` in place of `vertices`",
+                ));
+            }
+            (None, _, None, None) => {
+                return Err(D::Error::custom("missing field named `vertices`, `ring` or `path`"));
+            }
+            _ => {
+                return Err(D::Error::custom(
+                    "a shape has either a `ring`, or a `path`, or `vertices` and `edges`",
+                ));
+            }
+        };
+        Ok(Self { name, fill, width, vertices, edges })
+    }
+}
+
+/// The edges that join `count` vertices in order, and the last to the first if they make a ring.
+pub(super) fn plain_edges(count: usize, is_ring: bool) -> impl Iterator<Item = (usize, usize)> {
+    (0..if is_ring { count } else { count.saturating_sub(1) })
+        .map(move |from| (from, (from + 1) % count))
 }
 
 /// A [`Probe`] as a file spells it.
@@ -105,7 +151,8 @@ pub(super) struct ProbeEntry {
     pub at: (FileNumber, FileNumber),
     #[serde(default)]
     pub radius: FileNumber,
-    pub expect: AnswerEntry,
+    #[serde(deserialize_with = "expectation")]
+    pub expect: Answer,
     #[serde(default, deserialize_with = "optional_case")]
     pub case: Option<Case>,
     #[serde(default)]
@@ -193,8 +240,7 @@ impl ShapeEntry {
     /// Makes the shape, if it is valid. One with no name is named after its `index`.
     fn build(self, index: usize) -> Result<Shape, SceneError> {
         let name = self.name.unwrap_or_else(|| format!("shape {index}"));
-        let edges = self.edges.into_iter().map(|(WholeNumber(v1), WholeNumber(v2))| (v1, v2));
-        let shape = Shape::new(&name, self.vertices.into_iter().map(point), edges)?;
+        let shape = Shape::new(&name, self.vertices.into_iter().map(point), self.edges)?;
         shape.with_fill(self.fill).with_width(self.width.0)
     }
 }
@@ -202,7 +248,7 @@ impl ShapeEntry {
 impl ProbeEntry {
     fn build(self) -> Probe {
         let Self { at, radius: FileNumber(radius), expect, case, note } = self;
-        Probe { at: point(at), radius, expect: expect.into(), case, note }
+        Probe { at: point(at), radius, expect, case, note }
     }
 }
 

@@ -6,6 +6,7 @@
 use std::fmt::{self, Display, Formatter, Write};
 
 use super::keywords::{answer_keyword, region_keyword};
+use super::read::plain_edges;
 use super::{VERSION, page};
 use crate::geometry::Point;
 use crate::progress::{self, Cancelled};
@@ -101,10 +102,28 @@ fn shape(shape: &Shape) -> impl Display {
         if width > 0.0 {
             writeln!(f, "{INDENT}width: {width:?},")?;
         }
-        write_list(f, INDENT, "vertices", shape.vertices().iter().copied().map(point))?;
-        write_list(f, INDENT, "edges", shape.edges().iter().map(edge))?;
+        let field = vertex_field(shape);
+        write_list(f, INDENT, field, shape.vertices().iter().copied().map(point))?;
+        if field == "vertices" {
+            write_list(f, INDENT, "edges", shape.edges().iter().map(edge))?;
+        } else {
+            progress::advance(shape.edges().len()).map_err(|Cancelled| fmt::Error)?;
+        }
         write!(f, "        )")
     })
+}
+
+/// The field for the vertices of `shape`. That of a plain ring or path implies its edges.
+fn vertex_field(shape: &Shape) -> &'static str {
+    let count = shape.vertices().len();
+    let is_plain = |is_ring| shape.edges().iter().copied().eq(plain_edges(count, is_ring));
+    if count >= 3 && is_plain(true) {
+        "ring"
+    } else if count >= 1 && is_plain(false) {
+        "path"
+    } else {
+        "vertices"
+    }
 }
 
 /// A probe as one line of RON, without the fields that have their defaults.
@@ -114,9 +133,10 @@ fn probe(probe: &Probe) -> impl Display {
         if probe.radius.to_bits() != 0 {
             write!(f, ", radius: {:?}", probe.radius)?;
         }
-        write!(f, ", expect: {}", answer_keyword(&probe.expect))?;
-        if let Some(name) = probe.expect.shape_name() {
-            write!(f, "({})", quoted(name))?;
+        match (answer_keyword(&probe.expect), probe.expect.shape_name().map(quoted)) {
+            ("", Some(name)) => write!(f, ", expect: {name}")?,
+            (word, Some(name)) => write!(f, ", expect: {word}({name})")?,
+            (word, None) => write!(f, ", expect: {word}")?,
         }
         if let Some(case) = probe.case {
             write!(f, ", case: {case:?}")?;

@@ -75,6 +75,8 @@ impl App {
             Action::Demonstrate(it) => self.leave_for(LoadedScene::failing(it), ctx),
             Action::Open => self.choose_file(Purpose::Open, ctx),
             Action::Import => self.choose_file(Purpose::Import, ctx),
+            Action::Reload => self.with_files(ctx, |files| files.reload()),
+            Action::ListFolder => self.with_files(ctx, |files| files.list_folder()),
             Action::Recent(index) => self.with_files(ctx, |files| files.open_recent(index)),
             Action::Recover => self.with_files(ctx, |files| files.offer_all_copies()),
             Action::Save => {
@@ -307,6 +309,20 @@ impl App {
         for event in events {
             match event {
                 FileEvent::Open(loaded) => self.open(*loaded, ctx),
+                FileEvent::Reload(loaded) => {
+                    let remarks = self.state.sandbox.reload(*loaded);
+                    self.notices.show_for_new_scene(remarks);
+                    self.notices.prepend(vec![
+                        "The file changed on disk, and has been reloaded.".to_owned(),
+                    ]);
+                }
+                FileEvent::OfferReload => {
+                    self.notices.clear();
+                    self.notices.append_offer(
+                        "The file has changed on disk, and you have unsaved changes here.",
+                        Action::Reload,
+                    );
+                }
                 FileEvent::Play(course) => self.state.play_class(course, ctx),
                 FileEvent::Preview(course, index) => {
                     self.state.open_page_of(course, index, true, ctx)

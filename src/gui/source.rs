@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::platform::{FileRef, Origin};
 use crate::editor::Pointer;
-use crate::format::{EXAMPLES, Example, FileVersion, Link, Opened};
+use crate::format::{EXAMPLES, Example, FileVersion, Link, Opened, WrittenText};
 use crate::pitfall::Pitfall;
 use crate::scene::Scene;
 use crate::text::printable;
@@ -55,7 +55,8 @@ pub(super) enum Source {
     File {
         file: FileRef,
         version: Option<FileVersion>,
-        has_comments: bool,
+        /// The text that it was opened with, if that is at hand. A save keeps its comments and its layout.
+        written: Option<WrittenText>,
     },
 }
 
@@ -70,8 +71,8 @@ impl LoadedScene {
         let source = match origin {
             None => Source::Recovered,
             Some(Origin { file, is_foreign: true, .. }) => Source::Foreign(file),
-            Some(Origin { file, version, has_comments, .. }) => {
-                Source::File { file, version, has_comments }
+            Some(Origin { file, version, .. }) => {
+                Source::File { written: file.written_text(), file, version }
             }
         };
         Self { is_unsaved: true, ..Self::new(scene, source) }
@@ -95,12 +96,12 @@ impl LoadedScene {
 }
 
 impl From<Opened> for LoadedScene {
-    fn from(Opened { scene, path, version, is_foreign, has_comments, remarks }: Opened) -> Self {
+    fn from(Opened { scene, path, version, is_foreign, written, remarks }: Opened) -> Self {
         let file = FileRef::new(path);
         let source = if is_foreign {
             Source::Foreign(file.absolute())
         } else {
-            Source::File { file: file.absolute(), version, has_comments }
+            Source::File { file: file.absolute(), version, written }
         };
         Self { remarks, ..Self::new(scene, source) }
     }
@@ -117,10 +118,8 @@ impl Source {
     pub fn origin(&self) -> Option<Origin> {
         let file = self.file()?.clone();
         Some(match *self {
-            Self::File { version, has_comments, .. } => {
-                Origin { file, version, has_comments, is_foreign: false }
-            }
-            _ => Origin { file, version: None, has_comments: false, is_foreign: true },
+            Self::File { version, .. } => Origin { file, version, is_foreign: false },
+            _ => Origin { file, version: None, is_foreign: true },
         })
     }
 
@@ -175,16 +174,14 @@ impl Source {
         }
     }
 
-    /// The question to ask before saving, if the file has changed on disk or has comments.
-    pub fn overwrite_question(&self) -> Option<&'static str> {
-        let Self::File { file, version, has_comments } = self else { return None };
-        if file.version().is_some_and(|now| Some(now) != *version) {
-            Some("The file has been changed by something else. Replace it?")
-        } else if *has_comments {
-            Some("Saving drops the file's comments. Replace it?")
-        } else {
-            None
-        }
+    /// Whether it is a scene file that something else has changed since it was last read or written here.
+    pub fn has_changed_on_disk(&self) -> bool {
+        matches!(self, Self::File { file, version, .. } if file.version().is_some_and(|now| Some(now) != *version))
+    }
+
+    /// The text whose comments and layout a save keeps, if there is any.
+    pub fn written(&self) -> Option<&WrittenText> {
+        if let Self::File { written, .. } = self { written.as_ref() } else { None }
     }
 
     /// The name to offer when saving, without its extension.

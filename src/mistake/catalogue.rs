@@ -1,7 +1,7 @@
 //! What is said of each mistake, and the kinds of question in which it shows.
 
 use super::QuestionKind::{self, Box, Near, Polygon, Segment, Stroke};
-use super::{End, Mistake, Padding};
+use super::{End, Mistake, Padding, Straight};
 
 /// The kinds of question that measure the distance to an edge.
 const DISTANCES: &[QuestionKind] = &[Segment, Near, Stroke];
@@ -86,7 +86,7 @@ impl Mistake {
                 summary: "The box stands in for the shape, so its empty corners and notches are hits.",
                 faulty_line: "test(box_around(shape), P)",
                 right_line: "test(shape, P)",
-                shows_in: &QuestionKind::ALL,
+                shows_in: &QuestionKind::FORMULAS,
             },
             Self::EdgeBoxes => MistakeRecord {
                 name: "bounding-box",
@@ -136,6 +136,41 @@ impl Mistake {
                 faulty_line: "any(test(edge))",
                 right_line: "n == 1 ? test(v[0]) : any(test(edge))",
                 shows_in: &[Stroke, Box],
+            },
+            Self::StraightEdgeMissed(Straight::WholePath | Straight::ThinPath) => MistakeRecord {
+                name: "straight-edge-missed",
+                summary: "A path that is level or vertical has a box with no area, and is passed over as empty.",
+                faulty_line: "if box.width > 0 && box.height > 0: test(path)",
+                right_line: "test(path)",
+                shows_in: PATHS,
+            },
+            Self::StraightEdgeMissed(_) => MistakeRecord {
+                name: "straight-edge-missed",
+                summary: "Level or vertical edges are passed over, as when a gradient divides by 0 or a box with no area counts as empty. The projection needs no such case.",
+                faulty_line: "if dx == 0 || dy == 0: continue",
+                right_line: "test(edge)",
+                shows_in: PATHS,
+            },
+            Self::AxisGap(_) => MistakeRecord {
+                name: "axis-gap",
+                summary: "It measures the gap to an edge along an axis, which is longer than the distance if the edge slants, and finds none past the ends.",
+                faulty_line: "abs(P.y - (m * P.x + c))",
+                right_line: "length(P - (v1 + clamp(t, 0, 1) * b))",
+                shows_in: REACHES,
+            },
+            Self::SumOfDistances => MistakeRecord {
+                name: "sum-of-distances",
+                summary: "Adding the distances to both ends tests an ellipse, which is far too fat in the middle of a long edge and too short at its ends.",
+                faulty_line: "|P - v1| + |P - v2| <= |b| + radius",
+                right_line: "length(P - (v1 + clamp(t, 0, 1) * b)) <= radius",
+                shows_in: REACHES,
+            },
+            Self::SignedDistance(_) => MistakeRecord {
+                name: "signed-distance",
+                summary: "The cross product is negative on one side of the edge, so every point on that side seems near.",
+                faulty_line: "cross(b, a) / length(b)",
+                right_line: "length(P - (v1 + clamp(t, 0, 1) * b))",
+                shows_in: DISTANCES,
             },
             Self::SquaredDistance => MistakeRecord {
                 name: "squared-distance",
@@ -275,6 +310,34 @@ impl Mistake {
                 summary: "Both edges at a vertex count it, which throws the pairs out along that one x.",
                 faulty_line: "x1 <= P.x && P.x <= x2",
                 right_line: "x1 <= P.x && P.x < x2",
+                shows_in: &[Polygon],
+            },
+            Self::ConvexOnly => MistakeRecord {
+                name: "convex-only",
+                summary: "It wants P on the same side of every edge, which is right only for a convex ring.",
+                faulty_line: "all(same_side(edge, P))",
+                right_line: "count(crosses(edge, ray)) is odd",
+                shows_in: &[Polygon],
+            },
+            Self::OneDirection(_) => MistakeRecord {
+                name: "one-direction",
+                summary: "It is right only for rings that run one way round. For the others the sign is reversed, and nothing is inside.",
+                faulty_line: "winding == 1",
+                right_line: "winding != 0",
+                shows_in: &[Polygon],
+            },
+            Self::StalePrevious(_) => MistakeRecord {
+                name: "stale-previous",
+                summary: "The previous vertex never advances, so it tests a fan of lines from one vertex and not the edges.",
+                faulty_line: "for (i = 0, j = n - 1; i < n; i++)",
+                right_line: "for (i = 0, j = n - 1; i < n; j = i++)",
+                shows_in: &[Polygon],
+            },
+            Self::ShortRay(_) => MistakeRecord {
+                name: "short-ray",
+                summary: "The ray ends too soon. Where its far end is inside the ring, the count of crossings is out by one.",
+                faulty_line: "intersects(edge, segment(P, far_point))",
+                right_line: "crossing(edge, P.x).y < P.y",
                 shows_in: &[Polygon],
             },
             Self::UnsortedCorners => MistakeRecord {

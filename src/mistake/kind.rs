@@ -13,10 +13,37 @@ pub(crate) enum QuestionKind {
     Stroke,
     /// Does this open path touch a box?
     Box,
+    /// Does a click hit this rectangle, which may be turned?
+    Rectangle,
+    /// Does a click hit the ellipse that fits such a rectangle?
+    Ellipse,
+    /// Which shape of this scene does a click hit?
+    Pick,
+    /// Which shapes of this scene does a box take?
+    Marquee,
+    /// Which does a lasso take?
+    Lasso,
+    /// Which does an eraser take?
+    Sweep,
 }
 
 impl QuestionKind {
-    pub const ALL: [Self; 5] = [Self::Segment, Self::Near, Self::Polygon, Self::Stroke, Self::Box];
+    pub const ALL: [Self; 11] = [
+        Self::Segment,
+        Self::Near,
+        Self::Polygon,
+        Self::Stroke,
+        Self::Box,
+        Self::Rectangle,
+        Self::Ellipse,
+        Self::Pick,
+        Self::Marquee,
+        Self::Lasso,
+        Self::Sweep,
+    ];
+    /// Those that test one formula on one path or ring. The catalogue's mistakes show in these.
+    pub const FORMULAS: [Self; 5] =
+        [Self::Segment, Self::Near, Self::Polygon, Self::Stroke, Self::Box];
 
     /// The word that starts the question's line.
     pub fn name(self) -> &'static str {
@@ -26,6 +53,12 @@ impl QuestionKind {
             Self::Polygon => "polygon",
             Self::Stroke => "stroke",
             Self::Box => "box",
+            Self::Rectangle => "rectangle",
+            Self::Ellipse => "ellipse",
+            Self::Pick => "pick",
+            Self::Marquee => "marquee",
+            Self::Lasso => "lasso",
+            Self::Sweep => "sweep",
         }
     }
 
@@ -39,16 +72,7 @@ impl QuestionKind {
     pub fn shape_name(self) -> &'static str {
         match self {
             Self::Near | Self::Box => "path",
-            Self::Segment | Self::Polygon | Self::Stroke => self.name(),
-        }
-    }
-
-    /// The fewest vertices that a question of this kind can have.
-    pub fn fewest_vertices(self) -> usize {
-        match self {
-            Self::Stroke | Self::Box => 1,
-            Self::Segment | Self::Near => 2,
-            Self::Polygon => 3,
+            _ => self.name(),
         }
     }
 }

@@ -35,8 +35,16 @@ pub(crate) enum Mistake {
     FirstEdgeOnly,
     PathClosed,
     DotMissed,
+    /// Edges that run along an axis are passed over.
+    StraightEdgeMissed(Straight),
 
     SquaredDistance,
+    /// The gap to an edge is measured along this axis, and not at right angles.
+    AxisGap(Axis),
+    /// The distances to an edge's two ends are added up, and compared with its length.
+    SumOfDistances,
+    /// The distance is positive only on this side of an edge.
+    SignedDistance(Side),
     /// P must be in the path's box, which is grown by too little.
     UnpaddedBox(Padding),
     /// P must be in an edge's own box.
@@ -62,6 +70,13 @@ pub(crate) enum Mistake {
     NoSwap(End),
     IntegerGradient,
     ClosedInterval,
+    /// P must be on the same side of every edge.
+    ConvexOnly,
+    /// Only a ring that has its inside on this side of its edges has any.
+    OneDirection(Side),
+    /// Every edge is taken to start at the vertex at this end of the list.
+    StalePrevious(End),
+    ShortRay(RayEnd),
 
     UnsortedCorners,
     SidesOnly,
@@ -99,6 +114,52 @@ pub(crate) enum Padding {
     Tolerance,
 }
 
+/// One side of an edge, looking along it with y up.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Side {
+    #[default]
+    Left,
+    Right,
+}
+
+/// The axis along which a gap is measured.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Axis {
+    #[default]
+    Y,
+    X,
+    /// Whichever is nearer to a right angle with the edge.
+    Nearer,
+}
+
+/// Which of the edges that run along an axis are passed over.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Straight {
+    #[default]
+    Vertical,
+    Level,
+    Both,
+    /// Only those of a path whose box has no area.
+    WholePath,
+    /// The same, where the box is cut to whole numbers first.
+    ThinPath,
+}
+
+/// Where a ray stops that should go on for ever.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum RayEnd {
+    /// At this coordinate.
+    At(f64),
+    /// This far from P.
+    After(f64),
+}
+
+impl Default for RayEnd {
+    fn default() -> Self {
+        Self::At(0.0)
+    }
+}
+
 impl Mistake {
     /// The mistakes that can show in answers of this `kind`, other than those that have a number to be fitted.
     pub fn all(kind: QuestionKind) -> Vec<Self> {
@@ -118,6 +179,22 @@ impl Mistake {
             Self::EndEdgeMissed(..) => [Neither, Inner, Both]
                 .map(|kept| [End::Last, End::First].map(|end| Self::EndEdgeMissed(end, kept)))
                 .concat(),
+            Self::StalePrevious(_) => [End::Last, End::First].map(Self::StalePrevious).into(),
+            Self::SignedDistance(_) => [Side::Left, Side::Right].map(Self::SignedDistance).into(),
+            Self::OneDirection(_) => [Side::Left, Side::Right].map(Self::OneDirection).into(),
+            Self::AxisGap(_) => [Axis::Y, Axis::X, Axis::Nearer].map(Self::AxisGap).into(),
+            Self::StraightEdgeMissed(_) => [
+                Straight::Vertical,
+                Straight::Level,
+                Straight::Both,
+                Straight::WholePath,
+                Straight::ThinPath,
+            ]
+            .map(Self::StraightEdgeMissed)
+            .into(),
+            Self::ShortRay(_) => [RayEnd::At(0.0), RayEnd::At(1000.0), RayEnd::After(100.0)]
+                .map(Self::ShortRay)
+                .into(),
             only => vec![only],
         }
     }

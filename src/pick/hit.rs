@@ -26,7 +26,7 @@ pub struct Hit {
 impl Hit {
     /// The hit of a click at `p` on the shape at this position in `scene`.
     #[inline]
-    pub(super) fn new(scene: &Scene, shape: usize, kind: HitKind, p: Point) -> Self {
+    pub(crate) fn new(scene: &Scene, shape: usize, kind: HitKind, p: Point) -> Self {
         Self { shape, kind, id: scene.ids()[shape], p }
     }
 

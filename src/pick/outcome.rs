@@ -21,6 +21,12 @@ impl Probe {
     pub fn passes(&self, scene: &Scene) -> bool {
         self.run(scene).passes(self)
     }
+
+    /// Makes it expect `outcome`, in as much detail as it expected before.
+    pub(crate) fn accept(&mut self, outcome: &ProbeOutcome) {
+        self.expect = self.expect.in_its_terms(&outcome.answer);
+        self.case = self.case.and(outcome.case);
+    }
 }
 
 impl ProbeOutcome {
@@ -43,7 +49,8 @@ impl ProbeOutcome {
 
     /// Whether this is what `probe` expects.
     pub(crate) fn passes(&self, probe: &Probe) -> bool {
-        self.answer == probe.expect && (probe.case.is_none() || probe.case == self.case)
+        probe.expect.in_its_terms(&self.answer) == probe.expect
+            && (probe.case.is_none() || probe.case == self.case)
     }
 }
 

@@ -82,6 +82,13 @@ impl Scene {
         scene
     }
 
+    /// A copy that asks no questions.
+    pub(crate) fn without_page(&self) -> Self {
+        let mut scene = self.clone();
+        scene.settings.page = None;
+        scene
+    }
+
     /// A copy without the texts that no answer depends on.
     pub(crate) fn without_words(&self) -> Self {
         let mut scene = self.clone();

@@ -24,6 +24,8 @@ pub enum Answer {
     Inside(String),
     /// The shape of this name is hit on its outline.
     Outline(String),
+    /// The shape of this name is hit, on either. A probe can expect this, but a pick always says which.
+    Shape(String),
 }
 
 impl Probe {
@@ -75,15 +77,25 @@ impl Answer {
     pub fn shape_name(&self) -> Option<&str> {
         match self {
             Self::Miss => None,
-            Self::Inside(name) | Self::Outline(name) => Some(name),
+            Self::Inside(name) | Self::Outline(name) | Self::Shape(name) => Some(name),
         }
+    }
+
+    /// The same answer, without where the shape is hit.
+    pub(crate) fn name_only(&self) -> Self {
+        self.shape_name().map_or(Self::Miss, |name| Self::Shape(name.to_owned()))
+    }
+
+    /// The answer that was `found`, in as much detail as this one has.
+    pub(crate) fn in_its_terms(&self, found: &Self) -> Self {
+        if matches!(self, Self::Shape(_)) { found.name_only() } else { found.clone() }
     }
 
     /// The name of the shape that is hit, for changing to another.
     pub(crate) fn shape_name_mut(&mut self) -> Option<&mut String> {
         match self {
             Self::Miss => None,
-            Self::Inside(name) | Self::Outline(name) => Some(name),
+            Self::Inside(name) | Self::Outline(name) | Self::Shape(name) => Some(name),
         }
     }
 }

@@ -7,7 +7,7 @@ use flate2::Crc;
 use super::built_in::built_in_scene;
 use super::drawings::PageDrawing;
 use super::task::Posed;
-use crate::format::lines_of_questions;
+use crate::format::lines_of_items;
 use crate::practice::Givens;
 use crate::scene::{Ask, Scene};
 use crate::text::printable;
@@ -111,7 +111,7 @@ fn checksum_of(title: &str, scene: &Scene) -> u32 {
 /// A drawing that cannot be made is one more failure, after those of the questions.
 pub(crate) fn check_page(scene: &Scene, text: &str) -> Vec<Result<(), String>> {
     let Some(page) = scene.page() else { return Vec::new() };
-    let (givens, lines) = (Givens::of(scene), lines_of_questions(text));
+    let (givens, lines) = (Givens::of(scene), lines_of_items(text, &["page", "questions"]));
     let located = |line: Option<usize>, fault: String| match line {
         Some(line) => format!("line {line}: {fault}"),
         None => fault,

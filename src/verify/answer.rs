@@ -34,7 +34,15 @@ impl ProgramAnswer {
         let Some(kinds) = QuestionKind::list(replies.answered.iter().copied()) else {
             return Self::new(None, Some("There is nothing to ask it here"), replies);
         };
-        let challenge = if theirs != right {
+        // Give only the name of what a program picks in a whole scene, since that is all that it has said.
+        let theirs = if replies.is_whole && theirs != right { theirs.name_only() } else { theirs };
+        let challenge = if replies.is_whole && replies.has_fair_difference {
+            let words = format!(
+                "Your program says {}, which is fair here. The engine says ",
+                describe_answer(&theirs, None)
+            );
+            Challenge::remark(&words, &right)
+        } else if theirs != right {
             let says = if replies.is_ranked {
                 "Ranked by the engine, your answers give"
             } else {
@@ -51,7 +59,10 @@ impl ProgramAnswer {
         } else if replies.has_fair_difference {
             Challenge::remark("Too close to call, so either is fair. The engine says ", &right)
         } else if replies.are_decisive {
-            Challenge::remark("Here your program is right: ", &right)
+            Challenge::remark(
+                "Here your program is right: ",
+                &if replies.is_whole { right.name_only() } else { right },
+            )
         } else {
             let rest = if replies.is_ranked { "ranks the shapes" } else { "does the rest" };
             Challenge::remark(
@@ -64,13 +75,27 @@ impl ProgramAnswer {
 
     /// The answer to a region, of whose shapes the program's `replies` have `misjudged` these.
     pub(super) fn to_region(misjudged: Vec<(usize, bool)>, replies: Replies) -> Self {
-        if !misjudged.is_empty() {
+        if replies.is_whole && replies.has_fair_difference {
+            Self::new(
+                None,
+                Some("It differs here, but fairly: a backdrop, or a close call"),
+                replies,
+            )
+        } else if !misjudged.is_empty() {
             let challenge = Challenge::Region { name: yours("Your program takes"), misjudged };
             Self::new(Some(challenge), None, replies)
         } else if replies.status() == TestStatus::Passes {
-            Self::new(None, Some("It is right about this box"), replies)
+            Self::new(
+                None,
+                Some(if replies.is_whole {
+                    "It is right about this region"
+                } else {
+                    "It is right about this box"
+                }),
+                replies,
+            )
         } else {
-            Self::new(None, Some("Not asked: only boxes that touch centre lines are"), replies)
+            Self::new(None, Some("Not asked: its answers cannot settle this region"), replies)
         }
     }
 

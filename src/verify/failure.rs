@@ -2,23 +2,20 @@
 
 use std::sync::Arc;
 
-use super::cause::{Diagnosis, Group};
-use super::example_scene::{example_scene, hit_or_miss};
-use super::question::{Exchange, Form};
-use super::shrink::{shrink, unsuitability};
-use super::{ProtocolError, Question, Reply, Respondent};
-use crate::geometry::{Point, TickStep};
+use super::diagnosis::Diagnosis;
+use super::{Exchange, ProtocolError, QuestionKind, Respondent};
 use crate::scene::{Scene, SceneError};
-use crate::text::{format_distinct, format_roundtrip};
 
-/// The most vertices that a report lists. A case that would not shrink may have thousands.
-const MAX_LISTED_VERTICES: usize = 12;
 /// The most tests of the user's that a report lists for one failure.
 const MAX_LISTED_ORIGINS: usize = 5;
+/// The most questions spent on one failure, so that a slow program is not kept at it for minutes.
+const MAX_SHRINKING_QUESTIONS: usize = 1200;
+/// The most vertices that are looked at in all the variations of one failure, so that a huge one ends too.
+const MAX_SHRINKING_VERTICES: usize = 20_000_000;
 
-/// A group of wrong answers that have one likely cause, with the simplest of them as its example.
+/// A group of wrong answers that have one diagnosis, with the simplest of them as its example.
 pub(crate) struct Failure {
-    cause: Diagnosis,
+    diagnosis: Diagnosis,
     count: usize,
     example: Exchange,
     /// The user's own tests that are among them.
@@ -26,30 +23,65 @@ pub(crate) struct Failure {
 }
 
 impl Failure {
-    /// The failure that `group` is, unless none of its members is a clear case.
-    pub(super) fn of(Group { diagnosis, members }: Group<'_>) -> Option<Self> {
-        let typical = members.iter().copied().filter(|exchange| diagnosis.covers(exchange));
-        let example = typical.min_by_key(|exchange| unsuitability(&exchange.question))?;
+    /// The failure that has these `members`, unless none of them is a clear case of the `diagnosis`.
+    pub(super) fn of(diagnosis: Diagnosis, members: &[Exchange]) -> Option<Self> {
+        let typical = members.iter().filter(|exchange| diagnosis.covers(exchange));
+        let example = typical
+            .min_by_key(|Exchange { question, .. }| (question.troubles(), question.complexity()))?;
         let mut origins: Vec<_> =
-            members.iter().filter_map(|member| member.question.origin.clone()).collect();
+            members.iter().filter_map(|member| member.question.origin().cloned()).collect();
         origins.dedup();
-        Some(Self { example: example.clone(), cause: diagnosis, count: members.len(), origins })
+        Some(Self { example: example.clone(), diagnosis, count: members.len(), origins })
     }
 
-    /// Makes the example simpler, by asking `program` more questions.
+    /// Replaces the example with ever simpler questions that `program` gets wrong in the same way.
+    ///
+    /// It works in place, so that the progress is kept if the program crashes.
     pub(super) fn shrink(&mut self, program: &mut dyn Respondent) -> Result<(), ProtocolError> {
-        shrink(program, &mut self.example, &self.cause)
+        let (mut asked, mut vertices) = (0, 0);
+        'improving: loop {
+            let current = self.example.question.clone();
+            let (to_beat, troubles) = (current.complexity(), current.troubles());
+            for question in current.simpler() {
+                vertices += to_beat.vertex_count;
+                if asked == MAX_SHRINKING_QUESTIONS || vertices > MAX_SHRINKING_VERTICES {
+                    break;
+                }
+                let is_new_trouble = || {
+                    question.troubles().iter().zip(&troubles).any(|(now, before)| *now && !before)
+                };
+                if question.complexity() >= to_beat || is_new_trouble() || !question.is_fair() {
+                    continue;
+                }
+                asked += 1;
+                let exchange = Exchange { reply: program.ask(&question)?, question };
+                if exchange.is_wrong() && self.diagnosis.covers(&exchange) {
+                    self.example = exchange;
+                    continue 'improving;
+                }
+            }
+            return Ok(());
+        }
     }
 
     /// The kind of question and the cause, joined by hyphens so as to make a file's name.
     pub fn name(&self) -> String {
-        format!("{}-{}", self.example.question.kind().name(), self.cause.name())
+        format!("{}-{}", self.example.question.kind().name(), self.diagnosis.name())
     }
 
-    /// What was asked and answered, in one line.
+    /// The names of its likely causes.
+    pub fn causes(&self) -> Vec<&'static str> {
+        if let Diagnosis::Known(cause) = &self.diagnosis { cause.names() } else { Vec::new() }
+    }
+
+    /// What was asked and answered. It is one line, and then for a scene a line for each shape.
     pub fn summary(&self) -> String {
         let Exchange { question, reply } = &self.example;
-        format!("{} {}", in_words(question), contrast(*reply, question.correct_reply()))
+        let (words, answers) = (question.in_words(), reply.beside(&question.correct_reply()));
+        match words.split_once('\n') {
+            Some((asked, shapes)) => format!("{asked} {answers}\n{shapes}"),
+            None => format!("{words} {answers}"),
+        }
     }
 
     /// How many wrong answers are in the group.
@@ -57,21 +89,14 @@ impl Failure {
         self.count
     }
 
-    /// The example as the line that was sent to the program under test, unless that is too long to
-    /// print.
+    /// The example as the line that was sent to the program under test, unless that is too long to print.
     pub fn line(&self) -> Option<String> {
-        let question = &self.example.question;
-        (question.vertices.len() <= MAX_LISTED_VERTICES).then(|| question.to_string())
+        self.example.question.short_line()
     }
 
-    /// A line for each of its likely causes.
+    /// A line for each of its likely causes, or else for what its questions have in common.
     pub fn cause_lines(&self) -> Vec<String> {
-        let mut lines = Vec::new();
-        for advice in self.cause.advice(self.example.question.kind()) {
-            let label = if lines.is_empty() { "likely cause" } else { "or, just as likely" };
-            lines.push(format!("{label}: {advice}"));
-        }
-        lines
+        self.diagnosis.lines(self.example.question.kind())
     }
 
     /// The lines that name the user's own tests that are in the group.
@@ -88,63 +113,13 @@ impl Failure {
     /// The example as a scene, whose test has the right answer.
     pub fn to_scene(&self) -> Result<Scene, SceneError> {
         let Exchange { question, reply } = &self.example;
-        let (radius, is_hit) = match (*reply, question.correct_reply()) {
-            (Reply::Distance(theirs), Reply::Distance(right)) => {
-                let radius = radius_between(theirs, right);
-                (radius, theirs <= radius)
-            }
-            (reply, _) => (question.form.radius(), reply == Reply::Hit(true)),
+        // Put the answers in the note only for a distance, since any others are in the title already.
+        let asked = if question.kind() == QuestionKind::Segment {
+            self.summary()
+        } else {
+            question.in_words()
         };
-        // Put the answers in the note only for a distance, since a yes or a no is in the title already.
-        let asked =
-            if question.form == Form::Segment { self.summary() } else { in_words(question) };
-        let note = [vec![asked], self.cause_lines()].concat().join("\n").replace('`', "\"");
-        example_scene(question, radius, hit_or_miss(Reply::Hit(is_hit)), note)
+        let asked = asked.lines().take(1).map(str::to_owned).collect();
+        question.to_scene(reply, [asked, self.cause_lines()].concat().join("\n").replace('`', "\""))
     }
-}
-
-/// `question` as a sentence.
-fn in_words(question: &Question) -> String {
-    let point = |p: &Point| format!("({}, {})", format_roundtrip(p.x), format_roundtrip(p.y));
-    let mut vertices: Vec<_> =
-        question.vertices.iter().take(MAX_LISTED_VERTICES).map(point).collect();
-    if question.vertices.len() > MAX_LISTED_VERTICES {
-        vertices.push(format!("… ({} vertices)", question.vertices.len()));
-    }
-    let (p, vertices) = (point(&question.p), vertices.join(" "));
-    match question.form {
-        Form::Segment => format!("How far is {p} from the segment {vertices}?"),
-        Form::Near { radius } => {
-            format!("Is {p} within {} of the path {vertices}?", format_roundtrip(radius))
-        }
-        Form::Polygon => format!("Is {p} inside the polygon {vertices}?"),
-        Form::Stroke { width, tolerance_px, zoom } => {
-            let [width, tolerance, zoom] = [width, tolerance_px, zoom].map(format_roundtrip);
-            format!(
-                "Does {p} hit the stroke {vertices} of width {width}, within {tolerance} px at zoom {zoom}?"
-            )
-        }
-        Form::Box { opposite } => {
-            format!("Does the box from {p} to {} touch the path {vertices}?", point(&opposite))
-        }
-    }
-}
-
-/// The program's reply beside the right one, as "yours: …; right: …".
-fn contrast(theirs: Reply, right: Reply) -> String {
-    let (theirs, right) = match (theirs, right) {
-        (Reply::Distance(theirs), Reply::Distance(right)) => format_distinct(theirs, right),
-        _ => (hit_or_miss(theirs).to_owned(), hit_or_miss(right).to_owned()),
-    };
-    format!("yours: {theirs}; right: {right}")
-}
-
-/// A round radius at which one distance is a hit and the other a miss.
-fn radius_between(theirs: f64, right: f64) -> f64 {
-    let roomy = (2.0 * right + 1.0).min(1e15);
-    // Treat NaN as a very long way, since it too is in reach of no radius.
-    let theirs = if theirs.is_nan() { roomy } else { theirs.clamp(0.0, roomy) };
-    TickStep::decimal(((theirs - right).abs() / 2.0).max(f64::MIN_POSITIVE))
-        .round(theirs.midpoint(right))
-        .min(roomy)
 }

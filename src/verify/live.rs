@@ -7,18 +7,19 @@ use std::collections::BTreeSet;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use super::picker::{AskedClick, Picker};
-use super::{Breakdown, ProgramAnswer, QuestionKind, Respondent, VerifyOptions};
+use super::picker::{Clicking, Picker};
+use super::{Breakdown, ProgramAnswer, Query, QuestionKind, Respondent, VerifyOptions};
 use crate::figure::{HitMap, MapSketch, TestStatus, TestStatuses, Tint, Viewport};
-use crate::geometry::Point;
 use crate::pick::pick;
-use crate::scene::{Answer, Region, Scene, SelectRule};
+use crate::scene::{Answer, Scene};
 
 /// How often an idle program is looked at, to see that it is still there.
 const IDLE_CHECK: Duration = Duration::from_millis(200);
 /// How often the map and the tests are handed over as they go on. An outdated map is begun again no sooner.
 const REPORT_INTERVAL: Duration = Duration::from_millis(250);
 
+/// How long a batch of the map's questions should take. A longer one would keep the pointer's question waiting.
+const BATCH_TIME: Duration = Duration::from_millis(20);
 /// The most vertical and horizontal lines through vertices that are sampled, since its ray may run either way.
 const MAX_LINES: [usize; 2] = [40, 40];
 
@@ -30,13 +31,6 @@ pub(crate) enum Update {
     Query(Option<Query>),
     /// The view to map and the radius of its clicks, if a map is wanted.
     Map(Option<(Viewport, f64)>),
-}
-
-/// What the user is pointing at.
-#[derive(Clone, PartialEq)]
-pub(crate) enum Query {
-    Click { p: Point, radius: f64 },
-    Region(Region, SelectRule),
 }
 
 /// Something that has been found out about the program.
@@ -97,7 +91,9 @@ struct MapWork {
     edition: u64,
     tally: MapTally,
     sketch: MapSketch,
-    click: AskedClick,
+    clicking: Clicking,
+    /// How many samples are asked for at once. It grows for as long as the program keeps up.
+    batch_size: usize,
     /// When it was begun, or last handed over.
     reported: Instant,
 }
@@ -170,8 +166,10 @@ impl Server<'_> {
         let (Some(query), true) = (self.query.clone(), is_due) else { return Ok(()) };
         let answer = match query {
             Query::Click { p, radius } => {
-                let (hit, replies) =
-                    self.picker.pick(self.program, AskedClick { p, radius, margin: 0.0 })?;
+                let (hit, replies) = self
+                    .picker
+                    .pick_each(self.program, &[p], Clicking { radius, margin: 0.0 })?
+                    .remove(0);
                 let scene = self.picker.scene();
                 let [theirs, right] =
                     [hit, pick(scene, p, radius)].map(|hit| Answer::of(scene, hit));
@@ -206,7 +204,7 @@ impl Server<'_> {
         Ok(())
     }
 
-    /// Takes one more sample for the map, and hands that over from time to time.
+    /// Takes one more batch of samples for the map, and hands that over from time to time.
     ///
     /// In a drag every map is outdated, so one is kept until it has been handed over.
     fn refine_map(&mut self) -> Result<(), Breakdown> {
@@ -216,33 +214,38 @@ impl Server<'_> {
                 edition: self.edition,
                 tally: MapTally::default(),
                 sketch: MapSketch::new(viewport, self.picker.scene(), Tint::MISTAKES, MAX_LINES),
+                batch_size: 1,
                 // Overlook mistakes within half a pixel of a border, where an `f32`'s rounding would only make specks.
-                click: AskedClick {
-                    p: Point::default(),
-                    radius,
-                    margin: viewport.units_per_px() / 2.0,
-                },
+                clicking: Clicking { radius, margin: viewport.units_per_px() / 2.0 },
                 reported: Instant::now(),
             });
         }
-        let Some(MapWork { picker, edition, tally, sketch, click, reported }) = &mut self.map
+        let Some(MapWork { picker, edition, tally, sketch, clicking, batch_size, reported }) =
+            &mut self.map
         else {
             return Ok(());
         };
-        if let Some(p) = sketch.next_point() {
-            let (hit, replies) = picker.pick(self.program, AskedClick { p, ..*click })?;
+        let (points, started) = (sketch.next_points(*batch_size), Instant::now());
+        for (&p, (hit, replies)) in
+            points.iter().zip(picker.pick_each(self.program, &points, *clicking)?)
+        {
             tally.answered += usize::from(!replies.answered.is_empty());
             tally.wrong += usize::from(replies.wrong.is_some());
             tally.kinds.extend(&replies.answered);
-            let right =
-                if replies.wrong.is_some() { pick(picker.scene(), p, click.radius) } else { hit };
+            let right = if replies.wrong.is_some() {
+                pick(picker.scene(), p, clicking.radius)
+            } else {
+                hit
+            };
             sketch.record(Tint::of_mistake(hit, right));
         }
-        let is_done = sketch.next_point().is_none();
+        *batch_size =
+            if started.elapsed() < BATCH_TIME { 2 * points.len() } else { points.len() / 2 }.max(1);
+        let is_done = sketch.next_points(1).is_empty();
         if is_done || reported.elapsed() >= REPORT_INTERVAL {
             let map = ProgramMap {
                 map: sketch.to_map(),
-                view: (sketch.viewport, click.radius),
+                view: (sketch.viewport, clicking.radius),
                 progress: sketch.progress(),
                 tally: tally.clone(),
             };

@@ -1,4 +1,4 @@
-//! The program under test: started with no shell, asked one line at a time, and never left running.
+//! The program under test: started with no shell, asked a line for each question, and never left running.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{ChildStdin, Command, ExitStatus, Stdio};
@@ -9,13 +9,15 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use super::{
-    ErrorSink, ProgramSetup, ProtocolError, Question, QuestionKind, Reply, Respondent, interrupt,
-};
+use super::{ErrorSink, ProgramSetup, ProtocolError, Question, Reply, Respondent, interrupt};
 use crate::progress;
 
-/// The longest line that is read as one answer.
-const MAX_LINE_BYTES: u64 = 2000;
+/// The longest line that is read as one answer, which has room for the indexes of over 100,000 shapes.
+const MAX_ANSWER_BYTES: u64 = 1 << 20;
+/// The longest piece of standard error that is taken as one line.
+const MAX_ERROR_BYTES: u64 = 2000;
+/// How many answers may wait to be read, before a program that floods its output is held up.
+const MAX_UNREAD_ANSWERS: usize = 256;
 /// How often a wait for an answer stops to look for an exit or a Ctrl+C.
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
 /// How long a program gets to end by itself.
@@ -31,7 +33,9 @@ pub(crate) struct Program {
     questions: Option<Sender<String>>,
     /// Lines from its standard output.
     lines: Receiver<String>,
-    timeout: Duration,
+    setup: ProgramSetup,
+    errors: Option<Arc<Mutex<ErrorSink>>>,
+    /// Whether it has printed any answer, since it was first started.
     has_answered: bool,
 }
 
@@ -41,6 +45,14 @@ struct Process(Mutex<Option<Box<dyn ChildWrapper>>>);
 impl Program {
     /// Starts the program. Its standard error goes to `errors`, or else is hitlab's own.
     pub fn start(setup: &ProgramSetup, errors: Option<ErrorSink>) -> Result<Self, ProtocolError> {
+        Self::start_with(setup, errors.map(|sink| Arc::new(Mutex::new(sink))))
+    }
+
+    /// As [`Self::start`], with a sink that an earlier run of the program may still be writing to.
+    fn start_with(
+        setup: &ProgramSetup,
+        errors: Option<Arc<Mutex<ErrorSink>>>,
+    ) -> Result<Self, ProtocolError> {
         let name = setup.command.first().cloned().unwrap_or_default();
         let mut command = Command::new(&name);
         command.args(setup.command.iter().skip(1)).stdin(Stdio::piped()).stdout(Stdio::piped());
@@ -64,13 +76,18 @@ impl Program {
         let mut child = command.spawn().map_err(|error| ProtocolError::CannotStart(name, error))?;
 
         // Give each pipe a thread, since any of them can block for ever.
-        let ((questions, unsent), (unread, lines)) = (mpsc::channel(), mpsc::sync_channel(1));
+        let ((questions, unsent), (unread, lines)) =
+            (mpsc::channel(), mpsc::sync_channel(MAX_UNREAD_ANSWERS));
         let (input, output) =
             child.stdin().take().zip(child.stdout().take()).expect("both are piped");
         thread::spawn(move || write_lines(input, &unsent));
-        thread::spawn(move || read_lines(output).try_for_each(|line| unread.send(line)));
-        if let Some((pipe, sink)) = child.stderr().take().zip(errors) {
-            thread::spawn(move || read_lines(pipe).for_each(sink));
+        thread::spawn(move || {
+            read_lines(output, MAX_ANSWER_BYTES).try_for_each(|line| unread.send(line))
+        });
+        if let Some((pipe, sink)) = child.stderr().take().zip(errors.clone()) {
+            thread::spawn(move || {
+                read_lines(pipe, MAX_ERROR_BYTES).for_each(|line| lock(&sink)(line))
+            });
         }
         let process = Arc::new(Process(Mutex::new(Some(child))));
         started.retain(|other| other.strong_count() > 0);
@@ -79,7 +96,8 @@ impl Program {
             process,
             questions: Some(questions),
             lines,
-            timeout: setup.timeout,
+            setup: setup.clone(),
+            errors,
             has_answered: false,
         })
     }
@@ -126,23 +144,33 @@ impl Program {
 }
 
 impl Respondent for Program {
-    fn ask(&mut self, question: &Question) -> Result<Reply, ProtocolError> {
+    fn send(&mut self, questions: &[Question]) -> Result<(), ProtocolError> {
         self.refuse_unasked_line()?;
-        // Ignore a failed send, since no answer then comes and the reason is found out below.
-        if let Some(questions) = &self.questions {
-            let _ = questions.send(format!("{question}\n"));
+        // Ignore a failed send, since no answer then comes and `receive` finds out why.
+        if let Some(input) = &self.questions
+            && !questions.is_empty()
+        {
+            let _ =
+                input.send(questions.iter().map(|question| question.to_string() + "\n").collect());
         }
-        let line = self.next_line(self.timeout)?;
+        Ok(())
+    }
+
+    fn receive(&mut self, question: &Question) -> Result<Reply, ProtocolError> {
+        let line = self.next_line(self.setup.timeout)?;
         self.has_answered = true;
-        let wanted = if question.kind() == QuestionKind::Segment {
-            "a number"
-        } else {
-            "1, 0, true or false"
-        };
-        question.parse_reply(&line).ok_or_else(|| ProtocolError::Garbled {
+        question.parse_reply(&line).map_err(|wanted| ProtocolError::Garbled {
             found: line.chars().take(80).collect(),
             wanted,
         })
+    }
+
+    fn restart(&mut self) -> Result<(), ProtocolError> {
+        self.process.stop();
+        let has_answered = self.has_answered;
+        *self = Self::start_with(&self.setup, self.errors.clone())?;
+        self.has_answered = has_answered;
+        Ok(())
     }
 
     fn check(&mut self) -> Result<(), ProtocolError> {
@@ -208,11 +236,11 @@ fn write_lines(mut input: ChildStdin, lines: &Receiver<String>) -> io::Result<()
 }
 
 /// Each line that comes down `pipe`, without its line end, until that closes.
-fn read_lines(pipe: impl Read) -> impl Iterator<Item = String> {
+fn read_lines(pipe: impl Read, max_bytes: u64) -> impl Iterator<Item = String> {
     let mut pipe = BufReader::new(pipe);
     std::iter::from_fn(move || {
         let mut bytes = Vec::new();
-        pipe.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes).ok()?;
+        pipe.by_ref().take(max_bytes).read_until(b'\n', &mut bytes).ok()?;
         let line = String::from_utf8_lossy(&bytes);
         (!line.is_empty()).then(|| line.trim_start_matches('\u{FEFF}').trim_end().to_owned())
     })

@@ -1,259 +1,201 @@
-//! One question of the protocol: its line, and its right answer.
+//! One question of the protocol, of whichever kind, and what every kind can do.
 
-use std::fmt;
+use std::fmt::{self, Display};
+use std::ops::{Deref, Range};
 use std::sync::Arc;
 
-use super::QuestionKind;
-use super::fairness::Precision;
-use super::vertex_list::VertexList;
-use crate::geometry::{Bounds, Point, Reach};
-use crate::graph::Fill;
-use crate::pick::Nearest;
-use crate::scene::Shape;
+use super::formula::{FormulaExchange, FormulaQuestion};
+use super::primitive::PrimitiveQuestion;
+use super::{QuestionKind, Reply, SceneQuestion};
+use crate::geometry::Point;
+use crate::scene::{Scene, SceneError};
 use crate::text::format_roundtrip;
 
-/// One line that is sent to the program under test: a click or a box, and the vertices to test it against.
+/// The most vertices that a report lists for one path. A case that would not shrink may have thousands.
+const MAX_LISTED_VERTICES: usize = 12;
+/// The longest line of a question that a report prints.
+const MAX_PRINTED_BYTES: usize = 500;
+
+/// One line that is sent to the program under test.
 #[derive(Clone, Debug)]
-pub(crate) struct Question {
-    /// P, or the corner at which the drag of a box starts.
-    pub(super) p: Point,
-    pub(super) form: Form,
-    pub(super) vertices: VertexList,
-    pub(super) precision: Precision,
+pub(crate) enum Question {
+    Formula(FormulaQuestion),
+    Primitive(PrimitiveQuestion),
+    Scene(SceneQuestion),
+}
+
+/// What each family of questions can do. Its `Display` is the line that is sent.
+pub(crate) trait Askable: Display {
+    fn kind(&self) -> QuestionKind;
+
+    /// The radius or the tolerance, which a program may have built in.
+    fn threshold(&self) -> Option<f64>;
+
     /// The user's file and test that it comes from, such as "board.ron, probe 3".
-    pub(super) origin: Option<Arc<str>>,
+    fn origin(&self) -> Option<&Arc<str>>;
+
+    /// Parses a line in lower case that is not `skip`. The error says what was wanted.
+    fn parse_answer(&self, line: &str) -> Result<Reply, String>;
+
+    /// The engine's answer.
+    fn correct_reply(&self) -> Reply;
+
+    /// Whether a correct program may give this answer.
+    fn accepts(&self, reply: &Reply) -> bool;
+
+    /// Whether every correct program gives an answer that it accepts, whatever its rounding and conventions.
+    fn is_fair(&self) -> bool;
+
+    /// The family of questions of its kind that it belongs to, as a teacher would name it.
+    fn skill(&self) -> &'static str;
+
+    /// What is true of it that might set a bug off, each in words that can follow "only".
+    fn features(&self) -> Vec<&'static str>;
+
+    /// It as a sentence.
+    fn in_words(&self) -> String;
+
+    /// Whether it has each of the things that an example is better without.
+    fn troubles(&self) -> Vec<bool>;
+
+    fn complexity(&self) -> Complexity;
+
+    /// Variations that may be simpler, with the largest cuts first.
+    fn simpler(&self) -> Box<dyn Iterator<Item = Question> + '_>;
+
+    /// A scene that opens on it, whose test has the right answer and notes the program's `reply`.
+    fn to_scene(&self, reply: &Reply, note: String) -> Result<Scene, SceneError>;
 }
 
-/// A kind of question, with the numbers that only that kind has.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Form {
-    Segment,
-    Near {
-        radius: f64,
-    },
-    Polygon,
-    /// `zoom` is in pixels a unit.
-    Stroke {
-        width: f64,
-        tolerance_px: f64,
-        zoom: f64,
-    },
-    Box {
-        opposite: Point,
-    },
-}
-
-/// A program's answer to one question.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Reply {
-    /// The program does not answer this kind of question.
-    Skip,
-    Distance(f64),
-    Hit(bool),
+/// A key that sorts simpler questions first: by their vertices, then their digits, then the size of their numbers.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Complexity {
+    pub vertex_count: usize,
+    characters: usize,
+    /// The bits of a positive float, which sort as the float does.
+    size: u64,
 }
 
 /// A question, with the reply that the program under test gave.
 #[derive(Clone)]
-pub(super) struct Exchange {
-    pub question: Question,
+pub(crate) struct Exchange<Q = Question> {
+    pub question: Q,
     pub reply: Reply,
 }
 
-impl Form {
-    /// A click on ink of this `width`, at the zoom at which `tolerance_px` comes to `radius` units.
-    ///
-    /// Where no zoom does that, the zoom is 1.
-    pub fn stroke(width: f64, radius: f64, tolerance_px: f64) -> Self {
-        let zoom = tolerance_px / radius;
-        if (1e-15..=1e15).contains(&zoom) {
-            Self::Stroke { width, tolerance_px, zoom }
-        } else {
-            Self::Stroke { width, tolerance_px: radius, zoom: 1.0 }
-        }
-    }
-
-    pub fn kind(self) -> QuestionKind {
-        match self {
-            Self::Segment => QuestionKind::Segment,
-            Self::Near { .. } => QuestionKind::Near,
-            Self::Polygon => QuestionKind::Polygon,
-            Self::Stroke { .. } => QuestionKind::Stroke,
-            Self::Box { .. } => QuestionKind::Box,
-        }
-    }
-
-    /// The width of the path's ink, which only a stroke has.
-    pub fn width(self) -> f64 {
-        if let Self::Stroke { width, .. } = self { width } else { 0.0 }
-    }
-
-    /// The click's radius in scene units. It is 0 for the kinds that have none.
-    pub fn radius(self) -> f64 {
-        match self {
-            Self::Near { radius } => radius,
-            Self::Stroke { tolerance_px, zoom, .. } => tolerance_px / zoom,
-            Self::Segment | Self::Polygon | Self::Box { .. } => 0.0,
-        }
-    }
-
-    /// How far from the centre line a click still hits.
-    pub fn reach(self) -> f64 {
-        self.width() / 2.0 + self.radius()
-    }
-
-    /// The number that a program may have built in: R of `near`, or T of `stroke`.
-    pub fn threshold(self) -> Option<f64> {
-        match self {
-            Self::Near { radius } => Some(radius),
-            Self::Stroke { tolerance_px, .. } => Some(tolerance_px),
-            Self::Segment | Self::Polygon | Self::Box { .. } => None,
-        }
-    }
-
-    /// The numbers that follow P on the question's line.
-    pub fn numbers(self) -> Vec<f64> {
-        match self {
-            Self::Segment | Self::Polygon => Vec::new(),
-            Self::Near { radius } => vec![radius],
-            Self::Stroke { width, tolerance_px, zoom } => vec![width, tolerance_px, zoom],
-            Self::Box { opposite } => vec![opposite.x, opposite.y],
-        }
-    }
-}
-
 impl Question {
-    /// A question of hitlab's own, which is meant to be fair to a program that uses `f32`.
-    pub(super) fn new(p: Point, form: Form, vertices: VertexList) -> Self {
-        Self { p, form, vertices, precision: Precision::Single, origin: None }
-    }
-
-    pub fn kind(&self) -> QuestionKind {
-        self.form.kind()
-    }
-
-    /// The question's vertices as a path or a ring. It panics if they are outside a scene's limits,
-    /// which a fair question's never are.
-    pub(super) fn shape(&self) -> &Shape {
-        self.vertices.shape(self.form == Form::Polygon)
-    }
-
-    /// The part of the question's shape that is nearest to P.
-    pub(super) fn nearest(&self) -> Nearest {
-        let shape = self.shape();
-        let (part, _) = shape.index().nearest_part(self.p).expect("a question has vertices");
-        Nearest::on(shape, part, self.p)
-    }
-
-    /// The engine's answer.
-    pub(super) fn correct_reply(&self) -> Reply {
-        match self.form {
-            Form::Segment => Reply::Distance(self.nearest().projection().distance()),
-            Form::Near { .. } | Form::Stroke { .. } => {
-                let reach = Reach::of_click(self.form.width(), self.form.radius());
-                Reply::Hit(self.nearest().distance.is_in_reach(reach))
-            }
-            Form::Polygon => {
-                Reply::Hit(self.shape().index().winding_at(self.p).is_inside(Fill::EvenOdd))
-            }
-            Form::Box { opposite } => {
-                Reply::Hit(self.vertices.touches(Bounds::between(self.p, opposite)))
-            }
+    /// Parses a line that the program printed. The error says what was wanted.
+    pub fn parse_reply(&self, line: &str) -> Result<Reply, String> {
+        match line.trim().to_lowercase().as_str() {
+            "skip" => Ok(Reply::Skip),
+            answer => self.parse_answer(answer),
         }
     }
 
-    /// Whether two vertices in a row are equal.
-    pub(super) fn has_zero_length_edge(&self) -> bool {
-        self.vertices.windows(2).any(|ends| ends[0] == ends[1])
+    /// The line that is sent, unless that is too long to print.
+    pub fn short_line(&self) -> Option<String> {
+        Some(self.to_string()).filter(|line| line.len() <= MAX_PRINTED_BYTES)
     }
 
-    /// Whether it is about a path of one vertex.
-    pub(super) fn is_dot(&self) -> bool {
-        self.vertices.len() == 1
-    }
-
-    /// Whether it is about a box whose first corner does not have both the least x and the least y.
-    pub(super) fn has_unsorted_corners(&self) -> bool {
-        matches!(self.form, Form::Box { opposite } if opposite.x < self.p.x || opposite.y < self.p.y)
-    }
-
-    /// P, or both corners of a box.
-    pub(super) fn query_points(&self) -> impl Iterator<Item = Point> + use<> {
-        let opposite = if let Form::Box { opposite } = self.form { Some(opposite) } else { None };
-        [self.p].into_iter().chain(opposite)
-    }
-
-    /// The vertices, and then the [`Self::query_points`].
-    pub(super) fn points(&self) -> impl Iterator<Item = Point> {
-        self.vertices.iter().copied().chain(self.query_points())
-    }
-
-    /// The same question with `change` applied to each of its points.
-    pub(super) fn map_points(&self, change: impl Fn(Point) -> Point) -> Self {
-        let form = match self.form {
-            Form::Box { opposite } => Form::Box { opposite: change(opposite) },
-            form => form,
-        };
-        let vertices = self.vertices.iter().copied().map(&change).collect();
-        Self { p: change(self.p), form, vertices, ..self.clone() }
-    }
-
-    /// The like question whose [threshold](Form::threshold) is `wanted`, if it is of a kind that has one.
-    ///
-    /// A `near` question is scaled, and a `stroke` is zoomed.
-    pub(super) fn with_threshold(self, wanted: f64) -> Self {
-        let radius = self.form.radius();
-        // Use an arbitrary scale if either radius is 0, since no scale leads to or from that.
-        let scale = if radius > 0.0 && wanted > 0.0 { wanted / radius } else { 20.0 };
-        match self.form {
-            Form::Near { .. } => {
-                let scaled = self.map_points(|p| Point::new(p.x * scale, p.y * scale));
-                Self { form: Form::Near { radius: wanted }, ..scaled }
-            }
-            Form::Stroke { width, .. } => {
-                Self { form: Form::Stroke { width, tolerance_px: wanted, zoom: scale }, ..self }
-            }
-            Form::Segment | Form::Polygon | Form::Box { .. } => self,
-        }
-    }
-
-    /// Parses a line that the program printed. `None` if it is no answer to this kind of question.
-    pub(super) fn parse_reply(&self, line: &str) -> Option<Reply> {
-        match (self.form, line.trim().to_lowercase().as_str()) {
-            (_, "skip") => Some(Reply::Skip),
-            // Accept `-nan(ind)` and the like, which C runtimes print.
-            (Form::Segment, word) if word.trim_start_matches('-').starts_with("nan(") => {
-                Some(Reply::Distance(f64::NAN))
-            }
-            (Form::Segment, word) => word.parse().ok().map(Reply::Distance),
-            (_, "1" | "true") => Some(Reply::Hit(true)),
-            (_, "0" | "false") => Some(Reply::Hit(false)),
-            _ => None,
+    /// Records that it comes from the user's test called `name`.
+    pub(super) fn set_origin(&mut self, name: Arc<str>) {
+        match self {
+            Self::Formula(FormulaQuestion { origin, .. })
+            | Self::Scene(SceneQuestion { origin, .. }) => *origin = Some(name),
+            Self::Primitive(_) => {}
         }
     }
 }
 
-/// The line that is sent.
-impl fmt::Display for Question {
+impl Deref for Question {
+    type Target = dyn Askable;
+
+    fn deref(&self) -> &Self::Target {
+        match self {
+            Self::Formula(question) => question,
+            Self::Primitive(question) => question,
+            Self::Scene(question) => question,
+        }
+    }
+}
+
+impl Display for Question {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.kind().name())?;
-        for number in [self.p.x, self.p.y].into_iter().chain(self.form.numbers()) {
-            write!(f, " {}", format_roundtrip(number))?;
-        }
-        if self.form != Form::Segment {
-            write!(f, " {}", self.vertices.len())?;
-        }
-        f.write_str(self.vertices.text())
+        self.deref().fmt(f)
+    }
+}
+
+impl Complexity {
+    /// That of a question with this many vertices, which has these `points` and other `numbers`.
+    pub fn of(vertex_count: usize, points: impl Iterator<Item = Point>, numbers: &[f64]) -> Self {
+        let coordinates: Vec<f64> = points.flat_map(|p| [p.x, p.y]).collect();
+        let characters =
+            coordinates.iter().chain(numbers).map(|&number| format_roundtrip(number).len()).sum();
+        let size: f64 = coordinates.into_iter().map(f64::abs).sum();
+        Self { vertex_count, characters, size: size.to_bits() }
     }
 }
 
 impl Exchange {
     /// Whether the program answered, and its answer is wrong.
     pub fn is_wrong(&self) -> bool {
-        self.reply != Reply::Skip && !self.has_reply(self.question.correct_reply())
+        self.reply.is_answer() && !self.question.accepts(&self.reply)
     }
 
-    /// Whether the program's reply is `reply`, as nearly as the question demands.
-    pub fn has_reply(&self, reply: Reply) -> bool {
-        self.question.replies_agree(self.reply, reply)
+    /// Whether the program answered, and its answer is right.
+    pub fn is_right(&self) -> bool {
+        self.reply.is_answer() && self.question.accepts(&self.reply)
     }
+
+    /// It as an exchange about a formula, if it is one.
+    pub(super) fn about_formula(&self) -> Option<FormulaExchange> {
+        let Question::Formula(question) = &self.question else { return None };
+        Some(Exchange { question: question.clone(), reply: self.reply.clone() })
+    }
+}
+
+impl From<FormulaExchange> for Exchange {
+    fn from(Exchange { question, reply }: FormulaExchange) -> Self {
+        Self { question: Question::Formula(question), reply }
+    }
+}
+
+/// The runs that might be dropped from a list of `count` things: each half, then each quarter, and so on.
+pub(super) fn runs_to_drop(count: usize) -> impl Iterator<Item = Range<usize>> {
+    let lengths = std::iter::successors(Some((count / 2).max(1)), |&length| {
+        (length > 1).then_some(length / 2)
+    });
+    lengths.flat_map(move |length| {
+        (0..count).step_by(length).map(move |start| start..count.min(start + length))
+    })
+}
+
+/// A point as a report shows it.
+pub(super) fn point_in_words(p: Point) -> String {
+    format!("({}, {})", format_roundtrip(p.x), format_roundtrip(p.y))
+}
+
+/// The first few `points` as a report shows them, with a count if there are more.
+pub(super) fn points_in_words(points: &[Point]) -> String {
+    let mut words: Vec<_> =
+        points.iter().copied().take(MAX_LISTED_VERTICES).map(point_in_words).collect();
+    if points.len() > MAX_LISTED_VERTICES {
+        words.push(format!("… ({} vertices)", points.len()));
+    }
+    words.join(" ")
+}
+
+/// Writes each of `numbers` after a space, as they are sent to the program.
+pub(super) fn write_numbers(
+    out: &mut impl fmt::Write,
+    numbers: impl IntoIterator<Item = f64>,
+) -> fmt::Result {
+    numbers.into_iter().try_for_each(|number| write!(out, " {}", format_roundtrip(number)))
+}
+
+/// The phrases whose condition holds.
+pub(super) fn those_that_hold(
+    phrases: impl IntoIterator<Item = (bool, &'static str)>,
+) -> Vec<&'static str> {
+    phrases.into_iter().filter_map(|(holds, phrase)| holds.then_some(phrase)).collect()
 }

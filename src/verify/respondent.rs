@@ -5,9 +5,7 @@ use std::process::ExitStatus;
 use std::time::Duration;
 use std::{fmt, io};
 
-use super::example_scene::example_scene;
-use super::question::Exchange;
-use super::{Question, Reply};
+use super::{Exchange, Question, Reply};
 use crate::scene::{Scene, SceneError};
 
 /// Takes each line of a program's standard error, on a thread of its own.
@@ -15,8 +13,20 @@ pub(crate) type ErrorSink = Box<dyn FnMut(String) + Send>;
 
 /// The program under test, as the code that questions it sees it.
 pub(crate) trait Respondent {
-    /// Sends a question, and waits for the reply.
-    fn ask(&mut self, question: &Question) -> Result<Reply, ProtocolError>;
+    /// Sends some questions, without waiting for any reply.
+    fn send(&mut self, questions: &[Question]) -> Result<(), ProtocolError>;
+
+    /// Waits for the reply to `question`, which must be the earliest that has been sent and has had none.
+    fn receive(&mut self, question: &Question) -> Result<Reply, ProtocolError>;
+
+    /// Sends one question, and waits for the reply.
+    fn ask(&mut self, question: &Question) -> Result<Reply, ProtocolError> {
+        self.send(std::slice::from_ref(question))?;
+        self.receive(question)
+    }
+
+    /// Stops it, and starts it afresh.
+    fn restart(&mut self) -> Result<(), ProtocolError>;
 
     /// Fails if it has ended, or has printed something, since its last reply.
     fn check(&mut self) -> Result<(), ProtocolError>;
@@ -42,7 +52,7 @@ pub(crate) enum ProtocolError {
     #[error(
         "the program printed {found:?}, but the answer must be {wanted}, or `skip`. Send any other output to standard error"
     )]
-    Garbled { found: String, wanted: &'static str },
+    Garbled { found: String, wanted: String },
     #[error(
         "the program printed more lines than it was asked questions, such as {0:?}. Send any other output to standard error"
     )]
@@ -86,10 +96,20 @@ pub(super) fn put_to(
     program: &mut dyn Respondent,
     question: Question,
 ) -> Result<Exchange, Breakdown> {
-    match program.ask(&question) {
+    Ok(put_all_to(program, vec![question])?.remove(0))
+}
+
+/// As [`put_to`], for a batch of `questions`, which are all sent before the first reply is awaited.
+pub(super) fn put_all_to(
+    program: &mut dyn Respondent,
+    questions: Vec<Question>,
+) -> Result<Vec<Exchange>, Breakdown> {
+    program.send(&questions)?;
+    let exchange = |question: Question| match program.receive(&question) {
         Ok(reply) => Ok(Exchange { question, reply }),
         Err(error) => Err(Breakdown { question: Some(Box::new(question)), ..error.into() }),
-    }
+    };
+    questions.into_iter().map(exchange).collect()
 }
 
 impl Breakdown {
@@ -98,8 +118,14 @@ impl Breakdown {
     /// In some languages a division by zero is a crash, and then that question is the evidence.
     pub fn crash_scene(&self) -> Option<(String, Result<Scene, SceneError>)> {
         let question = if self.has_died() { self.question.as_ref()? } else { return None };
-        let scene = example_scene(question, question.form.radius(), "a crash", self.to_string());
+        let scene = question.to_scene(&Reply::BrokeOff, self.to_string());
         Some((format!("{}-crash", question.kind().name()), scene))
+    }
+
+    /// Whether the program failed just one question, so that it is worth starting again for the others.
+    pub(super) fn is_about_one_question(&self) -> bool {
+        use ProtocolError::{Died, FellSilent, Garbled, Hung};
+        matches!(self.error, Died(_) | FellSilent | Garbled { .. } | Hung(_))
     }
 
     fn has_died(&self) -> bool {
@@ -118,7 +144,7 @@ impl fmt::Display for Breakdown {
         write!(f, "{}", self.error)?;
         let Some(question) = &self.question else { return Ok(()) };
         write!(f, "\nThe question was: {:.300}", question.to_string())?;
-        if let Some(origin) = &question.origin {
+        if let Some(origin) = question.origin() {
             write!(f, "\nIt comes from {origin}")?;
         }
         if self.is_on_a_new_kind {
@@ -129,6 +155,7 @@ impl fmt::Display for Breakdown {
                 question.kind().name()
             )?;
         }
+        let Question::Formula(question) = &**question else { return Ok(()) };
         if self.has_died() && question.has_zero_length_edge() {
             write!(f, "\nIt has a zero-length edge: did the program divide by b·b = 0?")?;
         }

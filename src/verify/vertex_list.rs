@@ -1,12 +1,12 @@
 //! The vertices that a question is about.
 
-use std::fmt::Write;
+use std::f64::consts::TAU;
 use std::ops::Deref;
 use std::sync::{Arc, OnceLock};
 
+use super::question::write_numbers;
 use crate::geometry::{Bounds, Point, Segment};
 use crate::scene::{Shape, check_point, check_totals};
-use crate::text::format_roundtrip;
 
 /// A list of vertices that many questions can share, with what has been worked out from it.
 ///
@@ -14,12 +14,13 @@ use crate::text::format_roundtrip;
 #[derive(Clone, Debug)]
 pub(crate) struct VertexList(Arc<Shared>);
 
-/// What the clones of an [`VertexList`] share.
+/// What the clones of a [`VertexList`] share.
 #[derive(Debug)]
 struct Shared {
     vertices: Vec<Point>,
     bounds: Option<Bounds>,
     is_within_limits: bool,
+    is_convex: OnceLock<bool>,
     path: OnceLock<Shape>,
     ring: OnceLock<Shape>,
     text: OnceLock<String>,
@@ -60,6 +61,28 @@ impl VertexList {
         self.edges().map(doubled_area).sum::<f64>() > 0.0
     }
 
+    /// Whether the ring through the vertices turns the same way at each of them, and goes round once.
+    pub(super) fn is_convex(&self) -> bool {
+        *self.0.is_convex.get_or_init(|| {
+            let steps: Vec<_> = self
+                .ring_edges()
+                .filter(|edge| edge.v1 != edge.v2)
+                .map(|edge| edge.v2 - edge.v1)
+                .collect();
+            let corners = steps.iter().zip(steps.iter().cycle().skip(1));
+            let turning: f64 = corners
+                .map(|(into, out)| into.perpendicular().dot(*out).atan2(into.dot(*out)).abs())
+                .sum();
+            turning < TAU + 1e-9
+        })
+    }
+
+    /// The edges of the ring through the vertices, with the one that closes it last.
+    pub(super) fn ring_edges(&self) -> impl Iterator<Item = Segment> {
+        let closing = self.last().map(|&last| Segment::new(last, self[0]));
+        self.edges().chain(closing)
+    }
+
     /// The edges of the open path through the vertices.
     pub(super) fn edges(&self) -> impl Iterator<Item = Segment> {
         self.windows(2).map(|ends| Segment::new(ends[0], ends[1]))
@@ -69,9 +92,7 @@ impl VertexList {
     pub(super) fn text(&self) -> &str {
         self.0.text.get_or_init(|| {
             let mut text = String::new();
-            for Point { x, y } in self.iter().copied() {
-                let _ = write!(text, " {} {}", format_roundtrip(x), format_roundtrip(y));
-            }
+            let _ = write_numbers(&mut text, self.iter().flat_map(|p| [p.x, p.y]));
             text
         })
     }
@@ -85,6 +106,7 @@ impl FromIterator<Point> for VertexList {
             is_within_limits: check_totals(vertices.len(), vertices.len()).is_ok()
                 && vertices.iter().all(|&vertex| check_point(vertex).is_ok()),
             vertices,
+            is_convex: OnceLock::new(),
             path: OnceLock::new(),
             ring: OnceLock::new(),
             text: OnceLock::new(),

@@ -182,3 +182,22 @@ fn a_false_hit_on_an_edge_of_no_length_is_not_put_down_to_nan() {
     assert_eq!(failures(&run), ["segment-zero-length", "near-zero-length", "stroke-zero-length"]);
     assert!(run.out.contains("measure from P to that point") && !run.out.contains("NaN"));
 }
+
+#[test]
+fn the_commonest_published_mistakes_are_named() {
+    names_alike("polygon", &["convex-only", "one-direction", "stale-previous", "short-ray"]);
+    names_alike(
+        "near",
+        &["axis-gap", "sum-of-distances", "signed-distance", "straight-edge-missed"],
+    );
+}
+
+#[test]
+fn where_no_cause_fits_the_report_says_what_the_failures_have_in_common() {
+    let run = verify(&["--ask", "stroke"], "small-buffer");
+    assert!(
+        run.out.contains("in common: These come only on paths of over 100 vertices"),
+        "{}",
+        run.out
+    );
+}

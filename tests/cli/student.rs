@@ -54,6 +54,13 @@ impl Student {
             return (0..2)
                 .all(|i| ring.iter().any(|v| v[i] <= p[i]) && ring.iter().any(|v| v[i] >= p[i]));
         }
+        let side = |i: usize| {
+            let (u, v) = (ring[i], ring[(i + 1) % ring.len()]);
+            (v[0] - u[0]) * (p[1] - u[1]) - (v[1] - u[1]) * (p[0] - u[0])
+        };
+        if self.has("convex-only") {
+            return [1.0, -1.0].iter().any(|sign| (0..ring.len()).all(|i| sign * side(i) >= 0.0));
+        }
         let turn = |[x, y]: Point| if self.has("level-ray") { [y, x] } else { [x, y] };
         let [x, y] = turn(p);
         let slack = match () {
@@ -64,16 +71,23 @@ impl Student {
         let mut winding = 0;
         let count = ring.len() - usize::from(self.has("closing-edge-missed"));
         for (&u, &v) in ring.iter().zip(ring.iter().cycle().skip(1)).take(count) {
+            let v = if self.has("stale-previous") { ring[ring.len() - 1] } else { v };
             let swaps = turn(u)[0] > turn(v)[0] && !self.has("no-swap");
             let [[x1, y1], [x2, y2]] = if swaps { [v, u] } else { [u, v] }.map(turn);
             if x1 != x2 && x1 <= x && (x < x2 || x == x2 && self.has("closed-interval")) {
                 let m = self.r(self.r(y2 - y1) / self.r(x2 - x1));
                 let m = if self.has("integer-gradient") { m.trunc() } else { m };
                 let is_below_cut_end = self.has("truncated-end") && y < y1.min(y2).trunc();
+                if self.has("short-ray") && m * (x - x1) + y1 > y + 100.0 {
+                    continue;
+                }
                 if is_below_cut_end || y - slack < self.r(self.r(m * self.r(x - x1)) + y1) {
                     winding += if swaps { -1 } else { 1 };
                 }
             }
+        }
+        if self.has("one-direction") {
+            return winding == -1;
         }
         if self.has("non-zero") { winding != 0 } else { winding % 2 != 0 }
     }
@@ -110,7 +124,19 @@ impl Student {
             () => reach,
         };
         let limit = if self.has("unsquared-radius") { reach } else { self.r(reach * reach) };
-        self.edges(path).into_iter().any(|[v1, v2]| self.distance_squared(p, v1, v2) < limit)
+        let gap = |u: Point, v: Point| (u[0] - v[0]).hypot(u[1] - v[1]);
+        self.edges(path).into_iter().any(|[u, v]| {
+            let cross = (v[0] - u[0]) * (p[1] - u[1]) - (v[1] - u[1]) * (p[0] - u[0]);
+            match () {
+                () if self.has("sum-of-distances") => gap(p, u) + gap(p, v) <= gap(u, v) + reach,
+                () if self.has("axis-gap") => {
+                    (u[0] - p[0]) * (v[0] - p[0]) <= 0.0 && (cross / (v[0] - u[0])).abs() <= reach
+                }
+                () if self.has("signed-distance") && cross < 0.0 => true,
+                () if self.has("straight-edge-missed") && u[0] == v[0] => false,
+                () => self.distance_squared(p, u, v) < limit,
+            }
+        })
     }
 
     fn stroke_reach(&self, width: f64, tolerance: f64, zoom: f64) -> f64 {
@@ -167,6 +193,7 @@ impl Student {
             _ if self.has(&format!("skip-{kind}")) => "SKIP".to_owned(),
             "stroke" if self.has("knows-no-strokes") => panic!("unknown kind"),
             "polygon" if self.has("dodges") && points(3).len() > 4 => "skip".to_owned(),
+            "pick" if self.has("picks-the-bottom") => "0".to_owned(),
             "segment" if self.has("squared-distance") => {
                 self.distance_squared(p, points(2)[0], points(2)[1]).to_string()
             }
@@ -184,6 +211,7 @@ impl Student {
             }
             "stroke" => self.is_near(p, points(6), self.stroke_reach(n[2], n[3], n[4])).to_string(),
             "box" => self.touches(p, [n[2], n[3]], points(5)).to_string(),
+            _ if kind != "polygon" => "skip".to_owned(),
             _ if self.has("never-inside") => "False".to_owned(),
             _ => u8::from(self.is_inside(p, points(3))).to_string(),
         }

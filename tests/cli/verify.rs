@@ -28,7 +28,7 @@ fn right_programs_pass_at_either_precision_with_either_ray_and_rule() {
         let run = verify(&["--seed", &seed.to_string()], habits);
         assert_eq!((run.status, run.err.as_str()), (0, ""), "{habits}\n{}", run.out);
         assert!(run.out.contains("Not tried: any R or T but 5."), "{}", run.out);
-        assert!(run.out.ends_with(" passed, 0 failed, 0 skipped\n"));
+        assert_eq!(run.out.matches(" passed, 0 failed, 0 skipped\n").count(), 5, "{}", run.out);
     }
 }
 
@@ -92,7 +92,7 @@ fn every_kind_is_asked_unless_some_are_named_and_the_report_says_so() {
         assert_eq!(failures(&run), ["stroke-ignore-width", "box-unsorted-corners"]);
     }
     let run = verify(&["--ask", "box,segment"], "ignore-width");
-    assert_eq!((run.status, run.out.matches("not asked").count()), (0, 3), "{}", run.out);
+    assert_eq!((run.status, run.out.matches("not asked").count()), (0, 9), "{}", run.out);
     assert_eq!(verify(&["--ask", "circle"], "").status, 2);
 }
 
@@ -147,7 +147,9 @@ fn a_program_that_cannot_be_tested_exits_with_2() {
         ("skip-segment skip-near skip-polygon skip-stroke skip-box", "skipped every question"),
     ] {
         let run = verify(&[], habits);
-        assert_eq!((run.status, run.out.as_str()), (2, ""), "{habits}");
+        let has_counts = ["throws", "babbles"].contains(&habits);
+        assert_eq!(run.status, 2, "{habits}");
+        assert!(habits == "repeats" || run.out.is_empty() != has_counts, "{habits}: {}", run.out);
         assert!(run.err.contains(wanted), "{}", run.err);
     }
     let run = hitlab(&["verify", "--", "no-such-program; echo 1"], "");
@@ -264,4 +266,49 @@ fn a_probe_is_not_asked_if_only_an_incidental_question_about_it_was() {
         let run = verify(&[&path, "--ask", kind], "");
         assert_eq!(run.out.contains("Your test is not asked"), is_unasked, "{}", run.out);
     }
+}
+
+#[test]
+fn the_mark_is_by_skill_and_a_crash_costs_only_its_own() {
+    let report = |options: &[&str], habits| {
+        let run = verify(&[&["--json", "--ask", "segment,polygon"], options].concat(), habits);
+        (run.status, serde_json::from_str::<serde_json::Value>(&run.out).unwrap())
+    };
+    let (status, guess) = report(&["--require", "polygon"], "never-inside");
+    assert_eq!((status, guess["mark"].as_f64()), (1, Some(0.0)));
+    let (status, half) = report(&["--require", "segment,polygon"], "skip-polygon");
+    assert_eq!((status, half["mark"].as_f64()), (1, Some(0.5)));
+    let (status, crash) = report(&[], "throws");
+    assert_eq!((status, crash["mark"].as_f64()), (2, Some(7.0 / 8.0)));
+    assert_eq!(crash["skills"]["segment-no-length"], false);
+    assert_eq!(crash["kinds"]["polygon"]["failed"], 0);
+    assert_eq!(report(&[], "no-clamp").1["causes"], serde_json::json!(["no-clamp"]));
+}
+
+#[test]
+fn check_runs_saved_tests_through_the_program_and_accept_changes_only_their_lines() {
+    let text = "(\n  shapes: [(name: \"a\", path: [(0, 0)]), (name: \"b\", path: [(9, 0)])],\n  probes: [\n    \
+                (at: (0, 0), expect: Outline(\"a\")), // Kept.\n    (at: (9, 0), expect: \"b\"), // Also.\n  ],\n)\n";
+    let (_file, path) = scene_file(text);
+    let check = |options: &[&str], habit| {
+        hitlab(
+            &[&["check", &path], options, &["--", STUDENT.to_str().unwrap(), habit]].concat(),
+            "",
+        )
+    };
+    let run = check(&[], "picks-the-bottom");
+    assert!(run.status == 1 && run.out.contains(&format!("{path}:5\n")), "{}", run.out);
+    assert!(run.out.ends_with("1 passed, 1 failed, 0 not asked\n"), "{}", run.out);
+    let run = check(&[], "skip-pick");
+    assert!(
+        run.status == 1 && run.out.ends_with("0 passed, 0 failed, 2 not asked\n"),
+        "{}",
+        run.out
+    );
+    assert_eq!(check(&[], "babbles").status, 2);
+
+    assert_eq!(check(&["--accept"], "picks-the-bottom").status, 0);
+    assert_eq!(fs::read_to_string(&path).unwrap(), text.replace("expect: \"b\"", "expect: \"a\""));
+    assert_eq!(hitlab(&["check", "--accept", &path], "").status, 0);
+    assert_eq!(fs::read_to_string(&path).unwrap(), text);
 }

@@ -38,17 +38,31 @@ fn a_foreign_file_is_never_saved_over_whatever_it_is_called() {
 }
 
 #[test]
-fn comments_are_not_dropped_unasked() {
+fn a_commented_suite_is_listed_reloaded_accepted_and_saved_with_only_its_changed_lines() {
     let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("typed.ron");
-    fs::write(&path, include_str!("../files/typed.ron")).unwrap();
+    let path = folder.path().join("suite.ron");
+    let text = "// Mine.\n(\n  shapes: [(name: \"a\", ring: [(0, 0), (8, 0), (0, 8)])], // The roof.\n  \
+                probes: [\n    (at: (1, 1), expect: Miss), // Stale.\n  ],\n)\n";
+    fs::write(&path, text).unwrap();
     let mut window = Window::blank();
-    window.drop_file(&path);
+    window.drop_file(folder.path());
+    window.press("suite.ron: 1 of 1 fail");
+
+    let edited = text.replace("(8, 0)", "(10, 0)");
+    fs::write(&path, &edited).unwrap();
+    window.wait_for("has been reloaded");
+    assert_eq!(window.vertices(0)[1], (10.0, 0.0));
+    window.press("Test");
+    window.press("Probe 0 fails");
+    window.press("Accept");
     window.chord(Modifiers::COMMAND, Key::S);
-    window.assert_shows("drops the file's comments");
-    window.press("Replace");
-    window.chord(Modifiers::COMMAND, Key::S);
-    assert!(!window.shows("comments") && load(path).unwrap() == *window.scene());
+    assert_eq!(fs::read_to_string(&path).unwrap(), edited.replace("Miss", "Inside(\"a\")"));
+
+    window.undo();
+    fs::write(&path, text).unwrap();
+    window.wait_for("you have unsaved changes here");
+    assert!(window.has_control("Reload from disk") && window.vertices(0)[1] == (10.0, 0.0));
+    assert!(load(&path).unwrap() != *window.scene());
 }
 
 #[test]

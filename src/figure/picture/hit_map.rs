@@ -45,7 +45,7 @@ impl HitMapParams {
             if self.pitfall.is_some() { Tint::MISTAKES } else { &[Tint::Outline, Tint::Inside] };
         let mut sketch = MapSketch::new(self.viewport, scene, legend, MAX_LINES);
         progress::begin(|| sketch.expected_count());
-        while let Some(p) = sketch.next_point() {
+        while let Some(p) = sketch.next_points(1).pop() {
             sketch.record(self.tint_at(scene, p));
             if sketch.taken_count().is_multiple_of(SAMPLES_BETWEEN_PAUSES) {
                 progress::advance(SAMPLES_BETWEEN_PAUSES)?;
@@ -207,7 +207,7 @@ mod tests {
             let params = HitMapParams { viewport, radius, pitfall: Some(pitfall) };
             let mut sketch = MapSketch::new(viewport, &scene, Tint::MISTAKES, MAX_LINES);
             let mut early = None;
-            while let Some(p) = sketch.next_point() {
+            while let Some(p) = sketch.next_points(1).pop() {
                 sketch.record(params.tint_at(&scene, p));
                 if sketch.progress() > 0.25 {
                     early.get_or_insert_with(|| tints(&sketch.to_map()));

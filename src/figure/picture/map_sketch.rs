@@ -72,8 +72,11 @@ enum Spot {
         column: usize,
         row: usize,
     },
-    /// The next one on the line with this index.
-    OnLine(usize),
+    /// So many steps along the line with this index.
+    OnLine {
+        line: usize,
+        step: usize,
+    },
 }
 
 impl MapSketch {
@@ -119,26 +122,29 @@ impl MapSketch {
         sketch
     }
 
-    /// The point of the scene to sample next, unless the map is finished.
-    pub fn next_point(&self) -> Option<Point> {
-        Some(match *self.queue.last()? {
+    /// The points of the scene to sample next: at most `count`, and none only once the map is finished.
+    pub fn next_points(&self, count: usize) -> Vec<Point> {
+        self.queue.iter().rev().take(count).map(|&spot| self.point_at(spot)).collect()
+    }
+
+    fn point_at(&self, spot: Spot) -> Point {
+        match spot {
             Spot::Cell { column, row } => {
                 let [x, y] = [column, row].map(|index| (index as f64 + 0.49) * COLUMN_PX);
                 self.viewport.world_from_screen(Point::new(x, y))
             }
-            Spot::OnLine(index) => {
-                let line = &self.lines[index];
-                let along = (line.samples.len() as f64 + 0.49) * LINE_STEP_PX;
+            Spot::OnLine { line, step } => {
+                let (line, along) = (&self.lines[line], (step as f64 + 0.49) * LINE_STEP_PX);
                 line.onto(self.viewport.world_from_screen(Point::new(along, along)), line.through)
             }
-        })
+        }
     }
 
-    /// Records the tint at the [next point](Self::next_point).
+    /// Records the tint at the first of the [next points](Self::next_points).
     pub fn record(&mut self, sample: Option<Tint>) {
         match self.queue.pop() {
             Some(Spot::Cell { column, row }) => self.cells[column * self.rows + row] = Some(sample),
-            Some(Spot::OnLine(index)) => self.lines[index].samples.push(sample),
+            Some(Spot::OnLine { line, .. }) => self.lines[line].samples.push(sample),
             None => {}
         }
         self.taken += 1;
@@ -213,7 +219,9 @@ impl MapSketch {
         let mut spots = Vec::new();
         let (Pass::Everywhere(step) | Pass::Borders(step)) = pass else {
             for (index, line) in self.lines.iter().enumerate() {
-                spots.extend(std::iter::repeat_n(Spot::OnLine(index), self.length_of(line)));
+                spots.extend(
+                    (0..self.length_of(line)).map(|step| Spot::OnLine { line: index, step }),
+                );
             }
             return spots;
         };

@@ -12,6 +12,7 @@ pub(crate) fn describe_answer(answer: &Answer, case: Option<Case>) -> String {
     let answer = match answer {
         Answer::Miss => "miss".to_owned(),
         Answer::Inside(name) => format!("inside {}", quoted(name)),
+        Answer::Shape(name) => quoted(name).to_string(),
         Answer::Outline(name) => format!("outline of {}", quoted(name)),
     };
     match case {
@@ -51,7 +52,7 @@ pub(crate) fn why_it_fails(
     }
     match trace.focus {
         // Explain the case if the answer is as expected, since nothing else can then be wrong.
-        Some(focus) if outcome.answer == probe.expect => {
+        Some(focus) if probe.expect.in_its_terms(&outcome.answer) == probe.expect => {
             let case = super::projection::case_test(focus.nearest.projection());
             format!("The nearest part is {}, where {case}", focus.nearest.part())
         }

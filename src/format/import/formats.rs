@@ -30,7 +30,7 @@ const FORMATS: [FileFormat; 6] = [
         recognises: lenient::looks_like_a_scene,
         read: |text| {
             let scene = from_ron(text).map_err(FileError::into_cause)?;
-            Ok(Opened::native(scene, lenient::has_comments(text)).into())
+            Ok(Opened::native(scene).into())
         },
     },
     FileFormat {

@@ -22,7 +22,7 @@ pub use opened::{Opened, Opening};
 pub(crate) use points::{PointList, PointTable};
 
 use super::error::{Cause, FileError};
-use super::{FileVersion, disk, text};
+use super::{FileVersion, WrittenText, disk, text};
 use crate::geometry::Point;
 use crate::scene::Shape;
 
@@ -57,6 +57,7 @@ fn read_bytes(mut bytes: Vec<u8>) -> Result<Opened, Cause> {
     if text.contains('\0') {
         return Err(formats::unrecognised("If it is one of those, save it as UTF-8"));
     }
+    let written = WrittenText::if_worth_keeping(&text);
     let opened =
         formats::read(&text::normalize_line_ends(text)).and_then(|content| match content {
             Content::Shapes(opened) => Ok(*opened),
@@ -78,9 +79,13 @@ fn read_bytes(mut bytes: Vec<u8>) -> Result<Opened, Cause> {
     };
     match garbled {
         Some(cause) if would_show_garble => Err(cause),
-        _ => {
-            opened.map(|opened| Opened { is_foreign: opened.is_foreign || is_compressed, ..opened })
-        }
+        _ => opened.map(|opened| {
+            if opened.is_foreign || is_compressed {
+                Opened { is_foreign: true, ..opened }
+            } else {
+                Opened { written, ..opened }
+            }
+        }),
     }
 }
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::open;
-use crate::format::{FileError, FileVersion, folder};
+use crate::format::{FileError, FileVersion, WrittenText, folder};
 use crate::scene::Scene;
 
 /// A scene that has just been read, with what there is to say about the reading.
@@ -15,16 +15,16 @@ pub struct Opened {
     pub(crate) version: Option<FileVersion>,
     /// Whether it was anything but a plain scene file, and so must never be saved over.
     pub(crate) is_foreign: bool,
-    /// Whether the file has comments, which saving over it would lose.
-    pub(crate) has_comments: bool,
+    /// The text of a scene file, whose comments and layout a save keeps.
+    pub(crate) written: Option<WrittenText>,
     /// What was left out or changed on the way in.
     pub(crate) remarks: Vec<String>,
 }
 
 impl Opened {
     /// A scene that was read from hitlab's own format.
-    pub(super) fn native(scene: Scene, has_comments: bool) -> Self {
-        Self { is_foreign: false, has_comments, ..Self::imported(scene, Vec::new()) }
+    pub(super) fn native(scene: Scene) -> Self {
+        Self { is_foreign: false, ..Self::imported(scene, Vec::new()) }
     }
 
     /// A scene that was read from some other format.
@@ -34,7 +34,7 @@ impl Opened {
             path: PathBuf::new(),
             version: None,
             is_foreign: true,
-            has_comments: false,
+            written: None,
             remarks,
         }
     }
@@ -64,7 +64,7 @@ impl From<(Scene, PathBuf)> for Opening {
         Self::Done(Box::new(Opened {
             version: FileVersion::of(&path),
             path,
-            ..Opened::native(scene, false)
+            ..Opened::native(scene)
         }))
     }
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use super::worksheet::WorksheetOrder;
 use crate::editor::{Notice, StepId};
 use crate::figure::{Figure, ImageFormat};
-use crate::format::{self, Class};
+use crate::format::{self, Class, WrittenText};
 use crate::gui::platform::{ABILITIES, FileRef, RecoveryFile};
 use crate::gui::source::{Import, LoadedScene, Source};
 use crate::scene::Scene;
@@ -15,6 +15,10 @@ use crate::teach::{Course, HandIn};
 pub(in crate::gui) enum FileEvent {
     /// This scene replaces the open one now. Unsaved work has been asked about.
     Open(Box<LoadedScene>),
+    /// The open file has changed on disk, and this is what it now holds.
+    Reload(Box<LoadedScene>),
+    /// It has changed, but there is unsaved work here, so the user has to choose.
+    OfferReload,
     Import(Box<Import>),
     /// These pages become the course of Learn mode.
     Play(Arc<Course>),
@@ -101,12 +105,18 @@ impl Purpose {
         }
     }
 
-    /// Writes to `file` whatever it holds, or else `scene`.
-    pub(super) fn write_to(&self, file: &FileRef, scene: &Scene) -> Result<(), String> {
+    /// Writes to `file` whatever it holds, or else `scene`, which was opened from the text `theirs` if that is given.
+    pub(super) fn write_to(
+        &self,
+        file: &FileRef,
+        scene: &Scene,
+        theirs: Option<&WrittenText>,
+    ) -> Result<(), String> {
         let written = match self {
             Self::Figure(figure, format) => return file.write_figure(figure, *format),
             Self::Worksheet(order) => file.write(order.to_html()?.as_bytes()),
-            Self::Export(copy) => file.save_scene(copy),
+            Self::Export(copy) if copy.shapes() == scene.shapes() => file.save_scene(copy, theirs),
+            Self::Export(copy) => file.save_scene(copy, None),
             Self::Class(packing) => {
                 let (class, page) = &**packing;
                 let packed = Class { title: file.stem(), ..class.clone() }.packed_into(page);
@@ -114,7 +124,7 @@ impl Purpose {
             }
             Self::HandIn(hand_in) => file.write(hand_in.to_json().as_bytes()),
             Self::Marks(table) => file.write(table.as_bytes()),
-            Self::Save { .. } => file.save_scene(scene),
+            Self::Save { .. } => file.save_scene(scene, theirs),
             Self::Open | Self::Import | Self::Pages | Self::HandIns => Ok(()),
         };
         written.map_err(|error| error.to_string())

@@ -9,6 +9,8 @@ mod found_work;
 mod messages;
 mod prompt;
 mod reading;
+mod reloading;
+mod suite;
 mod task;
 mod workflow;
 mod worksheet;
@@ -22,7 +24,7 @@ pub(super) use messages::{Direction, FileEvent, Next, Purpose};
 pub(super) use workflow::Workflow;
 pub(super) use worksheet::{WorksheetForm, WorksheetSource};
 
-use super::platform::{DialogParent, FileRef, Folder, StateDir, UnsavedWork};
+use super::platform::{DialogParent, FileRef, FileWatcher, Folder, StateDir, UnsavedWork};
 use super::session::{Session, SessionId};
 use super::source::Source;
 use dismissed_dialog::DismissedDialog;
@@ -37,6 +39,10 @@ pub(super) struct Files {
     pub dialog_parent: DialogParent,
     prompt: Option<Prompt>,
     dismissed_dialogs: Vec<DismissedDialog>,
+    /// The path of the open file, and what notices a change to it.
+    watcher: Option<(String, FileWatcher)>,
+    /// The folder whose scenes were last listed, or a file in it.
+    listed_folder: Option<FileRef>,
     state_dir: Option<StateDir>,
     /// Whether work that was left behind has yet to be offered back.
     should_offer_recovery: bool,
@@ -56,6 +62,8 @@ impl Default for Files {
             dialog_parent: DialogParent::default(),
             prompt: None,
             dismissed_dialogs: Vec::new(),
+            watcher: None,
+            listed_folder: None,
             state_dir: None,
             should_offer_recovery: false,
             autosaved: None,

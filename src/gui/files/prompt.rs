@@ -5,6 +5,7 @@ use std::mem::discriminant;
 use egui::{Context, Id, Key, Label, Modal, Modifiers, RichText, ScrollArea, Ui};
 
 use super::found_work::FoundWork;
+use super::suite::Suite;
 use super::task::FileTask;
 use super::{Next, Purpose};
 use crate::teach::Results;
@@ -23,6 +24,8 @@ pub(super) enum Prompt {
     RingOrPath(PointList),
     /// Save these as a table?
     Results(Results),
+    /// Open one of these scenes?
+    Suite(Suite),
     Busy(FileTask),
     SystemDialog(Purpose, SystemDialog),
     BuiltInDialog(Purpose, FileBrowser),
@@ -44,7 +47,7 @@ pub(super) enum PromptAnswer {
     Yes,
     No,
     Cancel,
-    /// A file in the built-in dialog was double-clicked or entered.
+    /// A file was chosen, in the built-in dialog or in a list.
     Chosen(FileRef),
     /// Restore the work that has this index in the list.
     Restore(usize),
@@ -107,6 +110,10 @@ impl Prompt {
                 );
                 ui.weak("A student can write anything into their file. This is for practice, and proves nothing in an exam.");
                 buttons(ui, &[("Save the marks as CSV…", Yes), ("Close", Cancel)])
+            }
+            Self::Suite(suite) => {
+                let chosen = suite.show(ui);
+                buttons(ui, &[("Close", Cancel)]).or(chosen.map(PromptAnswer::Chosen))
             }
             Self::Busy(task) => {
                 task.show_progress(ui);

@@ -15,10 +15,10 @@ use std::sync::Arc;
 const NOT_PASTED: &str = "That was not pasted";
 
 impl Workflow<'_> {
-    /// Opens `file`, or plays it if it is a folder. It is read first, so that a bad file never leads to a question about saving.
+    /// Opens `file`, which may be a folder. It is read first, so that a bad file never leads to a question about saving.
     pub fn open(&mut self, file: FileRef) {
         if file.is_folder() {
-            return self.play(&file);
+            return self.open_folder(file);
         }
         self.read(file, |workflow, opened| workflow.leave_for(Next::open(opened.into())));
     }

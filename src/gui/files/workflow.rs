@@ -32,7 +32,7 @@ impl<'a> Workflow<'a> {
         self.events
     }
 
-    /// Does one frame's work: it shows the prompt, opens a dropped file, or offers recovered work.
+    /// Does one frame's work: it shows the prompt, opens a dropped file, offers recovered work, or follows the open file.
     pub fn update(&mut self) {
         if let Some(prompt) = self.files.prompt.take() {
             self.show_prompt(prompt);
@@ -44,6 +44,8 @@ impl<'a> Workflow<'a> {
             self.open(file);
         } else if std::mem::take(&mut self.files.should_offer_recovery) {
             self.offer_left_behind();
+        } else {
+            self.follow_open_file();
         }
     }
 
@@ -84,6 +86,7 @@ impl<'a> Workflow<'a> {
             (Prompt::Results(results), Some(Yes)) => {
                 self.choose_file(Purpose::Marks(results.to_csv().into()))
             }
+            (Prompt::Suite(_), Some(Chosen(file))) => self.open(file),
             (Prompt::RingOrPath(points), Some(Yes)) => self.import_points(points, true),
             (Prompt::RingOrPath(points), Some(No)) => self.import_points(points, false),
             (Prompt::Replace { purpose, file, .. }, Some(Yes)) => self.write(purpose, file),

@@ -13,15 +13,18 @@ use crate::scene::Scene;
 
 /// The heading of the box that reports a failed write.
 const NOT_SAVED: &str = "The file was not saved";
+/// The question before a save that would undo a change on disk.
+const CHANGED_ON_DISK: &str = "The file has been changed by something else. Replace it?";
 
 impl Workflow<'_> {
     /// Saves to the scene's own file, or asks for one. `then` is what to go on to afterwards.
     pub fn save(&mut self, then: Option<Next>) {
         let (purpose, source) = (Purpose::Save { then }, &self.session.source);
         let Source::File { file, .. } = source else { return self.choose_file(purpose) };
-        match source.overwrite_question() {
-            Some(question) => self.ask(Prompt::Replace { question, purpose, file: file.clone() }),
-            None => self.write(purpose, file.clone()),
+        if source.has_changed_on_disk() {
+            self.ask(Prompt::Replace { question: CHANGED_ON_DISK, purpose, file: file.clone() });
+        } else {
+            self.write(purpose, file.clone());
         }
     }
 
@@ -34,8 +37,11 @@ impl Workflow<'_> {
             self.fail(NOT_SAVED, why);
         } else if file.exists() {
             // Ask before replacing, since not every system dialog does, and none knows of an extension added here.
-            let question = if is_source { source.overwrite_question() } else { None };
-            let question = question.unwrap_or("Replace this file?");
+            let question = if is_source && source.has_changed_on_disk() {
+                CHANGED_ON_DISK
+            } else {
+                "Replace this file?"
+            };
             self.ask(Prompt::Replace { question, purpose, file });
         } else {
             self.write(purpose, file);
@@ -47,8 +53,9 @@ impl Workflow<'_> {
         let document = self.session.editor.document();
         let (scene, step) = (document.kept_scene().clone(), document.history().latest_step());
         let heading = TaskHeading::saving(file.name(), estimated_file_size(&scene));
+        let theirs = self.session.source.written().cloned();
         let work = move || {
-            let written = purpose.write_to(&file, &scene).map(|()| file.version());
+            let written = purpose.write_to(&file, &scene, theirs.as_ref()).map(|()| file.version());
             let is_cancelled = progress::check().is_err();
             // Call off whatever was to follow a cancelled save, even if it was too late to stop the write.
             if is_cancelled && let Purpose::Save { then } = &mut purpose {
@@ -74,6 +81,7 @@ impl Workflow<'_> {
         step: StepId,
     ) {
         let source = &self.session.source;
+        let written = source.written().cloned();
         let is_own_file = source.file().is_some_and(|own| own.is_same_as(&file));
         let is_open_scene = |copy: &Scene| copy == self.session.editor.document().kept_scene();
         let then = match purpose {
@@ -92,7 +100,7 @@ impl Workflow<'_> {
             _ => return self.notify(platform::written_notice("Saved", &file)),
         };
         self.notify(platform::written_notice("Saved", &file));
-        let source = Source::File { file: file.clone().absolute(), version, has_comments: false };
+        let source = Source::File { file: file.clone().absolute(), version, written };
         self.events.push(FileEvent::Saved { source, step });
         self.has_saved = step == self.session.editor.document().history().latest_step();
         match then {

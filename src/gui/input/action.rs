@@ -23,6 +23,8 @@ pub(in crate::gui) enum Action {
     New,
     Open,
     Import,
+    Reload,
+    ListFolder,
     /// Opens the recent file with this index.
     #[strum(disabled)]
     Recent(usize),

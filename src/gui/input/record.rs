@@ -128,6 +128,14 @@ impl Action {
             Self::New => Anywhere.named("New").chord(COMMAND, Key::N).while_typing(),
             Self::Open => Anywhere.named("Open…").chord(COMMAND, Key::O).while_typing(),
             Self::Import => Editing.named("Import…").chord(COMMAND, Key::I),
+            Self::Reload => ActionRecord {
+                is_offered: ABILITIES.has_folders,
+                ..Anywhere.named("Reload from disk")
+            },
+            Self::ListFolder => ActionRecord {
+                is_offered: ABILITIES.has_folders,
+                ..Anywhere.named("Scenes in this folder…").chord(COMMAND_SHIFT, Key::O)
+            },
             Self::Recent(_) => Anywhere.named("Open a recent file"),
             Self::Recover => Anywhere.named("Recover unsaved work…"),
             Self::Save => Anywhere.named("Save").chord(COMMAND, Key::S).while_typing(),

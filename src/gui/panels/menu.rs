@@ -20,7 +20,7 @@ use crate::scene::Algorithm;
 
 // Each menu below is a list of groups, and is shown with a line between one group and the next.
 const FILE_MENU: &[&[Action]] = &[
-    &[New, Open, Dialog(Some(dialog::Dialog::Gallery)), Import],
+    &[New, Open, Action::ListFolder, Action::Reload, Dialog(Some(dialog::Dialog::Gallery)), Import],
     &[Save, SaveAs, RememberView, CopyLink],
     &[
         Export,

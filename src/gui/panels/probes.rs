@@ -95,7 +95,9 @@ fn expectation_rows(
 ) -> Option<ProbeChange> {
     let scene = controls.scene();
     let shapes = scene.shapes().iter().map(|shape| shape.name().to_owned());
-    let hits = shapes.flat_map(|shape| [Answer::Inside(shape.clone()), Answer::Outline(shape)]);
+    let hits = shapes.flat_map(|shape| {
+        [Answer::Shape(shape.clone()), Answer::Inside(shape.clone()), Answer::Outline(shape)]
+    });
     let answers = [Answer::Miss].into_iter().chain(hits);
     let expect = drop_down_row(ui, "Expect", width, &probe.expect, answers, |answer| {
         describe_answer(answer, None)

@@ -159,8 +159,11 @@ fn failures(ui: &mut Ui, controls: &mut Controls<'_>, report: &Report) {
         let text = RichText::new(format!("{name}: {} wrong", failure.count()))
             .color(colour(ui, Ink::Pitfall));
         let row = ui.add(Button::selectable(is_open, text).truncate());
-        row.accessible_name(name)
-            .on_hover_text([vec![failure.summary()], failure.origin_lines()].concat().join("\n"))
+        row.accessible_name(name).on_hover_text(
+            [vec![failure.summary()], failure.cause_lines(), failure.origin_lines()]
+                .concat()
+                .join("\n"),
+        )
     });
     if let Some(index) = clicked {
         controls.perform(Action::Program(ProgramControl::OpenFailure(index)));

@@ -57,7 +57,6 @@ pub(super) struct Origin {
     pub file: FileRef,
     /// The file's version when it was last read or written, so that a later change is noticed.
     pub version: Option<FileVersion>,
-    pub has_comments: bool,
     pub is_foreign: bool,
 }
 

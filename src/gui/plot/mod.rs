@@ -108,6 +108,12 @@ impl Plot {
         self.fit = FitState::Pending;
     }
 
+    /// Shows `viewport`, and fits the view no more.
+    pub fn keep_viewport(&mut self, viewport: Viewport) {
+        self.viewport = viewport;
+        self.fit = FitState::Moved;
+    }
+
     /// Slides the picture by `step_px`.
     pub fn pan(&mut self, step_px: Vector) {
         self.viewport.pan(step_px);

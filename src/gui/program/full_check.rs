@@ -52,7 +52,10 @@ impl FullCheck {
                 Ok(mut program) => {
                     let run =
                         Verification::run(&mut *program, counted, scene.as_slice(), &setup.options);
-                    Report::of(run, unfair)
+                    run.map_or_else(
+                        |why| Report::saying(format!("Verifying stopped: {why}")),
+                        |run| Report::of(run, unfair),
+                    )
                 }
                 Err(error) => Report::saying(error.to_string()),
             }
@@ -73,21 +76,17 @@ impl FullCheck {
 impl Report {
     /// The report of `run`, from which this many `unfair` questions were left out.
     fn of(run: Verification, unfair: usize) -> Self {
-        let mut lines = vec![match &run.breakdown {
-            Some(breakdown) => format!("Verifying stopped: {breakdown}"),
-            None => run.tally(None).to_string(),
-        }];
+        let mut lines = vec![run.tally(None).to_string()];
+        lines.extend(run.breakdown_report().map(|report| format!("It broke off: {report}")));
         let unasked = QuestionKind::ALL.into_iter().filter(|&kind| !run.has_asked(kind));
         lines.extend(QuestionKind::list(unasked).map(|names| format!("Not asked: {names}")));
-        if run.breakdown.is_none() {
-            lines.extend(run.unasked_test_lines());
-            lines.extend(run.one_threshold_line());
-        }
+        lines.extend(run.unasked_test_lines());
+        lines.extend(run.one_threshold_line());
         if unfair > 0 {
             lines.push(format!("Questions from your tests with no one fair answer: {unfair}"));
         }
         lines.extend(run.unshrunk_remark().map(|remark| format!("Note that {remark}")));
-        lines.extend(run.selective_skip().map(|skip| format!("It fails, since {skip}")));
+        lines.extend(run.skip_complaints().iter().map(|skip| format!("It fails, since {skip}")));
         Self { failures: run.failures, ..Self::saying(lines.join("\n")) }
     }
 

@@ -9,8 +9,8 @@ use super::error_log::ErrorLog;
 use crate::figure::{TestStatuses, Viewport};
 use crate::gui::platform::{self, Job, Poll};
 use crate::gui::session::{Session, SessionId};
-use crate::verify::live::{Finding, ProgramMap, Query, Update, serve};
-use crate::verify::{Breakdown, ProgramAnswer, ProgramSetup};
+use crate::verify::live::{Finding, ProgramMap, Update, serve};
+use crate::verify::{Breakdown, ProgramAnswer, ProgramSetup, Query};
 
 /// How long the program's last answers stay on show while its next are awaited, so that nothing flickers.
 const PATIENCE_SECONDS: f64 = 0.4;

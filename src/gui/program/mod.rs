@@ -15,8 +15,7 @@ pub(super) use live_run::LiveRun;
 use super::session::Session;
 use crate::editor::Notice;
 use crate::figure::Viewport;
-use crate::verify::live::Query;
-use crate::verify::{Failure, ProgramSetup};
+use crate::verify::{Failure, ProgramSetup, Query};
 use error_log::ErrorLog;
 
 /// What is said if a job ends without a word.

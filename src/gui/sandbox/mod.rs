@@ -112,6 +112,25 @@ impl Sandbox {
         notice
     }
 
+    /// As [`Self::open`], for a new version of the open file. The mode stays, and the view too unless the file has another.
+    pub fn reload(&mut self, loaded: LoadedScene) -> Option<Notice> {
+        let has_same_view = loaded.scene.settings().view == self.scene().settings().view;
+        let (mode, query) = (self.mode, self.session.editor.query());
+        let (held, radius) = (query.held(), query.radius_override());
+        let (options, viewport) = (self.session.options.clone(), self.session.plot.viewport);
+        let notice = self.open(loaded);
+        if has_same_view {
+            self.session.options = options;
+            self.session.plot.keep_viewport(viewport);
+            self.session.editor.fix_tolerance(radius);
+            if let Some(p) = held {
+                self.session.editor.hold_p(p);
+            }
+        }
+        self.set_mode(mode);
+        notice
+    }
+
     /// Goes to `mode`, and puts down any tool or test that it does not have.
     pub fn set_mode(&mut self, mode: SandboxMode) {
         self.mode = mode;

@@ -8,7 +8,7 @@ use crate::figure::{Overlay, TestStatus, TestStatuses};
 use crate::gui::mode::SandboxMode;
 use crate::gui::program::LiveRun;
 use crate::gui::screen::Screen;
-use crate::verify::live::Query;
+use crate::verify::Query;
 
 impl Sandbox {
     /// Starts the program under test or starts it again, in Test mode. The notice says why it cannot.

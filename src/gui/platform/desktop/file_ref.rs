@@ -7,7 +7,7 @@ use egui::Context;
 use serde::{Deserialize, Serialize};
 
 use crate::figure::{Figure, ImageFormat};
-use crate::format::{self, FileError, FileVersion, Opened};
+use crate::format::{self, FileError, FileVersion, Opened, WrittenText};
 use crate::scene::Scene;
 use crate::text::printable;
 
@@ -71,9 +71,21 @@ impl FileRef {
         format::open(&self.0)
     }
 
-    /// Writes `scene` to the file, all at once or not at all.
-    pub fn save_scene(&self, scene: &Scene) -> Result<(), FileError> {
-        format::save(scene, &self.0)
+    /// The file's text, if it is a scene.
+    pub fn written_text(&self) -> Option<WrittenText> {
+        WrittenText::read(&self.0)
+    }
+
+    /// Writes `scene` to the file, all at once or not at all, as a change to any text that it was `written` in.
+    pub fn save_scene(
+        &self,
+        scene: &Scene,
+        written: Option<&WrittenText>,
+    ) -> Result<(), FileError> {
+        match written {
+            Some(written) => written.save_with(scene, &self.0),
+            None => format::save(scene, &self.0),
+        }
     }
 
     /// Writes `bytes` to the file, all at once or not at all.
@@ -119,6 +131,27 @@ impl FileRef {
     /// The files that are read with it, when a whole class is: all of those in that folder.
     pub fn companions(&self) -> Vec<Self> {
         format::files_directly_in(&self.folder()).into_iter().map(Self).collect()
+    }
+
+    /// The scenes that `hitlab check` finds in that folder and beneath it, each with its path from there.
+    pub fn scenes_beneath(&self) -> Vec<(String, Self)> {
+        let folder = self.folder();
+        let mut files: Vec<_> = format::test_files(&folder)
+            .flatten()
+            .filter(|file| !format::is_phrase_file(file))
+            .collect();
+        files.sort_by_cached_key(|file| {
+            (file.parent().map(Path::to_owned), format::natural_key(file))
+        });
+        let named = |file: PathBuf| {
+            (printable(&file.strip_prefix(&folder).unwrap_or(&file).to_string_lossy()), Self(file))
+        };
+        files.into_iter().map(named).collect()
+    }
+
+    /// Whether `file` is in that folder or beneath it.
+    pub fn holds(&self, file: &Self) -> bool {
+        file.0.canonicalize().is_ok_and(|path| path.starts_with(self.folder()))
     }
 
     /// The other scene files in its folder, in order: those before it, and those after it.

@@ -3,6 +3,7 @@
 mod autosaver;
 mod browser;
 mod file_ref;
+mod file_watcher;
 mod job;
 mod recovery;
 mod settings_store;
@@ -14,6 +15,7 @@ use egui::{Key, KeyboardShortcut, Modifiers};
 
 pub(in crate::gui) use browser::FileBrowser;
 pub(in crate::gui) use file_ref::{FileRef, Folder, dialog_folder, dropped_file, written_notice};
+pub(in crate::gui) use file_watcher::FileWatcher;
 pub(in crate::gui) use job::Job;
 pub(in crate::gui) use recovery::RecoveryFile;
 pub(in crate::gui) use settings_store::SettingsStore;

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::host::{self, Upload};
 use super::storage;
 use crate::figure::{Figure, ImageFormat};
-use crate::format::{self, FileError, FileVersion, Opened};
+use crate::format::{self, FileError, FileVersion, Opened, WrittenText};
 use crate::scene::Scene;
 use crate::text::printable;
 
@@ -87,14 +87,23 @@ impl FileRef {
 
     /// Reads the file, in whichever format it is.
     pub fn open(&self) -> Result<Opened, FileError> {
-        let opened = format::open_bytes(self.path(), self.bytes.as_deref())?;
-        // Report no comments, since a save in the page is a download and leaves the file itself alone.
-        Ok(Opened { has_comments: false, ..opened })
+        format::open_bytes(self.path(), self.bytes.as_deref())
     }
 
-    /// Downloads `scene`.
-    pub fn save_scene(&self, scene: &Scene) -> Result<(), FileError> {
-        let ron = format::to_ron(scene);
+    /// The file's text, which a page cannot read again.
+    pub fn written_text(&self) -> Option<WrittenText> {
+        None
+    }
+
+    /// Downloads `scene`, as a change to any text that it was `written` in.
+    pub fn save_scene(
+        &self,
+        scene: &Scene,
+        written: Option<&WrittenText>,
+    ) -> Result<(), FileError> {
+        let ron = written
+            .and_then(|written| written.changed_to(scene).ok())
+            .unwrap_or_else(|| format::to_ron(scene));
         self.write(ron.as_bytes())?;
         storage::doubt_download(&self.name(), ron);
         Ok(())
@@ -152,6 +161,16 @@ impl FileRef {
             .collect()
     }
 
+    /// The scenes in its folder and beneath it, which a page cannot see.
+    pub fn scenes_beneath(&self) -> Vec<(String, Self)> {
+        Vec::new()
+    }
+
+    /// Whether `file` is in its folder, which a page is not told.
+    pub fn holds(&self, _file: &Self) -> bool {
+        false
+    }
+
     /// The other scene files in its folder, which a page cannot see.
     pub fn scenes_beside(&self) -> (Vec<Self>, Vec<Self>) {
         (Vec::new(), Vec::new())
@@ -161,6 +180,19 @@ impl FileRef {
 impl fmt::Display for FileRef {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.name())
+    }
+}
+
+/// Would notice that a file has changed, but a page has only a copy of it.
+pub(in crate::gui) struct FileWatcher;
+
+impl FileWatcher {
+    pub fn new(_: &FileRef, _: &Context) -> Self {
+        Self
+    }
+
+    pub fn take_change(&self) -> bool {
+        false
     }
 }
 

@@ -15,7 +15,9 @@ mod wheel;
 mod window;
 
 pub(in crate::gui) use dialogs::{DialogParent, FileBrowser, SystemDialog};
-pub(in crate::gui) use file_ref::{FileRef, Folder, dialog_folder, dropped_file, written_notice};
+pub(in crate::gui) use file_ref::{
+    FileRef, FileWatcher, Folder, dialog_folder, dropped_file, written_notice,
+};
 pub(in crate::gui) use host::{
     address, confirm_downloads, downloads_in_doubt, figure_fragment, is_finger_in_use,
     note_fragment, note_key, open_in_own_tab, take_fragment, take_left_fullscreen,

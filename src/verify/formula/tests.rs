@@ -2,15 +2,14 @@
 
 use std::collections::HashSet;
 
-use super::fairness::Precision;
 use super::model::Model;
-use super::question::{Exchange, Form};
-use super::scene_questions::SceneQuestions;
+use super::scene_in_pieces::SceneInPieces;
 use super::*;
 use crate::geometry::Point;
 use crate::mistake::Mistake;
 use crate::pitfall::{Pitfall, select_with};
 use crate::scene::{Region, Scene, SelectRule};
+use crate::verify::{picker, *};
 
 const SQUARE: &[(f64, f64)] = &[(0.0, 0.0), (100.0, 0.0), (100.0, 100.0), (0.0, 100.0)];
 const NEAR: Form = Form::Near { radius: 5.0 };
@@ -18,9 +17,17 @@ const NEAR: Form = Form::Near { radius: 5.0 };
 /// A program that is a function.
 struct InProcess<F>(F);
 
-impl<F: Fn(&Question) -> Reply> Respondent for InProcess<F> {
-    fn ask(&mut self, question: &Question) -> Result<Reply, ProtocolError> {
-        Ok(self.0(question))
+impl<F: Fn(&FormulaQuestion) -> Reply> Respondent for InProcess<F> {
+    fn send(&mut self, _: &[Question]) -> Result<(), ProtocolError> {
+        Ok(())
+    }
+
+    fn receive(&mut self, question: &Question) -> Result<Reply, ProtocolError> {
+        Ok(if let Question::Formula(question) = question { self.0(question) } else { Reply::Skip })
+    }
+
+    fn restart(&mut self) -> Result<(), ProtocolError> {
+        Ok(())
     }
 
     fn check(&mut self) -> Result<(), ProtocolError> {
@@ -32,29 +39,34 @@ impl<F: Fn(&Question) -> Reply> Respondent for InProcess<F> {
     }
 }
 
-fn question(form: Form, p: (f64, f64), vertices: &[(f64, f64)]) -> Question {
-    Question::new(p.into(), form, vertices.iter().copied().map(Point::from).collect())
+fn question(form: Form, p: (f64, f64), vertices: &[(f64, f64)]) -> FormulaQuestion {
+    FormulaQuestion::new(p.into(), form, vertices.iter().copied().map(Point::from).collect())
 }
 
 /// hitlab's own questions of these `kinds`.
-fn questions_of(kinds: &[QuestionKind]) -> Vec<Question> {
-    VerifyOptions { kinds: kinds.into(), ..VerifyOptions::default() }.questions(&[]).0
+fn questions_of(kinds: &[QuestionKind]) -> Vec<FormulaQuestion> {
+    let questions =
+        VerifyOptions { kinds: kinds.into(), ..VerifyOptions::default() }.questions(&[]).0;
+    questions
+        .into_iter()
+        .filter_map(|any| if let Question::Formula(question) = any { Some(question) } else { None })
+        .collect()
 }
 
 /// The names of the failures of a program that answers `segment` so.
-fn failures_of(distance: impl Fn(&Question) -> f64) -> Vec<String> {
-    let mut program = InProcess(|question: &Question| Reply::Distance(distance(question)));
+fn failures_of(distance: impl Fn(&FormulaQuestion) -> f64) -> Vec<String> {
+    let mut program = InProcess(|question: &FormulaQuestion| Reply::Distance(distance(question)));
     let run = Verification::run(
         &mut program,
-        questions_of(&[QuestionKind::Segment]),
+        questions_of(&[QuestionKind::Segment]).into_iter().map(Question::Formula),
         &[],
         &VerifyOptions::default(),
     );
-    run.failures.iter().map(Failure::name).collect()
+    run.unwrap().failures.iter().map(Failure::name).collect()
 }
 
 /// The distance from P to the point at `choose_t(t)` along the segment, in plain floats.
-fn distance_with(question: &Question, choose_t: fn(f64) -> f64) -> f64 {
+fn distance_with(question: &FormulaQuestion, choose_t: fn(f64) -> f64) -> f64 {
     let (a, b) = (question.p - question.vertices[0], question.vertices[1] - question.vertices[0]);
     let t = if b.dot(b) == 0.0 { 0.0 } else { choose_t(a.dot(b) / b.dot(b)) };
     question.p.distance_to(question.vertices[0] + b * t)
@@ -96,13 +108,13 @@ fn each_kind_of_question_has_its_line_and_its_answer() {
 
 #[test]
 fn a_reply_must_suit_its_question() {
-    let segment = question(Form::Segment, (1.0, 1.0), &SQUARE[..2]);
-    let polygon = question(Form::Polygon, (1.0, 1.0), SQUARE);
-    assert_eq!(segment.parse_reply(" 1e1 "), Some(Reply::Distance(10.0)));
-    assert_eq!(segment.parse_reply("true"), None);
-    assert_eq!(polygon.parse_reply("False"), Some(Reply::Hit(false)));
-    assert_eq!(polygon.parse_reply("SKIP"), Some(Reply::Skip));
-    assert_eq!(polygon.parse_reply("0.5"), None);
+    let segment = Question::Formula(question(Form::Segment, (1.0, 1.0), &SQUARE[..2]));
+    let polygon = Question::Formula(question(Form::Polygon, (1.0, 1.0), SQUARE));
+    assert_eq!(segment.parse_reply(" 1e1 ").ok(), Some(Reply::Distance(10.0)));
+    assert_eq!(segment.parse_reply("true").ok(), None);
+    assert_eq!(polygon.parse_reply("False").ok(), Some(Reply::Hit(false)));
+    assert_eq!(polygon.parse_reply("SKIP").ok(), Some(Reply::Skip));
+    assert_eq!(polygon.parse_reply("0.5").ok(), None);
 }
 
 #[test]
@@ -111,12 +123,12 @@ fn a_question_that_turns_on_a_convention_or_on_rounding_is_unfair() {
     assert!(polygon((50.0, 1.0)).is_fair());
     assert!(!polygon((50.0, 0.0)).is_fair(), "on the boundary");
     assert!(!polygon((50.0, 0.01)).is_fair(), "too close for an f32");
-    assert!(Question { precision: Precision::Double, ..polygon((50.0, 0.01)) }.is_fair());
+    assert!(FormulaQuestion { precision: Precision::Double, ..polygon((50.0, 0.01)) }.is_fair());
 
     let twice_round = question(Form::Polygon, (50.0, 50.0), &SQUARE.repeat(2));
     assert!(!twice_round.is_fair(), "the fill rules differ");
     let on_the_rim = question(NEAR, (50.0, 5.0), &SQUARE[..2]);
-    assert!(!Question { precision: Precision::Exact, ..on_the_rim }.is_fair());
+    assert!(!FormulaQuestion { precision: Precision::Exact, ..on_the_rim }.is_fair());
     let down_to =
         |y| question(Form::Box { opposite: Point::new(40.0, y) }, (60.0, 9.0), &SQUARE[..2]);
     assert_eq!(
@@ -130,7 +142,7 @@ fn the_probes_of_one_ring_share_its_vertices() {
     let probes = r#"(at: (20, 30), radius: 1, expect: Inside("shape 0")),"#.repeat(3);
     let ring = "(vertices: [(0, 0), (90, 0), (0, 90)], edges: [(0, 1), (1, 2), (2, 0)])";
     let scene = crate::from_ron(&format!("(shapes: [{ring}], probes: [{probes}])")).unwrap();
-    let questions = SceneQuestions::of_tests(&scene, None);
+    let questions = SceneInPieces::of_tests(&scene, None);
     for kind in [QuestionKind::Polygon, QuestionKind::Near] {
         let lists: Vec<_> = questions
             .iter()
@@ -151,7 +163,7 @@ fn a_correct_program_has_no_failure_and_a_missing_clamp_is_named() {
 #[test]
 fn only_strokes_and_boxes_have_dots_and_long_paths_and_they_come_at_every_zoom_and_direction() {
     let random = generator::questions(&VerifyOptions::default());
-    for kind in QuestionKind::ALL {
+    for kind in QuestionKind::FORMULAS {
         let counts = || {
             random
                 .iter()
@@ -180,16 +192,16 @@ fn only_strokes_and_boxes_have_dots_and_long_paths_and_they_come_at_every_zoom_a
 
 #[test]
 fn a_model_with_no_mistake_is_right() {
-    for question in questions_of(&QuestionKind::ALL) {
+    for question in questions_of(&QuestionKind::FORMULAS) {
         assert!(
-            question.replies_agree(Model::default().reply(&question), question.correct_reply()),
+            question.replies_agree(&Model::default().reply(&question), &question.correct_reply()),
             "{question}"
         );
     }
 }
 
 /// Whether `pitfall` says yes to a question that has a yes or a no for its answer.
-fn pitfall_says_yes(pitfall: Pitfall, question: &Question) -> bool {
+fn pitfall_says_yes(pitfall: Pitfall, question: &FormulaQuestion) -> bool {
     let shape = question.shape().clone().with_width(question.form.width()).unwrap();
     let scene = Scene::new([shape]).unwrap();
     if let Form::Box { opposite } = question.form {
@@ -201,7 +213,7 @@ fn pitfall_says_yes(pitfall: Pitfall, question: &Question) -> bool {
 
 #[test]
 fn a_model_goes_wrong_just_where_the_pitfall_of_the_same_mistake_does() {
-    let mut questions = questions_of(&QuestionKind::ALL);
+    let mut questions = questions_of(&QuestionKind::FORMULAS);
     questions.retain(|question| {
         question.kind() != QuestionKind::Segment && (2..10).contains(&question.vertices.len())
     });
@@ -230,12 +242,12 @@ fn a_model_goes_wrong_just_where_the_pitfall_of_the_same_mistake_does() {
 
 #[test]
 fn the_model_makes_every_mistake_of_the_catalogue_in_each_of_its_kinds() {
-    for kind in QuestionKind::ALL {
+    for kind in QuestionKind::FORMULAS {
         let questions = questions_of(&[kind]);
         for mistake in Mistake::all(kind) {
             let model = Model::default().with(mistake);
-            let is_wrong = |question: &Question| {
-                !question.replies_agree(model.reply(question), question.correct_reply())
+            let is_wrong = |question: &FormulaQuestion| {
+                !question.replies_agree(&model.reply(question), &question.correct_reply())
             };
             assert!(questions.iter().any(is_wrong), "{mistake:?} in {kind:?}");
         }
@@ -251,13 +263,15 @@ fn the_engine_ranks_the_programs_answers_and_fills_in_for_what_is_skipped_or_unf
         ])"#,
     )
     .unwrap();
-    let name_at = |reply: &dyn Fn(&Question) -> Reply, p: (f64, f64)| {
-        let click = picker::AskedClick { p: p.into(), radius: 5.0, margin: 0.0 };
+    let name_at = |reply: &dyn Fn(&FormulaQuestion) -> Reply, p: (f64, f64)| {
+        let click = picker::Clicking { radius: 5.0, margin: 0.0 };
         let mut picker = picker::Picker::new(scene.clone(), VerifyOptions::default());
-        let (hit, _) = picker.pick(&mut InProcess(reply), click).unwrap();
+        let (hit, _) =
+            picker.pick_each(&mut InProcess(reply), &[p.into()], click).unwrap().remove(0);
         hit.map_or("nothing", |hit| scene.shapes()[hit.shape()].name())
     };
-    let unclamped = |question: &Question| Model::default().with(Mistake::NoClamp).reply(question);
+    let unclamped =
+        |question: &FormulaQuestion| Model::default().with(Mistake::NoClamp).reply(question);
     assert_eq!(name_at(&unclamped, (60.0, 50.0)), "line");
     assert_eq!(
         name_at(&unclamped, (88.0, 50.0)),

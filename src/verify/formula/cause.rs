@@ -1,12 +1,10 @@
-//! Sorts wrong answers into groups, and names a cause only where the evidence singles it out.
+//! Names the mistake behind a group of wrong answers, but only where the evidence singles it out.
 
-use super::QuestionKind;
-use super::fairness::Precision;
 use super::fit::Evidence;
 use super::model::Model;
-use super::question::{Exchange, Form, Question, Reply};
-use crate::geometry::Point;
+use super::{FormulaExchange, FormulaQuestion, Precision};
 use crate::mistake::Mistake;
+use crate::verify::{Askable, QuestionKind};
 
 /// The share of the wrong answers that the named mistakes must account for together.
 const MIN_EXPLAINED: f64 = 0.9;
@@ -15,9 +13,9 @@ const MAX_CHANCE: f64 = 0.01;
 /// The most other mistakes that are named beside one. With more, the evidence says too little.
 const MAX_RIVALS: usize = 2;
 
-/// What a group of wrong answers have in common.
+/// Why a group of answers are wrong.
 #[derive(Clone, Debug)]
-pub(super) enum Diagnosis {
+pub(crate) enum Cause {
     /// They are the answers that `mistake` gives, in a `model` of the whole program. Its `rivals` give them too.
     Fits { mistake: Mistake, rivals: Vec<Mistake>, model: Model },
     /// They come only on the input that triggers this mistake, though they are not quite its answers.
@@ -26,57 +24,25 @@ pub(super) enum Diagnosis {
     SinglePrecision,
     /// They are within rounding of being right, even for an `f64`.
     Rounding,
-    /// Only the way in which they are wrong is known.
-    Unknown(Symptom),
 }
 
-/// The way in which an answer is wrong.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Symptom {
-    FalseHit,
-    FalseMiss,
-    WrongDistance,
-    NotANumber,
+/// Some wrong answers, and their cause.
+pub(crate) struct Group<'a> {
+    pub cause: Cause,
+    pub members: Vec<&'a FormulaExchange>,
 }
 
-/// Some wrong answers, and what they have in common.
-pub(super) struct Group<'a> {
-    pub diagnosis: Diagnosis,
-    pub members: Vec<&'a Exchange>,
-}
-
-impl Symptom {
-    const ALL: [Self; 4] = [Self::FalseHit, Self::FalseMiss, Self::WrongDistance, Self::NotANumber];
-
-    /// The symptom of a reply that is known to be wrong.
-    fn of(reply: Reply) -> Self {
-        match reply {
-            Reply::Distance(distance) if distance.is_finite() => Self::WrongDistance,
-            Reply::Distance(_) => Self::NotANumber,
-            Reply::Hit(true) => Self::FalseHit,
-            Reply::Hit(false) | Reply::Skip => Self::FalseMiss,
-        }
-    }
-}
-
-impl Diagnosis {
-    /// Its name, as part of a file's.
-    pub fn name(&self) -> String {
-        let name = match self {
+impl Cause {
+    /// The name of the mistake, and of any that fit as well.
+    pub fn names(&self) -> Vec<&'static str> {
+        match self {
             Self::Fits { mistake, rivals, .. } => {
-                let names: Vec<_> =
-                    [mistake].into_iter().chain(rivals).map(|mistake| mistake.name()).collect();
-                return names.join("-or-");
+                [mistake].into_iter().chain(rivals).map(|mistake| mistake.name()).collect()
             }
-            Self::Resembles(mistake) => mistake.name(),
-            Self::SinglePrecision => Mistake::PlainFloats.name(),
-            Self::Rounding => "rounding",
-            Self::Unknown(Symptom::FalseHit) => "false-hit",
-            Self::Unknown(Symptom::FalseMiss) => "false-miss",
-            Self::Unknown(Symptom::WrongDistance) => "wrong-distance",
-            Self::Unknown(Symptom::NotANumber) => "not-finite",
-        };
-        name.to_owned()
+            Self::Resembles(mistake) => vec![mistake.name()],
+            Self::SinglePrecision => vec![Mistake::PlainFloats.name()],
+            Self::Rounding => vec!["rounding"],
+        }
     }
 
     /// Each mistake that would give such answers to this `kind` of question, and how to mend it.
@@ -111,12 +77,11 @@ impl Diagnosis {
                         .to_owned(),
                 ]
             }
-            Self::Unknown(_) => Vec::new(),
         }
     }
 
     /// Whether a wrong answer is a clear case of it.
-    pub fn covers(&self, exchange: &Exchange) -> bool {
+    pub fn covers(&self, exchange: &FormulaExchange) -> bool {
         let question = &exchange.question;
         let is_wrong_even_for = |precision| {
             let mut judged = exchange.clone();
@@ -140,7 +105,6 @@ impl Diagnosis {
             Self::Rounding => {
                 !is_wrong_even_for(Precision::Single) && !is_wrong_even_for(Precision::Double)
             }
-            Self::Unknown(symptom) => Symptom::of(exchange.reply) == *symptom,
         }
     }
 }
@@ -149,32 +113,30 @@ impl Mistake {
     /// Whether `question` has the rare input without which this mistake cannot strike.
     ///
     /// Programs go wrong on such input in too many ways to model. It is false for a mistake that needs none.
-    fn is_triggered_by(self, question: &Question) -> bool {
-        let is_in_line = |v: &Point| v.x == question.p.x || v.y == question.p.y;
+    fn is_triggered_by(self, question: &FormulaQuestion) -> bool {
         match self {
             Self::ZeroLength => question.has_zero_length_edge(),
             Self::ZeroLengthAndDots => question.has_zero_length_edge() || question.is_dot(),
             Self::UnsortedCorners => question.has_unsorted_corners(),
-            Self::ClosedInterval => {
-                question.form == Form::Polygon && question.vertices.iter().any(is_in_line)
-            }
+            Self::ClosedInterval => question.is_in_line_with_a_vertex(),
+            Self::ShortRay(_) => question.is_outside_the_box(),
             _ => false,
         }
     }
 }
 
-/// Sorts the `wrong` answers to one kind of question into a few groups, going by the `evidence`.
+/// Takes from the `wrong` answers to one kind of question those whose cause the `evidence` shows, in groups.
 ///
 /// Single precision is blamed only if the program has been shown to have it.
-pub(super) fn group_by_diagnosis<'a>(
-    mut wrong: Vec<&'a Exchange>,
+pub(crate) fn group_by_cause<'a>(
+    wrong: &mut Vec<&'a FormulaExchange>,
     evidence: &Evidence<'_>,
     is_single_precision: bool,
 ) -> Vec<Group<'a>> {
     let (model, named) = name_mistakes(evidence);
     let mut groups: Vec<Group<'a>> = Vec::new();
-    for diagnosis in named {
-        take_group(&mut groups, &mut wrong, diagnosis);
+    for cause in named {
+        take_group(&mut groups, wrong, cause);
     }
     if let Some(first) = groups.first_mut() {
         // Add to the first group the answers that take several mistakes together, and the odd ones that the model
@@ -184,40 +146,32 @@ pub(super) fn group_by_diagnosis<'a>(
                 || exchange.question.origin.is_none() && Evidence::admits(exchange)
         }));
     }
-    let mut by_rounding = vec![Diagnosis::Rounding];
+    let mut by_rounding = vec![Cause::Rounding];
     if is_single_precision {
-        by_rounding.insert(0, Diagnosis::SinglePrecision);
+        by_rounding.insert(0, Cause::SinglePrecision);
     }
-    if wrong.iter().all(|exchange| by_rounding.iter().any(|diagnosis| diagnosis.covers(exchange))) {
-        for diagnosis in by_rounding {
-            take_group(&mut groups, &mut wrong, diagnosis);
+    if wrong.iter().all(|exchange| by_rounding.iter().any(|cause| cause.covers(exchange))) {
+        for cause in by_rounding {
+            take_group(&mut groups, wrong, cause);
         }
-    }
-    for symptom in Symptom::ALL {
-        take_group(&mut groups, &mut wrong, Diagnosis::Unknown(symptom));
     }
     groups
 }
 
-/// Moves the `wrong` answers that `diagnosis` covers into the group of that name, if there are any.
-fn take_group<'a>(
-    groups: &mut Vec<Group<'a>>,
-    wrong: &mut Vec<&'a Exchange>,
-    diagnosis: Diagnosis,
-) {
-    let members: Vec<_> = wrong.extract_if(.., |exchange| diagnosis.covers(exchange)).collect();
-    if let Some(group) = groups.iter_mut().find(|group| group.diagnosis.name() == diagnosis.name())
-    {
+/// Moves the `wrong` answers that `cause` covers into the group of that name, if there are any.
+fn take_group<'a>(groups: &mut Vec<Group<'a>>, wrong: &mut Vec<&'a FormulaExchange>, cause: Cause) {
+    let members: Vec<_> = wrong.extract_if(.., |exchange| cause.covers(exchange)).collect();
+    if let Some(group) = groups.iter_mut().find(|group| group.cause.names() == cause.names()) {
         group.members.extend(members);
     } else if !members.is_empty() {
-        groups.push(Group { diagnosis, members });
+        groups.push(Group { cause, members });
     }
 }
 
-/// The model of the program, with a diagnosis for each mistake that the `evidence` singles out.
+/// The model of the program, with a cause for each mistake that the `evidence` singles out.
 ///
 /// A model that leaves many wrong answers unexplained may only overlap the real bug, so it is not used.
-fn name_mistakes(evidence: &Evidence<'_>) -> (Model, Vec<Diagnosis>) {
+fn name_mistakes(evidence: &Evidence<'_>) -> (Model, Vec<Cause>) {
     let wrong: Vec<_> =
         evidence.exchanges.iter().copied().filter(|exchange| exchange.is_wrong()).collect();
     if wrong.is_empty() {
@@ -228,7 +182,7 @@ fn name_mistakes(evidence: &Evidence<'_>) -> (Model, Vec<Diagnosis>) {
         for &mistake in &model.mistakes {
             let rivals = evidence.rivals(&model, mistake);
             if rivals.len() <= MAX_RIVALS {
-                named.push(Diagnosis::Fits { mistake, rivals, model: model.clone() });
+                named.push(Cause::Fits { mistake, rivals, model: model.clone() });
             }
         }
         if named.len() < model.mistakes.len() {
@@ -238,7 +192,7 @@ fn name_mistakes(evidence: &Evidence<'_>) -> (Model, Vec<Diagnosis>) {
             wrong.iter().copied().filter(|exchange| !model.predicts(exchange)).collect();
         let trigger = common_trigger(&left, evidence);
         if trigger.is_some() || left.len() as f64 <= (1.0 - MIN_EXPLAINED) * wrong.len() as f64 {
-            named.extend(trigger.map(Diagnosis::Resembles));
+            named.extend(trigger.map(Cause::Resembles));
             return (model, named);
         }
     }
@@ -246,16 +200,20 @@ fn name_mistakes(evidence: &Evidence<'_>) -> (Model, Vec<Diagnosis>) {
 }
 
 /// The mistake whose trigger each of the `wrong` answers has, if that is too rare to be chance.
-fn common_trigger(wrong: &[&Exchange], evidence: &Evidence<'_>) -> Option<Mistake> {
+fn common_trigger(wrong: &[&FormulaExchange], evidence: &Evidence<'_>) -> Option<Mistake> {
     Mistake::all(wrong.first()?.question.kind()).into_iter().find(|mistake| {
-        let is_triggered = |exchange: &&Exchange| mistake.is_triggered_by(&exchange.question);
+        let is_triggered =
+            |exchange: &&FormulaExchange| mistake.is_triggered_by(&exchange.question);
         let all = &evidence.exchanges;
         let share = all.iter().copied().filter(is_triggered).count() as f64 / all.len() as f64;
         // Require some failure with a real edge, since dots alone go wrong for reasons of their own.
         let is_only_on_dots = wrong.iter().all(|exchange| exchange.question.is_dot());
         let is_about_edges = *mistake == Mistake::ZeroLengthAndDots;
+        // Allow a short ray a few other failures, since a ray that is a segment also has trouble with vertices.
+        let needed = if matches!(mistake, Mistake::ShortRay(_)) { MIN_EXPLAINED } else { 1.0 };
+        let count = wrong.iter().copied().filter(is_triggered).count() as f64;
         !(is_about_edges && is_only_on_dots)
-            && wrong.iter().all(is_triggered)
-            && share.powf(wrong.len() as f64) < MAX_CHANCE
+            && count >= needed * wrong.len() as f64
+            && share.powf(count) < MAX_CHANCE
     })
 }

@@ -1,16 +1,17 @@
 //! Which questions are fair: those on which all correct programs agree, whatever their rounding and conventions.
 
-use super::question::{Form, Question, Reply};
+use super::{Form, FormulaQuestion};
 use crate::geometry::Bounds;
 use crate::graph::Fill;
 use crate::scene::check_point;
+use crate::verify::Reply;
 
 /// The size of coordinate from which no question is fair to a program that uses `f32`.
 const MAX_FAIR_COORDINATE: f64 = 10_000.0;
 
 /// The arithmetic that a correct program may use and still get a question right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Precision {
+pub(crate) enum Precision {
     /// `f32`.
     Single,
     /// `f64`.
@@ -19,14 +20,9 @@ pub(super) enum Precision {
     Exact,
 }
 
-impl Question {
-    /// Whether every correct program of the question's own precision gives the same answer.
-    pub(super) fn is_fair(&self) -> bool {
-        self.is_fair_to(self.precision)
-    }
-
+impl FormulaQuestion {
     /// Whether every correct program of this `precision` gives the same answer.
-    pub(super) fn is_fair_to(&self, precision: Precision) -> bool {
+    pub fn is_fair_to(&self, precision: Precision) -> bool {
         if !self.is_valid() || self.form == Form::Polygon && self.turns_on_a_convention() {
             return false;
         }
@@ -44,14 +40,14 @@ impl Question {
     }
 
     /// Whether the protocol allows it, and a scene could hold it.
-    pub(super) fn is_valid(&self) -> bool {
-        self.vertices.len() >= self.kind().fewest_vertices()
+    pub fn is_valid(&self) -> bool {
+        self.vertices.len() >= self.form.fewest_vertices()
             && self.vertices.is_within_limits()
             && self.query_points().all(|p| check_point(p).is_ok())
     }
 
     /// Whether the answer stays the same if P, or each side of a box, moves by `margin`.
-    pub(super) fn is_clear_by(&self, margin: f64) -> bool {
+    pub fn is_clear_by(&self, margin: f64) -> bool {
         let distance = || self.nearest().projection().distance();
         match self.form {
             Form::Segment => true,
@@ -69,7 +65,7 @@ impl Question {
     }
 
     /// Whether two replies agree, as nearly as this question demands.
-    pub(super) fn replies_agree(&self, a: Reply, b: Reply) -> bool {
+    pub fn replies_agree(&self, a: &Reply, b: &Reply) -> bool {
         match (a, b) {
             (Reply::Distance(a), Reply::Distance(b)) => {
                 (a - b).abs() <= self.tolerance(self.precision) || !a.is_finite() && !b.is_finite()

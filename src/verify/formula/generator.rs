@@ -4,21 +4,24 @@ use std::f64::consts::TAU;
 
 use fastrand::Rng;
 
-use super::question::{Form, Question};
-use super::vertex_list::VertexList;
-use super::{QuestionKind, VerifyOptions};
-use crate::geometry::{Bounds, Point, Segment, Vector};
+use super::{Form, FormulaQuestion};
+use crate::geometry::{Bounds, Point, Vector};
+use crate::verify::chance::{Chance, rounded, unit_for};
+use crate::verify::vertex_list::VertexList;
+use crate::verify::{QuestionKind, VerifyOptions};
 
 const SHAPES_PER_KIND: usize = 250;
 const POINTS_PER_SHAPE: usize = 6;
 /// How many more segments and polygons are only a few units across, and how much they are shrunk.
 const SMALL_SHAPES_PER_KIND: usize = 100;
 const SMALL_UNIT: f64 = 1.0 / 64.0;
+/// How many more questions about polygons have P far from the ring, or the ring far from the origin.
+const DISTANT_QUESTIONS: usize = 400;
 /// How many shapes the follow-up questions have at each threshold.
 const FOLLOW_UP_SHAPES: usize = 70;
 
-/// The random questions of every kind, for the seed in `options`. Some may be unfair.
-pub(super) fn questions(options: &VerifyOptions) -> Vec<Question> {
+/// The random questions about formulas, for the seed in `options`. Some may be unfair.
+pub(crate) fn questions(options: &VerifyOptions) -> Vec<FormulaQuestion> {
     let mut generator = Generator(Rng::with_seed(options.seed));
     let mut questions = Vec::new();
     let about_centre_lines = [QuestionKind::Segment, QuestionKind::Near, QuestionKind::Polygon];
@@ -32,7 +35,7 @@ pub(super) fn questions(options: &VerifyOptions) -> Vec<Question> {
         let vertices = scaled(generator.vertices(kind), unit);
         for _ in 0..POINTS_PER_SHAPE {
             let p = generator.query_point(&vertices, form.radius(), unit);
-            let question = Question::new(p, form, vertices.clone());
+            let question = FormulaQuestion::new(p, form, vertices.clone());
             if options.is_strict && generator.0.bool() {
                 questions.push(generator.near_the_threshold(&question));
             }
@@ -46,7 +49,7 @@ pub(super) fn questions(options: &VerifyOptions) -> Vec<Question> {
         for _ in 0..POINTS_PER_SHAPE {
             let stretch = generator.stretch_of(&path);
             let p = generator.query_point(&stretch, form.reach(), unit);
-            questions.push(Question::new(p, form, path.clone()));
+            questions.push(FormulaQuestion::new(p, form, path.clone()));
             questions.push(generator.dragged_box(&path, unit));
         }
     }
@@ -55,16 +58,17 @@ pub(super) fn questions(options: &VerifyOptions) -> Vec<Question> {
         let vertices = scaled(generator.vertices(form.kind()), SMALL_UNIT);
         for _ in 0..POINTS_PER_SHAPE {
             let p = generator.query_point(&vertices, 0.0, SMALL_UNIT);
-            questions.push(Question::new(p, form, vertices.clone()));
+            questions.push(FormulaQuestion::new(p, form, vertices.clone()));
         }
     }
+    questions.extend((0..DISTANT_QUESTIONS).map(|_| generator.distant_question()));
     questions
 }
 
 /// More `near` or `stroke` questions, which tell one wrong reach from another.
 ///
 /// They are at the usual threshold, a larger one and a smaller one, with P at every fraction of the reach.
-pub(super) fn follow_ups(kind: QuestionKind, options: &VerifyOptions) -> Vec<Question> {
+pub(crate) fn follow_ups(kind: QuestionKind, options: &VerifyOptions) -> Vec<FormulaQuestion> {
     let mut generator = Generator(Rng::with_seed(!options.seed));
     let usual = if options.radius > 0.0 { options.radius } else { 5.0 };
     let mut questions = Vec::new();
@@ -78,18 +82,13 @@ pub(super) fn follow_ups(kind: QuestionKind, options: &VerifyOptions) -> Vec<Que
             };
             for _ in 0..POINTS_PER_SHAPE {
                 let distance = form.reach() * (5.0 * generator.0.f64() - 3.0).exp2();
-                let edge = generator.edge(&path);
-                let p = rounded(generator.point_beside(edge, distance), unit / 64.0);
-                questions.push(Question::new(p, form, path.clone()));
+                let edge = generator.0.edge_of(&path);
+                let p = rounded(generator.0.point_beside(edge, distance), unit / 64.0);
+                questions.push(FormulaQuestion::new(p, form, path.clone()));
             }
         }
     }
     questions
-}
-
-/// The scale of the shapes for this `radius`. Shapes of a few hundred units suit a radius of 5.
-fn unit_for(radius: f64) -> f64 {
-    if radius > 0.0 { (radius / 5.0).log2().round().clamp(-30.0, 3.0).exp2() } else { 1.0 }
 }
 
 /// `vertices`, `unit` times as far from the origin.
@@ -97,41 +96,23 @@ fn scaled(vertices: Vec<Point>, unit: f64) -> VertexList {
     vertices.into_iter().map(|v| Point::new(v.x * unit, v.y * unit)).collect()
 }
 
-/// `p` with each coordinate rounded to a multiple of `step`.
-fn rounded(p: Point, step: f64) -> Point {
-    Point::new((p.x / step).round() * step + 0.0, (p.y / step).round() * step + 0.0)
-}
-
 /// A seeded source of random shapes and points.
 struct Generator(Rng);
 
 impl Generator {
-    /// One of `choices`, at random.
-    fn choose<T: Copy>(&mut self, choices: &[T]) -> T {
-        choices[self.0.usize(..choices.len())]
-    }
-
-    /// A random edge of the path through `vertices`.
-    fn edge(&mut self, vertices: &[Point]) -> Segment {
-        let index = self.0.usize(1..vertices.len());
-        Segment::new(vertices[index - 1], vertices[index])
-    }
-
     /// The vertices of a random shape for this kind of question.
     fn vertices(&mut self, kind: QuestionKind) -> Vec<Point> {
         let count = match kind {
             QuestionKind::Segment => 2,
-            QuestionKind::Near | QuestionKind::Stroke | QuestionKind::Box => {
-                self.choose(&[2, 2, 3, 4, 6])
-            }
-            QuestionKind::Polygon => self.choose(&[3, 3, 4, 4, 5, 6, 8, 12]),
+            QuestionKind::Polygon => self.0.one_of(&[3, 3, 4, 4, 5, 6, 8, 12]),
+            _ => self.0.one_of(&[2, 2, 3, 4, 6]),
         };
         // Often choose a coarse lattice, on which vertices line up and edges lie horizontal or vertical.
         let (steps, step) =
-            self.choose(&[(4, 40.0), (6, 30.0), (200, 1.0), (200, 1.0), (300, 0.25)]);
+            self.0.one_of(&[(4, 40.0), (6, 30.0), (200, 1.0), (200, 1.0), (300, 0.25)]);
         let origin = Vector::new(
-            self.choose(&[0.0, -100.0, -400.0, 700.0]),
-            self.choose(&[0.0, -100.0, -400.0, 500.0]),
+            self.0.one_of(&[0.0, -100.0, -400.0, 700.0]),
+            self.0.one_of(&[0.0, -100.0, -400.0, 500.0]),
         );
         let mut coordinate = || f64::from(self.0.i32(0..=steps)) * step;
         let mut vertices: Vec<_> =
@@ -177,7 +158,7 @@ impl Generator {
             if !has_rests || self.0.u8(..30) > 0 {
                 turn = 0.9 * turn + 0.1 * (self.0.f64() - 0.5);
                 heading += turn;
-                at += Vector::new(heading.cos(), heading.sin()) * self.choose(&[1.0, 2.0, 5.0]);
+                at += Vector::new(heading.cos(), heading.sin()) * self.0.one_of(&[1.0, 2.0, 5.0]);
             }
             vertices.push(rounded(at, 0.25));
         }
@@ -198,20 +179,20 @@ impl Generator {
 
     /// A random width and zoom, with this tolerance.
     fn stroke(&mut self, tolerance_px: f64, unit: f64) -> Form {
-        let width = self.choose(&[0.0, 1.0, 2.0, 4.0, 10.0, 24.0, 40.0]) * unit;
-        Form::Stroke { width, tolerance_px, zoom: self.choose(&[0.25, 0.5, 1.0, 1.0, 2.0, 4.0]) }
+        let width = self.0.one_of(&[0.0, 1.0, 2.0, 4.0, 10.0, 24.0, 40.0]) * unit;
+        Form::Stroke { width, tolerance_px, zoom: self.0.one_of(&[0.25, 0.5, 1.0, 1.0, 2.0, 4.0]) }
     }
 
     /// A box on, near or round `path`, dragged in any of the four directions.
-    fn dragged_box(&mut self, path: &VertexList, unit: f64) -> Question {
+    fn dragged_box(&mut self, path: &VertexList, unit: f64) -> FormulaQuestion {
         let stretch = self.stretch_of(path);
-        let aim = self.edge(&stretch).at(self.0.f64());
+        let aim = self.0.edge_of(&stretch).at(self.0.f64());
         let mut half_side =
-            || self.choose(&[3.0, 8.0, 20.0, 50.0, 200.0]) * self.choose(&[-unit, unit]);
+            || self.0.one_of(&[3.0, 8.0, 20.0, 50.0, 200.0]) * self.0.one_of(&[-unit, unit]);
         let half = Vector::new(half_side(), half_side());
         let mut offset = |half_side: f64| half_side * 4.0 * (self.0.f64() - 0.5);
         let centre = rounded(aim + Vector::new(offset(half.x), offset(half.y)), unit);
-        Question::new(centre - half, Form::Box { opposite: centre + half }, path.clone())
+        FormulaQuestion::new(centre - half, Form::Box { opposite: centre + half }, path.clone())
     }
 
     /// A random P, often in line with a vertex or an edge, or about `radius` from the path. Its
@@ -224,42 +205,42 @@ impl Generator {
         let anywhere =
             rounded(bounds.min + Vector::new(size.x * self.0.f64(), size.y * self.0.f64()), unit);
         let (edge, vertex, other) =
-            (self.edge(vertices), self.choose(vertices), self.choose(vertices));
+            (self.0.edge_of(vertices), self.0.one_of(vertices), self.0.one_of(vertices));
         match self.0.u8(..if radius > 0.0 { 14 } else { 8 }) {
             0 | 1 => anywhere,
             2 | 3 => Point { x: vertex.x, ..anywhere },
             4 | 5 => Point { y: vertex.y, ..anywhere },
             6 => Point::new(vertex.x, other.y),
-            7 => edge.at(self.choose(&[-1.0, -0.25, 0.25, 0.5, 1.25, 2.0])),
+            7 => edge.at(self.0.one_of(&[-1.0, -0.25, 0.25, 0.5, 1.25, 2.0])),
             _ => {
-                let reach = radius * self.choose(&[0.3, 0.6, 0.8, 0.9, 1.1, 1.2, 1.5, 3.0]);
-                rounded(self.point_beside(edge, reach), unit / 8.0)
+                let reach = radius * self.0.one_of(&[0.3, 0.6, 0.8, 0.9, 1.1, 1.2, 1.5, 3.0]);
+                rounded(self.0.point_beside(edge, reach), unit / 8.0)
             }
         }
     }
 
-    /// A random point `distance` from the edge: to one side, or round one of its ends.
-    fn point_beside(&mut self, edge: Segment, distance: f64) -> Point {
-        let (sin, cos) = (self.0.f64() * TAU).sin_cos();
-        let direction = (edge.v2 - edge.v1).unit();
-        match direction {
-            Some(along) if self.0.u8(..3) > 0 => {
-                edge.at(self.0.f64()) + along.perpendicular() * distance.copysign(sin)
-            }
-            _ => self.choose(&[edge.v1, edge.v2]) + Vector::new(cos, sin) * distance,
-        }
+    /// A question about a polygon that only a ray of unlimited length is sure to get right.
+    fn distant_question(&mut self) -> FormulaQuestion {
+        let shift = self.0.one_of(&[0.0, 0.0, 900.0, 1500.0]);
+        let ring = self.vertices(QuestionKind::Polygon);
+        let ring: VertexList =
+            ring.into_iter().map(|vertex| vertex + Vector::new(shift, shift)).collect();
+        let size = ring.bounds().map_or(0.0, Bounds::longer_side);
+        let way = self.0.one_of(&[(0.0, 0.0), (1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0)]);
+        let step = Vector::new(way.0, way.1) * (size * (1.0 + 1.5 * self.0.f64())).round();
+        FormulaQuestion::new(self.query_point(&ring, 0.0, 1.0) + step, Form::Polygon, ring)
     }
 
     /// A question about the same shape, perhaps far from the origin, with P almost where the answer
     /// changes.
-    fn near_the_threshold(&mut self, question: &Question) -> Question {
-        let far = self.choose(&[0.0, 0.0, 0.1, 2e7 + 1.0, -1e12]);
+    fn near_the_threshold(&mut self, question: &FormulaQuestion) -> FormulaQuestion {
+        let far = self.0.one_of(&[0.0, 0.0, 0.1, 2e7 + 1.0, -1e12]);
         let moved = question.map_points(|p| p + Vector::new(far, far));
-        let edge = self.edge(&moved.vertices);
-        let gap = self.choose(&[0.0, 0.0, 1e-9, -1e-6, 1e-6, 0.25]);
-        let p = self.point_beside(edge, question.form.radius() + gap);
-        Question {
-            p: Point::new(p.x, self.choose(&[p.y, p.y.next_up(), p.y.next_down()])),
+        let edge = self.0.edge_of(&moved.vertices);
+        let gap = self.0.one_of(&[0.0, 0.0, 1e-9, -1e-6, 1e-6, 0.25]);
+        let p = self.0.point_beside(edge, question.form.radius() + gap);
+        FormulaQuestion {
+            p: Point::new(p.x, self.0.one_of(&[p.y, p.y.next_up(), p.y.next_down()])),
             ..moved
         }
     }

@@ -1,18 +1,25 @@
 //! A question as a scene that opens on its working, and has a test with the right answer.
 
-use super::question::Form;
-use super::{Question, Reply};
+use super::{Form, FormulaQuestion};
 use crate::figure::Overlay;
+use crate::geometry::TickStep;
 use crate::pick::ProbeOutcome;
 use crate::scene::{Probe, Region, Scene, SceneError, SceneSettings, SelectionTest, Shape, View};
+use crate::verify::{Askable, Reply};
 
-/// A scene that opens on `question`, with a test that has the right answer and notes `theirs`.
+/// A scene that opens on `question`, with a test that has the right answer and notes the program's `reply`.
 pub(super) fn example_scene(
-    question: &Question,
-    radius: f64,
-    theirs: &str,
+    question: &FormulaQuestion,
+    reply: &Reply,
     note: String,
 ) -> Result<Scene, SceneError> {
+    let (radius, theirs) = match (reply, question.correct_reply()) {
+        (&Reply::Distance(theirs), Reply::Distance(right)) => {
+            let radius = radius_between(theirs, right);
+            (radius, Reply::Hit(theirs <= radius))
+        }
+        _ => (question.form.radius(), reply.clone()),
+    };
     let (vertices, edges) =
         (question.vertices.iter().copied(), question.shape().edges().iter().copied());
     let shape = Shape::new(question.kind().shape_name(), vertices, edges)?;
@@ -21,7 +28,7 @@ pub(super) fn example_scene(
         Reply::Distance(distance) => Reply::Hit(distance <= radius),
         reply => reply,
     };
-    let verdict = format!("yours: {theirs}; right: {}", hit_or_miss(right));
+    let verdict = theirs.beside(&right);
     let mut settings = SceneSettings {
         title: verdict.clone(),
         note,
@@ -46,7 +53,7 @@ pub(super) fn example_scene(
 }
 
 /// The view that shows the working for `question`, with P held on the spot.
-fn view_of(question: &Question, radius: f64) -> View {
+fn view_of(question: &FormulaQuestion, radius: f64) -> View {
     let (working, p) = match question.form {
         Form::Polygon => (Overlay::RedPoints, Some(question.p)),
         Form::Box { .. } => (Overlay::Probes, None),
@@ -63,7 +70,12 @@ fn view_of(question: &Question, radius: f64) -> View {
     }
 }
 
-/// "hit" for a yes, and "miss" for anything else.
-pub(super) fn hit_or_miss(reply: Reply) -> &'static str {
-    if reply == Reply::Hit(true) { "hit" } else { "miss" }
+/// A round radius at which one distance is a hit and the other a miss.
+fn radius_between(theirs: f64, right: f64) -> f64 {
+    let roomy = (2.0 * right + 1.0).min(1e15);
+    // Treat NaN as a very long way, since it too is in reach of no radius.
+    let theirs = if theirs.is_nan() { roomy } else { theirs.clamp(0.0, roomy) };
+    TickStep::decimal(((theirs - right).abs() / 2.0).max(f64::MIN_POSITIVE))
+        .round(theirs.midpoint(right))
+        .min(roomy)
 }

@@ -2,16 +2,19 @@
 //!
 //! A pitfall is exact and has one mistake. A model has to be quick, and a real program may have several.
 
-use super::question::{Exchange, Form, Question, Reply};
+use super::features::is_level_or_vertical;
+use super::ray::Ray;
+use super::{Form, FormulaExchange, FormulaQuestion};
 use crate::geometry::{Bounds, Point, Segment};
-use crate::mistake::{End, KeptVertices, Mistake, Padding};
+use crate::mistake::{Axis, End, KeptVertices, Mistake, Padding, Side, Straight};
+use crate::verify::Reply;
 
 /// The share of a reach within which it is chance whether P is taken to be in it.
 const RIM_SHARE: f64 = 1e-6;
 
 /// A guess at the program under test: its mistakes, and the conventions that change how those show.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Model {
+pub(crate) struct Model {
     pub mistakes: Vec<Mistake>,
     pub ray: Ray,
     pub early_out: EarlyOut,
@@ -19,32 +22,11 @@ pub(super) struct Model {
 
 /// Which box, rightly grown by the reach, P must be in. It changes no right answer, but it cuts short a false hit.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) enum EarlyOut {
+pub(crate) enum EarlyOut {
     #[default]
     None,
     PathBox,
     EdgeBoxes,
-}
-
-/// The conventions of a point-in-polygon test. They change no right answer, but they do change the wrong ones.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Ray {
-    /// It runs along x, where hitlab's runs along y.
-    pub is_horizontal: bool,
-    /// It runs to larger coordinates.
-    is_reversed: bool,
-    /// Of an edge's two ends, it is the greater that counts as crossed.
-    counts_greater_end: bool,
-    rule: InsideRule,
-}
-
-/// How the crossings of a ray decide whether P is inside.
-#[derive(Clone, Copy, Debug, Default)]
-enum InsideRule {
-    #[default]
-    Pairs,
-    Parity,
-    Winding,
 }
 
 /// What a program tests of a path.
@@ -52,28 +34,6 @@ enum InsideRule {
 struct TestedParts {
     edges: Vec<Segment>,
     dots: Vec<Point>,
-}
-
-impl Ray {
-    /// Every choice of conventions, with hitlab's own first.
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..8).flat_map(|bits| {
-            let [counts_greater_end, is_reversed, is_horizontal] =
-                [1, 2, 4].map(|bit| bits & bit != 0);
-            [InsideRule::Pairs, InsideRule::Parity, InsideRule::Winding].map(|rule| Self {
-                is_horizontal,
-                is_reversed,
-                counts_greater_end,
-                rule,
-            })
-        })
-    }
-
-    /// `p` in the frame in which the ray runs straight down.
-    fn turned(self, p: Point) -> Point {
-        let Point { x, y } = if self.is_horizontal { Point::new(p.y, p.x) } else { p };
-        Point::new(x, if self.is_reversed { -y } else { y })
-    }
 }
 
 impl Model {
@@ -92,21 +52,21 @@ impl Model {
     }
 
     /// Whether it gives the reply that the program gave, or could with other rounding.
-    pub fn predicts(&self, exchange: &Exchange) -> bool {
+    pub fn predicts(&self, exchange: &FormulaExchange) -> bool {
         let question = &exchange.question;
-        exchange.has_reply(self.reply(question))
+        exchange.has_reply(&self.reply(question))
             || self.is_on_its_rim(question) && !Self::default().is_on_its_rim(question)
     }
 
     /// Whether P is so nearly at its reach that rounding decides the answer.
-    fn is_on_its_rim(&self, question: &Question) -> bool {
+    fn is_on_its_rim(&self, question: &FormulaQuestion) -> bool {
         let reach = self.reach(question.form);
         question.form.threshold().is_some()
             && (self.distance(question) - reach).abs() <= RIM_SHARE * reach
     }
 
     /// The reply that a program with these mistakes would give.
-    pub fn reply(&self, question: &Question) -> Reply {
+    pub fn reply(&self, question: &FormulaQuestion) -> Reply {
         match question.form {
             Form::Segment if self.has(Mistake::SquaredDistance) => {
                 Reply::Distance(self.distance(question).powi(2))
@@ -115,7 +75,7 @@ impl Model {
             Form::Near { .. } | Form::Stroke { .. } => {
                 Reply::Hit(self.distance(question) <= self.reach(question.form))
             }
-            Form::Polygon => Reply::Hit(self.is_inside(question)),
+            Form::Polygon => Reply::Hit(self.ray.is_inside(question, &self.mistakes)),
             Form::Box { opposite } => {
                 Reply::Hit(self.touches(question, Bounds::between(question.p, opposite)))
             }
@@ -150,7 +110,7 @@ impl Model {
     }
 
     /// The distance from P to the path. It is NaN if nothing is measured.
-    pub fn distance(&self, question: &Question) -> f64 {
+    pub fn distance(&self, question: &FormulaQuestion) -> f64 {
         let (p, bounds) = (question.p, question.vertices.bounds().unwrap_or(Bounds::EMPTY));
         if self.box_padding(question.form).is_some_and(|padding| !bounds.grown(padding).contains(p))
         {
@@ -166,8 +126,26 @@ impl Model {
             let reach = self.reach(question.form);
             edges.retain(|edge| edge.bounds().grown(reach).contains(p));
         }
-        let closest = edges.into_iter().map(|edge| self.closest_point(edge, p)).chain(dots);
-        closest.map(|closest| p.distance_to(closest)).fold(f64::NAN, f64::min)
+        let to_edges = edges.into_iter().map(|edge| self.distance_to_edge(edge, p));
+        to_edges.chain(dots.into_iter().map(|dot| p.distance_to(dot))).fold(f64::NAN, f64::min)
+    }
+
+    /// What is taken for the distance from `p` to `edge`. It may be negative, or NaN.
+    fn distance_to_edge(&self, edge: Segment, p: Point) -> f64 {
+        let leftness = (edge.v2 - edge.v1).perpendicular().dot(p - edge.v1);
+        let mut sign = 1.0;
+        for mistake in &self.mistakes {
+            match *mistake {
+                Mistake::AxisGap(axis) => return gap_along(axis, edge, p),
+                Mistake::SumOfDistances => {
+                    return p.distance_to(edge.v1) + p.distance_to(edge.v2) - edge.length();
+                }
+                Mistake::SignedDistance(Side::Left) if leftness < 0.0 => sign = -1.0,
+                Mistake::SignedDistance(Side::Right) if leftness > 0.0 => sign = -1.0,
+                _ => {}
+            }
+        }
+        sign * p.distance_to(self.closest_point(edge, p))
     }
 
     fn has(&self, mistake: Mistake) -> bool {
@@ -188,7 +166,7 @@ impl Model {
     }
 
     /// The edges and the lone vertices of the question's path that get tested.
-    fn tested_parts(&self, question: &Question) -> TestedParts {
+    fn tested_parts(&self, question: &FormulaQuestion) -> TestedParts {
         let path = &question.vertices;
         let misses_dots = self.has(Mistake::DotMissed) || self.has(Mistake::ZeroLengthAndDots);
         if question.is_dot() && misses_dots {
@@ -212,6 +190,18 @@ impl Model {
                     KeptVertices::Both => dots.extend([inner, outer]),
                 }
             }
+        }
+        for mistake in &self.mistakes {
+            let Mistake::StraightEdgeMissed(which) = *mistake else { continue };
+            let thickness =
+                path.bounds().map_or(0.0, |bounds| bounds.size().x.min(bounds.size().y));
+            edges.retain(|&edge| match which {
+                Straight::Vertical => edge.v1.x != edge.v2.x,
+                Straight::Level => edge.v1.y != edge.v2.y,
+                Straight::Both => !is_level_or_vertical(edge),
+                Straight::WholePath => thickness > 0.0,
+                Straight::ThinPath => thickness >= 1.0,
+            });
         }
         if self.has(Mistake::FirstEdgeOnly) {
             edges.truncate(1);
@@ -250,7 +240,7 @@ impl Model {
     }
 
     /// Whether the question's path is taken to touch `bounds`.
-    fn touches(&self, question: &Question, bounds: Bounds) -> bool {
+    fn touches(&self, question: &FormulaQuestion, bounds: Bounds) -> bool {
         if self.has(Mistake::UnsortedCorners) && question.has_unsorted_corners() {
             return false;
         }
@@ -273,50 +263,12 @@ impl Model {
         };
         edges.iter().any(is_taken) || sees_inside && dots.iter().any(|&dot| bounds.contains(dot))
     }
+}
 
-    /// Whether P is taken to be inside the question's ring.
-    fn is_inside(&self, question: &Question) -> bool {
-        let (ring, p) = (&question.vertices, self.ray.turned(question.p));
-        if self.has(Mistake::BoundingBox) {
-            return ring.bounds().is_some_and(|around| around.contains(question.p));
-        }
-        let closing = Segment::new(ring[ring.len() - 1], ring[0]);
-        let closing = if self.has(Mistake::ClosingEdgeMissed) { None } else { Some(closing) };
-        let (mut below, mut above, mut winding) = (0, 0, 0);
-        for Segment { v1, v2 } in ring.edges().chain(closing) {
-            let edge = Segment::new(self.ray.turned(v1), self.ray.turned(v2));
-            match self.crossing_height(edge, p.x) {
-                Some(y) if y < p.y => {
-                    below += 1;
-                    winding += if edge.runs_rightward() { 1 } else { -1 };
-                }
-                Some(_) => above += 1,
-                None => {}
-            }
-        }
-        match self.ray.rule {
-            InsideRule::Pairs => below % 2 == 1 && above > 0,
-            InsideRule::Parity => below % 2 == 1,
-            InsideRule::Winding => winding != 0,
-        }
-    }
-
-    /// The height at which `edge` is taken to cross the scanline at `x`, if it is taken to.
-    fn crossing_height(&self, edge: Segment, x: f64) -> Option<f64> {
-        let Segment { v1, v2 } = edge.rightward();
-        let is_spanned = if self.has(Mistake::ClosedInterval) {
-            v1.x <= x && x <= v2.x && v1.x < v2.x
-        } else if self.ray.counts_greater_end {
-            v1.x < x && x <= v2.x
-        } else {
-            v1.x <= x && x < v2.x
-        };
-        let greater_end = if edge.runs_rightward() { End::Last } else { End::First };
-        if !is_spanned || self.has(Mistake::NoSwap(greater_end)) {
-            return None;
-        }
-        let m = (v2.y - v1.y) / (v2.x - v1.x);
-        let m = if self.has(Mistake::IntegerGradient) { m.trunc() } else { m };
-        Some(m * (x - v1.x) + v1.y)
-    }
+/// The gap from `p` to `edge` along an `axis`. It is NaN if the edge does not lie that way from `p`.
+fn gap_along(axis: Axis, edge: Segment, p: Point) -> f64 {
+    let (a, b) = (p - edge.v1, edge.v2 - edge.v1);
+    let is_vertical = axis == Axis::Y || axis == Axis::Nearer && b.x.abs() >= b.y.abs();
+    let t = if is_vertical { a.x / b.x } else { a.y / b.y };
+    if (0.0..=1.0).contains(&t) { p.distance_to(edge.v1 + b * t) } else { f64::NAN }
 }

@@ -3,9 +3,10 @@
 //! A built-in tolerance or a truncation also goes wrong only in close cases. But only a program that
 //! keeps P in `f32`s changes its answer exactly where P is rounded from one `f32` to the next.
 
-use super::question::{Exchange, Form, Question, Reply};
-use super::respondent::{Breakdown, Respondent, put_to};
+use super::{Form, FormulaExchange, FormulaQuestion};
 use crate::geometry::{Point, Segment};
+use crate::verify::respondent::put_to;
+use crate::verify::{Breakdown, Question, Respondent};
 
 /// How many times the gap between two different answers is halved.
 const HALVINGS: usize = 45;
@@ -15,19 +16,19 @@ const MAX_GAPS: usize = 3;
 /// Whether `program` keeps P in single precision, going by questions between those that it has `answered`.
 ///
 /// Those must all be of one kind.
-pub(super) fn is_shown_by(
+pub(crate) fn is_shown_by(
     program: &mut dyn Respondent,
-    answered: &[&Exchange],
+    answered: &[&FormulaExchange],
 ) -> Result<bool, Breakdown> {
     let gaps = answered.windows(2).filter(|pair| differ_only_in_p(pair[0], pair[1]));
     for pair in gaps.take(MAX_GAPS) {
         let (mut low, mut high) = (pair[0].question.clone(), pair[1].question.clone());
         for _ in 0..HALVINGS {
-            let middle = put_to(program, halfway(&low, &high))?;
-            if middle.reply == pair[0].reply {
-                low = middle.question;
+            let middle = halfway(&low, &high);
+            if put_to(program, Question::Formula(middle.clone()))?.reply == pair[0].reply {
+                low = middle;
             } else {
-                high = middle.question;
+                high = middle;
             }
         }
         let mut ends = low.query_points().zip(high.query_points());
@@ -39,16 +40,17 @@ pub(super) fn is_shown_by(
 }
 
 /// Whether two exchanges ask the same of one shape, at different places, and get different answers.
-fn differ_only_in_p(a: &Exchange, b: &Exchange) -> bool {
+fn differ_only_in_p(a: &FormulaExchange, b: &FormulaExchange) -> bool {
     let is_box = matches!(a.question.form, Form::Box { .. });
     a.question.vertices[..] == b.question.vertices[..]
         && (is_box || a.question.form == b.question.form)
         && a.reply != b.reply
-        && ![a.reply, b.reply].contains(&Reply::Skip)
+        && a.reply.is_answer()
+        && b.reply.is_answer()
 }
 
 /// The question whose P, or whose box, is halfway between those of `a` and `b`.
-fn halfway(a: &Question, b: &Question) -> Question {
+fn halfway(a: &FormulaQuestion, b: &FormulaQuestion) -> FormulaQuestion {
     let middle = |a: Point, b: Point| Segment::new(a, b).at(0.5);
     let form = match (a.form, b.form) {
         (Form::Box { opposite }, Form::Box { opposite: other }) => {
@@ -56,7 +58,7 @@ fn halfway(a: &Question, b: &Question) -> Question {
         }
         (form, _) => form,
     };
-    Question::new(middle(a.p, b.p), form, a.vertices.clone())
+    FormulaQuestion::new(middle(a.p, b.p), form, a.vertices.clone())
 }
 
 /// Whether `a` and `b` round to different `f32`s, although they are far closer than those are.

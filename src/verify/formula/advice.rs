@@ -1,14 +1,13 @@
 //! The advice that goes with a cause, fitted to the kind of question that showed it.
 
-use super::QuestionKind;
-
 use crate::geometry::TickStep;
 use crate::mistake::{Mistake, MistakeRecord};
 use crate::text::format_short;
+use crate::verify::QuestionKind;
 
 impl Mistake {
     /// Its name, what goes wrong in answers of this `kind`, and how to mend it.
-    pub(super) fn advice(self, kind: QuestionKind) -> String {
+    pub fn advice(self, kind: QuestionKind) -> String {
         let MistakeRecord { name, summary, faulty_line, right_line, .. } = self.record();
         let advice = match self {
             // Mention both ways of getting this wrong, since a count of crossings cannot tell twice from never.
@@ -25,10 +24,11 @@ impl Mistake {
                     .to_owned()
             }
             Self::IgnoreWidth | Self::FullWidth => {
-let [right, faulty] = [right_line, faulty_line].map(|line| line.replace("radius", "tolerance / zoom"));
-format!("{summary} Write `{right}`, not `{faulty}`.")
-}
-Self::ScaledReach(factor) => format!(
+                let [right, faulty] =
+                    [right_line, faulty_line].map(|line| line.replace("radius", "tolerance / zoom"));
+                format!("{summary} Write `{right}`, not `{faulty}`.")
+            }
+            Self::ScaledReach(factor) => format!(
                 "It reaches about {} times as far as it should, at every radius that it answers. \
                  Look for a stray factor, or a diameter taken for a radius.",
                 roughly(factor)

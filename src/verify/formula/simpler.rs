@@ -1,72 +1,25 @@
-//! Makes a failing question smaller and rounder, for as long as it still fails in the same way.
+//! Smaller and rounder variations of a question about a formula.
 
-use super::cause::Diagnosis;
-use super::question::{Exchange, Form};
-use super::{ProtocolError, Question, Respondent};
+use super::{Form, FormulaQuestion};
 use crate::geometry::{Point, Vector};
-use crate::text::format_roundtrip;
+use crate::verify::question::runs_to_drop;
 
-/// The most questions spent on one failure, so that a slow program is not kept at it for minutes.
-const MAX_QUESTIONS: usize = 1200;
 /// The most vertices for which rounder coordinates are tried. With more, vertices are only dropped.
 const FEW_VERTICES: usize = 12;
 
 /// What an example is better without. The first three bring bugs of their own, which may well crash a
 /// program that has them, and the rest make a poor picture.
-const TROUBLES: [fn(&Question) -> bool; 6] = [
-    Question::has_zero_length_edge,
-    Question::is_dot,
-    Question::has_unsorted_corners,
+pub(super) const TROUBLES: [fn(&FormulaQuestion) -> bool; 6] = [
+    FormulaQuestion::has_zero_length_edge,
+    FormulaQuestion::is_dot,
+    FormulaQuestion::has_unsorted_corners,
     is_flat,
     is_smaller_than_its_reach,
     has_points_that_hide_each_other,
 ];
 
-/// Replaces `best` with ever simpler questions that `program` gets wrong for the same `cause`.
-///
-/// It works in place, so that the progress is kept if the program crashes.
-pub(super) fn shrink(
-    program: &mut dyn Respondent,
-    best: &mut Exchange,
-    cause: &Diagnosis,
-) -> Result<(), ProtocolError> {
-    let mut budget = MAX_QUESTIONS;
-    'improving: loop {
-        let current = best.question.clone();
-        let to_beat = complexity(&current);
-        for question in simpler_questions(&current) {
-            let is_new_trouble = TROUBLES.iter().any(|has| has(&question) && !has(&current));
-            if complexity(&question) >= to_beat || is_new_trouble || !question.is_fair() {
-                continue;
-            }
-            let Some(left) = budget.checked_sub(1) else { return Ok(()) };
-            budget = left;
-            let exchange = Exchange { reply: program.ask(&question)?, question };
-            if exchange.is_wrong() && cause.covers(&exchange) {
-                *best = exchange;
-                continue 'improving;
-            }
-        }
-        return Ok(());
-    }
-}
-
-/// A key that sorts the better examples to start from first.
-pub(super) fn unsuitability(question: &Question) -> impl Ord + use<> {
-    (TROUBLES.map(|has| has(question)), complexity(question))
-}
-
-/// A key that sorts simpler questions first: by their vertices, then their digits, then their
-/// distance from the origin.
-fn complexity(question: &Question) -> (usize, usize, u64) {
-    let numbers = || question.points().flat_map(|p| [p.x, p.y]);
-    let characters =
-        numbers().chain(question.form.numbers()).map(|number| format_roundtrip(number).len()).sum();
-    (question.vertices.len(), characters, numbers().map(f64::abs).sum::<f64>().to_bits())
-}
-
 /// Whether the question is about a polygon or a box with no area.
-fn is_flat(question: &Question) -> bool {
+fn is_flat(question: &FormulaQuestion) -> bool {
     if let Form::Box { opposite } = question.form {
         return opposite.x == question.p.x || opposite.y == question.p.y;
     }
@@ -77,7 +30,7 @@ fn is_flat(question: &Question) -> bool {
 }
 
 /// Whether the path is so small that the circle round P would dwarf it.
-fn is_smaller_than_its_reach(question: &Question) -> bool {
+fn is_smaller_than_its_reach(question: &FormulaQuestion) -> bool {
     question
         .vertices
         .bounds()
@@ -85,7 +38,7 @@ fn is_smaller_than_its_reach(question: &Question) -> bool {
 }
 
 /// Whether two of its few points are at one place, or a vertex is in line with a side of its box.
-fn has_points_that_hide_each_other(question: &Question) -> bool {
+fn has_points_that_hide_each_other(question: &FormulaQuestion) -> bool {
     let points: Vec<Point> = question.points().collect();
     let is_box = matches!(question.form, Form::Box { .. });
     let is_in_line =
@@ -96,21 +49,18 @@ fn has_points_that_hide_each_other(question: &Question) -> bool {
 }
 
 /// Variations that may be simpler than `question`, with the largest cuts first.
-fn simpler_questions(question: &Question) -> impl Iterator<Item = Question> {
+pub(super) fn simpler_questions(
+    question: &FormulaQuestion,
+) -> impl Iterator<Item = FormulaQuestion> {
     let count = question.vertices.len();
-    let lengths = std::iter::successors(Some((count / 2).max(1)), |&length| {
-        (length > 1).then_some(length / 2)
-    });
-    let runs = lengths.flat_map(move |length| {
-        (0..count).step_by(length).map(move |start| start..count.min(start + length))
-    });
-    let with_fewer = runs.map(|run| {
+    let with_fewer = runs_to_drop(count).map(|run| {
         let kept = question.vertices[..run.start].iter().chain(&question.vertices[run.end..]);
-        Question { vertices: kept.copied().collect(), ..question.clone() }
+        FormulaQuestion { vertices: kept.copied().collect(), ..question.clone() }
     });
     let rounder = if count <= FEW_VERTICES { rounder_questions(question) } else { Vec::new() };
-    let plainer =
-        plainer_forms(question.form).into_iter().map(|form| Question { form, ..question.clone() });
+    let plainer = plainer_forms(question.form)
+        .into_iter()
+        .map(|form| FormulaQuestion { form, ..question.clone() });
     with_fewer.chain(plainer).chain(rounder)
 }
 
@@ -122,7 +72,7 @@ fn plainer_forms(form: Form) -> Vec<Form> {
 }
 
 /// Variations of `question` that have rounder coordinates.
-fn rounder_questions(question: &Question) -> Vec<Question> {
+fn rounder_questions(question: &FormulaQuestion) -> Vec<FormulaQuestion> {
     let [xs, ys] = [|p: Point| p.x, |p: Point| p.y].map(|axis| {
         let mut values: Vec<f64> = question.points().map(axis).collect();
         values.sort_by(f64::total_cmp);

@@ -1,11 +1,11 @@
 //! Finding the model that gives the program's answers, and the other mistakes that would give them too.
 
-use super::QuestionKind;
-use super::fairness::Precision;
-use super::model::{EarlyOut, Model, Ray};
-use super::question::{Exchange, Reply};
+use super::model::{EarlyOut, Model};
+use super::ray::Ray;
+use super::{FormulaExchange, Precision};
 use crate::geometry::TickStep;
 use crate::mistake::Mistake;
+use crate::verify::{QuestionKind, Reply};
 
 /// The most vertices of a question that counts as evidence. Every model looks at every edge.
 const MAX_VERTICES: usize = 40;
@@ -15,9 +15,9 @@ const ANSWERS_PER_MISTAKE: usize = 3;
 const MIN_SUPPORT: f64 = 0.95;
 
 /// The program's answers to one kind of question, less those that rounding could have changed.
-pub(super) struct Evidence<'a> {
+pub(crate) struct Evidence<'a> {
     kind: QuestionKind,
-    pub exchanges: Vec<&'a Exchange>,
+    pub exchanges: Vec<&'a FormulaExchange>,
     /// The threshold that the user has said the program may have built in.
     usual_threshold: f64,
 }
@@ -26,7 +26,7 @@ impl<'a> Evidence<'a> {
     /// The evidence among the `answered` questions, which are all of this `kind`.
     pub fn new(
         kind: QuestionKind,
-        answered: impl Iterator<Item = &'a Exchange>,
+        answered: impl Iterator<Item = &'a FormulaExchange>,
         usual_threshold: f64,
     ) -> Self {
         Self {
@@ -37,7 +37,7 @@ impl<'a> Evidence<'a> {
     }
 
     /// Whether `exchange` counts as evidence.
-    pub fn admits(Exchange { question, .. }: &Exchange) -> bool {
+    pub fn admits(FormulaExchange { question, .. }: &FormulaExchange) -> bool {
         question.vertices.len() <= MAX_VERTICES && question.is_fair_to(Precision::Single)
     }
 
@@ -95,7 +95,7 @@ impl<'a> Evidence<'a> {
                     .map(|early_out| Model { early_out, ..model.clone() })
                     .into()
             }
-            QuestionKind::Segment | QuestionKind::Box => vec![model.clone()],
+            _ => vec![model.clone()],
         }
     }
 
@@ -123,8 +123,8 @@ impl<'a> Evidence<'a> {
     /// Whether the program nearly always sides with `model`, where it is `mistake` that decides the answer.
     fn supports(&self, model: &Model, mistake: Mistake) -> bool {
         let mended = model.without(mistake);
-        let decided = self.exchanges.iter().filter(|Exchange { question, .. }| {
-            !question.replies_agree(model.reply(question), mended.reply(question))
+        let decided = self.exchanges.iter().filter(|FormulaExchange { question, .. }| {
+            !question.replies_agree(&model.reply(question), &mended.reply(question))
         });
         let shared = decided.clone().filter(|exchange| model.predicts(exchange)).count();
         shared as f64 >= MIN_SUPPORT * decided.count() as f64
@@ -156,7 +156,7 @@ impl<'a> Evidence<'a> {
         let [at_0, at_1] = [0.0, 1.0].map(|number| base.with(mistake(number)));
         // Find, for each question, the number from which it would be a hit, and whether it was one.
         let mut cutoffs: Vec<(f64, bool)> = Vec::new();
-        for Exchange { question, reply } in &self.exchanges {
+        for FormulaExchange { question, reply } in &self.exchanges {
             let [from, to] = [&at_0, &at_1].map(|model| model.reach(question.form));
             let cutoff = (base.distance(question) - from) / (to - from);
             if cutoff.is_finite() && cutoff > 0.0 {

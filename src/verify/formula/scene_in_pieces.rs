@@ -3,20 +3,20 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::pieces::{Pieces, Ring, outline};
-use super::question::{Form, Question};
-use super::vertex_list::VertexList;
+use super::{Form, FormulaQuestion};
 use crate::geometry::{Bounds, Point};
 use crate::graph::Fill;
 use crate::scene::{Probe, Region, RegionKind, Scene, SelectRule, SelectionTest};
+use crate::verify::pieces::{Pieces, Ring, outline};
+use crate::verify::vertex_list::VertexList;
 
 /// A scene whose shapes are taken apart as they are asked about, each of them once.
-pub(super) struct SceneQuestions {
+pub(crate) struct SceneInPieces {
     pub scene: Scene,
     pieces: HashMap<usize, Pieces>,
 }
 
-impl SceneQuestions {
+impl SceneInPieces {
     pub fn new(scene: Scene) -> Self {
         Self { scene, pieces: HashMap::new() }
     }
@@ -24,14 +24,14 @@ impl SceneQuestions {
     /// The questions that the scene's tests give, some of which may be unfair.
     ///
     /// If the scene is the user's, each names the `file` and its test.
-    pub fn of_tests(scene: &Scene, file: Option<&str>) -> Vec<Question> {
+    pub fn of_tests(scene: &Scene, file: Option<&str>) -> Vec<FormulaQuestion> {
         let (mut source, mut all) = (Self::new(scene.clone()), Vec::new());
-        let mut add = |questions: Vec<Question>, noun: &str, index: usize| {
+        let mut add = |questions: Vec<FormulaQuestion>, noun: &str, index: usize| {
             let origin: Option<Arc<str>> = file.map(|file| test_name(file, noun, index).into());
             all.extend(
                 questions
                     .into_iter()
-                    .map(|question| Question { origin: origin.clone(), ..question }),
+                    .map(|question| FormulaQuestion { origin: origin.clone(), ..question }),
             );
         };
         for (index, probe) in scene.probes().iter().enumerate() {
@@ -57,7 +57,7 @@ impl SceneQuestions {
     }
 
     /// The questions about the shape that `probe` names, or else the one that is nearest to it.
-    fn of_probe(&mut self, probe: &Probe) -> Vec<Question> {
+    fn of_probe(&mut self, probe: &Probe) -> Vec<FormulaQuestion> {
         let named = probe.expect.shape_name().and_then(|name| self.scene.id_of(name));
         let position = named.map(|id| self.scene.position_of(id)).or_else(|| {
             Some(self.scene.index().nearest_shape(probe.at, Bounds::EVERYWHERE, |_| true)?.0)
@@ -68,8 +68,8 @@ impl SceneQuestions {
 
         let mut questions = Vec::new();
         let mut ask = |form: Form, vertices: &VertexList| {
-            if vertices.len() > 1 || form.kind().fewest_vertices() == 1 {
-                questions.push(Question::new(probe.at, form, vertices.clone()));
+            if vertices.len() > 1 || form.fewest_vertices() == 1 {
+                questions.push(FormulaQuestion::new(probe.at, form, vertices.clone()));
             }
         };
         if let Some((part, _)) = shape.index().nearest_part(probe.at) {
@@ -94,7 +94,7 @@ impl SceneQuestions {
     }
 
     /// The questions about the rings and the paths in and round the box of `test`, if it has one.
-    fn of_selection_test(&mut self, test: &SelectionTest) -> Vec<Question> {
+    fn of_selection_test(&mut self, test: &SelectionTest) -> Vec<FormulaQuestion> {
         let Some([corner, opposite]) = box_corners(&test.region, test.rule) else {
             return Vec::new();
         };
@@ -103,7 +103,7 @@ impl SceneQuestions {
             self.scene.index().shapes_in(surroundings(Bounds::between(corner, opposite)))
         {
             for path in self.pieces(position).all_as_paths() {
-                questions.push(Question::new(corner, Form::Box { opposite }, path));
+                questions.push(FormulaQuestion::new(corner, Form::Box { opposite }, path));
             }
         }
         questions
@@ -111,18 +111,18 @@ impl SceneQuestions {
 }
 
 /// The corners of `region` as they were dragged, if it selects as a `box` question does.
-pub(super) fn box_corners(region: &Region, rule: SelectRule) -> Option<[Point; 2]> {
+pub(crate) fn box_corners(region: &Region, rule: SelectRule) -> Option<[Point; 2]> {
     let is_asked = region.kind() == RegionKind::Box && rule == SelectRule::Touching;
     is_asked.then(|| [region.points()[0], region.points()[1]])
 }
 
 /// The area whose shapes are asked about for a box: the box, and as far again on every side.
-pub(super) fn surroundings(bounds: Bounds) -> Bounds {
+pub(crate) fn surroundings(bounds: Bounds) -> Bounds {
     bounds.grown(bounds.longer_side())
 }
 
 /// What a report calls each of the tests of `scene`, which is in the user's `file`.
-pub(super) fn test_names(file: &str, scene: &Scene) -> impl Iterator<Item = String> {
+pub(crate) fn test_names(file: &str, scene: &Scene) -> impl Iterator<Item = String> {
     let probes = (0..scene.probes().len()).map(|index| test_name(file, "probe", index));
     let selections = 0..scene.selection_tests().len();
     probes.chain(selections.map(|index| test_name(file, "selection", index)))

@@ -1,0 +1,232 @@
+//! What came of one probe or selection test, with the engine or with the user's program, and its report.
+
+use std::collections::BTreeSet;
+use std::io::{self, Write};
+use std::path::Path;
+
+use crate::cli::json::{self, TestJson};
+use crate::figure::{
+    describe_answer, describe_names, describe_outcome, why_it_fails, why_selection_fails,
+};
+use crate::format::AnswerObject;
+use crate::pick::ProbeOutcome;
+use crate::pitfall::{Pitfall, run_probe, run_selection_test};
+use crate::scene::{Answer, Probe, Scene, SelectionTest};
+use crate::select::names_at;
+use crate::text::printable;
+use crate::verify::{
+    Askable, Breakdown, Examiner, Query, Question, Reply, SceneQuestion, SentScene,
+};
+
+/// What came of one test.
+pub(super) struct Outcome {
+    /// Its index, among the probes and then the selection tests.
+    index: usize,
+    pub standing: Standing,
+    /// What was found, if there was an answer.
+    found: Option<Found>,
+    /// Why it did not pass.
+    why: Option<String>,
+    /// The line that the user's program was sent, if that is short enough to print.
+    asked_as: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Standing {
+    Passed,
+    Failed,
+    /// It failed, and its file now expects what was found.
+    Accepted,
+    NotAsked,
+}
+
+/// The answer that a test got.
+enum Found {
+    Click(ProbeOutcome),
+    Region(BTreeSet<String>),
+}
+
+impl Outcome {
+    /// Runs the test with this `index` on the engine, or on a `pitfall`.
+    pub fn of_engine(scene: &Scene, index: usize, pitfall: Option<Pitfall>) -> Self {
+        let (found, why) = if let Some(probe) = scene.probes().get(index) {
+            let outcome = run_probe(scene, probe, pitfall);
+            let why =
+                (!outcome.passes(probe)).then(|| why_it_fails(scene, probe, &outcome, pitfall));
+            (Found::Click(outcome), why)
+        } else {
+            let test = &scene.selection_tests()[index - scene.probes().len()];
+            let names = run_selection_test(scene, test, pitfall);
+            let why = why_selection_fails(scene, test, &names, pitfall);
+            (Found::Region(names), why)
+        };
+        let standing = if why.is_none() { Standing::Passed } else { Standing::Failed };
+        Self { index, standing, found: Some(found), why, asked_as: None }
+    }
+
+    /// Puts the test with this `index` to the user's program. There is nothing `sent` if the scene cannot be.
+    pub fn of_program(
+        scene: &Scene,
+        sent: Option<&SentScene>,
+        index: usize,
+        examiner: &mut Examiner<'_>,
+    ) -> Result<Self, Breakdown> {
+        let not_asked = |why: String| Self {
+            index,
+            standing: Standing::NotAsked,
+            found: None,
+            why: Some(why),
+            asked_as: None,
+        };
+        let Some(sent) = sent else {
+            return Ok(not_asked(
+                "The scene has a filled shape with a divider, which the protocol cannot spell"
+                    .to_owned(),
+            ));
+        };
+        let question = SceneQuestion::new(sent.clone(), Query::of_test(scene, index));
+        let exchange = examiner.ask(Question::Scene(question.clone()))?;
+        let failed = |why: String| Self {
+            standing: Standing::Failed,
+            asked_as: exchange.question.short_line(),
+            ..not_asked(why)
+        };
+        let shapes = match &exchange.reply {
+            Reply::Shapes(shapes) => shapes,
+            Reply::Skip => {
+                return Ok(not_asked(format!("Your program skips `{}`", question.kind().name())));
+            }
+            Reply::BrokeOff => {
+                return Ok(failed(
+                    examiner
+                        .breakdowns
+                        .last()
+                        .map(|last| last.error.to_string())
+                        .unwrap_or_default(),
+                ));
+            }
+            _ => return Ok(not_asked("Your program has broken off too often".to_owned())),
+        };
+
+        let names_of =
+            |shapes: &BTreeSet<usize>| names_at(scene, &Vec::from_iter(shapes.iter().copied()));
+        let (names, expected) = (names_of(shapes), scene.names_expected_by(index));
+        let outcome = if names == expected {
+            Self { index, standing: Standing::Passed, found: None, why: None, asked_as: None }
+        } else {
+            let engines = names_of(&question.engines_shapes());
+            failed(if engines == names {
+                "The engine agrees with your program, so the test may be out of date".to_owned()
+            } else if exchange.is_right() {
+                format!("Good editors differ here. The engine finds {}", describe_names(&engines))
+            } else if engines == expected {
+                "The engine agrees with the test".to_owned()
+            } else {
+                format!("The engine finds {}", describe_names(&engines))
+            })
+        };
+        let found = match question.query {
+            Query::Click { .. } => Found::Click(ProbeOutcome {
+                answer: names.first().cloned().map_or(Answer::Miss, Answer::Shape),
+                case: None,
+            }),
+            Query::Region(..) => Found::Region(names),
+        };
+        Ok(Self { found: Some(found), ..outcome })
+    }
+
+    /// Whether it failed with an answer that its test could expect.
+    pub fn can_be_accepted(&self) -> bool {
+        self.standing == Standing::Failed && self.found.is_some()
+    }
+
+    /// Makes its test, among these of its scene, expect what was found.
+    pub fn record_in(&self, probes: &mut [Probe], selections: &mut [SelectionTest]) {
+        match &self.found {
+            Some(Found::Click(outcome)) => probes[self.index].accept(outcome),
+            Some(Found::Region(names)) => {
+                selections[self.index - probes.len()].expect.clone_from(names)
+            }
+            None => {}
+        }
+    }
+
+    /// Prints it: always as JSON, and in words unless it passed. Its test is on this `line` of the file at `path`.
+    pub fn report(
+        &self,
+        scene: &Scene,
+        path: &Path,
+        line: Option<usize>,
+        is_json: bool,
+    ) -> io::Result<()> {
+        let out = &mut io::stdout().lock();
+        if is_json {
+            return json::write_line(out, &self.to_json(scene, path, line));
+        }
+        let word = match self.standing {
+            Standing::Passed => return Ok(()),
+            Standing::Failed => "FAIL",
+            Standing::Accepted => "ACCEPTED",
+            Standing::NotAsked => "NOT ASKED",
+        };
+        let (file, probe) = (printable(&path.to_string_lossy()), scene.probes().get(self.index));
+        let (heading, note, expected) = match probe {
+            Some(probe @ Probe { at, radius, note, .. }) => (
+                format!("probe {} at ({:?}, {:?}), radius {radius:?}", self.index, at.x, at.y),
+                note,
+                describe_answer(&probe.expect, probe.case),
+            ),
+            None => {
+                let index = self.index - scene.probes().len();
+                let test = &scene.selection_tests()[index];
+                (
+                    format!("selection {index}, {}", test.relation()),
+                    &test.note,
+                    describe_names(&test.expect),
+                )
+            }
+        };
+        let found = self.found.as_ref().and_then(|found| match found {
+            Found::Click(outcome) => probe.map(|probe| describe_outcome(probe, outcome)),
+            Found::Region(names) => Some(describe_names(names)),
+        });
+        writeln!(out, "{word} {file}: {heading}")?;
+        let rows = [
+            ("note:", (!note.is_empty()).then(|| printable(note))),
+            ("expected:", Some(expected)),
+            ("found:", found),
+            ("why:", self.why.clone()),
+            ("asked as:", self.asked_as.clone()),
+            ("at:", line.map(|line| format!("{file}:{line}"))),
+        ];
+        for (label, text) in rows {
+            if let Some(text) = text {
+                writeln!(out, "  {label:9} {text}")?;
+            }
+        }
+        writeln!(out)
+    }
+
+    fn to_json(&self, scene: &Scene, path: &Path, line: Option<usize>) -> TestJson {
+        let probe = scene.probes().get(self.index);
+        let answer =
+            |answer: &Answer, case| json::TestAnswer::Click(AnswerObject::new(answer, case));
+        TestJson {
+            file: path.to_string_lossy().into_owned(),
+            probe: probe.map(|_| self.index),
+            selection: self.index.checked_sub(scene.probes().len()),
+            passed: self.standing == Standing::Passed,
+            expected: match probe {
+                Some(probe) => answer(&probe.expect, probe.case),
+                None => json::TestAnswer::Region(scene.names_expected_by(self.index)),
+            },
+            found: self.found.as_ref().map(|found| match found {
+                Found::Click(outcome) => answer(&outcome.answer, outcome.case),
+                Found::Region(names) => json::TestAnswer::Region(names.clone()),
+            }),
+            why: self.why.clone(),
+            line,
+            asked: self.standing != Standing::NotAsked,
+        }
+    }
+}
