@@ -142,15 +142,16 @@ impl VerifyCommand {
             ));
         }
         catch_signals();
-        let mut program = Program::start(&setup, None)?;
         let bar = ProgressBar::new(questions.len() as u64).with_finish(ProgressFinish::AndClear);
-        let run = Verification::run(
-            &mut program,
-            bar.wrap_iter(questions.into_iter()),
-            &scenes,
-            &setup.options,
-        );
-        drop((program, bar));
+        let run = Program::start(&setup, None).map_err(Breakdown::from).and_then(|mut program| {
+            Verification::run(
+                &mut program,
+                bar.wrap_iter(questions.into_iter()),
+                &scenes,
+                &setup.options,
+            )
+        });
+        drop(bar);
         match run {
             Ok(run) => self.report(&run),
             // Give a script that reads the JSON a mark of 0, even though no answer can be counted.

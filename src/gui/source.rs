@@ -55,7 +55,7 @@ pub(super) enum Source {
     File {
         file: FileRef,
         version: Option<FileVersion>,
-        /// The text that it was opened with, if that is at hand. A save keeps its comments and its layout.
+        /// Its text as it was last read or written here, if that is at hand. A save keeps its comments and its layout.
         written: Option<WrittenText>,
     },
 }

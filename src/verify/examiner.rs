@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::respondent::put_to;
 use super::{Breakdown, Exchange, ProtocolError, Question, QuestionKind, Reply, Respondent};
 
-/// How often a program may hang in one run. Each time costs the whole timeout.
+/// How often a program may hang at one kind of question. Each time costs the whole timeout.
 const MAX_HANGS: usize = 6;
 
 /// Puts questions to a program, so that one which it breaks off at costs it that question and no other.
@@ -17,7 +17,7 @@ pub(crate) struct Examiner<'a> {
     patience: usize,
     breakdown_counts: HashMap<(QuestionKind, &'static str), usize>,
     answered_kinds: HashSet<QuestionKind>,
-    hang_count: usize,
+    hang_counts: HashMap<QuestionKind, usize>,
     /// Each time that it has broken off, in order.
     pub breakdowns: Vec<Breakdown>,
     /// Whether it is asked nothing more.
@@ -31,7 +31,7 @@ impl<'a> Examiner<'a> {
             patience,
             breakdown_counts: HashMap::new(),
             answered_kinds: HashSet::new(),
-            hang_count: 0,
+            hang_counts: HashMap::new(),
             breakdowns: Vec::new(),
             is_given_up: false,
         }
@@ -52,6 +52,8 @@ impl<'a> Examiner<'a> {
                 breakdown.is_on_a_new_kind =
                     !self.answered_kinds.is_empty() && !self.answered_kinds.contains(&kind);
                 *self.breakdown_counts.entry((kind, question.skill())).or_default() += 1;
+                *self.hang_counts.entry(kind).or_default() +=
+                    usize::from(matches!(breakdown.error, ProtocolError::Hung(_)));
                 self.recover_from(breakdown)?;
                 Ok(Exchange { question, reply: Reply::BrokeOff })
             }
@@ -65,9 +67,8 @@ impl<'a> Examiner<'a> {
         if !is_silent && !breakdown.is_about_one_question() {
             return Err(breakdown);
         }
-        self.hang_count += usize::from(matches!(breakdown.error, ProtocolError::Hung(_)));
         self.breakdowns.push(breakdown);
-        self.is_given_up = is_silent || self.hang_count == MAX_HANGS;
+        self.is_given_up = is_silent;
         if !self.is_given_up {
             self.program.restart()?;
         }
@@ -95,5 +96,6 @@ impl<'a> Examiner<'a> {
                 && (!self.answered_kinds.contains(&kind) || *skill == question.skill())
         });
         counts.map(|(_, count)| count).sum::<usize>() >= self.patience
+            || self.hang_counts.get(&kind) == Some(&MAX_HANGS)
     }
 }

@@ -74,7 +74,7 @@ impl fmt::Display for Mark {
             .map(|(name, _)| name.as_str())
             .collect();
         if !missing.is_empty() {
-            writeln!(f, "Skills not shown: {}", missing.join(", "))?;
+            writeln!(f, "Skills with a wrong or a missing answer: {}", missing.join(", "))?;
         }
         write!(f, "Mark: {} of {} skills", self.shown_count(), self.skills.len())
     }

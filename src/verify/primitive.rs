@@ -215,8 +215,8 @@ impl Askable for PrimitiveQuestion {
             (self.along != Vector::new(1.0, 0.0), "where U is not (1, 0)"),
             (self.is_filled, "on filled shapes"),
             (!self.is_filled, "on hollow shapes"),
-            (self.is_inside(), "where P is inside"),
-            (!self.is_inside(), "where P is outside"),
+            (self.is_inside(), "where P is inside the outline"),
+            (!self.is_inside(), "where P is outside the outline"),
             (place.x.abs() > 1.0 && place.y.abs() > 1.0, "where P is beyond a corner"),
             (self.size.x != self.size.y, "where the width and the height differ"),
             (

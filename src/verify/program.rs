@@ -181,11 +181,7 @@ impl Respondent for Program {
     fn finish(&mut self) -> Result<(), ProtocolError> {
         self.questions = None;
         match self.next_line(EXIT_GRACE_PERIOD) {
-            Ok(line)
-                if line.parse::<f64>().is_ok() || line.to_lowercase().parse::<bool>().is_ok() =>
-            {
-                Err(ProtocolError::Chatty(line))
-            }
+            Ok(line) if Reply::could_be(&line) => Err(ProtocolError::Chatty(line)),
             Err(ProtocolError::Interrupted) => Err(ProtocolError::Interrupted),
             _ => Ok(()),
         }

@@ -60,6 +60,14 @@ impl Reply {
         }
     }
 
+    /// Whether `line` could be the answer to some question.
+    pub(super) fn could_be(line: &str) -> bool {
+        let is_answer = |word: &str| {
+            word == "skip" || word.parse::<f64>().is_ok() || word.parse::<bool>().is_ok()
+        };
+        line.to_lowercase().split(' ').all(is_answer)
+    }
+
     /// Parses a line in lower case as a distance. The error says what was wanted.
     pub(super) fn parse_distance(line: &str) -> Result<Self, String> {
         // Accept `-nan(ind)` and the like, which C runtimes print.

@@ -124,8 +124,15 @@ impl Breakdown {
 
     /// Whether the program failed just one question, so that it is worth starting again for the others.
     pub(super) fn is_about_one_question(&self) -> bool {
-        use ProtocolError::{Died, FellSilent, Garbled, Hung};
-        matches!(self.error, Died(_) | FellSilent | Garbled { .. } | Hung(_))
+        match &self.error {
+            ProtocolError::Died(_)
+            | ProtocolError::FellSilent
+            | ProtocolError::Garbled { .. }
+            | ProtocolError::Hung(_) => true,
+            // Count a stray line as one garbled answer, unless it could pass for an answer and so have put the rest out of step.
+            ProtocolError::Chatty(line) => !Reply::could_be(line),
+            _ => false,
+        }
     }
 
     fn has_died(&self) -> bool {

@@ -52,10 +52,10 @@ fn json_is_an_object_for_each_probe() {
         run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let miss = json!({"hit": "miss", "name": null, "case": null});
     let wanted = [
-        json!({"file": path, "probe": 0, "passed": true, "expected": miss, "found": miss, "why": null}),
+        json!({"file": path, "probe": 0, "passed": true, "expected": miss, "found": miss, "why": null, "line": 1, "asked": true}),
         json!({"file": path, "probe": 1, "passed": false, "expected": miss,
                "found": {"hit": "outline", "name": "line", "case": "interior"},
-               "why": "Selected 'line': P is exactly on edge 0"}),
+               "why": "Selected 'line': P is exactly on edge 0", "line": 1, "asked": true}),
     ];
     assert_eq!((run.status, objects), (1, wanted.into()));
 }

@@ -305,7 +305,10 @@ fn check_runs_saved_tests_through_the_program_and_accept_changes_only_their_line
         "{}",
         run.out
     );
-    assert_eq!(check(&[], "babbles").status, 2);
+    for habit in ["babbles", "picks-the-bottom repeats"] {
+        assert_eq!(check(&["--accept"], habit).status, 2);
+        assert_eq!(fs::read_to_string(&path).unwrap(), text);
+    }
 
     assert_eq!(check(&["--accept"], "picks-the-bottom").status, 0);
     assert_eq!(fs::read_to_string(&path).unwrap(), text.replace("expect: \"b\"", "expect: \"a\""));

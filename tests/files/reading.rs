@@ -9,22 +9,59 @@ fn version_1_saved_again() -> String {
     VERSION_1.replacen("version: 1,", "version: 3,", 1)
 }
 
+/// The text that `scene` is saved as, with the edges of each plain ring and path listed as the frozen files have them.
+fn with_all_edges(scene: &Scene) -> String {
+    let (mut text, mut shapes, mut edges) = (String::new(), scene.shapes().iter(), None);
+    let mut shape = None;
+    for line in to_ron(scene).split_inclusive('\n') {
+        if line.starts_with("            fill:") {
+            shape = shapes.next();
+        }
+        if ["ring: [", "path: ["].contains(&line.trim()) {
+            edges = shape.map(|shape| shape.edges());
+            text += "            vertices: [\n";
+            continue;
+        }
+        text += line;
+        match edges.take_if(|_| line.trim() == "],") {
+            Some([]) => text += "            edges: [],\n",
+            Some(edges) => {
+                text += "            edges: [\n";
+                text.extend(edges.iter().map(|edge| format!("                {edge:?},\n")));
+                text += "            ],\n";
+            }
+            None => {}
+        }
+    }
+    text
+}
+
+#[test]
+fn plain_rings_and_paths_and_a_bare_name_open_whole() {
+    let text = include_str!("version-3-plain.ron");
+    let scene = from_ron(text).unwrap();
+    assert_eq!(to_ron(&scene), text);
+    assert_eq!(scene.shapes()[0].edges(), [(0, 1), (1, 2), (2, 0)]);
+    assert_eq!(scene.shapes()[1].edges(), [(0, 1)]);
+    assert!(scene.probes()[0].passes(&scene));
+}
+
 #[test]
 fn version_1_opens_whole() {
-    assert_eq!(to_ron(&from_ron(VERSION_1).unwrap()), version_1_saved_again());
+    assert_eq!(with_all_edges(&from_ron(VERSION_1).unwrap()), version_1_saved_again());
 }
 
 #[test]
 fn version_2_opens_whole() {
     let scene = from_ron(VERSION_2).unwrap();
-    assert_eq!(to_ron(&scene), VERSION_2.replacen("version: 2,", "version: 3,", 1));
+    assert_eq!(with_all_edges(&scene), VERSION_2.replacen("version: 2,", "version: 3,", 1));
     assert!(scene.selection_tests().iter().all(|test| test.passes(&scene)));
 }
 
 #[test]
 fn version_3_opens_whole() {
     let text = include_str!("version-3.ron");
-    assert_eq!(to_ron(&from_ron(text).unwrap()), text);
+    assert_eq!(with_all_edges(&from_ron(text).unwrap()), text);
 }
 
 #[test]
@@ -64,7 +101,7 @@ fn files_from_other_editors_read_like_clean_ones() {
     let file = tempfile::NamedTempFile::new().unwrap();
     for bytes in variants {
         fs::write(&file, bytes).unwrap();
-        assert_eq!(to_ron(&load(&file).unwrap()), version_1_saved_again());
+        assert_eq!(with_all_edges(&load(&file).unwrap()), version_1_saved_again());
     }
 }
 

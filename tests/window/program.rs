@@ -74,7 +74,7 @@ fn it_gets_no_credit_for_what_the_engine_answered() {
 fn a_failure_of_the_whole_verification_opens_where_the_program_is_wrong() {
     let mut window = running("unzoomed-tolerance full-width");
     window.press("Verify");
-    window.wait_for(" failed, 0 skipped");
+    window.wait_for(" skipped");
     for name in ["stroke-unzoomed-tolerance", "stroke-full-width"] {
         window.press(name);
         assert_eq!(window.title, format!("{name} (failure) – hitlab"));

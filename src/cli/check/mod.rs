@@ -57,6 +57,15 @@ pub(super) struct CheckCommand {
     command: Vec<OsString>,
 }
 
+/// A scene whose tests have been run.
+struct CheckedScene {
+    path: PathBuf,
+    /// The file's version when it was read.
+    version: Option<FileVersion>,
+    scene: Scene,
+    outcomes: Vec<Outcome>,
+}
+
 /// How many tests have come to each end.
 #[derive(Default)]
 struct Counts {
@@ -83,7 +92,6 @@ impl CheckCommand {
         let mut program = Program::start(&setup, None)?;
         let mut examiner = Examiner::new(&mut program, PATIENCE);
         let counts = self.check_files(Some(&mut examiner))?;
-        examiner.finish()?;
         match examiner.breakdowns.first() {
             Some(first) => Err(CliError::Program(first.to_string())),
             None => counts.exit_status(),
@@ -92,20 +100,28 @@ impl CheckCommand {
 
     /// Runs the tests with the engine, or with the program that `examiner` asks.
     fn check_files(&self, mut examiner: Option<&mut Examiner<'_>>) -> Result<Counts, CliError> {
-        let mut counts = Counts::default();
+        let (mut counts, mut held_back) = (Counts::default(), Vec::new());
         for file in self.paths.iter().flat_map(|path| test_files(path)) {
             let checked = match file {
                 Ok(path) if is_phrase_file(&path) && examiner.is_some() => Ok(()),
                 Ok(path) if is_phrase_file(&path) => self.check_phrases(&path, &mut counts),
-                Ok(path) => self.check_scene(&path, examiner.as_deref_mut(), &mut counts),
+                Ok(path) => self.run_tests(path, examiner.as_deref_mut()).and_then(|checked| {
+                    if self.accept && examiner.is_some() {
+                        held_back.push(checked);
+                        return Ok(());
+                    }
+                    self.report(checked, self.accept, &mut counts)
+                }),
                 Err(error) => Err(error.into()),
             };
-            match checked {
-                Err(error @ (CliError::File(_) | CliError::Refused(..))) => {
-                    print_to_stderr(error);
-                    counts.unreadable += 1;
-                }
-                other => other?,
+            counts.go_on_after(checked)?;
+        }
+        // Accept a program's answers only once it has got to the end in good order, since otherwise they prove nothing.
+        if let Some(examiner) = &mut examiner {
+            examiner.finish()?;
+            for checked in held_back {
+                let reported = self.report(checked, examiner.breakdowns.is_empty(), &mut counts);
+                counts.go_on_after(reported)?;
             }
         }
         if !self.json {
@@ -126,15 +142,14 @@ impl CheckCommand {
         Ok(self.report_page(path, None, &faults, counts)?)
     }
 
-    /// Runs the tests of the scene at `path`, and accepts what they find if that was asked for.
-    fn check_scene(
+    /// Runs the tests of the scene at `path`.
+    fn run_tests(
         &self,
-        path: &Path,
+        path: PathBuf,
         mut examiner: Option<&mut Examiner<'_>>,
-        counts: &mut Counts,
-    ) -> Result<(), CliError> {
-        let version = FileVersion::of(path);
-        let scene = load_and_warn(path)?;
+    ) -> Result<CheckedScene, CliError> {
+        let version = FileVersion::of(&path);
+        let scene = load_and_warn(&path)?;
         let sent = examiner.as_ref().and_then(|_| SentScene::of(&scene));
         let mut outcomes = Vec::new();
         for index in 0..scene.probes().len() + scene.selection_tests().len() {
@@ -144,6 +159,17 @@ impl CheckCommand {
             });
         }
 
+        Ok(CheckedScene { path, version, scene, outcomes })
+    }
+
+    /// Counts and prints the outcomes of one scene. If it `accepts` them, it first records them in the file.
+    fn report(
+        &self,
+        checked: CheckedScene,
+        accepts: bool,
+        counts: &mut Counts,
+    ) -> Result<(), CliError> {
+        let CheckedScene { ref path, version, scene, mut outcomes } = checked;
         // Read the text again only if a line is to be named, and never from a pipe, which would wait for more.
         let needs_text = path.is_file()
             && outcomes.iter().any(|outcome| self.json || outcome.standing != Standing::Passed);
@@ -151,7 +177,7 @@ impl CheckCommand {
         let text = written.as_ref().map_or("", WrittenText::as_str);
         let lines =
             [lines_of_items(text, &["probes"]), lines_of_items(text, &["selections"])].concat();
-        let saved = if self.accept {
+        let saved = if accepts {
             accept(&scene, &mut outcomes, written.as_ref(), path, version)
         } else {
             Ok(())
@@ -166,7 +192,7 @@ impl CheckCommand {
             ignore_broken_pipe(outcome.report(&scene, path, lines.get(index).copied(), self.json))?;
         }
 
-        if examiner.is_none() {
+        if self.command.is_empty() {
             let asked = scene.page().map_or(0, |page| page.questions.len());
             for (index, outcome) in check_questions(path, &scene).into_iter().enumerate() {
                 self.report_page(
@@ -205,6 +231,16 @@ impl CheckCommand {
 }
 
 impl Counts {
+    /// Prints and counts the error of a file that could not be read or written, so that the run can go on. Any other ends it.
+    fn go_on_after(&mut self, checked: Result<(), CliError>) -> Result<(), CliError> {
+        if let Err(error @ (CliError::File(_) | CliError::Refused(..))) = checked {
+            print_to_stderr(error);
+            self.unreadable += 1;
+            return Ok(());
+        }
+        checked
+    }
+
     fn exit_status(&self) -> Result<ExitCode, CliError> {
         match (self.unreadable, self.passed + self.failed + self.accepted + self.not_asked) {
             (0, 0) => Err(CliError::NoProbes),

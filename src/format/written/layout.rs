@@ -57,7 +57,7 @@ pub(super) fn rebuild(written: Value<'_>, group: &Group<'_>, entries: Vec<Entry<
     if items.is_empty() && !is_inline && !gaps[0].lead.contains('\n') {
         gaps[0].lead += &format!("\n{}", written.indent());
     }
-    keep_headings_of_removed_items(&mut gaps, &entries);
+    keep_comments_of_removed_items(group, &mut gaps, &entries);
 
     let mut text = [&file[written.start..group.inside.start], gaps[0].tail].concat();
     let (count, mut last_tail) = (entries.len(), gaps[0].tail);
@@ -137,7 +137,9 @@ impl<'a> Gap<'a> {
 }
 
 /// Hands on, from each item that is not among the `entries`, whatever a blank line sets apart above it.
-fn keep_headings_of_removed_items(gaps: &mut [Gap<'_>], entries: &[Entry<'_>]) {
+///
+/// A field hands on all its comments, since the shape or the test that they are about is still there.
+fn keep_comments_of_removed_items(group: &Group<'_>, gaps: &mut [Gap<'_>], entries: &[Entry<'_>]) {
     let mut is_kept = vec![false; gaps.len() - 1];
     for entry in entries {
         if let Entry::Kept { index, .. } = entry {
@@ -145,6 +147,23 @@ fn keep_headings_of_removed_items(gaps: &mut [Gap<'_>], entries: &[Entry<'_>]) {
         }
     }
     for index in (0..is_kept.len()).filter(|&index| !is_kept[index]) {
+        if group.is_struct() {
+            let around = [&gaps[index].lead, group.items[index].value.text(), gaps[index + 1].tail];
+            let space = if gaps[index].lead.contains('\n') {
+                format!("\n{}", group.items[index].value.indent())
+            } else {
+                " ".to_owned()
+            };
+            let mut kept = String::new();
+            let mut last = "";
+            for comment in around.into_iter().flat_map(comments) {
+                push_after(&mut kept, last, &format!("{space}{comment}"));
+                last = comment;
+            }
+            push_after(&mut kept, last, &gaps[index + 1].lead);
+            gaps[index + 1].lead = kept;
+            continue;
+        }
         let mut heading = gaps[index].set_apart();
         let is_last = index + 1 == is_kept.len();
         if is_last || gaps[index + 1].lead.starts_with("\n\n") {

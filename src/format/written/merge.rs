@@ -3,7 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 
 use super::layout::{Entry, rebuild};
-use crate::format::syntax::{Group, Item, Value};
+use crate::format::syntax::{Group, Item, Value, comments};
 
 /// The fields that can hold a shape's vertices. Only the first has a list of `edges` beside it.
 const VERTEX_FIELDS: [&str; 3] = ["vertices", "ring", "path"];
@@ -30,7 +30,7 @@ fn merged(written: Value<'_>, old: Value<'_>, new: Value<'_>, has_moved: bool) -
     }
     let (Some(theirs), Some(old), Some(new_group)) = (written.group(), old.group(), new.group())
     else {
-        return reindented(new, written.indent());
+        return replaced(written, new);
     };
     if new_group.is_struct() {
         rebuild(written, &theirs, merged_fields(&theirs, &old, &new_group, needs_name))
@@ -44,7 +44,7 @@ fn merged(written: Value<'_>, old: Value<'_>, new: Value<'_>, has_moved: bool) -
             merged_items(&theirs, if is_aligned { &old } else { &theirs }, &new_group),
         )
     } else {
-        reindented(new, written.indent())
+        replaced(written, new)
     }
 }
 
@@ -130,6 +130,13 @@ fn sources(old: &Group<'_>, new: &Group<'_>) -> Vec<Option<usize>> {
         return (0..new.items.len()).map(Some).collect();
     }
     let (mut sources, mut is_taken) = (vec![None; new.items.len()], vec![false; old.items.len()]);
+    // Pair the items that have not changed or moved first, so that two that are alike do not swap their comments.
+    for (index, (before, after)) in old.items.iter().zip(&new.items).enumerate() {
+        if old.items.len() == new.items.len() && before.value.text() == after.value.text() {
+            sources[index] = Some(index);
+            is_taken[index] = true;
+        }
+    }
     // Pair equal items, then those with the same first field, such as a name, and then shapes with the same vertices.
     let identities: [for<'a> fn(Value<'a>) -> Option<&'a str>; 3] = [
         |value| Some(value.text()),
@@ -163,15 +170,46 @@ fn sources(old: &Group<'_>, new: &Group<'_>) -> Vec<Option<usize>> {
             }
         }
     }
-    // Take an item that is left to be a change of the one that stood in its place, if that is left too.
+    // Take an item that is left to be a change of the one that stood in its place, if that is left too and is like it.
     let mut next = 0;
-    for source in &mut sources {
-        if source.is_none() && is_taken.get(next) == Some(&false) {
-            (*source, is_taken[next]) = (Some(next), true);
+    for (item, source) in new.items.iter().zip(&mut sources) {
+        if source.is_none()
+            && is_taken.get(next) == Some(&false)
+            && could_become(old.items[next].value, item.value)
+        {
+            *source = Some(next);
+            is_taken[next] = true;
         }
         next = source.map_or(next, |index| index + 1);
     }
     sources
+}
+
+/// Whether `new` could be an edit of `old`. A struct must have kept a field, other than a probe's radius.
+fn could_become(old: Value<'_>, new: Value<'_>) -> bool {
+    let Some((old, new)) = old.group().zip(new.group()).filter(|(old, _)| old.is_struct()) else {
+        return true;
+    };
+    let is_kept = |field: &Item<'_>| {
+        new.items
+            .iter()
+            .any(|after| after.key == field.key && after.value.text() == field.value.text())
+    };
+    old.items.iter().filter(|field| field.key != Some("radius")).any(is_kept)
+}
+
+/// The text of `new` in place of `written`, after any comments that were inside that.
+fn replaced(written: Value<'_>, new: Value<'_>) -> String {
+    let gap_after = |comment: &str| {
+        if comment.starts_with("//") {
+            format!("\n{}    ", written.indent())
+        } else {
+            " ".to_owned()
+        }
+    };
+    let kept: String =
+        comments(written.text()).map(|comment| comment.to_owned() + &gap_after(comment)).collect();
+    kept + &reindented(new, written.indent())
 }
 
 /// Whether its items are strings.

@@ -75,7 +75,11 @@ impl WrittenText {
         let changed = merged.filter(is_right).unwrap_or_else(|| {
             comments(&written).flat_map(|comment| [comment, "\n"]).collect::<String>() + &new
         });
-        Ok(if self.0.contains("\r\n") { changed.replace('\n', "\r\n") } else { changed })
+        Ok(if 2 * self.0.matches("\r\n").count() > self.0.matches('\n').count() {
+            changed.replace('\n', "\r\n")
+        } else {
+            changed
+        })
     }
 }
 

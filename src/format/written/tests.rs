@@ -83,3 +83,11 @@ fn json_keeps_its_comments_and_gains_no_comma() {
     let saved = saved(text, &[("\"hit\": \"miss\"", "\"name\": \"a\"")]);
     assert_eq!(saved, text.replace("\"miss\"", "\"any\", \"name\":\"a\""));
 }
+
+#[test]
+fn a_comment_stays_with_a_test_that_survives_and_never_passes_to_another() {
+    let text = "(shapes: [], probes: [\n  (at: (1, 1), expect: Inside(/* in */ \"b\"), case: End /* why */), // one\n  (at: (1, 1), expect: Miss), // two\n])\n";
+    let accepted = saved(text, &[("Inside(/* in */ \"b\"), case: End", "Miss")]);
+    assert!(comments(&accepted).eq(comments(text)), "{accepted}");
+    assert!(!saved(text, &[("(1, 1), expect: Miss", "(5, 5), expect: \"c\"")]).contains("two"));
+}

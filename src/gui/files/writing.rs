@@ -81,7 +81,6 @@ impl Workflow<'_> {
         step: StepId,
     ) {
         let source = &self.session.source;
-        let written = source.written().cloned();
         let is_own_file = source.file().is_some_and(|own| own.is_same_as(&file));
         let is_open_scene = |copy: &Scene| copy == self.session.editor.document().kept_scene();
         let then = match purpose {
@@ -100,6 +99,12 @@ impl Workflow<'_> {
             _ => return self.notify(platform::written_notice("Saved", &file)),
         };
         self.notify(platform::written_notice("Saved", &file));
+        // Base the next save on the text that this one wrote, where that can be read back.
+        let written = self
+            .session
+            .source
+            .written()
+            .map(|old| file.written_text().unwrap_or_else(|| old.clone()));
         let source = Source::File { file: file.clone().absolute(), version, written };
         self.events.push(FileEvent::Saved { source, step });
         self.has_saved = step == self.session.editor.document().history().latest_step();

@@ -26,8 +26,8 @@ pub(super) struct Picker {
     /// The scene as it is sent whole, if it can be.
     sent: Option<SentScene>,
     kinds: Vec<QuestionKind>,
-    /// The questions about the whole scene that the program has skipped, by their kind and the bits of their radius.
-    skipped: HashSet<(QuestionKind, Option<u64>)>,
+    /// The questions about the whole scene that the program has skipped, by their kind, and the bits of their radius or their rule.
+    skipped: HashSet<(QuestionKind, u64)>,
     piecewise: Piecewise,
 }
 
@@ -156,8 +156,10 @@ impl Picker {
     ) -> Result<Vec<Option<WholeAnswer>>, Breakdown> {
         let unanswered = || Ok(queries.iter().map(|_| None).collect());
         let (Some(sent), Some(first)) = (&self.sent, queries.first()) else { return unanswered() };
-        let radius = (first.kind() == QuestionKind::Pick).then(|| first.reach().to_bits());
-        let key = (first.kind(), radius);
+        let key = match *first {
+            Query::Click { radius, .. } => (first.kind(), radius.to_bits()),
+            Query::Region(_, rule) => (first.kind(), rule as u64),
+        };
         if !self.kinds.contains(&first.kind()) || self.skipped.contains(&key) {
             return unanswered();
         }
