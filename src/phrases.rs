@@ -100,10 +100,18 @@ fn check(key: &str, words: &str) -> Result<(), String> {
     // Accept any braces in a line with LaTeX, which has its own use for them.
     let has_latex = words.contains(['\\', '^', '_']);
     let known: Vec<&str> = placeholders(built_in).collect();
-    match placeholders(words).find(|name| !known.contains(name) && !has_latex) {
-        Some(name) => Err(format!("`{key}` has nothing to put for {{{name}}}. It was: {built_in}")),
-        None => Ok(()),
+    if let Some(name) = placeholders(words).find(|name| !known.contains(name) && !has_latex) {
+        return Err(format!("`{key}` has nothing to put for {{{name}}}. It was: {built_in}"));
     }
+    if let Some(name) = known.iter().find(|name| !words.contains(&format!("{{{name}}}"))) {
+        return Err(format!("`{key}` leaves out {{{name}}}. It was: {built_in}"));
+    }
+    if (words.matches('$').count() - words.matches("\\$").count()) % 2 == 1 {
+        return Err(format!(
+            "`{key}` has a formula with no closing dollar sign. For the sign itself, write \\$"
+        ));
+    }
+    Ok(())
 }
 
 /// The names that stand in braces in `words`.
@@ -149,7 +157,8 @@ mod tests {
     fn a_phrase_is_reworded_and_a_missing_or_faulty_one_stays_ours() {
         let (phrases, faults) = Phrases::parse(
             "# Deutsch\npicture.edge = Kante {number} = \\frac{1}{2}\n\npicture.edeg = x\n\
-             picture.vertex = Ecke {nummer}\nnonsense\npicture.edge = again\npicture.yes =",
+             picture.vertex = Ecke {nummer}\nnonsense\npicture.edge = again\npicture.yes =\n\
+             page.short-number = {number}\npicture.no = $x",
         );
         let say =
             || [phrase!("picture.edge", number = "{3}"), phrase!("picture.vertex", number = 4)];
@@ -161,6 +170,8 @@ mod tests {
             "line 6: this should be a name, an equals sign, and the words",
             "line 7: `picture.edge` has been given already",
             "line 8: `picture.yes` has no words",
+            "line 9: `page.short-number` leaves out {count}. It was: {number} of {count}",
+            r"line 10: `picture.no` has a formula with no closing dollar sign. For the sign itself, write \$",
         ];
         assert_eq!(faults, wanted);
     }

@@ -5,7 +5,6 @@ use egui::Context;
 use super::input::Action;
 use super::platform;
 use super::sandbox::Sandbox;
-use super::screen::Screen;
 use super::source::{LoadedScene, Source};
 use super::state::WindowState;
 use crate::editor::Notice;
@@ -53,7 +52,9 @@ impl WindowState {
 
 /// Puts on the clipboard the HTML for a figure of what `sandbox` shows, and returns a notice that says what to do with it.
 pub(super) fn copy_html(sandbox: &Sandbox, shows_working: bool, ctx: &Context) -> Notice {
-    let Some(Link::Scene(packed)) = sandbox.link() else {
+    // Leave out any questions, which a figure never asks, and whose answers would be there to read in its address.
+    let shown = sandbox.session.scene_as_shown(sandbox.sandbox_mode());
+    let Some(Link::Scene(packed)) = Link::to_scene(&shown.without_page()) else {
         return "This scene is too large for a live figure.".to_owned();
     };
     // Name the page by its file alone unless it is on a site, since a path on this computer is of no use to readers.

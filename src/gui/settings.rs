@@ -78,13 +78,14 @@ impl Settings {
                 last_page: get(object, "last_page"),
                 practice: get(object, "practice").unwrap_or_default(),
                 records: get(object, "records").unwrap_or_default(),
+                bookmarks: get(object, "bookmarks").unwrap_or_default(),
                 restarts: get(object, "restarts").unwrap_or_default(),
             },
         }
     }
 
     /// Each setting's key, and its value as it is stored.
-    pub fn to_json(&self) -> [(&'static str, Value); 12] {
+    pub fn to_json(&self) -> [(&'static str, Value); 13] {
         let theme = THEMES.iter().find(|(theme, _)| *theme == self.theme).map(|(_, name)| name);
         [
             ("theme", json!(theme)),
@@ -98,6 +99,7 @@ impl Settings {
             ("last_page", json!(self.progress.last_page)),
             ("practice", json!(self.progress.practice)),
             ("records", json!(self.progress.records)),
+            ("bookmarks", json!(self.progress.bookmarks)),
             ("restarts", json!(self.progress.restarts)),
         ]
     }

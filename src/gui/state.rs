@@ -148,7 +148,7 @@ impl WindowState {
         }
     }
 
-    /// Shows the page of `course` with this `index`: its questions from their start, and practice as it was left.
+    /// Shows the page of `course` with this `index`: as far on as it was left.
     pub fn open_page_of(
         &mut self,
         course: Arc<Course>,
@@ -159,7 +159,17 @@ impl WindowState {
         self.dialog = None;
         course.phrases.make_current();
         let progress = if is_preview { None } else { Some(&self.settings.progress) };
-        let room = Classroom::open(course, index, progress, ctx);
+        let mut room = Classroom::open(course, index, progress, ctx);
+        // Go on from where a student left the page, but start it afresh for a lecture, or when it is opened over itself to restart it.
+        let is_restart =
+            self.classroom().is_some_and(|open| open.lesson().key == room.lesson().key);
+        if let Some(&bookmark) =
+            progress.and_then(|progress| progress.bookmarks.get(&room.lesson().key))
+            && !is_restart
+            && !self.is_lecture()
+        {
+            room.page.resume(bookmark);
+        }
         self.show_classroom(Box::new(room), ctx);
     }
 

@@ -128,6 +128,7 @@ impl Points {
             .mistake(projection.a_dot_b, "mistake.dot-for-shadow")
             .mistake(projection.t(), "mistake.shadow-by-square")
             .mistake(a.x + a.y, "mistake.legs-for-shadow")
+            .mistake(a.dot(self.b()) * length, "mistake.shadow-multiplied")
             .mistake(a.x * along.y + a.y * along.x, "mistake.crossed-components")
             .lost_signs([shadow.abs()])
     }

@@ -147,6 +147,12 @@ impl Givens {
             _ if needs_radius => sentences.push(phrase!("given.radius", radius)),
             _ => {}
         }
+        if let Some(shape) = self.shape()
+            && self.scene().shapes().len() > 1
+            && asks(|it| it.is_about_scanline() && !it.is_about_edge())
+        {
+            sentences.push(phrase!("given.shape", name = name_of(shape)));
+        }
         sentences.extend(self.region_in_words());
         sentences.join(" ")
     }

@@ -11,7 +11,7 @@ use super::working;
 use crate::figure::Row;
 use crate::geometry::Point;
 use crate::phrases::phrase;
-use crate::pick::{HitKind, explain, pick_all};
+use crate::pick::{HitKind, explain, pick, pick_all};
 use crate::scene::{SelectRule, Unknown};
 use crate::select::{Reason, RegionTrace};
 
@@ -132,7 +132,9 @@ impl Givens {
     /// Asks what the click hits, among the shapes that are nearest to it.
     fn ask_hit(&self) -> Result<Exercise, &'static str> {
         let (p, shapes) = (self.p()?, self.scene().shapes());
-        let hits = pick_all(self.scene(), p, self.diagram.radius);
+        // Put the engine's pick first, since the topmost shape in reach need not be the nearest.
+        let mut hits = Vec::from_iter(pick(self.scene(), p, self.diagram.radius));
+        hits.extend(pick_all(self.scene(), p, self.diagram.radius));
         let rank = |position: usize| hits.iter().position(|hit| hit.shape() == position);
         let distance = |position: usize| {
             let explanation = explain(&shapes[position], p);

@@ -28,6 +28,13 @@ impl Knowledge {
 
     /// The picture of `givens`. If the page is about one test, the other is left out.
     pub fn diagram(&self, givens: &Givens) -> Diagram {
+        // Mark no edge and no shape while the question is which shape, since those marks would point to the answer.
+        if let Some(&which @ (Unknown::Hit | Unknown::Taken)) = self.pending.first()
+            && self.topic != [which]
+        {
+            return Self { topic: vec![which], pending: vec![which], ..Self::default() }
+                .diagram(givens);
+        }
         let is_about = |test: fn(Unknown) -> bool| self.topic.iter().copied().any(test);
         let has_projection = is_about(Unknown::is_about_projection);
         let has_scanline = is_about(Unknown::is_about_scanline);

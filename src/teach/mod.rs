@@ -28,7 +28,7 @@ pub(crate) use feedback::{Feedback, Tone};
 pub(crate) use hand_in::HandIn;
 pub(crate) use lesson::{Lesson, check_page};
 pub(crate) use listing::Language;
-pub(crate) use open_page::{OpenPage, StudentAction};
+pub(crate) use open_page::{Bookmark, OpenPage, StudentAction};
 pub(crate) use practice_run::{PracticePlace, PracticeRun};
 pub(crate) use progress::Progress;
 pub(crate) use record::PageRecord;

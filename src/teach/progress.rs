@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Course, Lesson, OpenPage, PageRecord, PracticePlace};
+use super::{Bookmark, Course, Lesson, OpenPage, PageRecord, PracticePlace};
 
 /// All that is kept of a student's work. Each page goes by its [key](Lesson::key).
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -12,6 +12,8 @@ pub(crate) struct Progress {
     /// The page that was last open.
     pub last_page: Option<String>,
     pub practice: BTreeMap<String, PracticePlace>,
+    /// The pages that were left half done.
+    pub bookmarks: BTreeMap<String, Bookmark>,
     pub records: BTreeMap<String, PageRecord>,
     /// How often each page has been wiped, so that another window does not bring its old work back.
     pub restarts: BTreeMap<String, u32>,
@@ -57,6 +59,8 @@ impl Progress {
         if page.is_passed() {
             self.completed.insert(key.clone());
         }
+        self.bookmarks.remove(key);
+        self.bookmarks.extend(page.bookmark().map(|bookmark| (key.clone(), bookmark)));
         if let Some(run) = page.practice() {
             self.practice.insert(key.clone(), run.place());
         }
@@ -78,6 +82,7 @@ impl Progress {
     fn forget(&mut self, key: &str) {
         self.completed.remove(key);
         self.practice.remove(key);
+        self.bookmarks.remove(key);
         self.records.remove(key);
     }
 

@@ -344,3 +344,30 @@ fn a_second_hand_in_is_not_counted_twice_and_an_odd_one_crowds_none_out() {
         results.report()
     );
 }
+
+/// A page with these `questions`, on which P is nearer to the lower of two lines that are both in reach.
+fn two_lines(questions: &str) -> OpenPage {
+    let text = format!(
+        r#"(view: (p: (2, 1), held: true, radius: 3), page: (questions: [{questions}]),
+            shapes: [(name: "near", path: [(0, 0), (4, 0)]), (name: "top", path: [(0, 3), (4, 3)])])"#
+    );
+    OpenPage::new(&crate::from_ron(&text).unwrap(), PracticePlace::default())
+}
+
+#[test]
+fn what_is_hit_is_the_engines_pick_and_a_later_question_does_not_give_it_away() {
+    let (alone, followed) =
+        (two_lines("(find: [Hit])"), two_lines("(find: [Hit]), (find: [A, T])"));
+    assert_eq!(alone.exercise().unwrap().right_option(), Some("'near'"));
+    assert!(alone.diagram().options == followed.diagram().options);
+    assert!(alone.steps_to_answer().is_some() && followed.steps_to_answer().is_none());
+}
+
+#[test]
+fn a_page_that_is_left_half_done_goes_on_from_there_and_remembers_what_was_shown() {
+    let [mut page, mut again] = [(); 2].map(|()| two_lines("(find: [A, B, T])"));
+    assert_eq!(page.bookmark(), None);
+    page.act(&StudentAction::ShowMe);
+    again.resume(page.bookmark().unwrap());
+    assert_eq!((again.place(), again.was_shown()), ((0, 1), true));
+}

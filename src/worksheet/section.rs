@@ -7,7 +7,7 @@ use crate::figure::{
 use crate::geometry::{Bounds, Vector};
 use crate::phrases::phrase;
 use crate::practice::{Problem, REGION};
-use crate::scene::Scene;
+use crate::scene::{Algorithm, Scene, Unknown};
 use crate::teach::{OpenPage, Posed, PracticePlace, Task};
 use crate::text::{format_roundtrip, printable};
 
@@ -114,7 +114,11 @@ impl SheetSection {
         if asks_about_probes {
             lines.extend(probe_lines(scene, has_answers));
         }
-        let (note, numbers) = (Prose::of_note(scene), givens.in_words(&page.topic()));
+        // Spell out the shapes if their order and their fills decide an answer, since a label that has no room is dropped.
+        let (note, topic) = (Prose::of_note(scene), page.topic());
+        let needs_shapes =
+            scene.page().is_some() && scene.shapes().len() > 1 && topic.contains(&Unknown::Hit);
+        let numbers = if needs_shapes { givens.in_full(&topic) } else { givens.in_words(&topic) };
         let gap = if scene.note().trim().is_empty() || numbers.is_empty() { "" } else { "\n" };
         Self {
             class: "scene",
@@ -151,7 +155,8 @@ fn lines_of(posed: &Posed, page: &OpenPage, has_answers: bool) -> Vec<Line> {
     let prose = |text: &str| Prose::with_math(Ink::Text, text);
     let text = match &posed.task {
         Task::Think => String::new(),
-        Task::StepThrough(_) => phrase!("sheet.trace"),
+        Task::StepThrough(Algorithm::Projection) => phrase!("sheet.trace"),
+        Task::StepThrough(Algorithm::RedPoints) => phrase!("sheet.trace-inside"),
         _ => posed.text.clone(),
     };
     let mut lines = Vec::from_iter((!text.is_empty()).then(|| Line::Filled(prose(&text))));
@@ -167,6 +172,18 @@ fn lines_of(posed: &Posed, page: &OpenPage, has_answers: bool) -> Vec<Line> {
             |index| algorithm.step(&query.narrator(), index).filter(|step| step.index == index);
         lines
             .extend((0..MAX_LISTED_STEPS).map_while(step).map(|step| Line::Filled(step.caption())));
+        let unknowns: &[Unknown] = match algorithm {
+            Algorithm::Projection => &[
+                Unknown::A,
+                Unknown::B,
+                Unknown::ADotB,
+                Unknown::BDotB,
+                Unknown::Closest,
+                Unknown::DistanceSquared,
+            ],
+            Algorithm::RedPoints => &[Unknown::RedPoints],
+        };
+        lines.extend(page.givens().rows(unknowns).into_iter().map(|row| Line::Filled(row.prose)));
     }
     if !posed.explanation.is_empty() {
         lines.push(Line::Filled(prose(&posed.explanation)));

@@ -3,6 +3,8 @@
 mod acting;
 mod showing;
 
+use serde::{Deserialize, Serialize};
+
 use super::drawings::PageDrawing;
 use super::task::{Posed, Task};
 use super::{Feedback, PageRecord, PracticePlace, PracticeRun};
@@ -35,6 +37,14 @@ pub(crate) struct OpenPage {
     was_shown: bool,
     /// The tries that have yet to be recorded.
     tries: PageRecord,
+}
+
+/// How far a student has got with a page that is not finished. Stored settings rely on these fields.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Bookmark {
+    question: usize,
+    line: usize,
+    was_shown: bool,
 }
 
 /// Something that a student does on a page.
@@ -92,6 +102,27 @@ impl OpenPage {
             is_done: false,
             was_shown: false,
             tries: PageRecord::default(),
+        }
+    }
+
+    /// Where to go on from if the page is left now, unless it is untouched or finished.
+    pub fn bookmark(&self) -> Option<Bookmark> {
+        let (question, line) =
+            if self.is_done { (self.index + 1, 0) } else { (self.index, self.line) };
+        ((question, line) != (0, 0) && !self.is_finished()).then_some(Bookmark {
+            question,
+            line,
+            was_shown: self.was_shown,
+        })
+    }
+
+    /// Goes on from `bookmark`, if the page has such a place.
+    pub fn resume(&mut self, Bookmark { question, line, was_shown }: Bookmark) {
+        if self.questions.get(question).is_some_and(|posed| line == 0 || line < posed.lines().len())
+        {
+            self.index = question;
+            self.line = line;
+            self.was_shown = was_shown;
         }
     }
 
@@ -180,6 +211,15 @@ impl OpenPage {
             _ if self.is_question_done() || self.start.edge().is_none() => None,
             Task::StepThrough(algorithm) => Some(*algorithm),
             Task::Think => deciding(),
+            // Show no steps that would work out a later question's answers.
+            Task::Answer(_)
+                if self.questions[self.index + 1..]
+                    .iter()
+                    .flat_map(Posed::lines)
+                    .any(|line| line.unknown.is_some()) =>
+            {
+                None
+            }
             Task::Answer(lines) => match &lines[..] {
                 [Exercise { unknown: Some(Unknown::InReach), .. }] => Some(Algorithm::Projection),
                 [Exercise { unknown: Some(Unknown::Inside), .. }] => Some(Algorithm::RedPoints),

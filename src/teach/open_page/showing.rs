@@ -94,7 +94,14 @@ impl OpenPage {
         let topic = self.topic();
         let knowledge = match has_answers || self.questions.is_empty() {
             true => Knowledge { known: topic.clone(), topic, ..Knowledge::default() },
-            false => Knowledge { topic, hides_working: true, ..Knowledge::default() },
+            false => {
+                let pending = topic
+                    .iter()
+                    .copied()
+                    .filter(|it| matches!(it, Unknown::Hit | Unknown::Taken))
+                    .collect();
+                Knowledge { topic, pending, hides_working: true, ..Knowledge::default() }
+            }
         };
         knowledge.diagram(&self.start)
     }
