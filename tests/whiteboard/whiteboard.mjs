@@ -1,6 +1,6 @@
 // A small whiteboard's hit testing, written the way that an application would have it, with bugs that can be planted.
 // Usage: node whiteboard.mjs [HABIT]...  `.ci/adapters` runs it through `hitlab verify`.
-import { argv, stdin } from "node:process";
+import { argv, stdin, stdout } from "node:process";
 import { createInterface } from "node:readline";
 
 const has = (habit) => argv.slice(2).includes(habit);
@@ -145,4 +145,4 @@ function answer(line) {
   return "skip";
 }
 
-for await (const line of createInterface({ input: stdin })) console.log(String(answer(line)));
+for await (const line of createInterface({ input: stdin })) stdout.write(`${answer(line)}\n`);

@@ -176,9 +176,11 @@ impl Picker {
         Ok(answers)
     }
 
-    /// `replies` with `kind` among those that were skipped, if it was, and that left the engine something to do.
+    /// `replies` with `kind` among those that were skipped, if it was or could not be put, and that left the engine something to do.
     fn noting_skip(&self, kind: QuestionKind, mut replies: Replies) -> Replies {
-        if !replies.are_decisive && self.skipped.iter().any(|(skipped, _)| *skipped == kind) {
+        let is_unasked =
+            self.sent.is_none() || self.skipped.iter().any(|(skipped, _)| *skipped == kind);
+        if is_unasked && !replies.are_decisive {
             replies.skipped.insert(kind);
         }
         replies
