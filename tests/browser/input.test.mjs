@@ -148,7 +148,7 @@ test("a stylus that also sends touches draws one vertex for a tap", async () => 
   await tab.load(url);
   await tab.press("Menu", "New");
   for (const [x, y] of [[100, 300], [330, 300], [215, 130], [111, 300]]) await tab.click(x, y);
-  assert.match(await tab.savedRon(), /edges: \[\s*\(0, 1\),\s*\(1, 2\),\s*\(2, 0\),?\s*\]/);
+  assert.match(await tab.savedRon(), /ring: \[(\s*\(.*\),){3}\s*\]/);
   await tab.close();
 });
 

@@ -195,7 +195,7 @@ test("a finger draws one vertex for a tap, and none for a pinch", async () => {
   await tab.titled("untitled");
   for (const [x, y] of [[100, 300], [330, 300], [215, 130], [100, 300]]) await tab.click(x, y);
   const saved = await tab.download(() => tab.key("Control+s", "Enter"));
-  assert.match(readFileSync(saved.path, "utf8"), /edges: \[\s*\(0, 1\),\s*\(1, 2\),\s*\(2, 0\),?\s*\]/);
+  assert.match(readFileSync(saved.path, "utf8"), /ring: \[(\s*\(.*\),){3}\s*\]/);
   await tab.close();
 });
 

@@ -1,5 +1,6 @@
 //! A page's column: where the student is in the course, the page's text, and its question.
 
+use egui::scroll_area::ScrollSource;
 use egui::{Align, Id, Label, ProgressBar, RichText, ScrollArea, Ui, UiBuilder};
 use lucide_icons::Icon;
 
@@ -66,7 +67,9 @@ fn page(ui: &mut Ui, controls: &mut Controls<'_>, room: &Classroom, size: f32) {
     {
         ui.memory_mut(|memory| memory.surrender_focus(focused));
     }
-    ScrollArea::vertical().id_salt(room.id).auto_shrink(false).show(ui, |ui| {
+    // Scroll at any drag. By default egui waits until it has seen a touch, and so loses a phone's first swipe.
+    let area = ScrollArea::vertical().id_salt(room.id).scroll_source(ScrollSource::ALL);
+    area.auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y =
             if page.practice().is_some() { space::MEDIUM } else { space::LARGE };
         ui.add_space(space::MEDIUM);
