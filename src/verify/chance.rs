@@ -49,10 +49,3 @@ pub(super) fn unit_for(radius: f64) -> f64 {
 pub(super) fn rounded(p: Point, step: f64) -> Point {
     Point::new((p.x / step).round() * step + 0.0, (p.y / step).round() * step + 0.0)
 }
-
-/// The distance from `p` to `edge` in plain floats, which is quick, and is enough wherever a margin is kept.
-pub(super) fn rounded_distance(edge: Segment, p: Point) -> f64 {
-    let (a, b) = (p - edge.v1, edge.v2 - edge.v1);
-    let t = if b.dot(b) > 0.0 { (a.dot(b) / b.dot(b)).clamp(0.0, 1.0) } else { 0.0 };
-    (a - b * t).length()
-}

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 
-use super::chance::{Chance, rounded, rounded_distance, unit_for};
+use super::chance::{Chance, rounded, unit_for};
 use super::question::{Complexity, point_in_words, those_that_hold, write_numbers};
 use super::whole_scene::example_scene;
 use super::{Askable, Query, Question, QuestionKind, Reply, VerifyOptions};
@@ -122,7 +122,7 @@ impl PrimitiveQuestion {
     fn distance(&self) -> f64 {
         let outline = self.outline();
         let edges = outline.windows(2).map(|ends| Segment::new(ends[0], ends[1]));
-        edges.map(|edge| rounded_distance(edge, self.p)).fold(f64::INFINITY, f64::min)
+        edges.map(|edge| edge.rough_distance_to(self.p)).fold(f64::INFINITY, f64::min)
     }
 
     fn is_inside(&self) -> bool {

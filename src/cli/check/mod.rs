@@ -214,7 +214,11 @@ impl CheckCommand {
         faults: &[String],
         counts: &mut Counts,
     ) -> io::Result<()> {
-        *if faults.is_empty() { &mut counts.passed } else { &mut counts.failed } += 1;
+        if faults.is_empty() {
+            counts.passed += 1;
+        } else {
+            counts.failed += 1;
+        }
         let (out, file) = (&mut io::stdout().lock(), path.to_string_lossy().into_owned());
         ignore_broken_pipe(if self.json {
             let why = (!faults.is_empty()).then(|| faults.join("\n"));

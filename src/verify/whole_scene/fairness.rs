@@ -5,7 +5,6 @@ use super::{Query, SceneQuestion};
 use crate::geometry::{Bounds, Point};
 use crate::pick::{HitKind, pick_all};
 use crate::scene::{Region, RegionKind, Shape};
-use crate::verify::chance::rounded_distance;
 use crate::verify::vertex_list::VertexList;
 use crate::verify::{Askable, Reply};
 
@@ -111,7 +110,7 @@ fn is_region_clear(shape: &Shape, region: &Region, margin: f64) -> bool {
 /// The distance from `p` to the centre line of `shape`, which is infinite if that has no vertices.
 fn distance_to(shape: &Shape, p: Point) -> f64 {
     let nearest = shape.index().nearest_part(p);
-    nearest.map_or(f64::INFINITY, |(part, _)| rounded_distance(shape.graph().segment(part), p))
+    nearest.map_or(f64::INFINITY, |(part, _)| shape.graph().segment(part).rough_distance_to(p))
 }
 
 fn largest_coordinate(points: impl Iterator<Item = Point>) -> f64 {

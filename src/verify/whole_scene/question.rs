@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::Arc;
 
+use super::sent_scene::named_by_index;
 use super::sent_shape::SentShape;
 use super::{Query, SentScene, example_scene, features, simpler};
 use crate::geometry::Point;
@@ -183,14 +184,8 @@ impl Askable for SceneQuestion {
     }
 
     fn to_scene(&self, reply: &Reply, note: String) -> Result<Scene, SceneError> {
-        let named = self
-            .sent
-            .shapes()
-            .iter()
-            .enumerate()
-            .map(|(index, shape)| shape.to_shape(&format!("shape {index}")));
         example_scene(
-            named.collect::<Result<_, _>>()?,
+            named_by_index(self.sent.shapes())?,
             &self.query,
             reply.beside(&self.correct_reply()),
             note,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::sent_shape::SentShape;
-use crate::scene::Scene;
+use crate::scene::{Scene, SceneError, Shape};
 
 /// A scene with its shapes as paths, and their text. Many questions share one, so none of that is made twice.
 #[derive(Clone, Debug)]
@@ -26,11 +26,7 @@ impl SentScene {
 
     /// The scene of these `shapes`, each named after its index, if they are within a scene's limits.
     pub(super) fn with_shapes(shapes: Vec<SentShape>) -> Option<Self> {
-        let named = shapes
-            .iter()
-            .enumerate()
-            .map(|(index, shape)| shape.to_shape(&format!("shape {index}")));
-        let scene = Scene::new(named.collect::<Result<Vec<_>, _>>().ok()?).ok()?;
+        let scene = Scene::new(named_by_index(&shapes).ok()?).ok()?;
         Some(Self::new(scene, shapes))
     }
 
@@ -54,4 +50,13 @@ impl SentScene {
     pub(super) fn text(&self) -> &str {
         &self.0.text
     }
+}
+
+/// `shapes` as a scene has them, each named after the index that the protocol knows it by.
+pub(super) fn named_by_index(shapes: &[SentShape]) -> Result<Vec<Shape>, SceneError> {
+    shapes
+        .iter()
+        .enumerate()
+        .map(|(index, shape)| shape.to_shape(&format!("shape {index}")))
+        .collect()
 }
