@@ -1,9 +1,8 @@
 //! The application's icon: a pointer that clicks, on a blue tile.
 
-use egui::{IconData, Vec2};
-use kurbo::{Affine, BezPath, RoundedRect, Shape as _};
-use lucide_icons::{Icon, LUCIDE_FONT_BYTES};
-use resvg::tiny_skia::Transform;
+use egui::IconData;
+use kurbo::{Affine, RoundedRect, Shape as _};
+use lucide_icons::Icon;
 
 use super::paint::coverage;
 use crate::figure::{Ink, Theme, glyph_outline};
@@ -14,14 +13,12 @@ const SIDE_PX: u16 = 128;
 pub(super) fn app_icon() -> Option<IconData> {
     let side = f64::from(SIDE_PX);
     let tile = RoundedRect::new(0.04 * side, 0.04 * side, 0.96 * side, 0.96 * side, 0.2 * side);
-    let pointer = Affine::scale(0.7 * side)
-        * glyph_outline(LUCIDE_FONT_BYTES, Icon::MousePointerClick.into())?;
+    let pointer =
+        Affine::scale(0.7 * side) * glyph_outline(lucide_icons::LUCIDE_FONT_BYTES, Icon::MousePointerClick.into())?;
     let pointer = Affine::translate(tile.center() - pointer.bounding_box().center()) * pointer;
-    let mask =
-        |outline: &BezPath| coverage(outline, Transform::identity(), Vec2::splat(SIDE_PX.into()));
 
-    let (tile, pointer) = (mask(&tile.to_path(0.1))?, mask(&pointer)?);
-    let pixels = tile.data().iter().zip(pointer.data()).flat_map(|(&alpha, &whiteness)| {
+    let [tile, pointer] = [tile.to_path(0.1), pointer].map(|it| coverage(&it, SIDE_PX, SIDE_PX));
+    let pixels = tile.into_iter().zip(pointer).flat_map(|(alpha, whiteness)| {
         let towards_white =
             |part: u8| part + (u16::from(255 - part) * u16::from(whiteness) / 255) as u8;
         let [r, g, b] = Ink::Accent.rgb(Theme::Light).map(towards_white);

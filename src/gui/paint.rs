@@ -1,8 +1,8 @@
 //! Paints marks with egui.
 
 use egui::{Color32, FontFamily, FontId, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
-use kurbo::{Affine, BezPath, PathEl};
-use resvg::tiny_skia::{FillRule, Mask, PathBuilder, Transform};
+use kurbo::{Affine, BezPath};
+use vello_cpu::{Pixmap, RenderContext, Resources};
 
 use super::style::{colour_in, math_family, text_family, theme};
 use crate::figure::{Block, Face, Ink, LineStyle, Mark, Paint, PieceShape, Run, RunContent, Theme};
@@ -194,12 +194,16 @@ impl MarkPainter {
         let corner = (visible.min * density).floor();
         let size = (visible.size() * density).ceil();
         let shift = self.origin * density - corner;
-        let scale = self.scale * density;
-        let transform = Transform::from_row(scale, 0.0, 0.0, scale, shift.x, shift.y);
-        let Some(mask) = coverage(outline, transform, size) else { return };
+        let transform = Affine::translate((f64::from(shift.x), f64::from(shift.y)))
+            * Affine::scale((self.scale * density).into());
+        let [width, height] = [size.x, size.y].map(|side| side as u16);
+        if width == 0 || height == 0 {
+            return;
+        }
 
         let mut mesh = Mesh::default();
-        for (y, row) in mask.data().chunks(mask.width() as usize).enumerate() {
+        let covered = coverage(&(transform * outline), width, height);
+        for (y, row) in covered.chunks(width.into()).enumerate() {
             let mut x = 0.0;
             for stretch in row.chunk_by(|a, b| a == b) {
                 let pixels = Rect::from_min_size(
@@ -219,15 +223,11 @@ impl MarkPainter {
     }
 }
 
-/// How much of each pixel of an image of this `size` the `outline` covers, once it is transformed.
-pub(super) fn coverage(outline: &BezPath, transform: Transform, size: Vec2) -> Option<Mask> {
-    let mut path = PathBuilder::new();
-    kurbo::flatten(outline, 0.02, |element| match element {
-        PathEl::MoveTo(to) => path.move_to(to.x as f32, to.y as f32),
-        PathEl::LineTo(to) => path.line_to(to.x as f32, to.y as f32),
-        _ => path.close(),
-    });
-    let mut mask = Mask::new(size.x as u32, size.y as u32)?;
-    mask.fill_path(&path.finish()?, FillRule::Winding, true, transform);
-    Some(mask)
+/// How much of each pixel of an image `outline` covers, row by row, from 0 to 255.
+pub(super) fn coverage(outline: &BezPath, width: u16, height: u16) -> Vec<u8> {
+    let (mut context, mut pixels) = (RenderContext::new(width, height), Pixmap::new(width, height));
+    context.fill_path(outline);
+    context.flush();
+    context.render(&mut pixels, &mut Resources::new());
+    pixels.data().iter().map(|pixel| pixel.a).collect()
 }

@@ -1,4 +1,4 @@
-//! The tables of `docs/performance.md`: `cargo bench -- [TABLE]... [WORKLOAD]... [SCENE.ron]...`
+//! The tables of `docs/performance.md`: `cargo run --release -p hitlab-bench -- [TABLE]... [WORKLOAD]... [SCENE.ron]...`
 
 mod edited;
 mod edits;
@@ -39,7 +39,7 @@ const TABLES: [Table; 9] = [
 ];
 
 fn main() {
-    let arguments = std::env::args().skip(1).filter(|argument| !argument.starts_with('-'));
+    let arguments = std::env::args().skip(1);
     let (wanted, rest): (Vec<_>, Vec<_>) =
         arguments.partition(|argument| TABLES.iter().any(|table| table.name == argument));
     let (files, filters): (Vec<_>, Vec<_>) = rest.into_iter().partition(|it| it.ends_with(".ron"));

@@ -1,7 +1,7 @@
 use std::fs;
 
-use resvg::tiny_skia::Pixmap;
-use resvg::usvg::roxmltree::Document;
+use roxmltree::Document;
+use vello_cpu::Pixmap;
 
 use crate::{hitlab, scene_file};
 
@@ -25,6 +25,10 @@ fn texts(arguments: &[&str]) -> Vec<String> {
         .filter_map(|node| node.attribute("aria-label").or(node.text()))
         .map(str::to_owned)
         .collect()
+}
+
+fn decoded(png: Vec<u8>) -> Pixmap {
+    Pixmap::from_png(std::io::Cursor::new(png)).unwrap()
 }
 
 fn has(texts: &[String], wanted: &str) -> bool {
@@ -103,13 +107,13 @@ fn names_and_notes_stay_text() {
 
 #[test]
 fn a_png_has_the_fill_and_the_caption() {
-    let picture = Pixmap::decode_png(&render(&["scenes/house.ron"], "png")).unwrap();
-    let count = |rows: std::ops::Range<u32>, test: fn(u8, u8, u8) -> bool| {
-        let pixels = &picture.pixels()
-            [(rows.start * picture.width()) as usize..(rows.end * picture.width()) as usize];
-        pixels.iter().filter(|pixel| test(pixel.red(), pixel.green(), pixel.blue())).count()
+    let picture = decoded(render(&["scenes/house.ron"], "png"));
+    let width = usize::from(picture.width());
+    let count = |rows: std::ops::Range<usize>, test: fn(u8, u8, u8) -> bool| {
+        let pixels = &picture.data()[rows.start * width..rows.end * width];
+        pixels.iter().filter(|pixel| test(pixel.r, pixel.g, pixel.b)).count()
     };
-    let height = picture.height();
+    let height = usize::from(picture.height());
     assert!(count(0..height, |r, g, b| r > 240 && g > 220 && b < 200) > 300_000, "the picked fill");
     assert!(count(height - 70..height, |r, _, _| r < 100) > 1000, "the caption's letters");
 }
@@ -127,10 +131,8 @@ fn a_crowded_scene_keeps_its_fill_and_outline() {
     let angles = (0..6000).map(|step| f64::from(step) / 6000.0 * std::f64::consts::TAU);
     let disc = hitlab::Shape::ring("disc", angles.map(f64::sin_cos)).unwrap();
     let (_file, path) = scene_file(hitlab::to_ron(&hitlab::Scene::new([disc]).unwrap()));
-    let picture = Pixmap::decode_png(&render(&[&path, "1", "1"], "png")).unwrap();
-    let count = |rgb| {
-        picture.pixels().iter().filter(|it| [it.red(), it.green(), it.blue()] == rgb).count() as f64
-    };
+    let picture = decoded(render(&[&path, "1", "1"], "png"));
+    let count = |rgb| picture.data().iter().filter(|it| [it.r, it.g, it.b] == rgb).count() as f64;
     // The disc is 480 px across, and the PNG has four pixels for each of those.
     let area = 4.0 * std::f64::consts::PI * 240.0 * 240.0;
     assert!((count([0xDB, 0xE2, 0xF0]) / area - 1.0).abs() < 0.05);

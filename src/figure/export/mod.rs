@@ -1,13 +1,15 @@
 //! A picture as a figure for slides and worksheets.
 
 mod html;
+mod lettering;
+#[cfg(not(target_arch = "wasm32"))]
 mod png;
 mod sheet;
 mod svg;
 
 use std::path::Path;
 
-use svg::Lettering;
+use svg::WordsAs;
 pub(crate) use svg::{escaped, is_figure};
 
 use super::{Picture, Prose, Section, Theme, Viewport};
@@ -57,19 +59,21 @@ impl Figure {
 
     /// The figure as an SVG element.
     pub fn to_svg(&self) -> String {
-        svg::write(&self.sheet, self.theme, Lettering::Text)
+        svg::write(&self.sheet, self.theme, WordsAs::Text)
     }
 
-    /// The figure as an SVG element that needs no font, to be turned into pixels.
+    /// The figure as an SVG element that needs no font, for a browser to turn into pixels.
+    #[cfg(target_arch = "wasm32")]
     pub fn to_outlined_svg(&self) -> String {
-        svg::write(&self.sheet, self.theme, Lettering::Outlines)
+        svg::write(&self.sheet, self.theme, WordsAs::Outlines)
     }
 
     /// The contents of a file of the figure, or why it cannot be made.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn to_bytes(&self, format: ImageFormat) -> Result<Vec<u8>, String> {
         match format {
             ImageFormat::Svg => Ok(self.to_svg().into_bytes()),
-            ImageFormat::Png => png::from_svg(&self.to_outlined_svg()),
+            ImageFormat::Png => png::write(&self.sheet, self.theme),
         }
     }
 }

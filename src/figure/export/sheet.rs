@@ -60,6 +60,16 @@ impl Sheet {
         let size = Vector::new(far_corner.x + MARGIN_PX, far_corner.y + MARGIN_PX);
         Self { size, title, description, frame, plot, margins }
     }
+
+    /// The line round the plot. Its outer half is cut off.
+    pub fn rim() -> LineStyle {
+        LineStyle::solid(Ink::Faint.faded(0.5), 2.0)
+    }
+
+    /// The line round each letter, which keeps it readable over the picture.
+    pub fn halo() -> LineStyle {
+        LineStyle::solid(Ink::Paper.faded(0.8), 3.0)
+    }
 }
 
 /// Adds the marks of `section` with its top left at `corner`, and returns the y of its bottom.

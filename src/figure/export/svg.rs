@@ -2,15 +2,16 @@
 
 use std::fmt::{self, Display, Formatter, Write as _};
 
-use kurbo::{Affine, BezPath, PathEl};
+use kurbo::{BezPath, PathEl};
 
+use super::lettering::{Lettering, Words, lettering_of};
 use super::sheet::Sheet;
-use crate::figure::{Block, Face, Ink, LineStyle, Mark, Paint, PieceShape, Run, RunContent, Theme};
+use crate::figure::{Block, Ink, LineStyle, Mark, Paint, Run, Theme};
 use crate::geometry::{Bounds, Point, Segment};
 
 /// How words are written.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Lettering {
+pub(super) enum WordsAs {
     /// As text, which can be searched and edited, in whichever font the viewer has.
     Text,
     /// As the outlines of our own font, which look the same on every machine.
@@ -18,8 +19,8 @@ pub(super) enum Lettering {
 }
 
 /// The SVG text of `sheet`.
-pub(super) fn write(sheet: &Sheet, theme: Theme, lettering: Lettering) -> String {
-    fmt::from_fn(|f| SvgWriter { f, theme, lettering }.sheet(sheet)).to_string()
+pub(super) fn write(sheet: &Sheet, theme: Theme, words_as: WordsAs) -> String {
+    fmt::from_fn(|f| SvgWriter { f, theme, words_as }.sheet(sheet)).to_string()
 }
 
 /// Whether `bytes` are those of a figure. Those of earlier releases start alike, so [`FONT`] must not change.
@@ -39,7 +40,7 @@ pub(super) fn inline(block: &Block, size: f64) -> String {
     let element = fmt::from_fn(|f| {
         let (view, label) = (point(Point::default() + block.size), escaped(&block.text));
         write!(f, r#"<svg role="img" aria-label="{label}" viewBox="0,0 {view}" style="{style}">"#)?;
-        let mut writer = SvgWriter { f, theme: Theme::Light, lettering: Lettering::Text };
+        let mut writer = SvgWriter { f, theme: Theme::Light, words_as: WordsAs::Text };
         block.runs.iter().try_for_each(|run| writer.run(run))?;
         write!(f, "</svg>")
     });
@@ -50,7 +51,7 @@ pub(super) fn inline(block: &Block, size: f64) -> String {
 struct SvgWriter<'a, 'b> {
     f: &'a mut Formatter<'b>,
     theme: Theme,
-    lettering: Lettering,
+    words_as: WordsAs,
 }
 
 impl SvgWriter<'_, '_> {
@@ -75,7 +76,7 @@ impl SvgWriter<'_, '_> {
         )?;
         writeln!(self.f, r#"<svg x="{}" y="{}" {plot_size}>"#, px(corner.x), px(corner.y))?;
         sheet.plot.iter().try_for_each(|mark| self.mark(mark))?;
-        let rim = self.stroke(LineStyle::solid(Ink::Faint.faded(0.5), 2.0));
+        let rim = self.stroke(Sheet::rim());
         writeln!(self.f, "<rect {plot_size} fill=\"none\" {rim}/>\n</svg>")?;
         sheet.margins.iter().try_for_each(|mark| self.mark(mark))?;
         writeln!(self.f, "</svg>")
@@ -144,8 +145,7 @@ impl SvgWriter<'_, '_> {
 
     /// Writes `block` as a group that has its plain text as a label. A halo keeps it readable over lines.
     fn block(&mut self, corner: Point, block: &Block) -> fmt::Result {
-        let (label, halo) =
-            (escaped(&block.text), self.stroke(LineStyle::solid(Ink::Paper.faded(0.8), 3.0)));
+        let (label, halo) = (escaped(&block.text), self.stroke(Sheet::halo()));
         let place = format!(r#"transform="translate({})""#, point(corner));
         writeln!(
             self.f,
@@ -155,48 +155,28 @@ impl SvgWriter<'_, '_> {
         writeln!(self.f, "</g>")
     }
 
-    /// Writes words as text, and a formula as outlines, since a viewer is unlikely to have its fonts.
+    /// Writes the words and the outlines of `run`.
     fn run(&mut self, run: &Run) -> fmt::Result {
-        let glyphs = match &run.content {
-            RunContent::Words(text, face) => {
-                return self.words(run.start, text, *face, run.size, run.ink);
-            }
-            RunContent::Formula(glyphs) => glyphs,
-        };
-        let into_block = Affine::translate((run.start.x, run.start.y)) * Affine::scale(run.size);
-        for piece in &glyphs.pieces {
-            let ink = run.ink_of(piece.term);
-            let outline = match &piece.shape {
-                PieceShape::Letters { start, size, font: None, text } => {
-                    self.words(run.place(*start), text, Face::Regular, size * run.size, ink)?;
-                    continue;
-                }
-                PieceShape::Letters { start, size, font: Some(font), text } => {
-                    Affine::translate((start.x, start.y))
-                        * Affine::scale(*size)
-                        * font.outline_of(text)
-                }
-                PieceShape::Rule => {
-                    let Bounds { min, max } = piece.bounds;
-                    kurbo::Shape::to_path(&kurbo::Rect::new(min.x, min.y, max.x, max.y), 0.1)
-                }
-                PieceShape::Outline(outline) => outline.clone(),
-            };
-            let (data, fill) = (path_data(&(into_block * outline)), self.paint("fill", ink.into()));
-            writeln!(self.f, r#"<path d="{data}" {fill}/>"#)?;
-        }
-        Ok(())
+        lettering_of(run).iter().try_for_each(|(lettering, ink)| match lettering {
+            Lettering::Words(words) => self.words(words, *ink),
+            Lettering::Outline(outline) => self.outline(outline, *ink),
+        })
     }
 
-    /// Writes `text` with its baseline starting at `start`.
-    fn words(&mut self, start: Point, text: &str, face: Face, size: f64, ink: Ink) -> fmt::Result {
-        let fill = self.paint("fill", ink.into());
-        if self.lettering == Lettering::Outlines
-            && let Some(outline) = face.outline_of(text)
+    /// Writes a filled `outline`.
+    fn outline(&mut self, outline: &BezPath, ink: Ink) -> fmt::Result {
+        writeln!(self.f, r#"<path d="{}" {}/>"#, path_data(outline), self.paint("fill", ink.into()))
+    }
+
+    /// Writes `words`, as an outline if that is wanted and our font can set them.
+    fn words(&mut self, words: &Words<'_>, ink: Ink) -> fmt::Result {
+        if self.words_as == WordsAs::Outlines
+            && let Some(outline) = words.outline()
         {
-            let placed = Affine::translate((start.x, start.y)) * Affine::scale(size) * outline;
-            return writeln!(self.f, r#"<path d="{}" {fill}/>"#, path_data(&placed));
+            return self.outline(&outline, ink);
         }
+        let Words { start, text, face, size } = *words;
+        let fill = self.paint("fill", ink.into());
         let [x, y, font_size] = [start.x, start.y, size].map(px);
         let mut font = format!(r#"font-size="{font_size}" font-weight="{}""#, face.weight());
         // Hold the words to the width that they were laid out in, or a wider font would run over the next.
