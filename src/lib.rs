@@ -86,10 +86,11 @@ mod verify;
 mod worksheet;
 
 pub use format::{FileError, FileErrorKind, from_ron, load, save, to_ron};
-pub use geometry::{Case, Point, Projection, Vector};
+pub use geometry::{Bounds, Case, Point, Projection, Vector, project};
 pub use graph::{Fill, Part};
 pub use pick::{
     Explanation, Hit, HitKind, Location, Nearest, ProbeOutcome, RedPoint, explain, pick, pick_all,
+    pick_where,
 };
 pub use scene::{
     Answer, Probe, Region, Scene, SceneError, SceneErrorKind, SelectionTest, Shape, ShapeId,

@@ -1,12 +1,15 @@
 //! A little whiteboard on hitlab and egui: `cargo run --example whiteboard`.
 //!
 //! The scene is the only copy of the drawing. The board changes it in place, and asks it what is
-//! under the pointer, what is within the lasso, and what the eraser touches.
+//! in view, what is under the pointer, what is within the lasso, and what the eraser touches.
+//! Each change notes how to take it back, by the id of its stroke.
 
-use std::mem::take;
+use std::mem::{replace, take};
 
-use eframe::egui::{self, Color32, Key, Painter, Pos2, Response, Sense, Slider, Stroke, Ui};
-use hitlab::{Point, Region, Scene, SceneError, Shape, ShapeId, pick, touching, within};
+use eframe::egui::{
+    self, Button, Color32, Key, Modifiers, Painter, Pos2, Response, Sense, Slider, Stroke, Ui,
+};
+use hitlab::{Bounds, Point, Region, Scene, SceneError, Shape, ShapeId, pick, touching, within};
 
 /// How near to a stroke's ink a click must be. One unit of the scene is one pixel here.
 const RADIUS: f64 = 4.0;
@@ -30,7 +33,18 @@ struct Board {
     drag: Drag,
     /// How many strokes have been drawn, which gives each a name of its own.
     drawn: usize,
+    /// How to take back each gesture, the latest last.
+    history: Vec<Vec<Undo>>,
+    /// The same for the gesture that is under way.
+    gesture: Vec<Undo>,
     error: Option<SceneError>,
+}
+
+/// What takes back one change to one stroke.
+enum Undo {
+    Remove(ShapeId),
+    Replace(ShapeId, Shape),
+    Restore { id: ShapeId, position: usize, stroke: Shape },
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -65,12 +79,21 @@ impl eframe::App for Board {
                 ui.selectable_value(&mut self.tool, Tool::Pencil, "Pencil");
                 ui.selectable_value(&mut self.tool, Tool::Select, "Select");
                 ui.selectable_value(&mut self.tool, Tool::Eraser, "Eraser");
+                let is_clicked =
+                    ui.add_enabled(!self.history.is_empty(), Button::new("Undo")).clicked();
+                if is_clicked || ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Z))
+                {
+                    self.error = self.undo().err();
+                }
                 ui.add(Slider::new(&mut self.width, 1.0..=60.0).text("Width"));
                 ui.label(self.error.as_ref().map_or(HELP.to_owned(), SceneError::to_string));
             });
             let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::drag());
             if let Err(error) = self.handle_input(ui, &response) {
                 self.error = Some(error);
+            }
+            if !response.dragged() {
+                self.end_gesture();
             }
             self.paint(&painter);
         });
@@ -82,7 +105,7 @@ impl Board {
     fn handle_input(&mut self, ui: &Ui, response: &Response) -> Result<(), SceneError> {
         if ui.input(|input| input.key_pressed(Key::Delete) || input.key_pressed(Key::Backspace)) {
             for id in take(&mut self.selected) {
-                self.scene.remove(id);
+                self.erase(id);
             }
         }
         let Some(pointer) = response.interact_pointer_pos().map(to_point) else { return Ok(()) };
@@ -98,7 +121,8 @@ impl Board {
         {
             self.drawn += 1;
             let stroke = Shape::path(&format!("stroke {}", self.drawn), points)?;
-            self.scene.push(stroke.with_width(self.width)?)?;
+            let id = self.scene.push(stroke.with_width(self.width)?)?;
+            self.gesture.push(Undo::Remove(id));
         }
         Ok(())
     }
@@ -128,7 +152,13 @@ impl Board {
                 points.push(pointer);
                 self.selected = within(&self.scene, &Region::lasso(points.iter().copied())?)?;
             }
+            Drag::Moving { from } if *from == pointer => {}
             Drag::Moving { from } => {
+                // Keep the strokes as they were, since a step back could be rounded differently.
+                if self.gesture.is_empty() {
+                    let keep = |&id| Some(Undo::Replace(id, self.scene.get(id)?.clone()));
+                    self.gesture.extend(self.selected.iter().filter_map(keep));
+                }
                 for &id in &self.selected {
                     self.scene.translate(id, pointer - *from)?;
                 }
@@ -136,20 +166,54 @@ impl Board {
             }
             // The sweep covers the whole way from the last frame, so a fast hand skips nothing.
             Drag::Erasing { from } => {
-                for id in touching(&self.scene, &Region::sweep([*from, pointer], ERASER_WIDTH)?) {
-                    self.scene.remove(id);
+                let sweep = Region::sweep([replace(from, pointer), pointer], ERASER_WIDTH)?;
+                for id in touching(&self.scene, &sweep) {
+                    self.erase(id);
                 }
-                *from = pointer;
             }
         }
         Ok(())
     }
 
-    /// Paints the strokes, and whatever is being dragged out.
+    /// Takes a stroke out of the scene, and notes where it was in the stack.
+    fn erase(&mut self, id: ShapeId) {
+        if let Some(position) = self.scene.position(id)
+            && let Some(stroke) = self.scene.remove(id)
+        {
+            self.gesture.push(Undo::Restore { id, position, stroke });
+        }
+    }
+
+    /// Adds the gesture to the history, if it changed anything.
+    fn end_gesture(&mut self) {
+        if !self.gesture.is_empty() {
+            self.history.push(take(&mut self.gesture));
+        }
+    }
+
+    /// Takes back the last gesture. A restored stroke has its old id, so the earlier ones still apply.
+    fn undo(&mut self) -> Result<(), SceneError> {
+        self.end_gesture();
+        (self.selected, self.drag) = (Vec::new(), Drag::None);
+        for step in self.history.pop().into_iter().flatten().rev() {
+            match step {
+                Undo::Remove(id) => drop(self.scene.remove(id)),
+                Undo::Replace(id, stroke) => drop(self.scene.replace(id, stroke)?),
+                Undo::Restore { id, position, stroke } => {
+                    self.scene.restore(id, position, stroke)?
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Paints the strokes in view, and whatever is being dragged out.
     fn paint(&self, painter: &Painter) {
-        painter.rect_filled(painter.clip_rect(), 0.0, Color32::WHITE);
-        for (shape, id) in self.scene.shapes().iter().zip(self.scene.ids()) {
-            let colour = if self.selected.contains(id) { SELECTED } else { Color32::BLACK };
+        let view = painter.clip_rect();
+        painter.rect_filled(view, 0.0, Color32::WHITE);
+        for (id, shape) in self.scene.shapes_in(Bounds::new(to_point(view.min), to_point(view.max)))
+        {
+            let colour = if self.selected.contains(&id) { SELECTED } else { Color32::BLACK };
             paint_ink(painter, shape.vertices(), shape.width(), colour);
         }
         match &self.drag {

@@ -7,7 +7,7 @@ use super::snap::vertex_near;
 use super::tools::Tool;
 use super::{Document, Editor, Item, Pointer, Selection};
 use crate::graph::Part;
-use crate::pick::{pick, pick_all};
+use crate::pick::{pick, pick_where};
 
 impl Editor {
     /// Selects what a tap lands on: a vertex, or else the whole shape that a click there hits.
@@ -36,10 +36,10 @@ impl Editor {
             self.select(Selection::from_iter(vertex));
             self.tool = Tool::holding(vertex, finger);
         } else {
-            let hits = pick_all(self.scene(), finger.at, finger.grab_radius());
-            let mut shapes = hits.iter().map(|hit| Item::whole(self.scene().ids()[hit.shape()]));
-            if let Some(shape) = shapes.find(|&shape| is_selected(shape)) {
-                self.tool = Tool::holding(Some(shape), finger);
+            let is_wanted = |id| is_selected(Item::whole(id));
+            if let Some(hit) = pick_where(self.scene(), finger.at, finger.grab_radius(), is_wanted)
+            {
+                self.tool = Tool::holding(Some(Item::whole(hit.id())), finger);
             }
         }
     }

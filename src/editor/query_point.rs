@@ -2,7 +2,7 @@
 
 use super::snap::{is_on, point_on};
 use super::{Editor, Notice, Pointer};
-use crate::geometry::{Point, Segment, project};
+use crate::geometry::{Point, Segment};
 use crate::scene::{Probe, Scene, View, check_point};
 use crate::text::format_short;
 
@@ -141,7 +141,7 @@ impl Editor {
         if is_on(edge, at) {
             return None;
         }
-        let gap = format_short(project(edge, at).distance());
+        let gap = format_short(edge.project(at).distance());
         Some(format!("Rounding to floats leaves P {gap} off this edge"))
     }
 

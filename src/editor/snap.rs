@@ -1,7 +1,7 @@
 //! Snapping to vertices, grid lines and edges, and moving by round steps.
 
 use super::Pointer;
-use crate::geometry::{Bounds, Distance, Point, Segment, TickStep, Vector, project};
+use crate::geometry::{Bounds, Distance, Point, Segment, TickStep, Vector};
 use crate::scene::{Scene, VertexId};
 
 /// The switches for snapping to the grid and to vertices.
@@ -80,7 +80,7 @@ pub(super) fn vertex_near(
     // Measure in grab radii, so that squared distances neither overflow nor underflow.
     let scale = pointer.grab_radius().max(f64::MIN_POSITIVE).recip();
     let mut best = None;
-    for position in scene.index().shapes_in(window) {
+    for position in scene.index().positions_in(window) {
         let (shape, id) = (&scene.shapes()[position], scene.ids()[position]);
         shape.index().visit_parts_in(window, |part| {
             for vertex in shape.graph().ends(part) {
@@ -105,7 +105,7 @@ pub(super) fn is_on(segment: Segment, p: Point) -> bool {
 /// The rounded closest point usually lies just beside the edge. Halves, quarters and so on of the
 /// way along round less often, so those are tried first.
 pub(super) fn point_on(segment: Segment, p: Point, units_per_px: f64) -> Point {
-    let projection = project(segment, p);
+    let projection = segment.project(p);
     let (closest, t) = (projection.closest(), projection.t().clamp(0.0, 1.0));
     let is_good = |at: Point| at.distance_to(closest) <= 2.0 * units_per_px && is_on(segment, at);
 

@@ -2,6 +2,7 @@
 
 use crate::geometry::{Bounds, Point, Segment, Vector};
 use crate::scene::Scene;
+use crate::scene::Shape;
 
 /// The mapping from scene units to pixels, with equal scale on both axes.
 ///
@@ -48,9 +49,7 @@ impl Viewport {
     /// A view of all of the scene's shapes with their ink, of its tests, and of `p` with any radius that the scene gives it.
     pub fn around(scene: &Scene, p: Option<Point>, size_px: Vector) -> Self {
         let regions = scene.selection_tests().iter().map(|test| test.region().outline());
-        let inks = scene.shapes().iter().chain(regions).filter_map(|shape| {
-            Some(Bounds::around(shape.vertices().iter().copied())?.grown(shape.width() / 2.0))
-        });
+        let inks = scene.shapes().iter().chain(regions).filter_map(Shape::bounds);
         let probes = Bounds::around(scene.probes().iter().map(|probe| probe.at));
         let click =
             p.map(|p| Bounds::in_reach(p, scene.settings().view.radius.unwrap_or_default()));

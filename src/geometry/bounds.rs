@@ -4,24 +4,31 @@ use super::{Point, Segment, Vector};
 
 /// An axis-aligned rectangle, its border included.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Bounds {
+pub struct Bounds {
+    /// The corner with the least x and the least y.
     pub min: Point,
+    /// The corner with the greatest x and the greatest y.
     pub max: Point,
 }
 
 impl Bounds {
     /// The rectangle that holds no point. It overlaps nothing, and adds nothing to a union.
-    pub const EMPTY: Self = Self {
+    pub(crate) const EMPTY: Self = Self {
         min: Point::new(f64::INFINITY, f64::INFINITY),
         max: Point::new(f64::NEG_INFINITY, f64::NEG_INFINITY),
     };
     /// The rectangle that holds every finite point.
-    pub const EVERYWHERE: Self =
+    pub(crate) const EVERYWHERE: Self =
         Self { min: Point::new(f64::MIN, f64::MIN), max: Point::new(f64::MAX, f64::MAX) };
+
+    /// The rectangle with these two opposite corners, in any order.
+    pub fn new(corner: impl Into<Point>, opposite: impl Into<Point>) -> Self {
+        Self::between(corner.into(), opposite.into())
+    }
 
     /// The rectangle with opposite corners `a` and `b`.
     #[inline]
-    pub fn between(a: Point, b: Point) -> Self {
+    pub(crate) fn between(a: Point, b: Point) -> Self {
         Self {
             min: Point::new(lesser(a.x, b.x), lesser(a.y, b.y)),
             max: Point::new(greater(a.x, b.x), greater(a.y, b.y)),
@@ -29,31 +36,32 @@ impl Bounds {
     }
 
     /// The vertical line at `x`, as a rectangle of no width.
-    pub fn scanline(x: f64) -> Self {
+    pub(crate) fn scanline(x: f64) -> Self {
         Self { min: Point::new(x, f64::MIN), max: Point::new(x, f64::MAX) }
     }
 
     /// The ray straight down from `p`, as a rectangle of no width.
     #[inline]
-    pub fn ray_down_from(p: Point) -> Self {
+    pub(crate) fn ray_down_from(p: Point) -> Self {
         Self { max: p, ..Self::scanline(p.x) }
     }
 
     /// The bounding box of the circle of `radius` round `p`. A negative radius counts as 0.
     #[inline]
-    pub fn in_reach(p: Point, radius: f64) -> Self {
+    pub(crate) fn in_reach(p: Point, radius: f64) -> Self {
         // Grow the point in plain floats. No overlap is lost, since rounding is monotonic and boxes are floats.
         Self { min: p, max: p }.grown(radius.max(0.0))
     }
 
     /// The bounding box of `points`, if there are any.
-    pub fn around(points: impl IntoIterator<Item = Point>) -> Option<Self> {
+    pub(crate) fn around(points: impl IntoIterator<Item = Point>) -> Option<Self> {
         let dots = points.into_iter().map(|point| Self::between(point, point));
         dots.reduce(Self::union)
     }
 
     /// The smallest rectangle that holds both.
     #[inline]
+    #[must_use]
     pub fn union(self, other: Self) -> Self {
         Self {
             min: Self::between(self.min, other.min).min,
@@ -63,7 +71,7 @@ impl Bounds {
 
     /// A lower bound on the squared distance from the rectangle to `p`, allowing for rounding.
     #[inline]
-    pub fn squared_distance_lower_bound(self, p: Point) -> f64 {
+    pub(crate) fn squared_distance_lower_bound(self, p: Point) -> f64 {
         let gap = p - self.clamp(p);
         gap.dot(gap).min(f64::MAX) * (1.0 - 8.0 * f64::EPSILON) - f64::MIN_POSITIVE
     }
@@ -75,22 +83,51 @@ impl Bounds {
 
     /// The width or the height, whichever is greater.
     #[inline]
-    pub fn longer_side(self) -> f64 {
+    pub(crate) fn longer_side(self) -> f64 {
         self.size().x.max(self.size().y)
     }
 
+    /// The width or the height, whichever is less.
+    #[inline]
+    pub(crate) fn shorter_side(self) -> f64 {
+        lesser(self.size().x, self.size().y)
+    }
+
+    /// The segment through the centre that joins the two shorter sides.
+    pub(crate) fn long_axis(self) -> Segment {
+        let (Self { min, max }, centre) = (self, self.centre());
+        if self.size().x >= self.size().y {
+            Segment::new(Point::new(min.x, centre.y), Point::new(max.x, centre.y))
+        } else {
+            Segment::new(Point::new(centre.x, min.y), Point::new(centre.x, max.y))
+        }
+    }
+
     /// The four corners, anticlockwise from `min`.
-    pub fn corners(self) -> [Point; 4] {
+    pub(crate) fn corners(self) -> [Point; 4] {
         let Self { min, max } = self;
         [min, Point::new(max.x, min.y), max, Point::new(min.x, max.y)]
     }
 
+    /// The point in the middle.
     pub fn centre(self) -> Point {
         self.min.lerp(self.max, 0.5)
     }
 
+    /// The centre and the radius of a circle that holds all of it, whatever the rounding.
+    #[inline]
+    pub(crate) fn enclosing_circle(self) -> (Point, f64) {
+        /// A floor for the radius, to cover a rectangle so small that the squares underflow.
+        const TINY: f64 = 1e-150;
+        let centre = self.centre();
+        let (before, after) = (centre - self.min, self.max - centre);
+        let to_corner = Vector::new(greater(before.x, after.x), greater(before.y, after.y));
+        (centre, to_corner.dot(to_corner).sqrt() * (1.0 + 8.0 * f64::EPSILON) + TINY)
+    }
+
     /// The rectangle with `margin` added on every side. A negative margin shrinks it.
     #[inline]
+    #[must_use]
     pub fn grown(self, margin: f64) -> Self {
         let margin = Vector::new(margin, margin);
         Self { min: self.min - margin, max: self.max + margin }
@@ -114,7 +151,7 @@ impl Bounds {
 
     /// The point of the rectangle that is nearest to `p`.
     #[inline]
-    pub fn clamp(self, p: Point) -> Point {
+    pub(crate) fn clamp(self, p: Point) -> Point {
         Self::between(Self::between(p, self.min).max, self.max).min
     }
 }

@@ -59,12 +59,12 @@ impl Segment {
 
 impl Bounds {
     /// The rectangle of this `size` with its middle at `centre`.
-    pub fn centred(centre: Point, size: Vector) -> Self {
+    pub(crate) fn centred(centre: Point, size: Vector) -> Self {
         Self::between(centre - size * 0.5, centre + size * 0.5)
     }
 
     /// The part of `segment` that is within the rectangle, if any.
-    pub fn clip(self, segment: Segment) -> Option<Segment> {
+    pub(crate) fn clip(self, segment: Segment) -> Option<Segment> {
         let Self { min, max } = self;
         let segment = segment.cut(|p| p.x - min.x)?;
         let segment = segment.cut(|p| max.x - p.x)?;

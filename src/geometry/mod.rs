@@ -22,15 +22,14 @@ mod scanline;
 mod simplify;
 mod tick_step;
 
-pub(crate) use bounds::Bounds;
+pub use bounds::Bounds;
 pub(crate) use capsule::Capsule;
 pub(crate) use closest::Closest;
 pub(crate) use distance::Distance;
 pub(crate) use gap::Gap;
 pub(crate) use point::Segment;
 pub use point::{Point, Vector};
-pub(crate) use projection::project;
-pub use projection::{Case, Projection};
+pub use projection::{Case, Projection, project};
 pub(crate) use reach::Reach;
 pub(crate) use scanline::{Crossing, is_left_of_scanline};
 pub(crate) use simplify::simplify;

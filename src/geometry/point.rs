@@ -1,6 +1,15 @@
 //! Points, vectors and line segments.
 
 /// A place in the plane.
+///
+/// Wherever one is asked for, a pair or an array of `f64` will do, and so will a borrowed point,
+/// or a borrowed pair or array of `f64` or `f32`.
+///
+/// ```
+/// # use hitlab::Point;
+/// let pointer = [1.5_f32, 2.0];
+/// assert_eq!(Point::from(&pointer), Point::from((1.5, 2.0)));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Point {

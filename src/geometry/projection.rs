@@ -82,23 +82,57 @@ pub struct Projection {
     pub(crate) foot: Point,
 }
 
-/// Projects `p` onto `segment` exactly, and rounds the results for display.
-pub(crate) fn project(segment: Segment, p: Point) -> Projection {
-    let Ok(ProjectionTerms { a, b, a_dot_b, b_dot_b, case, t, d }) =
-        projection_steps::<Exact>(segment, p);
-    let vector = b.times(&t);
-    Projection {
-        case,
-        t: rounded(&t),
-        closest: NumberVector::to(p).minus(&d).rounded_point(),
-        distance: d.rounded().length().min(f64::MAX),
-        a: a.rounded(),
-        b: b.rounded(),
-        a_dot_b: rounded(&a_dot_b),
-        b_dot_b: rounded(&b_dot_b),
-        vector: vector.rounded(),
-        foot: NumberVector::to(segment.v1).plus(&vector).rounded_point(),
+/// Projects `p` onto the segment from `v1` to `v2`. The case is decided exactly, and the numbers are rounded once.
+///
+/// It is `None` if a coordinate is not finite. It works in fractions, so it is for one segment and not for a search.
+///
+/// ```
+/// # use hitlab::{Case, Point, project};
+/// let projection = project((7.0, 4.0), (0.0, 0.0), (4.0, 0.0)).unwrap();
+/// assert_eq!((projection.t(), projection.case()), (1.75, Case::End));
+/// assert_eq!((projection.closest(), projection.distance()), (Point::new(4.0, 0.0), 5.0));
+/// assert_eq!(project((f64::NAN, 0.0), (0.0, 0.0), (4.0, 0.0)), None);
+/// ```
+pub fn project(
+    p: impl Into<Point>,
+    v1: impl Into<Point>,
+    v2: impl Into<Point>,
+) -> Option<Projection> {
+    let (p, v1, v2) = (p.into(), v1.into(), v2.into());
+    (p.is_finite() && v1.is_finite() && v2.is_finite()).then(|| Segment::new(v1, v2).project(p))
+}
+
+impl Segment {
+    /// [`project`] for a segment and a `p` that are known to be finite.
+    pub fn project(self, p: Point) -> Projection {
+        let Ok(ProjectionTerms { a, b, a_dot_b, b_dot_b, case, t, d }) =
+            projection_steps::<Exact>(self, p);
+        let vector = b.times(&t);
+        Projection {
+            case,
+            t: rounded(&t),
+            closest: NumberVector::to(p).minus(&d).rounded_point(),
+            distance: rounded_length(d.rounded()),
+            a: a.rounded(),
+            b: b.rounded(),
+            a_dot_b: rounded(&a_dot_b),
+            b_dot_b: rounded(&b_dot_b),
+            vector: vector.rounded(),
+            foot: NumberVector::to(self.v1).plus(&vector).rounded_point(),
+        }
     }
+}
+
+/// The float nearest to the length of `vector`. A system's own `hypot` may be out in the last digit.
+fn rounded_length(vector: Vector) -> f64 {
+    let rough = vector.length();
+    if rough == 0.0 || !rough.is_finite() {
+        return rough.min(f64::MAX);
+    }
+    // Take one exact step of Newton's method for the square root, which doubles the right digits.
+    let [x, y, rough] = [vector.x, vector.y, rough].map(Exact::of);
+    let squared = x.clone() * x + y.clone() * y;
+    rounded(&((rough.clone() + squared / rough) * Exact::of(0.5)))
 }
 
 impl Projection {
@@ -135,5 +169,23 @@ impl Case {
             Self::Interior => "interior",
             Self::End => "end",
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_distance_is_the_float_nearest_to_the_true_one() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..500 {
+            // The square of this distance is a whole number that a float holds, and `sqrt` is rounded rightly everywhere.
+            let [x, y] = [(); 2].map(|()| f64::from(random.u16(..)));
+            let distance = project((x, y), (0.0, 0.0), (0.0, 0.0)).unwrap().distance();
+            assert_eq!(distance, (x * x + y * y).sqrt(), "{x} {y}");
+        }
+        let far = project((f64::MAX, f64::MAX), (f64::MIN, 0.0), (f64::MIN, 1.0)).unwrap();
+        assert_eq!((far.case(), far.distance()), (Case::End, f64::MAX));
     }
 }

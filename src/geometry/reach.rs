@@ -68,7 +68,7 @@ impl Reach {
 impl Bounds {
     /// A box that holds every point within `reach` of this one, whatever the rounding.
     #[inline]
-    pub fn padded(self, reach: Reach) -> Self {
+    pub(crate) fn padded(self, reach: Reach) -> Self {
         let margin = reach.upper_bound();
         if margin == 0.0 || self == Self::EMPTY {
             return self;

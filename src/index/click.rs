@@ -77,8 +77,20 @@ impl<S: Indexed> IndexedShapes<S> {
     pub fn find_candidates(&self, click: Click, mut offer: impl FnMut(OutlineCandidate)) -> Found {
         let ignore = &mut |_, _| {};
         self.find_candidates_by_grid(click, ignore, &mut offer).unwrap_or_else(|| {
-            Found::Cover(self.find_candidates_in_trees(click, ignore, &mut offer))
+            Found::Cover(self.find_candidates_in_trees(click, |_| true, ignore, &mut offer))
         })
+    }
+
+    /// As [`Self::find_candidates`], as if the stack had only the shapes whose positions pass `is_wanted`.
+    ///
+    /// It returns the cover. The grid is no help, since a cell forgets what its covering shape hides.
+    pub fn find_wanted_candidates(
+        &self,
+        click: Click,
+        is_wanted: impl FnMut(usize) -> bool,
+        mut offer: impl FnMut(OutlineCandidate),
+    ) -> Option<usize> {
+        self.find_candidates_in_trees(click, is_wanted, &mut |_, _| {}, &mut offer)
     }
 
     /// [`Self::find_candidates`] by the grid, and by the tree of the thick shapes that it leaves out.
@@ -93,14 +105,16 @@ impl<S: Indexed> IndexedShapes<S> {
     ) -> Option<Found> {
         let grid = self.grid.as_ref()?;
         let (mut thick, mut thick_cover) = (ThickShapes::new(), None);
-        if let Some(tree) = grid.thick_shapes() {
+        if let Some(tree) = &self.thick {
             thick_cover = self.gather_thick_shapes(tree, click, &mut thick, observe);
         }
 
-        // Turn the grid's numbers, which are those of ids, into positions. A removed shape has none.
-        let position = |number: usize| self.position_of_found(number as u32);
-        let observe_in_grid = &mut |number: usize, part| {
-            if let Some(position) = self.ids.position_of_number(number as u32) {
+        // Turn the positions that the shapes had into those that they have. A removed shape has none.
+        let position = |shape: usize| self.position_of_found(grid.numbers()[shape]);
+        let observe_in_grid = &mut |shape: usize, part| {
+            if let Some(position) =
+                grid.numbers().get(shape).and_then(|&number| self.ids.position_of_number(number))
+            {
                 observe(position, part);
             }
         };
@@ -115,7 +129,7 @@ impl<S: Indexed> IndexedShapes<S> {
             .find_candidates(click, has_challengers, observe_in_grid, offer_from_grid)
             .ok()?
         {
-            Found::OnlyOutline(number) => return Some(Found::OnlyOutline(position(number))),
+            Found::OnlyOutline(shape) => return Some(Found::OnlyOutline(position(shape))),
             Found::Cover(cover) => cover.map(position).max(thick_cover),
         };
         for &(shape, part) in thick.iter().filter(|&&(shape, _)| Some(shape) >= cover) {
@@ -156,6 +170,7 @@ impl<S: Indexed> IndexedShapes<S> {
     pub(super) fn find_candidates_in_trees(
         &self,
         click: Click,
+        mut is_wanted: impl FnMut(usize) -> bool,
         observe: &mut impl PartObserver,
         offer: &mut impl FnMut(OutlineCandidate),
     ) -> Option<usize> {
@@ -163,12 +178,15 @@ impl<S: Indexed> IndexedShapes<S> {
         let (mut batch, mut is_only_batch, mut cover) = (Batch::new(), true, None);
         let mut may_be_covered = false;
         self.tree.search(window, |number| {
+            let position = self.position_of_found(number);
+            if !is_wanted(position) {
+                return;
+            }
             if batch.len() == batch.inline_size() {
                 cover = self.cover_among(&mut batch, cover, click.p, observe);
                 batch.clear();
                 is_only_batch = false;
             }
-            let position = self.position_of_found(number);
             batch.push(position as u32);
             // Ask now whether the shape can cover others, which also fetches it from memory while the search goes on.
             let shape = &self.shapes[position];
@@ -192,7 +210,12 @@ impl<S: Indexed> IndexedShapes<S> {
         if is_only_batch {
             batch.iter().for_each(|&position| offer_outline(position as usize));
         } else {
-            self.tree.search(window, |number| offer_outline(self.position_of_found(number)));
+            self.tree.search(window, |number| {
+                let position = self.position_of_found(number);
+                if is_wanted(position) {
+                    offer_outline(position);
+                }
+            });
         }
         cover
     }

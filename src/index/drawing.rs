@@ -15,6 +15,8 @@ pub(crate) struct DetailLimits {
     pub dot: f64,
     /// A chain in a box smaller than this is drawn as one straight line.
     pub line: f64,
+    /// So is a chain in a box thinner than this, however long it is.
+    pub thin: f64,
 }
 
 /// A bit of an outline, at the detail that can be seen.
@@ -68,11 +70,15 @@ impl IndexedGraph {
                 draw(OutlineDetail::Dot(node.bounds));
                 return false;
             }
-            if size < limits.line
-                && !self.bvh.is_reordered()
-                && self.graph.are_head_to_tail(node.slots.clone())
-            {
+            let is_chain =
+                || !self.bvh.is_reordered() && self.graph.are_head_to_tail(node.slots.clone());
+            if size < limits.line && is_chain() {
                 draw(OutlineDetail::Line(self.chord(node.slots)));
+                return false;
+            }
+            // Draw the box's own axis and not the chord, since the chain may turn back along it.
+            if node.bounds.shorter_side() < limits.thin && is_chain() {
+                draw(OutlineDetail::Line(node.bounds.long_axis()));
                 return false;
             }
             if node.is_leaf {
@@ -161,7 +167,7 @@ impl<S: Indexed> IndexedShapes<S> {
                 grid.cell_bounds_over(click.window())
             }
             _ => {
-                self.find_candidates_in_trees(click, &mut note, &mut drop);
+                self.find_candidates_in_trees(click, |_| true, &mut note, &mut drop);
                 Vec::new()
             }
         };

@@ -27,6 +27,8 @@ pub(super) struct ShapeIds {
     stack: Vec<ShapeId>,
     /// One for each id that has been issued. A shape that is not in the stack has [`ABSENT`].
     positions: Vec<u32>,
+    /// The serial of each id that has been issued, by which a removed shape's id is known again.
+    serials: Vec<u32>,
 }
 
 const ABSENT: u32 = u32::MAX;
@@ -38,6 +40,7 @@ impl ShapeIds {
         Self {
             stack: numbers.clone().map(|number| ShapeId { number, serial }).collect(),
             positions: numbers.collect(),
+            serials: vec![serial; count],
         }
     }
 
@@ -60,6 +63,11 @@ impl ShapeIds {
         (position != ABSENT).then_some(position as usize)
     }
 
+    /// Whether `id` is that of a shape that is in this stack, or once was.
+    pub fn has_issued(&self, id: ShapeId) -> bool {
+        self.serials.get(id.number as usize) == Some(&id.serial)
+    }
+
     /// An id that no shape has had yet.
     pub fn unused(&self) -> ShapeId {
         ShapeId { number: self.positions.len() as u32, serial: next_serial() }
@@ -69,6 +77,7 @@ impl ShapeIds {
     pub fn insert(&mut self, position: usize, id: ShapeId) {
         if id.number as usize == self.positions.len() {
             self.positions.push(ABSENT);
+            self.serials.push(id.serial);
         }
         self.stack.insert(position, id);
         self.renumber(position..self.stack.len());

@@ -2,8 +2,8 @@
 //!
 //! [`IndexedGraph`] answers for one shape, from a bounding volume hierarchy (BVH) over its edges.
 //! [`IndexedShapes`] answers for a scene, from an R-tree over its shapes and a uniform grid. The trees
-//! follow each edit, and the grid only marks the cells that it made stale. Nodes and cells stay in this
-//! module. `docs/performance.md` explains the structures with pictures.
+//! follow each edit. The grid only marks the cells that it made stale, and is built again when many are.
+//! Nodes and cells stay in this module. `docs/performance.md` explains the structures with pictures.
 
 mod block;
 mod bounds_f32;

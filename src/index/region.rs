@@ -2,7 +2,7 @@
 
 use super::bounds_f32::BoundsF32;
 use super::{Indexed, IndexedGraph, IndexedShapes};
-use crate::geometry::{Bounds, Point, Reach, Segment};
+use crate::geometry::{Bounds, Distance, Point, Reach, Segment};
 use crate::graph::{Fill, Part, PartIndex};
 
 /// A region as the index sees it: an outline with a fill rule and a width, like any shape.
@@ -33,7 +33,7 @@ impl<'a> RegionQuery<'a> {
         if self.outline.contains(p, self.fill, |_| {}) { Side::Inside } else { Side::Outside }
     }
 
-    /// The side that all of `bounds` is on, unless the region's outline or its ink may come into it.
+    /// The side that all of `bounds` is on, unless the rim of the region may pass through it.
     #[inline]
     fn side_of_box(&self, bounds: Bounds) -> Option<Side> {
         if let Some(Bounds { min, max }) = self.rectangle {
@@ -46,10 +46,42 @@ impl<'a> RegionQuery<'a> {
                 false => (!bounds.overlaps(Bounds { min, max })).then_some(Side::Outside),
             };
         }
-        let bounds = bounds.padded(Reach::of_ink(self.width));
+        if self.width > 0.0 {
+            return self.side_of_ink(bounds);
+        }
         let is_cut =
             self.outline.any_part_in(bounds, |_| true, |segment| segment.touches_box(bounds));
         (!is_cut).then(|| self.side_of(bounds.min))
+    }
+
+    /// [`Self::side_of_box`] for a sweep. A box that is wholly on its ink counts as inside.
+    #[inline]
+    fn side_of_ink(&self, bounds: Bounds) -> Option<Side> {
+        let ink = Reach::of_ink(self.width);
+        // Stand a circle in for the box, so that one distance from its centre settles most cases.
+        let (centre, radius) = bounds.enclosing_circle();
+        let covered_within = (self.width / 2.0 - radius).next_down();
+        let padded = bounds.padded(ink);
+        let mut side = Some(Side::Outside);
+        self.outline.any_part_in(
+            padded,
+            |_| true,
+            |segment| {
+                let distance = Distance::new(segment, centre);
+                if distance.is_within(covered_within) {
+                    side = Some(Side::Inside);
+                    return true;
+                }
+                if distance.is_in_reach(Reach::of_click(self.width, radius))
+                    && segment.touches_box(padded)
+                {
+                    side = None;
+                }
+                // Stop at the first part that cuts a box that is too large for any part to cover.
+                side.is_none() && covered_within < 0.0
+            },
+        );
+        side
     }
 
     /// Whether `shape` meets the region, or has a vertex on this `side` of it.
@@ -111,7 +143,11 @@ impl<'a> RegionQuery<'a> {
     ) {
         let (index, ink) = (shape.index(), Reach::of_ink(shape.width()));
         index.bvh.walk(Bounds::EVERYWHERE, |node| {
-            let is_near = self.side_of_box(node.bounds.padded(ink)).is_none();
+            let is_near = match self.side_of_box(node.bounds.padded(ink)) {
+                None => true,
+                Some(Side::Inside) => self.width > 0.0,
+                Some(Side::Outside) => false,
+            };
             if is_near && node.is_leaf {
                 for part in index.bvh.items(node.slots).map(PartIndex) {
                     visit(index.graph.part(part), index.graph.segment_at(part));

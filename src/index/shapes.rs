@@ -4,14 +4,17 @@ use std::sync::Arc;
 
 use super::IndexedGraph;
 use super::bounds_f32::BoundsF32;
-use super::grid::GridSnapshot;
+use super::grid::{GridSnapshot, Renewal};
 use super::id::{ShapeId, ShapeIds};
 use super::rtree::RTree;
 use crate::geometry::{Bounds, Reach};
 use crate::graph::Fill;
+use crate::progress;
 
 /// What the index needs to know of a shape. It keeps this module from depending on `scene`.
-pub(crate) trait Indexed {
+///
+/// A clone must be cheap, since a grid is built from clones.
+pub(crate) trait Indexed: Clone + Send + Sync + 'static {
     /// The shape's graph, with the index of its parts.
     fn index(&self) -> &IndexedGraph;
 
@@ -34,6 +37,16 @@ pub(super) fn ink_bounds(shape: &impl Indexed) -> BoundsF32 {
     BoundsF32::enclosing(shape.index().bvh.bounds().to_f64().padded(Reach::of_ink(shape.width())))
 }
 
+/// The box round a thick shape. A thin one has the empty box, which keeps it out of a tree.
+pub(super) fn bounds_if_thick(shape: &impl Indexed) -> BoundsF32 {
+    if shape.is_thick() { ink_bounds(shape) } else { BoundsF32::EMPTY }
+}
+
+/// How many edges and lone vertices `shape` has.
+pub(super) fn parts_of(shape: &impl Indexed) -> usize {
+    shape.index().graph().part_count()
+}
+
 /// A stack of shapes, bottom first, together with their index. Clones share the index until one
 /// of them is edited.
 ///
@@ -44,7 +57,11 @@ pub(crate) struct IndexedShapes<S> {
     pub(super) ids: ShapeIds,
     /// Its items are the numbers of the shapes' ids.
     pub(super) tree: Arc<RTree>,
+    /// The same for the thick shapes alone, which the grid leaves out, if there have been any.
+    pub(super) thick: Option<Arc<RTree>>,
     pub(super) grid: Option<GridSnapshot>,
+    pub(super) renewal: Renewal,
+    pub(super) part_count: usize,
 }
 
 impl<S: Indexed> IndexedShapes<S> {
@@ -53,12 +70,22 @@ impl<S: Indexed> IndexedShapes<S> {
         for shape in &shapes {
             shape.index().clusters();
         }
+        let ids = ShapeIds::new(shapes.len());
+        let has_thick = shapes.iter().any(Indexed::is_thick);
         Self {
-            ids: ShapeIds::new(shapes.len()),
             tree: Arc::new(RTree::new(shapes.iter().map(ink_bounds))),
-            grid: GridSnapshot::new(&shapes),
+            thick: has_thick.then(|| Arc::new(RTree::new(shapes.iter().map(bounds_if_thick)))),
+            grid: progress::finish(GridSnapshot::new(&shapes, ids.as_slice())),
+            renewal: Renewal::default(),
+            part_count: shapes.iter().map(parts_of).sum(),
+            ids,
             shapes,
         }
+    }
+
+    /// How many edges and lone vertices there are in all.
+    pub fn part_count(&self) -> usize {
+        self.part_count
     }
 
     /// The shapes, bottom first.
@@ -79,6 +106,11 @@ impl<S: Indexed> IndexedShapes<S> {
         self.ids.position_of(id)
     }
 
+    /// Whether this id was given to a shape of the stack, which may since have been removed.
+    pub fn has_issued(&self, id: ShapeId) -> bool {
+        self.ids.has_issued(id)
+    }
+
     /// The position of a shape that the tree or the grid has found, and knows by its id's `number`.
     #[inline]
     pub(super) fn position_of_found(&self, number: u32) -> usize {
@@ -86,7 +118,7 @@ impl<S: Indexed> IndexedShapes<S> {
     }
 
     /// The positions of the shapes whose boxes, ink included, overlap `window`, bottom first.
-    pub fn shapes_in(&self, window: Bounds) -> Vec<usize> {
+    pub fn positions_in(&self, window: Bounds) -> Vec<usize> {
         let mut positions = Vec::new();
         self.tree.search(BoundsF32::query(window), |number| {
             positions.push(self.position_of_found(number))

@@ -48,6 +48,16 @@ pub struct RedPoint {
 /// Runs both hit tests on `shape` at `p`, as [`pick`](fn@crate::pick) does, and keeps the working.
 ///
 /// A point that is not finite is outside, with no nearest part and no red points.
+///
+/// ```
+/// # use hitlab::{Location, Shape, explain};
+/// let triangle = Shape::ring("triangle", [(0.0, 0.0), (8.0, 0.0), (0.0, 8.0)])?;
+/// let working = explain(&triangle, (2.0, 1.0));
+/// let heights: Vec<_> = working.red_points().iter().map(|point| point.y()).collect();
+/// assert_eq!((working.location(), heights), (Location::Inside, vec![0.0, 6.0]));
+/// assert_eq!(working.nearest().unwrap().projection().distance(), 1.0);
+/// # Ok::<(), hitlab::SceneError>(())
+/// ```
 pub fn explain(shape: &Shape, p: impl Into<Point>) -> Explanation {
     let p = p.into();
     let Some((part, distance)) = shape.index().nearest_part(p) else {

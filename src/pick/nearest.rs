@@ -1,6 +1,6 @@
 //! The projection of P onto one part of a shape.
 
-use crate::geometry::{Distance, Point, Projection, Reach, Segment, project};
+use crate::geometry::{Distance, Point, Projection, Reach, Segment};
 use crate::graph::Part;
 use crate::scene::Shape;
 
@@ -21,7 +21,7 @@ impl Nearest {
         let segment = shape.graph().segment(part);
         Self {
             part,
-            projection: project(segment, p),
+            projection: segment.project(p),
             segment,
             distance: Distance::new(segment, p),
             width: shape.width(),

@@ -2,11 +2,11 @@
 
 use fastrand::Rng;
 
-use super::{PickTrace, explain, pick, pick_all, plain};
+use super::{Hit, PickTrace, explain, pick, pick_all, pick_where, plain};
 use crate::geometry::{Point, Vector};
 use crate::graph::{CrossedWebs, Fill, WindingCount};
 use crate::index::Click;
-use crate::scene::{Edit, Scene, Shape};
+use crate::scene::{Edit, Scene, Shape, ShapeId};
 
 /// The edges with red points, and what those below `p` add up to, found with no index.
 fn plain_scan(shape: &Shape, p: Point) -> (Vec<usize>, WindingCount) {
@@ -20,6 +20,11 @@ fn plain_scan(shape: &Shape, p: Point) -> (Vec<usize>, WindingCount) {
 
 fn move_vertices(scene: &mut Scene, position: usize, moves: Vec<(usize, Point)>) {
     scene.apply(vec![Edit::MoveVertices(scene.ids()[position], moves)]).unwrap();
+}
+
+/// The pick with no help from the grid.
+fn pick_in_trees(scene: &Scene, p: Point, radius: f64) -> Option<Hit> {
+    pick_where(scene, p, radius, |_| true)
 }
 
 fn uses_grid(scene: &Scene, p: Point, radius: f64) -> bool {
@@ -77,23 +82,49 @@ fn the_grid_changes_no_answer() {
             shapes.insert(random.usize(..=count), thick);
         }
         let scene = Scene::new(shapes).unwrap();
-        // Build the scene again one shape at a time, which leaves it with no grid.
-        let mut without_grid = Scene::default();
+        let mut pushed = Scene::default();
         for shape in scene.shapes() {
-            without_grid.push(shape.clone()).unwrap();
+            pushed.push(shape.clone()).unwrap();
         }
         for _ in 0..100 {
             let p = place(random.i32(-12..45), random.i32(-12..45))
                 .lerp(place(15, 15), random.choice([0.0, 0.0, 0.5]).unwrap());
             let radius = step * random.choice([0.0, 0.0, 1.0, 2.5, -1.0]).unwrap();
             let right = plain::pick(&scene, p, radius);
-            assert_eq!(pick(&without_grid, p, radius), right);
+            assert_eq!(pick(&pushed, p, radius), right);
+            assert_eq!(pick_in_trees(&scene, p, radius), right);
             assert_eq!(pick(&scene, p, radius), right, "{p:?} {radius} {:?}", scene.shapes());
-            assert!(!uses_grid(&without_grid, p, radius));
             answered += usize::from(uses_grid(&scene, p, radius));
         }
     }
     assert!(answered > 2000, "the grid should answer for most points: {answered}");
+}
+
+#[test]
+fn the_fine_grid_of_a_few_long_edges_changes_no_answer_along_them() {
+    let mut random = Rng::with_seed(17);
+    let mut answered = 0;
+    for (step, offset) in SCALES.into_iter().cycle().take(60) {
+        let mut corner = |_| [(); 2].map(|()| offset + f64::from(random.u8(..9)) * step);
+        let mut ring = |name: &str| Shape::ring(name, (0..5).map(&mut corner)).unwrap();
+        let scene = Scene::new([ring("below"), ring("above").with_fill(Fill::NonZero)]).unwrap();
+        let edges: Vec<_> =
+            scene.shapes().iter().flat_map(|shape| shape.graph().segments()).collect();
+        for _ in 0..150 {
+            let on_edge = random.choice(&edges).unwrap().at(f64::from(random.u8(..=64)) / 64.0);
+            let aside = Vector::new(random.f64() - 0.5, random.f64() - 0.5);
+            let p = on_edge + aside * (step * random.choice([0.0, 0.001, 0.3]).unwrap());
+            let radius = step * random.choice([0.0, 0.0, 0.1]).unwrap();
+            assert_eq!(
+                pick(&scene, p, radius),
+                plain::pick(&scene, p, radius),
+                "{p:?} {radius} {:?}",
+                scene.shapes()
+            );
+            answered += usize::from(uses_grid(&scene, p, radius));
+        }
+    }
+    assert!(answered > 6000, "{answered}");
 }
 
 #[test]
@@ -110,8 +141,8 @@ fn the_trees_change_no_answer_before_or_after_a_drag() {
                 .lerp(place(15, 15), random.choice([0.0, 0.0, 0.25]).unwrap());
             let radius = step * random.choice([0.0, 1.0, 2.5]).unwrap();
             assert_eq!(
-                pick(&scene, p, radius),
-                plain::pick(&scene, p, radius),
+                [pick(&scene, p, radius), pick_in_trees(&scene, p, radius)],
+                [plain::pick(&scene, p, radius); 2],
                 "{p:?} {radius} {scene:?}"
             );
 
@@ -213,7 +244,7 @@ fn edit_both(random: &mut Rng, scene: &mut Scene, model: &mut Vec<Shape>, name: 
 fn after_any_edits_a_scene_answers_as_a_fresh_one_and_as_the_plain_pick() {
     let mut random = Rng::with_seed(12);
     let mut answered = [0, 0];
-    for _ in 0..6 {
+    for _ in 0..12 {
         let angles = (0..900).map(|step| f64::from(step) / 900.0 * std::f64::consts::TAU);
         let rim = angles.map(|angle| (30.0 + 28.0 * angle.cos(), 30.0 + 28.0 * angle.sin()));
         let mut model: Vec<_> = (0..40).map(|name| small_shape(&mut random, name)).collect();
@@ -244,6 +275,105 @@ fn after_any_edits_a_scene_answers_as_a_fresh_one_and_as_the_plain_pick() {
         }
     }
     assert!(answered.iter().all(|&count| count > 3000), "by the trees, and the grid: {answered:?}");
+}
+
+/// Rings of 24 edges that overlap their neighbours, enough for a grid to take several slices.
+fn many_rings() -> Vec<Shape> {
+    let ring = |number: u32| {
+        let (x, y) = (f64::from(number % 60), f64::from(number / 60));
+        let angles = (0..24).map(|step| f64::from(step) / 24.0 * std::f64::consts::TAU);
+        let vertices = angles.map(|angle| (x + 0.6 * angle.cos(), y + 0.6 * angle.sin()));
+        Shape::ring(&format!("ring {number}"), vertices).unwrap()
+    };
+    (0..3600).map(ring).collect()
+}
+
+/// Of 200 points in the square from 0 to 60, how many the grid answers for. Each must agree with the trees.
+fn answered_by_grid(random: &mut Rng, scene: &Scene) -> usize {
+    let points = (0..200).map(|_| Point::new(60.0 * random.f64(), 60.0 * random.f64()));
+    let checked = points
+        .inspect(|&p| assert_eq!(pick(scene, p, 0.05), pick_in_trees(scene, p, 0.05), "{p:?}"));
+    checked.filter(|&p| uses_grid(scene, p, 0.05)).count()
+}
+
+#[test]
+fn a_grid_that_is_built_among_edits_is_right_for_them() {
+    let mut random = Rng::with_seed(13);
+    let mut model = many_rings();
+    let mut scene = Scene::new(model.clone()).unwrap();
+    let (mut last, mut renewals) = (200, 0);
+    for name in 0..1200 {
+        edit_both(&mut random, &mut scene, &mut model, name);
+        let answered = answered_by_grid(&mut random, &scene);
+        if answered > last + 60 {
+            renewals += 1;
+            // Look at the newest grid closely, since the edits made while it was built are few and small.
+            for _ in 0..50 {
+                answered_by_grid(&mut random, &scene);
+            }
+        }
+        last = answered;
+    }
+    assert!(renewals >= 3, "{renewals}");
+}
+
+#[test]
+fn a_scene_that_is_pushed_or_all_moved_has_a_grid_for_most_of_it() {
+    let mut random = Rng::with_seed(14);
+    let mut scene = Scene::default();
+    for shape in many_rings() {
+        scene.push(shape).unwrap();
+    }
+    assert!(answered_by_grid(&mut random, &scene) > 120);
+    for id in scene.ids().to_vec() {
+        scene.translate(id, (0.25, 0.0)).unwrap();
+    }
+    assert!(answered_by_grid(&mut random, &scene) > 120);
+}
+
+#[test]
+fn a_batch_of_edits_waits_for_one_slice_of_a_new_grid_and_later_edits_finish_it() {
+    let mut random = Rng::with_seed(15);
+    let mut scene = Scene::new(many_rings()).unwrap();
+    let nudge = |(&id, shape): (&ShapeId, &Shape)| {
+        Edit::Replace(id, shape.map_points(|at| at + Vector::new(0.25, 0.0)).unwrap())
+    };
+    scene.apply(scene.ids().iter().zip(scene.shapes()).map(nudge).collect()).unwrap();
+    assert_eq!(answered_by_grid(&mut random, &scene), 0);
+    for _ in 0..30 {
+        scene.translate(scene.ids()[0], (0.01, 0.0)).unwrap();
+    }
+    assert!(answered_by_grid(&mut random, &scene) > 190);
+}
+
+#[test]
+fn a_pick_among_some_shapes_is_the_pick_in_a_scene_of_those_alone() {
+    let mut random = Rng::with_seed(16);
+    let mut hits = 0;
+    for count in [30, 300, 300] {
+        // Pile the shapes up, so that there are more at a point than fit in one batch of the search.
+        let shrunk =
+            |shape: Shape| shape.map_points(|at| Point::new(at.x % 7.0, at.y % 7.0)).unwrap();
+        let scene =
+            Scene::new((0..count).map(|name| shrunk(small_shape(&mut random, name)))).unwrap();
+        let mut wanted = scene.ids().to_vec();
+        wanted.retain(|_| random.u8(..8) > 0);
+        let alone = Scene::new(wanted.iter().map(|&id| scene.shape(id).clone())).unwrap();
+        for _ in 0..40 {
+            let (p, radius) = (
+                Point::new(9.0 * random.f64() - 1.0, 9.0 * random.f64() - 1.0),
+                4.0 * random.f64(),
+            );
+            let found = pick_where(&scene, p, radius, |id| wanted.contains(&id));
+            let right = plain::pick(&alone, p, radius);
+            assert_eq!(
+                found.map(|hit| (hit.id(), hit.kind())),
+                right.map(|hit| (wanted[hit.shape()], hit.kind()))
+            );
+            hits += usize::from(found.is_some());
+        }
+    }
+    assert!(hits > 100, "{hits}");
 }
 
 #[test]

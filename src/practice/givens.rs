@@ -184,7 +184,7 @@ impl Givens {
 
     /// Sentences that give each shape in view by its edges, from the top of the stack down.
     fn shapes_in_words(&self) -> String {
-        let positions = self.scene().index().shapes_in(self.bounds);
+        let positions = self.scene().index().positions_in(self.bounds);
         let shapes = positions.iter().rev().take(MAX_DESCRIBED_SHAPES);
         let mut sentences: Vec<_> =
             shapes.map(|&at| shape_in_words(&self.scene().shapes()[at])).collect();

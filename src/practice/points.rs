@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::expression::compare;
 use crate::figure::{Annotation, Detail, Diagram, Ink, Marking, Overlay, Reveal, VectorRows};
-use crate::geometry::{Crossing, Point, Projection, Segment, Vector, project};
+use crate::geometry::{Crossing, Point, Projection, Segment, Vector};
 use crate::pick::explain;
 use crate::scene::Shape;
 
@@ -33,7 +33,7 @@ impl Points {
 
     /// The engine's projection of P onto the edge.
     pub fn projection(self) -> Projection {
-        project(self.edge(), self.p)
+        self.edge().project(self.p)
     }
 
     /// The rows for a, b and their products, with the arithmetic written out.

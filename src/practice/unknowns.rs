@@ -140,7 +140,7 @@ impl Givens {
             let explanation = explain(&shapes[position], p);
             explanation.nearest().map_or(u64::MAX, |it| it.projection().distance().to_bits())
         };
-        let mut offered = self.scene().index().shapes_in(self.bounds);
+        let mut offered = self.scene().index().positions_in(self.bounds);
         offered.extend(hits.first().map(|hit| hit.shape()).filter(|hit| !offered.contains(hit)));
         offered.sort_by_cached_key(|&position| {
             (rank(position).unwrap_or(usize::MAX), distance(position))
@@ -183,7 +183,7 @@ impl Givens {
     fn ask_taken(&self) -> Result<Vec<Exercise>, &'static str> {
         let (region, rule) = self.diagram.region.clone().ok_or(NO_REGION)?;
         let trace = RegionTrace::new(self.scene(), region, rule, None);
-        let mut positions = self.scene().index().shapes_in(self.bounds);
+        let mut positions = self.scene().index().positions_in(self.bounds);
         if positions.is_empty() {
             return Err("no shape is in view");
         }

@@ -45,7 +45,7 @@ impl Scene {
     /// Returns the edits that undo them, in the order in which to apply those.
     pub(crate) fn apply(&mut self, edits: Vec<Edit>) -> Result<Vec<Edit>, SceneError> {
         let mut inverses = Vec::with_capacity(edits.len());
-        let outcome = self.apply_all(edits, &mut inverses);
+        let outcome = self.as_one_edit(|scene| scene.apply_all(edits, &mut inverses));
         inverses.reverse();
         match outcome {
             Ok(()) => Ok(inverses),
@@ -58,8 +58,10 @@ impl Scene {
 
     /// Applies what [`Scene::apply`] or this function last returned, and returns its inverse.
     pub(crate) fn revert(&mut self, inverses: Vec<Edit>) -> Vec<Edit> {
-        let restore = |edit| self.apply_one(edit).expect("what was valid once is valid again");
-        let mut edits: Vec<Edit> = inverses.into_iter().map(restore).collect();
+        let mut edits: Vec<Edit> = self.as_one_edit(|scene| {
+            let undo = |edit| scene.apply_one(edit).expect("what was valid once is valid again");
+            inverses.into_iter().map(undo).collect()
+        });
         edits.reverse();
         edits
     }
@@ -89,7 +91,7 @@ impl Scene {
                 Ok(Edit::Restore { position, id, shape })
             }
             Edit::Restore { position, id, shape } => {
-                self.insert(position, id, shape)?;
+                self.restore(id, position, shape)?;
                 Ok(Edit::Remove(id))
             }
             Edit::Replace(id, shape) => Ok(Edit::Replace(id, self.replace(id, shape)?)),

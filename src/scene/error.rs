@@ -33,6 +33,8 @@ pub enum SceneErrorKind {
     NoSuchShape,
     /// Shapes were asked for within a sweep, which has no inside.
     NoInside,
+    /// The id to restore is not that of a shape that was removed from the scene.
+    NotRemoved,
 }
 
 /// The cause in a [`SceneError`], without the place.
@@ -56,6 +58,8 @@ pub(crate) enum Fault {
     NoSuchShape,
     #[error("a sweep has no inside, so shapes can only touch it")]
     NoInside,
+    #[error("its shape is still in this scene, or never was, so it cannot be restored")]
+    NotRemoved,
 }
 
 /// The place in a [`SceneError`].
@@ -97,6 +101,7 @@ impl SceneError {
             Fault::TooMany { .. } => SceneErrorKind::TooMany,
             Fault::NoSuchShape => SceneErrorKind::NoSuchShape,
             Fault::NoInside => SceneErrorKind::NoInside,
+            Fault::NotRemoved => SceneErrorKind::NotRemoved,
         }
     }
 

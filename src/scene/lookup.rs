@@ -37,14 +37,39 @@ impl Scene {
         self.shapes().iter().flat_map(Shape::vertices).copied()
     }
 
-    /// The bounding box of every vertex, if there are any.
-    pub(crate) fn bounds(&self) -> Option<Bounds> {
-        Bounds::around(self.all_vertices())
+    /// The box round every shape and its ink, unless no shape has a vertex. It looks at each vertex.
+    ///
+    /// ```
+    /// # use hitlab::{Bounds, Scene, Shape};
+    /// let scene = Scene::new([Shape::path("a", [(0.0, 0.0)])?, Shape::path("b", [(4.0, 3.0)])?])?;
+    /// assert_eq!(scene.bounds(), Some(Bounds::new((0.0, 0.0), (4.0, 3.0))));
+    /// # Ok::<(), hitlab::SceneError>(())
+    /// ```
+    pub fn bounds(&self) -> Option<Bounds> {
+        self.shapes().iter().filter_map(Shape::bounds).reduce(Bounds::union)
+    }
+
+    /// The shapes that may show in `viewport`, bottom first, which is the order to paint them in.
+    ///
+    /// They are those whose [boxes](Shape::bounds) overlap it, and any that miss it only by the
+    /// rounding of an `f32`. The others are not looked at.
+    ///
+    /// ```
+    /// # use hitlab::{Bounds, Scene, Shape};
+    /// let scene = Scene::new([Shape::path("near", [(1.0, 1.0)])?, Shape::path("far", [(90.0, 1.0)])?])?;
+    /// let viewport = Bounds::new((0.0, 0.0), (16.0, 9.0));
+    /// let names: Vec<_> = scene.shapes_in(viewport).map(|(_, shape)| shape.name()).collect();
+    /// assert_eq!(names, ["near"]);
+    /// # Ok::<(), hitlab::SceneError>(())
+    /// ```
+    pub fn shapes_in(&self, viewport: Bounds) -> impl Iterator<Item = (ShapeId, &Shape)> {
+        let positions = self.index().positions_in(viewport).into_iter();
+        positions.map(|position| (self.ids()[position], &self.shapes()[position]))
     }
 
     /// How many edges and lone vertices there are.
     pub(crate) fn part_count(&self) -> usize {
-        self.shapes().iter().map(|shape| shape.graph().part_count()).sum()
+        self.index().part_count()
     }
 
     /// Whether it has a probe or a selection test.

@@ -54,10 +54,21 @@ pub struct Scene {
     totals: Totals,
     probes: Vec<Probe>,
     selection_tests: Vec<SelectionTest>,
+    /// Whether [`Scene::as_one_edit`] is under way.
+    is_in_batch: bool,
 }
 
 impl Scene {
     /// A scene of `shapes`, bottom first. It indexes them, in a time that goes with their edges.
+    ///
+    /// ```
+    /// # use hitlab::{Scene, Shape};
+    /// let field = Shape::ring("field", [(0.0, 0.0), (4.0, 0.0), (4.0, 3.0)])?;
+    /// let road = Shape::path("road", [(0.0, 1.0), (5.0, 1.0)])?;
+    /// let scene = Scene::new([field, road])?;
+    /// assert_eq!(scene.id_of("road"), Some(scene.ids()[1]));
+    /// # Ok::<(), hitlab::SceneError>(())
+    /// ```
     ///
     /// # Errors
     /// If two shapes share a name, or there are more than 5 million vertices or edges in all.
@@ -118,6 +129,7 @@ impl Scene {
             totals,
             probes,
             selection_tests: Vec::new(),
+            is_in_batch: false,
         };
         for position in 0..scene.shapes().len() {
             scene.claim_name(&scene.shapes()[position].clone(), scene.ids()[position], position)?;
@@ -201,7 +213,15 @@ impl Scene {
 /// Ids are not saved, so they make no two scenes unequal.
 impl PartialEq for Scene {
     fn eq(&self, other: &Self) -> bool {
-        let Self { settings, shapes, ids_by_name: _, totals: _, probes, selection_tests } = self;
+        let Self {
+            settings,
+            shapes,
+            ids_by_name: _,
+            totals: _,
+            probes,
+            selection_tests,
+            is_in_batch: _,
+        } = self;
         (settings, shapes, probes) == (&other.settings, &other.shapes, &other.probes)
             && *selection_tests == other.selection_tests
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::error::{Fault, Place, SceneError};
 use super::limits::{check_point, check_radius};
-use crate::geometry::{Point, Vector};
+use crate::geometry::{Bounds, Point, Vector};
 use crate::graph::{Fill, Graph, Part};
 use crate::index::{DirtyRegion, Indexed, IndexedGraph};
 
@@ -35,6 +35,13 @@ pub(crate) struct Style {
 impl Shape {
     /// An [`EvenOdd`](Fill::EvenOdd) shape whose `edges` are pairs of indexes into `vertices`.
     ///
+    /// ```
+    /// # use hitlab::{Shape};
+    /// let fork = Shape::new("fork", [(0.0, 0.0), (0.0, 1.0), (-1.0, 2.0), (1.0, 2.0)], [(0, 1), (1, 2), (1, 3)])?;
+    /// assert_eq!(fork.edges().len(), 3);
+    /// # Ok::<(), hitlab::SceneError>(())
+    /// ```
+    ///
     /// # Errors
     /// If a coordinate is not finite or is over 1e15 in size, or an edge names a missing vertex.
     pub fn new(
@@ -49,6 +56,14 @@ impl Shape {
 
     /// An open line through `vertices`.
     ///
+    /// ```
+    /// # use hitlab::{Shape};
+    /// let line = Shape::path("line", [(0.0, 0.0), (4.0, 0.0), (4.0, 3.0)])?;
+    /// let copy = Shape::path("copy", line.vertices())?;
+    /// assert_eq!(copy.edges(), [(0, 1), (1, 2)]);
+    /// # Ok::<(), hitlab::SceneError>(())
+    /// ```
+    ///
     /// # Errors
     /// As for [`Shape::new`].
     pub fn path(
@@ -62,6 +77,13 @@ impl Shape {
 
     /// A polygon through `vertices`. An edge joins the last to the first, so do not repeat it.
     ///
+    /// ```
+    /// # use hitlab::{Shape};
+    /// let triangle = Shape::ring("triangle", [(0.0, 0.0), (4.0, 0.0), (4.0, 3.0)])?;
+    /// assert_eq!(triangle.edges(), [(0, 1), (1, 2), (2, 0)]);
+    /// # Ok::<(), hitlab::SceneError>(())
+    /// ```
+    ///
     /// # Errors
     /// As for [`Shape::new`].
     pub fn ring(
@@ -74,6 +96,15 @@ impl Shape {
     /// A polygon with holes: its outline and then each hole, as `rings` listed as for [`Shape::ring`].
     ///
     /// They may run either way round. Under [`Fill::NonZero`], a hole must run against the outline.
+    ///
+    /// ```
+    /// # use hitlab::{Location, Shape, explain};
+    /// let outline = [(0.0, 0.0), (9.0, 0.0), (0.0, 9.0)];
+    /// let hole = [(1.0, 1.0), (4.0, 1.0), (1.0, 4.0)];
+    /// let frame = Shape::polygon("frame", [outline, hole])?;
+    /// assert_eq!(explain(&frame, (2.0, 2.0)).location(), Location::Outside);
+    /// # Ok::<(), hitlab::SceneError>(())
+    /// ```
     ///
     /// # Errors
     /// As for [`Shape::new`].
@@ -145,6 +176,18 @@ impl Shape {
     #[inline]
     pub fn edges(&self) -> &[(usize, usize)] {
         self.graph().edges()
+    }
+
+    /// The box round its vertices and its ink, unless it has no vertices. It looks at each vertex.
+    ///
+    /// ```
+    /// # use hitlab::{Bounds, Shape};
+    /// let stroke = Shape::path("stroke", [(0.0, 0.0), (4.0, 0.0)])?.with_width(2.0)?;
+    /// assert_eq!(stroke.bounds(), Some(Bounds::new((-1.0, -1.0), (5.0, 1.0))));
+    /// # Ok::<(), hitlab::SceneError>(())
+    /// ```
+    pub fn bounds(&self) -> Option<Bounds> {
+        Some(Bounds::around(self.vertices().iter().copied())?.grown(self.width() / 2.0))
     }
 
     pub(crate) fn style(&self) -> Style {

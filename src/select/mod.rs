@@ -17,6 +17,15 @@ use crate::scene::{Region, Scene, SceneError, SelectRule, SelectionTest, ShapeId
 ///
 /// A shape touches a region if its edges or ink meet the region's, or if one of its vertices is
 /// inside. So a small box in the middle of a large filled shape leaves that shape alone.
+///
+/// ```
+/// # use hitlab::{Region, Scene, Shape, touching};
+/// let mut scene = Scene::default();
+/// let line = scene.push(Shape::path("line", [(0.0, 0.0), (4.0, 0.0)])?)?;
+/// assert_eq!(touching(&scene, &Region::rectangle((1.0, -1.0), (2.0, 1.0))?), [line]);
+/// assert_eq!(touching(&scene, &Region::sweep([(0.0, 3.0), (4.0, 3.0)], 5.0)?), []);
+/// # Ok::<(), hitlab::SceneError>(())
+/// ```
 pub fn touching(scene: &Scene, region: &Region) -> Vec<ShapeId> {
     ids_at(scene, select(scene, region, SelectRule::Touching))
 }
@@ -24,6 +33,16 @@ pub fn touching(scene: &Scene, region: &Region) -> Vec<ShapeId> {
 /// The shapes that are wholly within `region`, ink and all, bottom first. Every decision is exact.
 ///
 /// A shape that meets the region's outline is not within it, and nor is one with no vertices.
+///
+/// ```
+/// # use hitlab::{Region, Scene, Shape, within};
+/// let mut scene = Scene::default();
+/// let line = scene.push(Shape::path("line", [(0.0, 0.0), (4.0, 0.0)])?)?;
+/// let lasso = Region::lasso([(-2.0, -1.0), (6.0, -1.0), (2.0, 3.0)])?;
+/// assert_eq!(within(&scene, &lasso)?, [line]);
+/// assert_eq!(within(&scene, &Region::rectangle((1.0, -1.0), (2.0, 1.0))?)?, []);
+/// # Ok::<(), hitlab::SceneError>(())
+/// ```
 ///
 /// # Errors
 /// If the region is a sweep, which has no inside.

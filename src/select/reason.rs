@@ -1,6 +1,6 @@
 //! The one fact that settles whether a region takes a shape.
 
-use crate::geometry::{Closest, Distance, Point, Reach, Segment, project};
+use crate::geometry::{Closest, Distance, Point, Reach, Segment};
 use crate::graph::Part;
 use crate::index::Side;
 use crate::scene::{Region, SelectRule, Shape};
@@ -148,7 +148,7 @@ impl NearestPair {
         let (part, edge, border) = self.offers[offer];
         let from = [edge.v1, edge.v2, border.v1, border.v2][end];
         let is_on_shape = end < 2;
-        let projection = project(if is_on_shape { border } else { edge }, from);
+        let projection = if is_on_shape { border } else { edge }.project(from);
         let (on_shape, on_region) =
             if is_on_shape { (from, projection.closest()) } else { (projection.closest(), from) };
         Some(Approach { part, on_shape, on_region, distance: projection.distance() })

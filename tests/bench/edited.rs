@@ -1,13 +1,22 @@
 //! The pick on a scene that has been edited, beside the pick on the fresh scene.
 
 use std::f64::consts::TAU;
+use std::time::{Duration, Instant};
 
 use hitlab::{Point, Scene, Shape, Vector, pick};
 
 use crate::timing::{best_of_rounds, time_picks};
 use crate::workloads;
 
-pub const COLUMNS: &[&str] = &["Points", "Fresh, ns", "Edited, ns", "With no grid, ns"];
+pub const COLUMNS: &[&str] = &[
+    "Points",
+    "Fresh, ns",
+    "Edited, ns",
+    "All replaced, ns",
+    "All replaced ÷ fresh",
+    "Mean edit, µs",
+    "Slowest edit, µs",
+];
 
 pub fn rows(scene: &Scene) -> Vec<Vec<String>> {
     if workloads::has_junctions(scene)
@@ -17,13 +26,19 @@ pub fn rows(scene: &Scene) -> Vec<Vec<String>> {
     {
         return Vec::new();
     }
-    let scenes = [scene.clone(), edited(scene), without_grid(scene)];
+    let (replaced, edit_times) = all_replaced(scene);
+    let mean = edit_times.iter().sum::<Duration>() / edit_times.len() as u32;
+    let edit_times =
+        [mean, edit_times.into_iter().max().unwrap()].map(|time| time.as_micros().to_string());
+    let scenes = [scene.clone(), edited(scene), replaced];
     let radius = workloads::typical_length(scene);
     let rows = workloads::both_kinds_of_point(scene).map(|(kind, points)| {
         let times = best_of_rounds(|| {
             scenes.each_ref().map(|it| time_picks(&points, |p| pick(it, p, radius)))
         });
-        [kind.to_owned()].into_iter().chain(times.map(|time| format!("{time:.0}"))).collect()
+        let ratio = format!("{:.2}", times[2] / times[0]);
+        [&[kind.to_owned()][..], &times.map(|time| format!("{time:.0}")), &[ratio], &edit_times]
+            .concat()
     });
     rows.into()
 }
@@ -47,11 +62,23 @@ fn edited(scene: &Scene) -> Scene {
     edited
 }
 
-/// The scene built one shape at a time. Its picks are as slow as edits can make them.
-fn without_grid(scene: &Scene) -> Scene {
-    let mut built = Scene::default();
-    for shape in scene.shapes() {
-        built.push(shape.clone()).unwrap();
+/// The same drawing, reached by replacing each shape in a random order with one that is a little aside.
+///
+/// It also gives the time of each replacement.
+fn all_replaced(scene: &Scene) -> (Scene, Vec<Duration>) {
+    let step = Vector::new(3.0, 4.0) * workloads::typical_length(scene);
+    let shifted = |shape: &Shape| {
+        let vertices = shape.vertices().iter().map(|&vertex| vertex + step);
+        Shape::new(shape.name(), vertices, shape.edges().to_vec()).unwrap().with_fill(shape.fill())
+    };
+    let mut replaced = Scene::new(scene.shapes().iter().map(shifted)).unwrap();
+    let mut edits: Vec<_> = replaced.ids().iter().copied().zip(scene.shapes()).collect();
+    fastrand::Rng::with_seed(7).shuffle(&mut edits);
+    let mut times = Vec::new();
+    for (id, shape) in edits {
+        let started = Instant::now();
+        replaced.replace(id, shape.clone()).unwrap();
+        times.push(started.elapsed());
     }
-    built
+    (replaced, times)
 }

@@ -72,6 +72,21 @@ fn small_scenes_full_of_ties() {
 }
 
 #[test]
+fn a_wide_eraser_over_dots_that_are_just_on_and_just_off_its_rim() {
+    let dot = |number: u32| {
+        Shape::path(&number.to_string(), [(f64::from(number % 24), f64::from(number / 24))])
+    };
+    let scene = Scene::new((0..24 * 24).map(|number| dot(number).unwrap())).unwrap();
+    // The edges run 4 across and 3 up, so many dots are exactly 5 from them.
+    let points = [(4.0, 5.0), (12.0, 11.0), (20.0, 5.0)];
+    let taken = [10_f64.next_down(), 10.0, 60.0].map(|width| {
+        let outline = Shape::path("sweep", points).unwrap().with_width(width).unwrap();
+        agrees(&scene, (Region::sweep(points, width).unwrap(), outline))[0]
+    });
+    assert!(taken[0] < taken[1] && taken[2] == 24 * 24, "{taken:?}");
+}
+
+#[test]
 fn a_crowd_of_strokes() {
     let mut random = Rng::with_seed(2);
     let mut stroke = |number: u8| {

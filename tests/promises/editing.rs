@@ -163,3 +163,43 @@ fn mint_and_serde() {
     let vector: Vector = ron::from_str("(x: 3, y: 4)").unwrap();
     assert_eq!(mint::Vector2::from(vector), mint::Vector2 { x: 3.0, y: 4.0 });
 }
+
+#[test]
+fn a_history_of_ids_can_be_undone_all_the_way() -> Result<(), SceneError> {
+    let dot = |name, x| Shape::path(name, [(x, 0.0)]);
+    let mut scene = Scene::new([dot("a", 0.0)?, dot("b", 5.0)?])?;
+    let (before, a) = (scene.clone(), scene.ids()[0]);
+    let unmoved = scene.replace(a, dot("a", 9.0)?)?;
+    let erased = scene.remove(a).unwrap();
+
+    scene.restore(a, 0, erased)?;
+    assert_eq!(pick(&scene, (9.0, 0.0), 0.0).map(|hit| hit.id()), Some(a));
+    scene.replace(a, unmoved)?;
+    assert_eq!((&scene, scene.ids()), (&before, before.ids()));
+    Ok(())
+}
+
+#[test]
+fn only_a_removed_shape_of_the_scene_can_be_restored() -> Result<(), SceneError> {
+    let dot = |name| Shape::path(name, [(0.0, 0.0)]);
+    let mut scene = Scene::new([dot("kept")?, dot("erased")?])?;
+    let [kept, erased] = scene.ids().try_into().unwrap();
+    scene.remove(erased);
+    let of_a_later_clone = scene.clone().push(dot("new")?)?;
+    let of_another_scene = Scene::new([dot("a")?, dot("b")?])?.ids()[1];
+    for id in [kept, of_a_later_clone, of_another_scene] {
+        assert_eq!(
+            scene.restore(id, 0, dot("new")?).unwrap_err().kind(),
+            SceneErrorKind::NotRemoved
+        );
+    }
+    assert_eq!(
+        scene.restore(erased, 0, dot("kept")?).unwrap_err().kind(),
+        SceneErrorKind::DuplicateName
+    );
+    assert_eq!(scene.ids(), [kept]);
+
+    scene.restore(erased, usize::MAX, dot("erased")?)?;
+    assert_eq!(scene.ids(), [kept, erased]);
+    Ok(())
+}

@@ -49,6 +49,27 @@ fn points_and_vectors() {
 }
 
 #[test]
+fn the_types_of_a_pair_are_still_inferred() -> Result<(), SceneError> {
+    let (x, y) = (4.0_f32, 1_u8);
+    let scene = Scene::new([Shape::path("dot", [(x.into(), y.into())])?])?;
+    assert!(pick(&scene, (x.into(), y.into()), 0.0).is_some());
+    assert!(pick(&scene, [x.into(), y.into()], 0.0).is_some());
+    assert_eq!(Point::from((0.1, y.into())), Point::new(0.1, 1.0));
+    Ok(())
+}
+
+#[test]
+fn borrowed_points() -> Result<(), SceneError> {
+    let (pairs, arrays) = (vec![(0.5_f32, 1.0), (2.0, 3.0)], vec![[0.5_f32, 1.0], [2.0, 3.0]]);
+    let shape = Shape::path("line", &pairs)?;
+    assert_eq!(shape.vertices(), [Point::new(0.5, 1.0), Point::new(2.0, 3.0)]);
+    assert_eq!(Shape::path("line", &arrays)?, shape);
+    assert_eq!(Shape::path("line", shape.vertices())?, shape);
+    assert_eq!(Vector::from(&(0.1, 0.2)), Vector::new(0.1, 0.2));
+    Ok(())
+}
+
+#[test]
 fn shapes_and_scenes() -> Result<(), SceneError> {
     let ring: Shape = Shape::ring("ring", SQUARE)?.with_fill(Fill::NonZero);
     let path: Shape = Shape::path("path", SQUARE.map(Point::from))?.with_fill(Fill::Hollow);

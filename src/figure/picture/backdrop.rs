@@ -19,6 +19,9 @@ const MAX_STROKED: usize = 4000;
 /// How many times over the ink of edges may cover the view, and still be drawn edge by edge.
 const MAX_INK_LAYERS: f64 = 8.0;
 
+/// With more shapes than this in view, larger ones count as specks until the view is still.
+const MAX_SHAPES_ON_THE_MOVE: usize = 12_000;
+
 /// The most strips of fill that are drawn one by one. More are drawn as pixels.
 const MAX_STRIPS: usize = 250_000;
 /// The most strips that are kept beside a raster, to colour whichever shape is picked.
@@ -79,7 +82,10 @@ impl Backdrop {
             fill_policy == FillPolicy::IfQuick && (has_many_strips || is_crowded(columns));
 
         let speck_size = if raster.is_some() { SPECK_PX * viewport.units_per_px() } else { 0.0 };
-        let (shapes, specks) = scene.index().shapes_and_specks_in(world, speck_size);
+        let (mut shapes, mut specks) = scene.index().shapes_and_specks_in(world, speck_size);
+        if is_unfinished && shapes.len() > MAX_SHAPES_ON_THE_MOVE {
+            (shapes, specks) = scene.index().shapes_and_specks_in(world, 2.0 * speck_size);
+        }
         let column_px = if raster.is_some() { 1.0 } else { column_px };
 
         let mut fills = KeptFills::default();
@@ -119,7 +125,7 @@ impl Backdrop {
     ///
     /// It asks only about the stretches between the edges in view, however many more the scanline crosses.
     pub(super) fn close_up(scene: &Scene, viewport: &Viewport, has_fills: bool) -> Self {
-        let shapes = scene.index().shapes_in(viewport.world());
+        let shapes = scene.index().positions_in(viewport.world());
         let is_filled = |&&position: &&usize| {
             let shape = &scene.shapes()[position];
             has_fills && shape.graph().can_have_inside(shape.fill())
@@ -193,8 +199,7 @@ impl KeptFills {
 fn ink_layers(scene: &Scene, viewport: &Viewport) -> f64 {
     let (size, px_per_unit) = (viewport.size_px, viewport.units_per_px().recip());
     let mut layers = 0.0;
-    for position in scene.index().shapes_in(viewport.world()) {
-        let shape = &scene.shapes()[position];
+    for (_, shape) in scene.shapes_in(viewport.world()) {
         let width_px = shape.width() * px_per_unit;
         for part in parts_in_view(viewport, shape) {
             let length_px = (shape.graph().segment(part).length() * px_per_unit).min(size.length());
@@ -209,8 +214,7 @@ fn estimated_strips(scene: &Scene, viewport: &Viewport, column_px: f64) -> usize
     let world = viewport.world();
     let width_in_view = |bounds: Bounds| world.clamp(bounds.max).x - world.clamp(bounds.min).x;
     let mut width = 0.0;
-    for position in scene.index().shapes_in(world) {
-        let shape = &scene.shapes()[position];
+    for (_, shape) in scene.shapes_in(world) {
         if shape.graph().can_have_inside(shape.fill()) {
             // Estimate the shape's strips: in each column, one as tall as the view, and one more for each two edges.
             let edges =

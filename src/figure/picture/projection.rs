@@ -5,7 +5,7 @@ use super::label::{Label, LabelKind, Subject};
 use super::target::Outline;
 use super::{Canvas, along_edge};
 use crate::figure::{Detail, Ink, LineStyle, Overlay, Overlays, Prose, Reveal, Term};
-use crate::geometry::{Case, Point, Segment, Vector, project};
+use crate::geometry::{Case, Point, Segment, Vector};
 use crate::phrases::phrase;
 use crate::pick::{Nearest, PickTrace};
 
@@ -351,11 +351,11 @@ pub(super) fn draw_on_every_edge(canvas: &mut Canvas, trace: &PickTrace) {
         );
         return canvas.label(label.in_a_corner(viewport.screen()));
     }
-    let shapes = scene.index().shapes_in(world).into_iter().map(|index| &scene.shapes()[index]);
+    let shapes = scene.shapes_in(world).map(|(_, shape)| shape);
     for segment in shapes.flat_map(|shape| {
         shape.index().parts_in(world).into_iter().map(|part| shape.graph().segment(part))
     }) {
-        let d = viewport.screen_segment(Segment::new(project(segment, trace.p).closest(), trace.p));
+        let d = viewport.screen_segment(Segment::new(segment.project(trace.p).closest(), trace.p));
         canvas.line(d, LineStyle::solid(Ink::Distance.faded(0.4), 1.0));
         canvas.dot(d.v1, 3.5, Ink::Distance);
     }

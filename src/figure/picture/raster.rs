@@ -14,6 +14,9 @@ pub(super) const SPECK_PX: f64 = 3.0;
 /// The size below which anything looks like a dot, so that its vertices need not be fetched.
 const DOT_PX: f64 = 1.5;
 
+/// The breadth below which a long chain of edges looks straight: it strays a pixel to each side at most.
+const STRAIGHT_PX: f64 = 2.0;
+
 /// An image of a scene's fills and outlines: rows of logical pixels, from the top left.
 pub(crate) struct Raster {
     pub width: usize,
@@ -78,9 +81,14 @@ impl Raster {
     pub(super) fn blot(&mut self, speck: Bounds) {
         let Bounds { min, max } =
             Bounds::between(self.to_pixels(speck.min), self.to_pixels(speck.max));
-        for y in min.y as i32..max.y as i32 + 1 {
-            for x in min.x as i32..max.x as i32 + 1 {
-                self.set(Point::new(x.into(), y.into()), Ink::Outline);
+        if max.x < 0.0 || max.y < 0.0 {
+            return;
+        }
+        let (left, right) = (min.x as usize, self.width.min(max.x as usize + 1));
+        for y in min.y as usize..max.y as usize + 1 {
+            let row = y * self.width;
+            if let Some(pixels) = self.pixels.get_mut(row + left..row + right) {
+                pixels.fill(Some(Ink::Outline));
             }
         }
     }
@@ -95,7 +103,7 @@ impl Raster {
             }
             return;
         }
-        let limits = DetailLimits { dot: DOT_PX / self.scale.x, line: SPECK_PX / self.scale.x };
+        let limits = self.limits([DOT_PX, SPECK_PX, STRAIGHT_PX]);
         shape.index().visit_outline(self.world, limits, |detail| match detail {
             OutlineDetail::Line(line) => self.line(line),
             OutlineDetail::Dot(bounds) => {
@@ -109,7 +117,7 @@ impl Raster {
     /// Gives `ink` to each pixel whose middle is within `radius_px` of the outline of `shape`.
     fn ink(&mut self, shape: &Shape, radius_px: f64, ink: Ink) {
         // Simplify the outline by no more than a pixel, since the rim of broad ink shows any short cut.
-        let limits = DetailLimits { dot: 1.0 / self.scale.x, line: DOT_PX / self.scale.x };
+        let limits = self.limits([1.0, DOT_PX, 1.0]);
         // Join tiny neighbouring edges, since round ends are slow to paint and the index joins only whole leaves.
         let mut lines: Vec<Segment> = Vec::new();
         shape.index().visit_outline(self.world.grown(shape.width() / 2.0), limits, |detail| {
@@ -154,6 +162,13 @@ impl Raster {
         }
     }
 
+    /// The limits of detail in scene units, from those for a dot, a line and a thin box in pixels.
+    #[inline]
+    fn limits(&self, in_pixels: [f64; 3]) -> DetailLimits {
+        let [dot, line, thin] = in_pixels.map(|px| px / self.scale.x);
+        DetailLimits { dot, line, thin }
+    }
+
     /// Where a point of the scene is in the image.
     #[inline]
     fn to_pixels(&self, p: Point) -> Point {
@@ -186,5 +201,33 @@ impl Raster {
         {
             *pixel = Some(ink);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_flat_stroke_that_turns_back_is_drawn_over_its_whole_length() {
+        // It goes out to x = 90 and back to 40, so its chord would cover less than half of it.
+        let xs = (0..900).chain((400..900).rev()).map(|step| f64::from(step) / 10.0);
+        let stroke = Shape::path("stroke", xs.map(|x| (x, 50.5 + 0.2 * x.sin()))).unwrap();
+        let view = Bounds::new((0.0, 0.0), (100.0, 100.0));
+        let mut raster = Raster::new(&Viewport::filled_by(view, Vector::new(100.0, 100.0), true));
+        raster.outline(&stroke);
+        assert_eq!(raster.row_stretches(Ink::Outline).collect::<Vec<_>>(), [(50, 0..90)]);
+    }
+
+    #[test]
+    fn a_blot_is_cut_off_at_each_side_of_the_image() {
+        let view = Bounds::new((0.0, 0.0), (10.0, 10.0));
+        let mut raster = Raster::new(&Viewport::filled_by(view, Vector::new(10.0, 10.0), true));
+        for corner in [(-1.5, -1.5), (9.5, 4.5), (4.5, 9.5), (-5.0, 7.0), (12.0, 2.0), (2.0, -5.0)]
+        {
+            raster.blot(Bounds::new(corner, Point::from(corner) + Vector::new(2.0, 2.0)));
+        }
+        let wanted = [(0, 0..1), (4, 9..10), (5, 9..10), (6, 9..10), (9, 4..7)];
+        assert_eq!(raster.row_stretches(Ink::Outline).collect::<Vec<_>>(), wanted);
     }
 }

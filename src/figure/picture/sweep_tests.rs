@@ -5,7 +5,7 @@ use super::tests::labels;
 use super::*;
 use crate::figure::{Mark, Viewport};
 use crate::format::EXAMPLES;
-use crate::geometry::{Bounds, Point, Segment, project};
+use crate::geometry::{Bounds, Point, Segment};
 
 /// The plots of a desk, a small window and a phone.
 const SIZES_PX: [Vector; 3] =
@@ -144,7 +144,7 @@ fn the_edge_laid_flat_names_everything_clearly_for_any_p() {
         for height in [0.0, 1e-12, 0.05, 0.15, -0.2, 1.0, 1e12] {
             for (width, em) in [(268.0, 14.0), (352.0, 16.0), (454.0, 21.0)] {
                 let is_on_the_edge = height == 0.0 && (0.0..=1.0).contains(&t);
-                let figure = FlatEdge::of(&project(edge, Point::new(t, height)), is_on_the_edge);
+                let figure = FlatEdge::of(&edge.project(Point::new(t, height)), is_on_the_edge);
                 let (marks, place) =
                     (figure.draw(width, em).marks, format!("({t}, {height}) at {em} px"));
                 let screen =

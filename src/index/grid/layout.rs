@@ -1,11 +1,13 @@
 //! How the plane is cut into square cells.
 
-use crate::geometry::{Bounds, Point};
+use std::ops::Range;
+
+use crate::geometry::{Bounds, Point, Segment, Vector};
 
 /// The size and the place of a grid's cells. The outer ones are endless, so every point is in one.
 ///
 /// Rounding may shift a border, but it never changes an order: of two points in different
-/// columns, the one in the lower column has the smaller x. That is all that is relied on.
+/// columns, the one in the lower column has the smaller x. Only [`Self::cells_along`] relies on more.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct GridLayout {
     origin: Point,
@@ -36,11 +38,34 @@ impl GridLayout {
         side.is_normal().then(|| Self { origin: bounds.min, cells_per_unit: side.recip(), last })
     }
 
+    /// How far `p` is from the origin, measured in cells.
+    #[inline]
+    fn steps_to(&self, p: Point) -> Vector {
+        (p - self.origin) * self.cells_per_unit
+    }
+
+    /// The cells of one `column` that `edge` passes through, and any that it only just misses.
+    ///
+    /// The edge must lie within the bounds that the layout was made for.
+    pub fn cells_along(&self, edge: Segment, column: u32) -> CellRange {
+        /// A share of a cell that is far more than rounding can shift a border or the edge by.
+        const MARGIN: f64 = 1e-3;
+        let (from, to) = (self.steps_to(edge.v1), self.steps_to(edge.v2));
+        let height_at =
+            |x: f64| from.y + (to.y - from.y) * ((x - from.x) / (to.x - from.x)).clamp(0.0, 1.0);
+        let [y1, y2] = if from.x == to.x {
+            [from.y, to.y]
+        } else {
+            [-MARGIN, 1.0 + MARGIN].map(|across| height_at(f64::from(column) + across))
+        };
+        let cell = |y: f64| CellCoord { column, row: (y as u32).min(self.last.row) };
+        CellRange { min: cell(y1.min(y2) - MARGIN), max: cell(y1.max(y2) + MARGIN) }
+    }
+
     /// The cell that `p` is in.
     #[inline]
     pub fn cell_at(&self, p: Point) -> CellCoord {
-        let steps = (p - self.origin) * self.cells_per_unit;
-        let CellCoord { column, row } = self.last;
+        let (steps, CellCoord { column, row }) = (self.steps_to(p), self.last);
         CellCoord { column: (steps.x as u32).min(column), row: (steps.y as u32).min(row) }
     }
 
@@ -63,7 +88,6 @@ impl GridLayout {
 
     /// The rectangle of a cell. It is for drawing, and not exact.
     pub fn bounds_of(&self, CellCoord { column, row }: CellCoord) -> Bounds {
-        use crate::geometry::Vector;
         let corner = |step: f64| {
             let steps = Vector::new(f64::from(column) + step, f64::from(row) + step);
             self.origin + steps * self.cells_per_unit.recip()
@@ -80,11 +104,23 @@ impl CellRange {
         (max.column - min.column + 1) as usize * (max.row - min.row + 1) as usize
     }
 
+    /// Those of them that are in one `column`.
+    #[inline]
+    pub fn in_column(self, column: u32) -> Self {
+        Self { min: CellCoord { column, ..self.min }, max: CellCoord { column, ..self.max } }
+    }
+
+    /// The columns that they are in.
+    #[inline]
+    pub fn columns(self) -> Range<u32> {
+        self.min.column..self.max.column + 1
+    }
+
     /// The cells column by column, each from the bottom up.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = CellCoord> {
         let Self { min, max } = self;
-        (min.column..max.column + 1).flat_map(move |column| {
+        self.columns().flat_map(move |column| {
             (min.row..max.row + 1).map(move |row| CellCoord { column, row })
         })
     }

@@ -1,20 +1,25 @@
-//! A uniform grid over a large scene, in which each cell knows enough to answer for any point in it.
+//! A uniform grid over a scene, in which each cell knows enough to answer for any point in it.
 
 mod layout;
+mod pace;
+mod renewal;
 mod run;
 mod search;
 mod snapshot;
 mod sweep;
 
 use super::Indexed;
-use crate::geometry::{Bounds, Point};
+use super::bounds_f32::BoundsF32;
+use crate::geometry::Point;
 use crate::graph::Fill;
-use layout::{CellCoord, GridLayout};
+use layout::{CellCoord, CellRange, GridLayout};
+use pace::Pace;
+pub(super) use renewal::Renewal;
 use run::EdgeRun;
 pub(super) use snapshot::GridSnapshot;
 
-/// A scene with fewer parts than this gets no grid, since the trees are as quick.
-const MIN_PARTS: usize = 100;
+/// A scene of fewer parts gets the grid that this many would, so that most of its cells are empty.
+const MIN_PARTS: usize = 4000;
 /// The memory that a grid may take.
 const MAX_BYTES_PER_PART: usize = 40;
 /// How many sizes are tried, each with ¾ of the cells of the last. The coarsest has about 24 parts
@@ -31,7 +36,7 @@ struct GridIndex {
     runs: Vec<EdgeRun>,
     /// A copy of each run's vertices. To reach them through the shapes takes three more cache misses.
     vertices: Vec<Point>,
-    /// The fill rule of each shape.
+    /// The fill rule of each shape, by the position that it had.
     fills: Vec<Fill>,
 }
 
@@ -46,7 +51,7 @@ struct CellHeader {
 /// The contents of one cell.
 #[derive(Clone, Copy)]
 struct Cell<'a> {
-    /// The runs whose boxes touch the cell, by shape from the topmost down.
+    /// The runs that may touch the cell, by shape from the topmost down.
     runs: &'a [EdgeRun],
     /// The topmost shape that has the whole cell inside it, and no run here.
     covering_shape: Option<usize>,
@@ -56,60 +61,39 @@ impl GridIndex {
     /// The finest grid that fits in its share of memory, unless no grid would help.
     ///
     /// It leaves out the thick shapes, whose ink could reach any number of cells.
-    pub fn new(shapes: &[impl Indexed]) -> Option<Self> {
-        let thin = || shapes.iter().enumerate().filter(|(_, shape)| !shape.is_thick());
-        let part_count = thin().map(|(_, shape)| shape.index().graph().part_count()).sum();
-        // Look for a filled web, which rules out a grid: whether it holds P is no sum that cells could share.
-        let has_filled_web = thin().any(|(_, shape)| {
-            let graph = shape.index().graph();
-            graph.has_webs() && graph.can_have_inside(shape.fill())
-        });
-        if part_count < MIN_PARTS || has_filled_web {
+    async fn new(shapes: Vec<impl Indexed>, pace: &mut Pace) -> Option<Self> {
+        let (mut part_count, mut has_filled_web) = (0, false);
+        let mut fills = Vec::with_capacity(shapes.len());
+        pace.for_each(shapes.iter(), |shape| {
+            fills.push(shape.fill());
+            if !shape.is_thick() {
+                let graph = shape.index().graph();
+                part_count += graph.part_count();
+                has_filled_web |= graph.can_have_inside(shape.fill()) && graph.has_webs();
+            }
+            2 * Pace::FETCH
+        })
+        .await;
+        // Give up if there is a filled web: whether it holds P is no sum that cells could share.
+        if part_count == 0 || has_filled_web {
             return None;
         }
-        let (mut runs, mut vertices) = (Vec::new(), Vec::new());
-        for (position, shape) in thin().rev() {
-            EdgeRun::cut_shape(position, shape, &mut runs, &mut vertices);
-        }
-        vertices.shrink_to_fit();
 
-        let layout = finest_layout(&runs, &vertices, part_count)?;
-        let fills = shapes.iter().map(Indexed::fill).collect();
-        let mut grid = Self::with_runs_in_cells(layout, &runs, vertices, fills);
-        grid.sweep_columns();
+        let (runs, vertices) = cut_into_runs(shapes, part_count, pace).await;
+        let layout = finest_layout(&runs, &vertices, part_count, pace).await?;
+        let (headers, runs) = list_in_cells(&layout, &runs, &vertices, pace).await;
+        let mut grid = Self { layout, headers, runs, vertices, fills };
+        grid.sweep_columns(pace).await;
         Some(grid)
     }
 
-    /// Copies each run into the cells that it touches. A counting sort keeps them in their order.
-    fn with_runs_in_cells(
-        layout: GridLayout,
-        all: &[EdgeRun],
-        vertices: Vec<Point>,
-        fills: Vec<Fill>,
-    ) -> Self {
-        let cells_of = |run: &EdgeRun| {
-            layout.cells_over(run.bounds.to_f64()).iter().map(|cell| layout.index_of(cell))
-        };
-        let mut headers = vec![CellHeader::default(); layout.all_cells().count() + 1];
-        for run in all {
-            for cell in cells_of(run) {
-                headers[cell].first_run += 1;
-            }
-        }
-        // Turn each cell's count into the end of its runs. Filling them in then moves it back to their start.
-        let mut total = 0;
-        for header in &mut headers {
-            total += header.first_run;
-            header.first_run = total;
-        }
-        let mut runs = vec![EdgeRun::default(); total as usize];
-        for run in all.iter().rev() {
-            for cell in cells_of(run) {
-                headers[cell].first_run -= 1;
-                runs[headers[cell].first_run as usize] = *run;
-            }
-        }
-        Self { layout, headers, runs, vertices, fills }
+    /// The runs of all the `cells` that are in one `column`. They are stored one cell after another.
+    #[inline]
+    fn runs_in_column(&self, column: u32, cells: CellRange) -> &[EdgeRun] {
+        let [bottom, top] = [cells.min.row, cells.max.row]
+            .map(|row| self.layout.index_of(CellCoord { column, row }));
+        &self.runs
+            [self.headers[bottom].first_run as usize..self.headers[top + 1].first_run as usize]
     }
 
     /// What the grid stores for the cell at `coord`.
@@ -124,24 +108,94 @@ impl GridIndex {
     }
 }
 
+/// The runs of the thin `shapes`, which have `part_count` parts, from the topmost down, and their vertices.
+async fn cut_into_runs(
+    shapes: Vec<impl Indexed>,
+    part_count: usize,
+    pace: &mut Pace,
+) -> (Vec<EdgeRun>, Vec<Point>) {
+    let max_edges = EdgeRun::max_edges(part_count);
+    // Make room beforehand for as many runs as is usual, since to move a long list would stall.
+    let run_count = part_count / max_edges + shapes.len();
+    let (mut runs, mut vertices) =
+        (Vec::with_capacity(run_count), Vec::with_capacity(part_count + run_count));
+    // Let go of each shape once it is cut, since an edit must copy a shape that is shared.
+    for (position, shape) in shapes.into_iter().enumerate().rev() {
+        if !shape.is_thick() {
+            pace.for_each(EdgeRun::parts_of_each(&shape, max_edges), |parts| {
+                runs.push(EdgeRun::new(position, &shape, parts, &mut vertices));
+                2 * Pace::FETCH
+            })
+            .await;
+        }
+    }
+    vertices.shrink_to_fit();
+    (runs, vertices)
+}
+
 /// The layout with the most cells, up to one a part, whose grid is within [`MAX_BYTES_PER_PART`].
-fn finest_layout(runs: &[EdgeRun], vertices: &[Point], part_count: usize) -> Option<GridLayout> {
-    let boxes = || runs.iter().map(|run| run.bounds.to_f64());
-    let bytes = |layout: &GridLayout| {
-        let copies: usize = boxes().map(|bounds| layout.cells_over(bounds).count()).sum();
-        layout.all_cells().count() * size_of::<CellHeader>()
-            + copies * size_of::<EdgeRun>()
-            + size_of_val(vertices)
-    };
-    let bounds = boxes().reduce(Bounds::union)?;
-    let mut cell_count = part_count;
+async fn finest_layout(
+    runs: &[EdgeRun],
+    vertices: &[Point],
+    part_count: usize,
+    pace: &mut Pace,
+) -> Option<GridLayout> {
+    let mut bounds = BoundsF32::EMPTY;
+    pace.for_each(runs.iter(), |run| {
+        bounds = bounds.union(run.bounds);
+        1
+    })
+    .await;
+    let mut cell_count = part_count.max(MIN_PARTS);
+    let max_bytes = cell_count * MAX_BYTES_PER_PART;
     for _ in 0..SIZES_TRIED {
-        if let Some(layout) = GridLayout::new(bounds, cell_count)
-            && bytes(&layout) <= part_count * MAX_BYTES_PER_PART
-        {
+        let layout = GridLayout::new(bounds.to_f64(), cell_count)?;
+        let mut bytes =
+            layout.all_cells().count() * size_of::<CellHeader>() + size_of_val(vertices);
+        pace.for_each(runs.iter(), |run| {
+            if bytes > max_bytes {
+                return 0;
+            }
+            let copies = run.cell_count(&layout, vertices);
+            bytes += copies * size_of::<EdgeRun>();
+            copies
+        })
+        .await;
+        if bytes <= max_bytes {
             return Some(layout);
         }
         cell_count = cell_count * 3 / 4;
     }
     None
+}
+
+/// Copies each run into the cells that it touches. A counting sort keeps them in their order.
+async fn list_in_cells(
+    layout: &GridLayout,
+    all: &[EdgeRun],
+    vertices: &[Point],
+    pace: &mut Pace,
+) -> (Vec<CellHeader>, Vec<EdgeRun>) {
+    let mut headers: Vec<CellHeader> = pace.blank_list(layout.all_cells().count() + 1).await;
+    pace.for_each(all.iter(), |run| {
+        2 * run.visit_cells(layout, vertices, |cell| headers[cell].first_run += 1)
+    })
+    .await;
+    // Turn each cell's count into the end of its runs. Filling them in then moves it back to their start.
+    let mut total = 0;
+    pace.for_each(headers.iter_mut(), |header| {
+        total += header.first_run;
+        header.first_run = total;
+        1
+    })
+    .await;
+    let mut runs = pace.blank_list(total as usize).await;
+    pace.for_each(all.iter().rev(), |run| {
+        4 * run.visit_cells(layout, vertices, |cell| {
+            headers[cell].first_run -= 1;
+            runs[headers[cell].first_run as usize] = *run;
+        })
+    })
+    .await;
+    (headers, runs)
 }

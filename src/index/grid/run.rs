@@ -1,15 +1,20 @@
 //! Runs: the short stretches of outline that the grid's cells list.
 
+use std::ops::Range;
+
+use super::layout::{CellCoord, CellRange, GridLayout};
 use crate::geometry::{Bounds, Point, Segment, is_left_of_scanline};
 use crate::graph::PartIndex;
 use crate::index::Indexed;
 use crate::index::bounds_f32::BoundsF32;
 
 const MAX_EDGES: usize = 8;
+/// A run may have one edge for every so many parts in the scene, up to [`MAX_EDGES`].
+const PARTS_PER_EDGE_OF_RUN: usize = 100;
 
 /// Up to 8 consecutive edges of one chain, or else a lone vertex.
 ///
-/// Each cell that its box touches has a copy, on which the sweep notes what is below that cell.
+/// Each cell that it may touch has a copy, on which the sweep notes what is below that cell.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct EdgeRun {
     pub bounds: BoundsF32,
@@ -28,39 +33,94 @@ pub(super) struct EdgeRun {
 }
 
 impl EdgeRun {
-    /// Cuts the shape at `position` into runs, and appends them and their vertices to the lists.
-    pub fn cut_shape(
+    /// The most edges to a run, in a scene of `part_count` parts.
+    ///
+    /// A small scene has long edges, so the box round several of them would cover much of it.
+    pub fn max_edges(part_count: usize) -> usize {
+        (part_count / PARTS_PER_EDGE_OF_RUN).clamp(1, MAX_EDGES)
+    }
+
+    /// The parts of each run of `shape` in turn, with at most `max_edges` to a run.
+    pub fn parts_of_each(
+        shape: &impl Indexed,
+        max_edges: usize,
+    ) -> impl Iterator<Item = Range<usize>> {
+        let (graph, mut end) = (shape.index().graph(), 0);
+        std::iter::from_fn(move || {
+            let first = end;
+            end = graph
+                .chains()
+                .containing(first)
+                .map_or(first + 1, |chain| chain.end.min(first + max_edges));
+            (first < graph.part_count()).then_some(first..end)
+        })
+    }
+
+    /// The run of these `parts` of the shape at `position`. Its vertices are appended to the list.
+    pub fn new(
         position: usize,
         shape: &impl Indexed,
-        runs: &mut Vec<Self>,
+        parts: Range<usize>,
         vertices: &mut Vec<Point>,
-    ) {
-        let graph = shape.index().graph();
+    ) -> Self {
+        let (graph, Range { start: first, end }) = (shape.index().graph(), parts);
         let segment = |part: usize| graph.segment_at(PartIndex(part));
-        let can_have_inside = graph.can_have_inside(shape.fill());
-        let mut first = 0;
-        while first < graph.part_count() {
-            let (end, direction) = match graph.chains().containing(first) {
-                Some(chain) => {
-                    (chain.end.min(first + MAX_EDGES), graph.pieces()[first].direction())
-                }
-                None => (first + 1, 0),
-            };
-            let first_vertex = vertices.len();
-            vertices.push(segment(first).v1);
-            vertices.extend((first..end).map(|part| segment(part).v2));
-            let bounds = Bounds::around(vertices[first_vertex..].iter().copied());
-            runs.push(Self {
-                bounds: BoundsF32::enclosing(bounds.expect("a run has vertices")),
-                shape: position as u32,
-                first_part: first as u32,
-                first_vertex: first_vertex as u32,
-                part_count: (end - first) as u8,
-                direction: if can_have_inside { direction as i8 } else { 0 },
-                ..Self::default()
-            });
-            first = end;
+        let bounds_inside = first < graph.edges().len() && graph.can_have_inside(shape.fill());
+        let first_vertex = vertices.len();
+        vertices.push(segment(first).v1);
+        vertices.extend((first..end).map(|part| segment(part).v2));
+        let bounds = Bounds::around(vertices[first_vertex..].iter().copied());
+        Self {
+            bounds: BoundsF32::enclosing(bounds.expect("a run has vertices")),
+            shape: position as u32,
+            first_part: first as u32,
+            first_vertex: first_vertex as u32,
+            part_count: (end - first) as u8,
+            direction: if bounds_inside { graph.pieces()[first].direction() as i8 } else { 0 },
+            ..Self::default()
         }
+    }
+
+    /// Of the cells of one column that are `under_box`, those that list it. For one edge, they are those along it.
+    #[inline]
+    fn cells_among(&self, under_box: CellRange, layout: &GridLayout, all: &[Point]) -> CellRange {
+        if self.part_count > 1 {
+            return under_box;
+        }
+        let [v1, v2] = self.ends(all);
+        layout.cells_along(Segment::new(v1, v2), under_box.min.column)
+    }
+
+    /// Whether `cell` is the highest in its column that lists it.
+    pub fn is_highest_in(&self, cell: CellCoord, layout: &GridLayout, all: &[Point]) -> bool {
+        let under_box = layout.cells_over(self.bounds.to_f64()).in_column(cell.column);
+        self.cells_among(under_box, layout, all).max == cell
+    }
+
+    /// How many cells list it.
+    #[inline]
+    pub fn cell_count(&self, layout: &GridLayout, all: &[Point]) -> usize {
+        match self.part_count {
+            1 => self.visit_cells(layout, all, |_| {}),
+            _ => layout.cells_over(self.bounds.to_f64()).count(),
+        }
+    }
+
+    /// Calls `visit` with the index of each cell that lists it, and returns how many there are.
+    #[inline]
+    pub fn visit_cells(
+        &self,
+        layout: &GridLayout,
+        all: &[Point],
+        mut visit: impl FnMut(usize),
+    ) -> usize {
+        let (under_box, mut count) = (layout.cells_over(self.bounds.to_f64()), 0);
+        for column in under_box.columns() {
+            let cells = self.cells_among(under_box.in_column(column), layout, all);
+            (layout.index_of(cells.min)..layout.index_of(cells.max) + 1).for_each(&mut visit);
+            count += cells.count();
+        }
+        count
     }
 
     /// The position that its shape had in the stack, when the grid was built.

@@ -42,11 +42,11 @@ impl GridIndex {
         observe: &mut impl PartObserver,
         offer: &mut impl FnMut(OutlineCandidate),
     ) -> Result<Found, Declined> {
-        // Answer at once if the click reaches into just one cell that has no edges, as most do.
-        if cells.min == cells.max
-            && let Cell { runs: [], covering_shape } = self.cell(cells.min)
-        {
-            return Ok(Found::Cover(covering_shape));
+        // Answer at once if the click reaches into one or two columns and finds no edges there, as most do.
+        let [left, right] = [cells.min.column, cells.max.column];
+        let is_clear = |column| self.runs_in_column(column, cells).is_empty();
+        if (right - left <= 1) & is_clear(left) & is_clear(right) {
+            return Ok(Found::Cover(self.cell(cells.min).covering_shape));
         }
         let cell_of_p = self.cell(self.layout.cell_at(click.p));
         if cell_of_p.runs.len() > MAX_RUNS_IN_CELL {
@@ -97,12 +97,10 @@ impl GridIndex {
         covering_shape: Option<usize>,
     ) -> Result<(), Declined> {
         let window = BoundsF32::query(window);
-        for cell in cells.iter() {
-            for run in self.cell(cell).runs {
-                if Some(run.shape()) < covering_shape {
-                    break;
-                }
-                if run.bounds.overlaps(window) && !nearby.iter().any(|known| known.is_same_as(run))
+        for column in cells.columns() {
+            for run in self.runs_in_column(column, cells) {
+                if run.bounds.overlaps(window) & (Some(run.shape()) >= covering_shape)
+                    && !nearby.iter().any(|known| known.is_same_as(run))
                 {
                     if nearby.len() == MAX_RUNS_IN_REACH {
                         return Err(Declined);

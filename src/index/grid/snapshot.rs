@@ -6,60 +6,44 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::GridIndex;
 use super::layout::{CellCoord, CellRange};
 use super::search::Declined;
+use super::{GridIndex, Pace};
 use crate::geometry::Bounds;
-use crate::index::bounds_f32::BoundsF32;
 use crate::index::click::PartObserver;
-use crate::index::rtree::RTree;
-use crate::index::shapes::ink_bounds;
-use crate::index::{Click, Found, Indexed, OutlineCandidate};
+use crate::index::{Click, Found, Indexed, OutlineCandidate, ShapeId};
 
 /// For a click that reaches more cells than this, the trees look at less than the grid would.
 const MAX_CELLS_IN_REACH: usize = 25;
 
 /// A grid, and which of its cells are *stale*: touched by an edit since it was built.
 ///
-/// It knows each shape by the position that it had then, which is the number of its id.
+/// It knows each shape by the position that it had then.
 #[derive(Clone, Debug)]
 pub(in crate::index) struct GridSnapshot {
     grid: Arc<GridIndex>,
+    /// The number of the id of the shape that was at each position, when the grid was begun.
+    numbers: Arc<[u32]>,
     /// A bit for each cell. It is empty until the first edit.
     stale: Vec<u64>,
     stale_count: usize,
-    /// The thick shapes, which the grid leaves out. This tree follows every edit.
-    thick: Option<Arc<RTree>>,
 }
 
 impl GridSnapshot {
-    /// A grid over `shapes`, unless none would help.
-    pub fn new(shapes: &[impl Indexed]) -> Option<Self> {
-        let grid = Arc::new(GridIndex::new(shapes)?);
-        let thick = shapes.iter().any(Indexed::is_thick);
-        let thick = thick.then(|| Arc::new(RTree::new(shapes.iter().map(bounds_if_thick))));
-        Some(Self { grid, stale: Vec::new(), stale_count: 0, thick })
-    }
-
-    /// Takes note of the shape that now has the id of this `number`, or that none has.
-    pub fn track_thick(&mut self, number: u32, shape: Option<&impl Indexed>) {
-        if self.thick.is_some() || shape.is_some_and(Indexed::is_thick) {
-            let tree = self.thick.get_or_insert_with(|| Arc::new(RTree::new(std::iter::empty())));
-            Arc::make_mut(tree).set(number, shape.map_or(BoundsF32::EMPTY, bounds_if_thick));
+    /// The work of building a grid over `shapes` as they are now. It gives none if none would help.
+    pub fn new<S: Indexed>(
+        shapes: &[S],
+        ids: &[ShapeId],
+    ) -> impl Future<Output = Option<Self>> + use<S> {
+        let (shapes, numbers) = (shapes.to_vec(), ids.iter().map(|id| id.number).collect());
+        async {
+            let grid = Arc::new(GridIndex::new(shapes, &mut Pace::default()).await?);
+            Some(Self { grid, numbers, stale: Vec::new(), stale_count: 0 })
         }
-    }
-
-    /// The tree of the thick shapes, if there have been any.
-    #[inline]
-    pub fn thick_shapes(&self) -> Option<&RTree> {
-        self.thick.as_deref()
     }
 
     /// Marks as stale every cell that `region` touches.
     pub fn mark_stale(&mut self, region: Bounds) {
-        if region == Bounds::EMPTY {
-            return;
-        }
         let layout = &self.grid.layout;
         self.stale.resize(layout.all_cells().count().div_ceil(64), 0);
         let CellRange { min, max } = layout.cells_over(region);
@@ -75,6 +59,20 @@ impl GridSnapshot {
         self.stale_count > self.grid.layout.all_cells().count() / 4 * 3
     }
 
+    /// Whether a new one is worth building, for a scene that now has `shape_count` shapes.
+    ///
+    /// The count matters since shapes that are added beyond its rim make few cells stale.
+    pub fn is_due_for_renewal(&self, shape_count: usize) -> bool {
+        self.stale_count > self.grid.layout.all_cells().count() / 32
+            || shape_count > self.numbers.len() + self.numbers.len() / 8
+    }
+
+    /// The number of the id of each shape, by the position that it had.
+    #[inline]
+    pub fn numbers(&self) -> &[u32] {
+        &self.numbers
+    }
+
     /// Whether any of `cells` is stale.
     #[inline]
     fn has_stale(&self, cells: CellRange) -> bool {
@@ -84,7 +82,7 @@ impl GridSnapshot {
 
     /// Answers a click for the thin shapes, unless it reaches a stale cell or too many cells.
     ///
-    /// It names each shape by the number of its id, where the rest of the index would give a position.
+    /// It names each shape by the position that it had, which [`Self::numbers`] turns into its id.
     #[inline]
     pub fn find_candidates(
         &self,
@@ -105,11 +103,6 @@ impl GridSnapshot {
         let layout = &self.grid.layout;
         layout.cells_over(window).iter().map(|cell| layout.bounds_of(cell)).collect()
     }
-}
-
-/// The box round a thick shape. A thin one has the empty box, which keeps it out of a tree.
-fn bounds_if_thick(shape: &impl Indexed) -> BoundsF32 {
-    if shape.is_thick() { ink_bounds(shape) } else { BoundsF32::EMPTY }
 }
 
 /// Sets these `bits`, a word at a time, and returns how many of them were clear.

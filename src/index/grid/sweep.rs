@@ -7,19 +7,19 @@
 
 use std::collections::BTreeSet;
 
-use super::{CellCoord, EdgeRun, GridIndex, GridLayout};
+use super::{CellCoord, EdgeRun, GridIndex, GridLayout, Pace};
 use crate::geometry::Point;
 use crate::graph::WindingCount;
 
 impl GridIndex {
     /// Goes up each column, and notes in each cell the base windings and the covering shape.
-    pub(super) fn sweep_columns(&mut self) {
+    pub(super) async fn sweep_columns(&mut self, pace: &mut Pace) {
         let Self { layout, headers, runs, vertices, fills } = self;
         // Reuse these for every column, since each ring that enters a column leaves it and they end at zero.
         let mut base_windings = vec![0_i64; fills.len()];
         let mut inside_by_base = BTreeSet::new();
 
-        for (index, cell) in layout.all_cells().iter().enumerate() {
+        pace.for_each(layout.all_cells().iter().enumerate(), |(index, cell)| {
             let [from, to] = [index, index + 1].map(|cell| headers[cell].first_run as usize);
             let listed = &mut runs[from..to];
             let is_listed =
@@ -42,7 +42,9 @@ impl GridIndex {
                     inside_by_base.remove(&shape);
                 }
             }
-        }
+            1 + 2 * (to - from)
+        })
+        .await;
     }
 }
 
@@ -56,6 +58,5 @@ fn sweep_past(run: &mut EdgeRun, vertices: &[Point], layout: &GridLayout, cell: 
     let ends = run.ends(vertices).map(|end| layout.cell_at(end));
     run.ends_below = ends.map(|end| end.column == cell.column && end.row < cell.row);
     let [start, end] = ends.map(|end| i64::from(end.column < cell.column));
-    let is_highest_cell = layout.cell_at(run.bounds.to_f64().max).row == cell.row;
-    if is_highest_cell { run.direction() * (start - end) } else { 0 }
+    if run.is_highest_in(cell, layout, vertices) { run.direction() * (start - end) } else { 0 }
 }

@@ -100,7 +100,7 @@ impl SceneInPieces {
         };
         let mut questions = Vec::new();
         for position in
-            self.scene.index().shapes_in(surroundings(Bounds::between(corner, opposite)))
+            self.scene.index().positions_in(surroundings(Bounds::between(corner, opposite)))
         {
             for path in self.pieces(position).all_as_paths() {
                 questions.push(FormulaQuestion::new(corner, Form::Box { opposite }, path));

@@ -146,7 +146,7 @@ impl Piecewise {
     fn shapes_to_ask(&self, window: Bounds) -> Vec<usize> {
         match self.scene().shapes().len() {
             count @ ..=MAX_SHAPES_ALL_ASKED => (0..count).collect(),
-            _ => self.scene().index().shapes_in(window),
+            _ => self.scene().index().positions_in(window),
         }
     }
 

@@ -42,7 +42,7 @@ impl SceneQuestion {
 
     /// Whether the answers that it accepts stay the same if the query moves by `margin`, or by the rounding of an `f64`.
     pub fn is_clear_by(&self, margin: f64) -> bool {
-        let positions = self.scene().index().shapes_in(self.query.bounds().grown(margin));
+        let positions = self.scene().index().positions_in(self.query.bounds().grown(margin));
         let near = || positions.iter().map(|&position| &self.scene().shapes()[position]);
         let corners = near().flat_map(|shape| shape.vertices().iter()).chain(self.query.points());
         let margin = margin.max(1e-13 * largest_coordinate(corners.copied()));

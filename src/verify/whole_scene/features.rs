@@ -30,7 +30,7 @@ pub(super) fn of(question: &SceneQuestion) -> Vec<&'static str> {
     let (scene, shapes) = (question.scene(), question.sent.shapes());
     let near: Vec<&SentShape> = scene
         .index()
-        .shapes_in(question.query.bounds())
+        .positions_in(question.query.bounds())
         .into_iter()
         .map(|position| &shapes[position])
         .collect();

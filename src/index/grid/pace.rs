@@ -1,0 +1,54 @@
+//! Pauses in the building of a grid, so that it can be spread over several edits.
+
+use crate::progress;
+
+/// A count of the work since the last pause. One *step* is about the time to pass one cell.
+#[derive(Default)]
+pub(super) struct Pace {
+    steps: usize,
+}
+
+impl Pace {
+    /// The steps that count for a wait on memory.
+    pub const FETCH: usize = 16;
+    /// The steps between two pauses, which take about half a millisecond.
+    const SLICE: usize = 100_000;
+
+    /// Does `work` on each of `items`, with a pause after each slice. `work` returns how many steps it took.
+    pub async fn for_each<I: Iterator>(
+        &mut self,
+        mut items: I,
+        mut work: impl FnMut(I::Item) -> usize,
+    ) {
+        while self.fill_slice(&mut items, &mut work) {
+            self.steps = 0;
+            progress::pause().await;
+        }
+    }
+
+    /// Works through `items` until the slice is full, and returns whether it is.
+    ///
+    /// It is no part of the future, whose variables could not be kept in registers.
+    fn fill_slice<I: Iterator>(
+        &mut self,
+        items: &mut I,
+        work: &mut impl FnMut(I::Item) -> usize,
+    ) -> bool {
+        items.any(|item| {
+            self.steps += work(item);
+            self.steps >= Self::SLICE
+        })
+    }
+
+    /// A list of `length` default items. It is filled in batches, since fresh memory is slow to touch.
+    pub async fn blank_list<T: Clone + Default>(&mut self, length: usize) -> Vec<T> {
+        const BATCH: usize = 1024;
+        let mut list = Vec::with_capacity(length);
+        self.for_each((0..length).step_by(BATCH), |start| {
+            list.resize(length.min(start + BATCH), T::default());
+            (list.len() - start) * size_of::<T>() / 8
+        })
+        .await;
+        list
+    }
+}
