@@ -66,6 +66,8 @@ mod graph;
 pub mod gui;
 mod index;
 #[cfg(feature = "cli")]
+mod licences;
+#[cfg(feature = "cli")]
 mod mistake;
 #[cfg(feature = "cli")]
 mod phrases;

@@ -28,6 +28,7 @@ use crate::figure::ViewOptions;
 pub use crate::format::Opening;
 use crate::format::{FileError, Opened, format_names, has_extension, is_same_file, open};
 use crate::geometry::Point;
+use crate::licences::LICENCES;
 use crate::pitfall::Pitfall;
 use crate::scene::{Scene, SceneError};
 use crate::text::{parse_number, printable_lines};
@@ -42,6 +43,10 @@ use crate::verify::{Breakdown, ProtocolError, end_if_interrupted};
 struct Arguments {
     #[arg(help = format!("A folder of pages to play or of scenes to list, or the file to open in the window: {}", format_names()))]
     file: Option<PathBuf>,
+
+    /// Print the licences of hitlab, and of the fonts and libraries in it
+    #[arg(long, alias = "licenses", conflicts_with = "file")]
+    licences: bool,
 
     #[command(subcommand)]
     command: Option<CliCommand>,
@@ -188,6 +193,7 @@ fn dispatch(arguments: Arguments, open_window: OpenWindow) -> Result<ExitCode, C
         Some(CliCommand::Results(results)) => results.run()?,
         Some(CliCommand::Verify(verify)) => return verify.run(open_window),
         Some(CliCommand::Convert(convert)) => convert.run()?,
+        None if arguments.licences => io::stdout().write_all(LICENCES.as_bytes())?,
         None => open_window_on(arguments.file, None, open_window)?,
     }
     Ok(ExitCode::SUCCESS)

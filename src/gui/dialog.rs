@@ -23,9 +23,10 @@ pub(super) enum HelpPage {
     Glossary,
     /// Where hitlab parts from the two articles that it follows.
     Articles,
+    Licences,
 }
 
 impl HelpPage {
     /// Every page, in the order of the menu.
-    pub const ALL: [Self; 3] = [Self::Keys, Self::Glossary, Self::Articles];
+    pub const ALL: [Self; 4] = [Self::Keys, Self::Glossary, Self::Articles, Self::Licences];
 }

@@ -61,3 +61,13 @@ fn with_no_page_to_copy_it_says_how_to_get_one() {
     }
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
 }
+
+#[test]
+fn the_licences_are_printed_whole() {
+    let wanted =
+        ["LICENSE", "NOTICES.txt"].map(|file| fs::read_to_string(file).unwrap()).join("\n");
+    for flag in ["--licences", "--licenses"] {
+        let run = hitlab(&[flag], "");
+        assert!(run.status == 0 && run.out == wanted, "{flag}: {}", run.err);
+    }
+}

@@ -79,6 +79,17 @@ fn the_help_has_the_glossary_and_the_errors_of_the_articles() {
 }
 
 #[test]
+fn the_help_has_the_licences() {
+    let mut window = Window::new(None);
+    window.press("Help");
+    window.press("Licences");
+    window.assert_shows("the hitlab maintainers");
+    assert!(!window.shows("SIL OPEN FONT LICENSE"));
+    window.press("The font Inter");
+    window.assert_shows("SIL OPEN FONT LICENSE");
+}
+
+#[test]
 fn the_verdict_and_the_notices_are_live_regions() {
     let mut window = Window::with_shapes(&[SQUARE]);
     window.click((4.0, 4.0));

@@ -368,6 +368,7 @@ fn dialog_record(dialog: Option<Dialog>) -> ActionRecord {
         Some(Dialog::Help(HelpPage::Keys)) => Anywhere.named("Mouse and keys").key(Key::F1),
         Some(Dialog::Help(HelpPage::Glossary)) => Anywhere.named("Glossary"),
         Some(Dialog::Help(HelpPage::Articles)) => Anywhere.named("Errors in the articles"),
+        Some(Dialog::Help(HelpPage::Licences)) => Anywhere.named("Licences"),
     }
 }
 

@@ -1,14 +1,15 @@
-//! The help: the mouse and the keys, the glossary, and the errors in the source articles.
+//! The help: the mouse and the keys, the glossary, the errors in the source articles, and the licences.
 //!
-//! The last two are read from the tables in the docs, so that each is written once.
+//! The glossary and the errors are read from the tables in the docs, so that each is written once.
 
-use egui::{Button, Context, Stroke, Ui, vec2};
+use egui::{Button, CollapsingHeader, Context, Stroke, Ui, vec2};
 
 use super::Controls;
 use super::controls::dialog;
 use crate::gui::dialog::{Dialog, HelpPage};
 use crate::gui::input::Action;
 use crate::gui::style::{bold, space};
+use crate::licences::preface_and_notices;
 
 const GLOSSARY: &str = include_str!("../../../docs/glossary.md");
 const MATHEMATICS: &str = include_str!("../../../docs/mathematics.md");
@@ -64,6 +65,7 @@ pub(super) fn show(ctx: &Context, controls: &mut Controls<'_>, page: HelpPage) {
         }
         HelpPage::Glossary => glossary(ui),
         HelpPage::Articles => articles(ui),
+        HelpPage::Licences => licences(ui),
     });
 }
 
@@ -101,6 +103,15 @@ fn articles(ui: &mut Ui) {
         if let [article, claim, trouble, remedy] = &cells[..] {
             entry(ui, article, 0.2, &format!("{claim}. {trouble}.\nIn hitlab: {remedy}."));
         }
+    }
+}
+
+/// Shows hitlab's licence, and each notice under a heading that opens it.
+fn licences(ui: &mut Ui) {
+    let (preface, notices) = preface_and_notices();
+    ui.label(preface);
+    for (index, (heading, text)) in notices.enumerate() {
+        CollapsingHeader::new(heading).id_salt(index).show(ui, |ui| ui.label(text));
     }
 }
 
