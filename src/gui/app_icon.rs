@@ -5,6 +5,7 @@ use kurbo::{Affine, RoundedRect, Shape as _};
 use lucide_icons::Icon;
 
 use super::paint::coverage;
+use super::platform::ICON_FONT;
 use crate::figure::{Ink, Theme, glyph_outline};
 
 const SIDE_PX: u16 = 128;
@@ -14,7 +15,7 @@ pub(super) fn app_icon() -> Option<IconData> {
     let side = f64::from(SIDE_PX);
     let tile = RoundedRect::new(0.04 * side, 0.04 * side, 0.96 * side, 0.96 * side, 0.2 * side);
     let pointer =
-        Affine::scale(0.7 * side) * glyph_outline(lucide_icons::LUCIDE_FONT_BYTES, Icon::MousePointerClick.into())?;
+        Affine::scale(0.7 * side) * glyph_outline(ICON_FONT, Icon::MousePointerClick.into())?;
     let pointer = Affine::translate(tile.center() - pointer.bounding_box().center()) * pointer;
 
     let [tile, pointer] = [tile.to_path(0.1), pointer].map(|it| coverage(&it, SIDE_PX, SIDE_PX));

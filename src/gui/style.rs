@@ -10,8 +10,9 @@ use egui::{
     vec2,
 };
 use epaint_default_fonts::{EGUI_ICONS, HACK_REGULAR};
-use lucide_icons::{Icon, LUCIDE_FONT_BYTES};
+use lucide_icons::Icon;
 
+use super::platform::ICON_FONT;
 use crate::figure::{Face, Ink, MathFont, Paint, TEXT_FONT, Theme};
 
 /// The scale of spaces, in pixels. Every gap and margin in the window is one of these.
@@ -65,7 +66,7 @@ fn fonts() -> FontDefinitions {
         let tweak = FontTweak { coords, ..FontTweak::default() };
         add(text_family(face), FontData::from_static(TEXT_FONT).tweak(tweak));
     }
-    add(FontFamily::Name(ICONS.into()), FontData::from_static(LUCIDE_FONT_BYTES));
+    add(FontFamily::Name(ICONS.into()), FontData::from_static(ICON_FONT));
     for font in MathFont::all() {
         add(math_family(font), FontData::from_static(font.bytes()));
     }

@@ -58,6 +58,14 @@ test("a class of four pages is written and packed in the page alone", async () =
   await tab.close();
 });
 
+test("the page, and a class that is packed in it or by the program, hold the licences as plain text", () => {
+  const packed = join(folder, "packed.html");
+  hitlab("page", join(env.SCENES, "hole.ron"), "--app", env.PAGE, "-o", packed);
+  const licences = hitlab("--licences");
+  assert.match(licences, /SIL OPEN FONT LICENSE/);
+  for (const file of [env.PAGE, classPage, packed]) assert.ok(readFileSync(file, "utf8").includes(licences), file);
+});
+
 test("one key presents it", async () => {
   const tab = await Tab.open(browser, DESKTOP);
   await tab.load(pathToFileURL(classPage).href);

@@ -29,6 +29,9 @@ use crate::verify::{
     ErrorSink, Program, ProgramSetup, ProtocolError, Respondent, stop_programs_on_signal,
 };
 
+/// The font of the icons.
+pub(in crate::gui) const ICON_FONT: &[u8] = lucide_icons::LUCIDE_FONT_BYTES;
+
 pub(in crate::gui) const ABILITIES: Abilities =
     Abilities { can_quit: true, has_folders: true, has_address: false, runs_programs: true };
 

@@ -32,6 +32,12 @@ use super::Abilities;
 use crate::format::Class;
 use crate::verify::{ErrorSink, ProgramSetup, ProtocolError, Respondent};
 
+/// The font of the icons, cut down to those that are used.
+pub(in crate::gui) const ICON_FONT: &[u8] = include_bytes!(env!(
+    "HITLAB_ICON_FONT",
+    "Build the page with .ci/page, which makes the font of its icons."
+));
+
 pub(in crate::gui) const ABILITIES: Abilities =
     Abilities { can_quit: false, has_folders: false, has_address: true, runs_programs: false };
 

@@ -1,6 +1,6 @@
 // The browser's side of the page. host.rs says what each function of `hitlabHost` does.
 // The files of this folder follow wasm-bindgen's glue in one module, with this first and start.js last.
-/* global __wbg_init */
+/* global __wbg_init, fzstd */
 
 const element = (id) => document.getElementById(id);
 let wake = () => {};

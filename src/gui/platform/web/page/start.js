@@ -99,13 +99,12 @@ globalThis.hitlabHost = {
   fail,
 };
 
-// The app's module, which the page holds as base64 of xz.
+// The app's module, which the page holds as base64 of Zstandard.
 function unpackModule() {
   const letters = atob(element("module").textContent);
   const bytes = new Uint8Array(letters.length);
   for (let index = 0; index < letters.length; index++) bytes[index] = letters.charCodeAt(index);
-  const { XzReadableStream } = globalThis["xz-decompress"];
-  return new Response(new XzReadableStream(new Blob([bytes]).stream())).arrayBuffer();
+  return fzstd.decompress(bytes);
 }
 
 function hasWebGl() {
@@ -118,7 +117,7 @@ try {
     // Keep a figure from taking the keyboard as it starts, which eframe does by focusing its hidden field.
     if (figureFragment()) document.body.inert = true;
     else await claimWorkKey();
-    await __wbg_init({ module_or_path: await unpackModule() });
+    await __wbg_init({ module_or_path: unpackModule() });
   } else {
     fail("hitlab draws with WebGL, which this browser lacks or has switched off. Switch on its graphics acceleration, or try another browser.");
   }
