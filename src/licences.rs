@@ -20,7 +20,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_font_has_a_notice_with_its_licence() {
+    fn each_font_has_one_notice_with_its_licence() {
         for (font, words) in [
             ("Inter", "SIL OPEN FONT LICENSE"),
             ("KaTeX", "SIL OPEN FONT LICENSE"),
@@ -29,11 +29,10 @@ mod tests {
             ("Lucide", "Permission to use, copy, modify"),
             ("egui's icon", "Permission is hereby granted"),
         ] {
-            let (_, mut notices) = preface_and_notices();
-            assert!(
-                notices.any(|(heading, text)| heading.contains(font) && text.contains(words)),
-                "{font}"
-            );
+            let (_, notices) = preface_and_notices();
+            let of_font =
+                notices.filter(|(heading, text)| heading.contains(font) && text.contains(words));
+            assert_eq!(of_font.count(), 1, "{font}");
         }
     }
 }

@@ -85,7 +85,7 @@ fn the_help_has_the_licences() {
     window.press("Licences");
     window.assert_shows("the hitlab maintainers");
     assert!(!window.shows("SIL OPEN FONT LICENSE"));
-    window.press("The font Inter");
+    window.activate("The font Inter");
     window.assert_shows("SIL OPEN FONT LICENSE");
 }
 
