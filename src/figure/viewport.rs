@@ -1,8 +1,7 @@
 //! Which part of the scene is shown, and how large.
 
 use crate::geometry::{Bounds, Point, Segment, Vector};
-use crate::scene::Scene;
-use crate::scene::Shape;
+use crate::scene::{Scene, Shape};
 
 /// The mapping from scene units to pixels, with equal scale on both axes.
 ///

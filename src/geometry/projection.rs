@@ -82,7 +82,7 @@ pub struct Projection {
     pub(crate) foot: Point,
 }
 
-/// Projects `p` onto the segment from `v1` to `v2`. The case is decided exactly, and the numbers are rounded once.
+/// Projects `p` onto the segment from `v1` to `v2`. It is worked out exactly, and then rounded.
 ///
 /// It is `None` if a coordinate is not finite. It works in fractions, so it is for one segment and not for a search.
 ///
@@ -177,7 +177,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_distance_is_the_float_nearest_to_the_true_one() {
+    fn the_length_of_d_is_rounded_to_the_nearest_float() {
         let mut random = fastrand::Rng::with_seed(1);
         for _ in 0..500 {
             // The square of this distance is a whole number that a float holds, and `sqrt` is rounded rightly everywhere.

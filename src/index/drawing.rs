@@ -64,6 +64,10 @@ impl IndexedGraph {
         limits: DetailLimits,
         mut draw: impl FnMut(OutlineDetail),
     ) {
+        // Draw from the boxes only if their rounding to `f32` is too small to see, which far from the origin it is not.
+        let Bounds { min, max } = self.bvh.bounds().to_f64();
+        let farthest = (-min.x).max(-min.y).max(max.x).max(max.y);
+        let are_boxes_tight = farthest * f64::from(f32::EPSILON) < limits.thin / 4.0;
         self.bvh.walk(window, |node| {
             let size = node.bounds.longer_side();
             if size < limits.dot {
@@ -77,7 +81,7 @@ impl IndexedGraph {
                 return false;
             }
             // Draw the box's own axis and not the chord, since the chain may turn back along it.
-            if node.bounds.shorter_side() < limits.thin && is_chain() {
+            if are_boxes_tight && node.bounds.shorter_side() < limits.thin && is_chain() {
                 draw(OutlineDetail::Line(node.bounds.long_axis()));
                 return false;
             }

@@ -124,7 +124,7 @@ impl<S: Indexed> IndexedShapes<S> {
     /// Moves the shape at the position `from` to the position `to`.
     pub fn restack(&mut self, from: usize, to: usize) {
         self.mark_stale(&self.footprint(from));
-        self.renewal.pay(self.ids()[from], 0);
+        self.renewal.pay(self.ids()[from], parts_of(&self.shapes[from]));
         self.ids.restack(from, to);
         move_within(&mut self.shapes, from, to);
     }
@@ -203,9 +203,13 @@ impl<S: Indexed> IndexedShapes<S> {
 
     /// Stops the grid from answering any click that reaches into one of the `regions`.
     fn mark_stale(&mut self, regions: &[Bounds]) {
-        for &region in regions.iter().filter(|&&region| region != Bounds::EMPTY) {
-            self.renewal.mark_stale(region);
-            if let Some(grid) = &mut self.grid {
+        let all = regions.iter().copied().fold(Bounds::EMPTY, Bounds::union);
+        if all == Bounds::EMPTY {
+            return;
+        }
+        self.renewal.mark_stale(all);
+        if let Some(grid) = &mut self.grid {
+            for &region in regions {
                 grid.mark_stale(region);
             }
         }

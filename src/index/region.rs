@@ -14,7 +14,7 @@ pub(crate) struct RegionQuery<'a> {
     rectangle: Option<Bounds>,
 }
 
-/// One side of a region's outline.
+/// One side of a region's outline. A sweep has no inside, but a box that is wholly on its ink is taken as if it had.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Side {
     Inside,
@@ -84,7 +84,7 @@ impl<'a> RegionQuery<'a> {
         side
     }
 
-    /// Whether `shape` meets the region, or has a vertex on this `side` of it.
+    /// Whether `shape` meets the region, or has a vertex on this `side` of it. For a sweep, that must be the inside.
     pub fn is_met_or_entered_by(&self, shape: &impl Indexed, side: Side) -> bool {
         let (index, ink) = (shape.index(), Reach::of_ink(shape.width()));
         let mut is_found = false;
@@ -145,6 +145,7 @@ impl<'a> RegionQuery<'a> {
         index.bvh.walk(Bounds::EVERYWHERE, |node| {
             let is_near = match self.side_of_box(node.bounds.padded(ink)) {
                 None => true,
+                // Keep what is on the ink of a sweep, since that meets it.
                 Some(Side::Inside) => self.width > 0.0,
                 Some(Side::Outside) => false,
             };

@@ -196,7 +196,14 @@ fn small_shape(random: &mut Rng, name: usize) -> Shape {
 }
 
 /// Makes one edit of any kind to `scene`, and the same to `model`, which is a plain list of shapes.
-fn edit_both(random: &mut Rng, scene: &mut Scene, model: &mut Vec<Shape>, name: usize) {
+///
+/// It returns the vertices of the shape that it chose, and of the one that is now in its place or on top.
+fn edit_both(
+    random: &mut Rng,
+    scene: &mut Scene,
+    model: &mut Vec<Shape>,
+    name: usize,
+) -> Vec<Point> {
     let position = random.usize(..model.len());
     let (id, old) = (scene.ids()[position], model[position].clone());
     let step = Vector::new(random.i8(-4..=4).into(), random.i8(-4..=4).into());
@@ -238,6 +245,8 @@ fn edit_both(random: &mut Rng, scene: &mut Scene, model: &mut Vec<Shape>, name: 
             assert_eq!(scene.replace(id, model[position].clone()).unwrap(), old);
         }
     }
+    let now = model.get(position).into_iter().chain(model.last());
+    now.chain([&old]).flat_map(Shape::vertices).copied().collect()
 }
 
 #[test]
@@ -251,7 +260,7 @@ fn after_any_edits_a_scene_answers_as_a_fresh_one_and_as_the_plain_pick() {
         model.insert(10, Shape::ring("disc", rim).unwrap());
         let mut scene = Scene::new(model.clone()).unwrap();
         for name in 100..140 {
-            edit_both(&mut random, &mut scene, &mut model, name);
+            let edited = edit_both(&mut random, &mut scene, &mut model, name);
             let fresh = Scene::new(model.clone()).unwrap();
             assert_eq!(scene, fresh);
             for (position, (shape, &id)) in model.iter().zip(scene.ids()).enumerate() {
@@ -261,11 +270,20 @@ fn after_any_edits_a_scene_answers_as_a_fresh_one_and_as_the_plain_pick() {
                 );
             }
             for round in 0..60 {
-                let p = Point::new(random.u8(..120).into(), random.u8(..120).into())
+                let anywhere = Point::new(random.u8(..120).into(), random.u8(..120).into())
                     .lerp(Point::default(), 0.5);
+                // Put half of the points on what has been edited, where the grid must give way.
+                let p = match random.choice(&edited) {
+                    Some(&vertex) if round % 2 == 1 => vertex,
+                    _ => anywhere,
+                };
                 let radius = random.choice([0.0, 0.5, 1.0]).unwrap();
                 let hit = pick(&scene, p, radius);
-                assert_eq!(hit, pick(&fresh, p, radius), "{p:?} {radius}");
+                assert_eq!(
+                    [pick(&fresh, p, radius), pick_in_trees(&scene, p, radius)],
+                    [hit; 2],
+                    "{p:?} {radius}"
+                );
                 answered[usize::from(uses_grid(&scene, p, radius))] += 1;
                 if round % 10 == 0 {
                     assert_eq!(hit, plain::pick(&scene, p, radius), "{p:?} {radius}");
@@ -301,20 +319,20 @@ fn a_grid_that_is_built_among_edits_is_right_for_them() {
     let mut random = Rng::with_seed(13);
     let mut model = many_rings();
     let mut scene = Scene::new(model.clone()).unwrap();
-    let (mut last, mut renewals) = (200, 0);
+    let mut places: Vec<Point> = Vec::new();
     for name in 0..1200 {
-        edit_both(&mut random, &mut scene, &mut model, name);
-        let answered = answered_by_grid(&mut random, &scene);
-        if answered > last + 60 {
-            renewals += 1;
-            // Look at the newest grid closely, since the edits made while it was built are few and small.
-            for _ in 0..50 {
-                answered_by_grid(&mut random, &scene);
-            }
+        places.extend(edit_both(&mut random, &mut scene, &mut model, name).into_iter().step_by(12));
+        // Look again at all that was edited while any new grid was being built.
+        for &p in places.iter().rev().take(150) {
+            assert_eq!(
+                pick(&scene, p, 0.05),
+                pick_in_trees(&scene, p, 0.05),
+                "{p:?} after edit {name}"
+            );
         }
-        last = answered;
     }
-    assert!(renewals >= 3, "{renewals}");
+    let renewed = places.iter().filter(|&&p| uses_grid(&scene, p, 0.05)).count();
+    assert!(renewed > places.len() / 2, "{renewed} of {}", places.len());
 }
 
 #[test]

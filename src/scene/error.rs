@@ -58,7 +58,7 @@ pub(crate) enum Fault {
     NoSuchShape,
     #[error("a sweep has no inside, so shapes can only touch it")]
     NoInside,
-    #[error("its shape is still in this scene, or never was, so it cannot be restored")]
+    #[error("only a shape that was removed from this scene can be restored")]
     NotRemoved,
 }
 

@@ -36,7 +36,7 @@ impl Shape {
     /// An [`EvenOdd`](Fill::EvenOdd) shape whose `edges` are pairs of indexes into `vertices`.
     ///
     /// ```
-    /// # use hitlab::{Shape};
+    /// # use hitlab::Shape;
     /// let fork = Shape::new("fork", [(0.0, 0.0), (0.0, 1.0), (-1.0, 2.0), (1.0, 2.0)], [(0, 1), (1, 2), (1, 3)])?;
     /// assert_eq!(fork.edges().len(), 3);
     /// # Ok::<(), hitlab::SceneError>(())
@@ -57,7 +57,7 @@ impl Shape {
     /// An open line through `vertices`.
     ///
     /// ```
-    /// # use hitlab::{Shape};
+    /// # use hitlab::Shape;
     /// let line = Shape::path("line", [(0.0, 0.0), (4.0, 0.0), (4.0, 3.0)])?;
     /// let copy = Shape::path("copy", line.vertices())?;
     /// assert_eq!(copy.edges(), [(0, 1), (1, 2)]);
@@ -78,7 +78,7 @@ impl Shape {
     /// A polygon through `vertices`. An edge joins the last to the first, so do not repeat it.
     ///
     /// ```
-    /// # use hitlab::{Shape};
+    /// # use hitlab::Shape;
     /// let triangle = Shape::ring("triangle", [(0.0, 0.0), (4.0, 0.0), (4.0, 3.0)])?;
     /// assert_eq!(triangle.edges(), [(0, 1), (1, 2), (2, 0)]);
     /// # Ok::<(), hitlab::SceneError>(())

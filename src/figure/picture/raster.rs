@@ -103,7 +103,8 @@ impl Raster {
             }
             return;
         }
-        let limits = self.limits([DOT_PX, SPECK_PX, STRAIGHT_PX]);
+        let limits =
+            self.in_scene_units(DetailLimits { dot: DOT_PX, line: SPECK_PX, thin: STRAIGHT_PX });
         shape.index().visit_outline(self.world, limits, |detail| match detail {
             OutlineDetail::Line(line) => self.line(line),
             OutlineDetail::Dot(bounds) => {
@@ -117,7 +118,7 @@ impl Raster {
     /// Gives `ink` to each pixel whose middle is within `radius_px` of the outline of `shape`.
     fn ink(&mut self, shape: &Shape, radius_px: f64, ink: Ink) {
         // Simplify the outline by no more than a pixel, since the rim of broad ink shows any short cut.
-        let limits = self.limits([1.0, DOT_PX, 1.0]);
+        let limits = self.in_scene_units(DetailLimits { dot: 1.0, line: DOT_PX, thin: 1.0 });
         // Join tiny neighbouring edges, since round ends are slow to paint and the index joins only whole leaves.
         let mut lines: Vec<Segment> = Vec::new();
         shape.index().visit_outline(self.world.grown(shape.width() / 2.0), limits, |detail| {
@@ -162,10 +163,11 @@ impl Raster {
         }
     }
 
-    /// The limits of detail in scene units, from those for a dot, a line and a thin box in pixels.
+    /// The same limits in scene units.
     #[inline]
-    fn limits(&self, in_pixels: [f64; 3]) -> DetailLimits {
-        let [dot, line, thin] = in_pixels.map(|px| px / self.scale.x);
+    fn in_scene_units(&self, in_pixels: DetailLimits) -> DetailLimits {
+        let [dot, line, thin] =
+            [in_pixels.dot, in_pixels.line, in_pixels.thin].map(|px| px / self.scale.x);
         DetailLimits { dot, line, thin }
     }
 
@@ -211,12 +213,21 @@ mod tests {
     #[test]
     fn a_long_flat_stroke_that_turns_back_is_drawn_over_its_whole_length() {
         // It goes out to x = 90 and back to 40, so its chord would cover less than half of it.
-        let xs = (0..900).chain((400..900).rev()).map(|step| f64::from(step) / 10.0);
+        let xs = (0..=900).chain((400..900).rev()).map(|step| f64::from(step) / 10.0);
         let stroke = Shape::path("stroke", xs.map(|x| (x, 50.5 + 0.2 * x.sin()))).unwrap();
         let view = Bounds::new((0.0, 0.0), (100.0, 100.0));
         let mut raster = Raster::new(&Viewport::filled_by(view, Vector::new(100.0, 100.0), true));
         raster.outline(&stroke);
         assert_eq!(raster.row_stretches(Ink::Outline).collect::<Vec<_>>(), [(50, 0..90)]);
+    }
+
+    #[test]
+    fn a_flat_stroke_far_from_the_origin_is_no_longer_than_it_should_be() {
+        let stroke = Shape::path("stroke", (20..=30).map(|x| (1e9 + f64::from(x), 50.5))).unwrap();
+        let view = Bounds::new((1e9, 0.0), (1e9 + 100.0, 100.0));
+        let mut raster = Raster::new(&Viewport::filled_by(view, Vector::new(100.0, 100.0), true));
+        raster.outline(&stroke);
+        assert_eq!(raster.row_stretches(Ink::Outline).collect::<Vec<_>>(), [(50, 20..30)]);
     }
 
     #[test]

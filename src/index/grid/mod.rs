@@ -18,12 +18,12 @@ pub(super) use renewal::Renewal;
 use run::EdgeRun;
 pub(super) use snapshot::GridSnapshot;
 
-/// A scene of fewer parts gets the grid that this many would, so that most of its cells are empty.
-const MIN_PARTS: usize = 4000;
-/// The memory that a grid may take.
-const MAX_BYTES_PER_PART: usize = 40;
-/// How many sizes are tried, each with ¾ of the cells of the last. The coarsest has about 24 parts
-/// to a cell, and any coarser would be too crowded to answer.
+/// The cells that a grid is tried with at first, even for a few parts, so that most are empty.
+const MIN_CELLS: usize = 4000;
+/// The memory that a grid may take, for each cell that it is tried with at first.
+const MAX_BYTES_PER_CELL: usize = 40;
+/// How many sizes are tried, each with ¾ of the cells of the last. In a large scene the coarsest has
+/// about 24 parts to a cell, and any coarser would be too crowded to answer.
 const SIZES_TRIED: usize = 12;
 
 /// A grid whose cells list the edges that touch them, and sum up those that pass below.
@@ -71,11 +71,16 @@ impl GridIndex {
                 part_count += graph.part_count();
                 has_filled_web |= graph.can_have_inside(shape.fill()) && graph.has_webs();
             }
-            2 * Pace::FETCH
+            Pace::FETCH
         })
         .await;
         // Give up if there is a filled web: whether it holds P is no sum that cells could share.
         if part_count == 0 || has_filled_web {
+            pace.for_each(shapes.into_iter(), |shape| {
+                drop(shape);
+                Pace::FETCH
+            })
+            .await;
             return None;
         }
 
@@ -124,7 +129,7 @@ async fn cut_into_runs(
         if !shape.is_thick() {
             pace.for_each(EdgeRun::parts_of_each(&shape, max_edges), |parts| {
                 runs.push(EdgeRun::new(position, &shape, parts, &mut vertices));
-                2 * Pace::FETCH
+                Pace::FETCH
             })
             .await;
         }
@@ -133,7 +138,7 @@ async fn cut_into_runs(
     (runs, vertices)
 }
 
-/// The layout with the most cells, up to one a part, whose grid is within [`MAX_BYTES_PER_PART`].
+/// The layout with the most cells whose grid fits in its memory. The first try has a cell for each part.
 async fn finest_layout(
     runs: &[EdgeRun],
     vertices: &[Point],
@@ -146,15 +151,15 @@ async fn finest_layout(
         1
     })
     .await;
-    let mut cell_count = part_count.max(MIN_PARTS);
-    let max_bytes = cell_count * MAX_BYTES_PER_PART;
+    let mut cell_count = part_count.max(MIN_CELLS);
+    let max_bytes = cell_count * MAX_BYTES_PER_CELL;
     for _ in 0..SIZES_TRIED {
         let layout = GridLayout::new(bounds.to_f64(), cell_count)?;
         let mut bytes =
             layout.all_cells().count() * size_of::<CellHeader>() + size_of_val(vertices);
         pace.for_each(runs.iter(), |run| {
             if bytes > max_bytes {
-                return 0;
+                return 1;
             }
             let copies = run.cell_count(&layout, vertices);
             bytes += copies * size_of::<EdgeRun>();
@@ -172,13 +177,13 @@ async fn finest_layout(
 /// Copies each run into the cells that it touches. A counting sort keeps them in their order.
 async fn list_in_cells(
     layout: &GridLayout,
-    all: &[EdgeRun],
+    each_once: &[EdgeRun],
     vertices: &[Point],
     pace: &mut Pace,
 ) -> (Vec<CellHeader>, Vec<EdgeRun>) {
     let mut headers: Vec<CellHeader> = pace.blank_list(layout.all_cells().count() + 1).await;
-    pace.for_each(all.iter(), |run| {
-        2 * run.visit_cells(layout, vertices, |cell| headers[cell].first_run += 1)
+    pace.for_each(each_once.iter(), |run| {
+        Pace::WRITE * run.visit_cells(layout, vertices, |cell| headers[cell].first_run += 1)
     })
     .await;
     // Turn each cell's count into the end of its runs. Filling them in then moves it back to their start.
@@ -190,11 +195,12 @@ async fn list_in_cells(
     })
     .await;
     let mut runs = pace.blank_list(total as usize).await;
-    pace.for_each(all.iter().rev(), |run| {
-        4 * run.visit_cells(layout, vertices, |cell| {
-            headers[cell].first_run -= 1;
-            runs[headers[cell].first_run as usize] = *run;
-        })
+    pace.for_each(each_once.iter().rev(), |run| {
+        Pace::WRITE
+            * run.visit_cells(layout, vertices, |cell| {
+                headers[cell].first_run -= 1;
+                runs[headers[cell].first_run as usize] = *run;
+            })
     })
     .await;
     (headers, runs)

@@ -9,8 +9,10 @@ pub(super) struct Pace {
 }
 
 impl Pace {
-    /// The steps that count for a wait on memory.
-    pub const FETCH: usize = 16;
+    /// The steps for fetching a shape, or some of its vertices, from memory.
+    pub const FETCH: usize = 32;
+    /// The steps for writing to one cell or one run.
+    pub const WRITE: usize = 3;
     /// The steps between two pauses, which take about half a millisecond.
     const SLICE: usize = 100_000;
 
@@ -28,7 +30,7 @@ impl Pace {
 
     /// Works through `items` until the slice is full, and returns whether it is.
     ///
-    /// It is no part of the future, whose variables could not be kept in registers.
+    /// This loop is in a plain function, since it would be slower in an `async` one.
     fn fill_slice<I: Iterator>(
         &mut self,
         items: &mut I,

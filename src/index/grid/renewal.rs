@@ -7,24 +7,26 @@ use std::fmt;
 use std::pin::Pin;
 use std::sync::{Mutex, PoisonError};
 
-use super::{GridSnapshot, MIN_PARTS};
+use super::{GridSnapshot, MIN_CELLS};
 use crate::geometry::Bounds;
 use crate::index::{Indexed, ShapeId};
 use crate::progress;
 
 /// A shape's first edit pays for at least this many parts, since so much of its time is the same for any shape.
 const MIN_PAYMENT: usize = 100;
-/// A new grid is paid for by edits to one in this many of the scene's parts.
-const PARTS_PER_PAYMENT: usize = 10;
+/// Edits have paid for a new grid once they come to one in this many of the scene's parts.
+const MAX_PARTS_BUILT_PER_PART_EDITED: usize = 10;
+/// A shape pays in full again only after a whole round in which it was not edited.
+const ROUNDS_BETWEEN_PAYMENTS: u32 = 2;
 /// A grid that falls this many edited regions behind is given up, since to mark them all would stall.
-const MAX_REGIONS_BEHIND: usize = 8192;
+const MAX_REGIONS_BEHIND: usize = 4096;
 
 /// What has been paid towards a new grid, and the one that is being built.
 #[derive(Debug, Default)]
 pub(in crate::index) struct Renewal {
     /// The parts that have been edited since a grid was last begun.
     paid: usize,
-    /// How many grids have been begun.
+    /// A new *round* starts whenever a grid is begun.
     round: u32,
     /// By the number of each id, the first round in which an edit of its shape pays in full again.
     pays_from: Vec<u32>,
@@ -50,7 +52,7 @@ impl Renewal {
             self.pays_from.resize(number + 1, 0);
         }
         let pays_in_full = self.pays_from[number] <= self.round;
-        self.pays_from[number] = self.round.saturating_add(2);
+        self.pays_from[number] = self.round.saturating_add(ROUNDS_BETWEEN_PAYMENTS);
         self.paid = self.paid.saturating_add(if pays_in_full { parts.max(MIN_PAYMENT) } else { 1 });
     }
 
@@ -64,7 +66,8 @@ impl Renewal {
 
     /// Whether a grid could be begun now, for a scene of `part_count` parts.
     pub fn is_paid_for(&self, part_count: usize) -> bool {
-        self.build.is_none() && self.paid >= part_count.max(MIN_PARTS) / PARTS_PER_PAYMENT
+        self.build.is_none()
+            && self.paid >= part_count.max(MIN_CELLS) / MAX_PARTS_BUILT_PER_PART_EDITED
     }
 
     /// Begins a grid over `shapes`, which have these `ids`.

@@ -81,27 +81,37 @@ impl EdgeRun {
         }
     }
 
-    /// Of the cells of one column that are `under_box`, those that list it. For one edge, they are those along it.
+    /// Of the `box_cells` that its box has in one column, those that list it. For one edge, they are those along it.
     #[inline]
-    fn cells_among(&self, under_box: CellRange, layout: &GridLayout, all: &[Point]) -> CellRange {
+    fn listing_cells(
+        &self,
+        box_cells: CellRange,
+        layout: &GridLayout,
+        all_vertices: &[Point],
+    ) -> CellRange {
         if self.part_count > 1 {
-            return under_box;
+            return box_cells;
         }
-        let [v1, v2] = self.ends(all);
-        layout.cells_along(Segment::new(v1, v2), under_box.min.column)
+        let [v1, v2] = self.ends(all_vertices);
+        layout.cells_along(Segment::new(v1, v2), box_cells.min.column)
     }
 
     /// Whether `cell` is the highest in its column that lists it.
-    pub fn is_highest_in(&self, cell: CellCoord, layout: &GridLayout, all: &[Point]) -> bool {
-        let under_box = layout.cells_over(self.bounds.to_f64()).in_column(cell.column);
-        self.cells_among(under_box, layout, all).max == cell
+    pub fn is_highest_in(
+        &self,
+        cell: CellCoord,
+        layout: &GridLayout,
+        all_vertices: &[Point],
+    ) -> bool {
+        let box_cells = layout.cells_over(self.bounds.to_f64()).in_column(cell.column);
+        self.listing_cells(box_cells, layout, all_vertices).max == cell
     }
 
     /// How many cells list it.
     #[inline]
-    pub fn cell_count(&self, layout: &GridLayout, all: &[Point]) -> usize {
+    pub fn cell_count(&self, layout: &GridLayout, all_vertices: &[Point]) -> usize {
         match self.part_count {
-            1 => self.visit_cells(layout, all, |_| {}),
+            1 => self.visit_cells(layout, all_vertices, |_| {}),
             _ => layout.cells_over(self.bounds.to_f64()).count(),
         }
     }
@@ -111,12 +121,12 @@ impl EdgeRun {
     pub fn visit_cells(
         &self,
         layout: &GridLayout,
-        all: &[Point],
+        all_vertices: &[Point],
         mut visit: impl FnMut(usize),
     ) -> usize {
-        let (under_box, mut count) = (layout.cells_over(self.bounds.to_f64()), 0);
-        for column in under_box.columns() {
-            let cells = self.cells_among(under_box.in_column(column), layout, all);
+        let (box_cells, mut count) = (layout.cells_over(self.bounds.to_f64()), 0);
+        for column in box_cells.columns() {
+            let cells = self.listing_cells(box_cells.in_column(column), layout, all_vertices);
             (layout.index_of(cells.min)..layout.index_of(cells.max) + 1).for_each(&mut visit);
             count += cells.count();
         }
@@ -147,36 +157,37 @@ impl EdgeRun {
         self.first_vertex == other.first_vertex
     }
 
-    /// Its own stretch of `all`, the grid's list of vertices.
+    /// Its own stretch of `all_vertices`, the grid's list of vertices.
     #[inline]
-    fn vertices<'a>(&self, all: &'a [Point]) -> &'a [Point] {
-        &all[self.first_vertex as usize..][..=self.part_count.into()]
+    fn vertices<'a>(&self, all_vertices: &'a [Point]) -> &'a [Point] {
+        &all_vertices[self.first_vertex as usize..][..=self.part_count.into()]
     }
 
     /// Its first vertex and its last.
     #[inline]
-    pub fn ends(&self, all: &[Point]) -> [Point; 2] {
-        [0, self.part_count.into()].map(|index| self.vertices(all)[index])
+    pub fn ends(&self, all_vertices: &[Point]) -> [Point; 2] {
+        [0, self.part_count.into()].map(|index| self.vertices(all_vertices)[index])
     }
 
     /// Each of its parts, and where that lies.
     #[inline]
-    pub fn segments(&self, all: &[Point]) -> impl Iterator<Item = (PartIndex, Segment)> {
+    pub fn segments(&self, all_vertices: &[Point]) -> impl Iterator<Item = (PartIndex, Segment)> {
         let first = self.first_part as usize;
         let parts = (first..first + usize::from(self.part_count)).map(PartIndex);
-        parts.zip(self.vertices(all).windows(2).map(|ends| Segment::new(ends[0], ends[1])))
+        parts.zip(self.vertices(all_vertices).windows(2).map(|ends| Segment::new(ends[0], ends[1])))
     }
 
     /// This run's share of the winding, at `x`, of the edges that the cell does not list.
     ///
     /// The shares of a shape's runs in a cell add up to the winding of all its other edges.
     #[inline]
-    pub fn unlisted_winding(&self, all: &[Point], x: f64) -> i64 {
+    pub fn unlisted_winding(&self, all_vertices: &[Point], x: f64) -> i64 {
         let Bounds { min, max } = self.bounds.to_f64();
         // Tell an end's side from the run's box where possible, which saves fetching the vertex.
         let is_left = |end: usize| {
             is_left_of_scanline(max.x, x)
-                || is_left_of_scanline(min.x, x) && is_left_of_scanline(self.ends(all)[end].x, x)
+                || is_left_of_scanline(min.x, x)
+                    && is_left_of_scanline(self.ends(all_vertices)[end].x, x)
         };
         let counts = |end: usize| i64::from(self.ends_below[end] && is_left(end));
         i64::from(self.base_winding) + self.direction() * (counts(1) - counts(0))

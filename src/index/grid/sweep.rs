@@ -42,7 +42,7 @@ impl GridIndex {
                     inside_by_base.remove(&shape);
                 }
             }
-            1 + 2 * (to - from)
+            1 + Pace::WRITE * (to - from)
         })
         .await;
     }

@@ -96,7 +96,9 @@ impl PixelPainter {
             }
             Mark::Raster(raster) => self.marks(&raster.to_marks()),
             Mark::Inset { frame, marks } => self.within(*frame, |painter| painter.marks(marks)),
-            Mark::Text { corner, block } => self.from(*corner, |painter| painter.block(block)),
+            Mark::Text { corner, block } => {
+                self.translated(*corner, |painter| painter.block(block))
+            }
         }
     }
 
@@ -139,12 +141,12 @@ impl PixelPainter {
     /// Lets `paint` measure from the corner of `frame`, and cuts off what it paints at the rim.
     fn within(&mut self, frame: Bounds, paint: impl FnOnce(&mut Self)) {
         self.context.push_clip_rect(&rect(frame));
-        self.from(frame.min, paint);
+        self.translated(frame.min, paint);
         self.context.pop_clip();
     }
 
     /// Lets `paint` measure from `corner`.
-    fn from(&mut self, corner: Point, paint: impl FnOnce(&mut Self)) {
+    fn translated(&mut self, corner: Point, paint: impl FnOnce(&mut Self)) {
         let outer = *self.context.transform();
         self.context.set_transform(outer * Affine::translate((corner.x, corner.y)));
         paint(self);

@@ -96,7 +96,10 @@ impl SystemFonts {
         for generic in [GenericFamily::SansSerif, GenericFamily::Emoji] {
             families.extend(self.collection.generic_families(generic));
         }
-        families.extend(self.collection.family_ids());
+        // Sort the rest by name, so that the same figure always gets the same font.
+        let mut names: Vec<String> = self.collection.family_names().map(str::to_owned).collect();
+        names.sort_unstable();
+        families.extend(names.iter().filter_map(|name| self.collection.family_id(name)));
         families.into_iter().find_map(|id| {
             let (family, weight) = (self.collection.family(id)?, FontWeight::new(face.weight()));
             let info = family.match_font(Default::default(), Default::default(), weight, false)?;
