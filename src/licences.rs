@@ -1,18 +1,20 @@
 //! The licences of hitlab and of all that is built into it, which go with every copy.
 
-/// hitlab's own licence, and then the notices that `.ci/notices` gathers, as plain text.
-pub(crate) const LICENCES: &str =
-    concat!(include_str!("../LICENSE"), "\n", include_str!("../NOTICES.txt"));
-
+const OWN_LICENCE: &str = include_str!("../LICENSE");
+/// The notices that `.ci/notices` gathers.
+const NOTICES: &str = include_str!("../NOTICES.txt");
 /// What comes before the heading of each notice.
 const HEADING_MARK: &str = "\n=== ";
 
-/// The text before the first notice, and then each notice as its heading and its text.
-pub(crate) fn preface_and_notices()
--> (&'static str, impl Iterator<Item = (&'static str, &'static str)>) {
-    let mut sections = LICENCES.split(HEADING_MARK);
-    let preface = sections.next().unwrap_or_default();
-    (preface, sections.filter_map(|section| section.split_once('\n')))
+/// hitlab's own licence and then every notice, as plain text.
+pub(crate) fn full_text() -> String {
+    format!("{OWN_LICENCE}\n{NOTICES}")
+}
+
+/// hitlab's own licence and then every notice, each as its heading and its text.
+pub(crate) fn sections() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let notices = NOTICES.split(HEADING_MARK).skip(1).filter_map(|notice| notice.split_once('\n'));
+    [("hitlab itself", OWN_LICENCE)].into_iter().chain(notices)
 }
 
 #[cfg(test)]
@@ -29,9 +31,8 @@ mod tests {
             ("Lucide", "Permission to use, copy, modify"),
             ("egui's icon", "Permission is hereby granted"),
         ] {
-            let (_, notices) = preface_and_notices();
             let of_font =
-                notices.filter(|(heading, text)| heading.contains(font) && text.contains(words));
+                sections().filter(|(heading, text)| heading.contains(font) && text.contains(words));
             assert_eq!(of_font.count(), 1, "{font}");
         }
     }

@@ -28,7 +28,7 @@ use crate::figure::ViewOptions;
 pub use crate::format::Opening;
 use crate::format::{FileError, Opened, format_names, has_extension, is_same_file, open};
 use crate::geometry::Point;
-use crate::licences::LICENCES;
+use crate::licences;
 use crate::pitfall::Pitfall;
 use crate::scene::{Scene, SceneError};
 use crate::text::{parse_number, printable_lines};
@@ -193,7 +193,7 @@ fn dispatch(arguments: Arguments, open_window: OpenWindow) -> Result<ExitCode, C
         Some(CliCommand::Results(results)) => results.run()?,
         Some(CliCommand::Verify(verify)) => return verify.run(open_window),
         Some(CliCommand::Convert(convert)) => convert.run()?,
-        None if arguments.licences => io::stdout().write_all(LICENCES.as_bytes())?,
+        None if arguments.licences => io::stdout().write_all(licences::full_text().as_bytes())?,
         None => open_window_on(arguments.file, None, open_window)?,
     }
     Ok(ExitCode::SUCCESS)

@@ -83,9 +83,8 @@ fn the_help_has_the_licences() {
     let mut window = Window::new(None);
     window.press("Help");
     window.press("Licences");
-    window.assert_shows("the hitlab maintainers");
     assert!(!window.shows("SIL OPEN FONT LICENSE"));
-    window.activate("The font Inter");
+    window.press("The font Inter");
     window.assert_shows("SIL OPEN FONT LICENSE");
 }
 

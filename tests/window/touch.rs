@@ -92,6 +92,19 @@ fn on_a_phone_the_panel_is_below_the_plot() {
 }
 
 #[test]
+fn each_page_of_the_help_fits_a_phone() {
+    let mut window = Window::new(None);
+    window.harness.set_size(vec2(390.0, 760.0));
+    window.key(Key::F1);
+    for page in ["Glossary", "Errors in the articles", "Licences", "Mouse and keys"] {
+        window.press(page);
+        window.settle();
+        let [first, last] = ["Mouse and keys", "Licences"].map(|tab| window.rect_of(tab));
+        assert!(first.left() > 0.0 && last.right() < 390.0, "{page}: {first} {last}");
+    }
+}
+
+#[test]
 fn a_finger_draws_and_erases() {
     let mut window = Window::blank();
     for (tool, from, to, count) in

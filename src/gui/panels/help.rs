@@ -2,14 +2,16 @@
 //!
 //! The glossary and the errors are read from the tables in the docs, so that each is written once.
 
-use egui::{Button, CollapsingHeader, Context, Stroke, Ui, vec2};
+use egui::{
+    Button, CollapsingHeader, Context, Stroke, TextStyle, TextWrapMode, Ui, WidgetText, vec2,
+};
 
 use super::Controls;
 use super::controls::dialog;
 use crate::gui::dialog::{Dialog, HelpPage};
 use crate::gui::input::Action;
 use crate::gui::style::{bold, space};
-use crate::licences::preface_and_notices;
+use crate::licences;
 
 const GLOSSARY: &str = include_str!("../../../docs/glossary.md");
 const MATHEMATICS: &str = include_str!("../../../docs/mathematics.md");
@@ -47,14 +49,13 @@ const GESTURES: &[(&str, &str)] = &[
 /// Shows the help at `page`, in a box over the window.
 pub(super) fn show(ctx: &Context, controls: &mut Controls<'_>, page: HelpPage) {
     let tabs = |ui: &mut Ui, controls: &mut Controls<'_>| {
-        for tab in HelpPage::ALL {
-            let action = Action::Dialog(Some(Dialog::Help(tab)));
-            controls.plain_button(
-                ui,
-                action,
-                Button::selectable(tab == page, action.label()).stroke(Stroke::NONE),
-            );
-        }
+        ui.horizontal_wrapped(|ui| {
+            for tab in HelpPage::ALL {
+                let action = Action::Dialog(Some(Dialog::Help(tab)));
+                let button = Button::selectable(tab == page, action.label()).stroke(Stroke::NONE);
+                controls.plain_button(ui, action, button);
+            }
+        });
     };
     dialog(ctx, controls, 760.0, tabs, |ui, _| match page {
         HelpPage::Keys => {
@@ -106,12 +107,21 @@ fn articles(ui: &mut Ui) {
     }
 }
 
-/// Shows hitlab's licence, and each notice under a heading that opens it.
+/// Shows each licence under a heading that opens it.
 fn licences(ui: &mut Ui) {
-    let (preface, notices) = preface_and_notices();
-    ui.label(preface);
-    for (index, (heading, text)) in notices.enumerate() {
-        CollapsingHeader::new(heading).id_salt(index).show(ui, |ui| ui.label(text));
+    ui.label(
+        "hitlab is free to use and to pass on. It holds the work of others, under these licences.",
+    );
+    for (index, (heading, text)) in licences::sections().enumerate() {
+        // Wrap the heading here, since egui would let it run on and widen the box.
+        let width = ui.available_width() - ui.spacing().indent - space::LARGE;
+        let heading = WidgetText::from(heading).into_galley(
+            ui,
+            Some(TextWrapMode::Wrap),
+            width,
+            TextStyle::Button,
+        );
+        CollapsingHeader::new(heading).id_salt(index).show(ui, |ui| ui.label(text.trim()));
     }
 }
 
