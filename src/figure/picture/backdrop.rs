@@ -5,10 +5,11 @@
 use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
 
+use super::close_up::close_up_strips;
 use super::raster::{Raster, SPECK_PX};
 use super::stroke::parts_in_view;
 use crate::figure::Viewport;
-use crate::geometry::{Bounds, Crossing, Point};
+use crate::geometry::{Bounds, Point};
 use crate::pick::inside_stretches;
 use crate::progress;
 use crate::scene::{Scene, Shape};
@@ -19,8 +20,8 @@ const MAX_STROKED: usize = 4000;
 /// How many times over the ink of edges may cover the view, and still be drawn edge by edge.
 const MAX_INK_LAYERS: f64 = 8.0;
 
-/// With more shapes than this in view, larger ones count as specks until the view is still.
-const MAX_SHAPES_ON_THE_MOVE: usize = 12_000;
+/// In a scene of more shapes than this, specks may be twice as large until the view is still.
+const MAX_SHAPES_ON_THE_MOVE: usize = 50_000;
 
 /// The most strips of fill that are drawn one by one. More are drawn as pixels.
 const MAX_STRIPS: usize = 250_000;
@@ -81,11 +82,14 @@ impl Backdrop {
         let is_unfinished =
             fill_policy == FillPolicy::IfQuick && (has_many_strips || is_crowded(columns));
 
-        let speck_size = if raster.is_some() { SPECK_PX * viewport.units_per_px() } else { 0.0 };
-        let (mut shapes, mut specks) = scene.index().shapes_and_specks_in(world, speck_size);
-        if is_unfinished && shapes.len() > MAX_SHAPES_ON_THE_MOVE {
-            (shapes, specks) = scene.index().shapes_and_specks_in(world, 2.0 * speck_size);
-        }
+        let is_hurried = is_unfinished && scene.shapes().len() > MAX_SHAPES_ON_THE_MOVE;
+        let speck_px = match raster {
+            None => 0.0,
+            Some(_) if is_hurried => 2.0 * SPECK_PX,
+            Some(_) => SPECK_PX,
+        };
+        let (shapes, specks) =
+            scene.index().shapes_and_specks_in(world, speck_px * viewport.units_per_px());
         let column_px = if raster.is_some() { 1.0 } else { column_px };
 
         let mut fills = KeptFills::default();
@@ -141,37 +145,6 @@ impl Backdrop {
     pub(super) fn fill_of(&self, shape: usize) -> Arc<[Bounds]> {
         self.fills.get(&shape).cloned().unwrap_or_default()
     }
-}
-
-/// The inside of the shape at `position` as upright strips on the screen, by a test between each two edges in view.
-fn close_up_strips(scene: &Scene, position: usize, viewport: &Viewport) -> Vec<Bounds> {
-    let (shape, world, size) = (&scene.shapes()[position], viewport.world(), viewport.size_px);
-    let edges: Vec<_> =
-        shape.index().parts_in(world).into_iter().map(|part| shape.graph().segment(part)).collect();
-    let width = if edges.is_empty() { size.x } else { 1.0 };
-    let mut strips = Vec::new();
-    for left in (0..(size.x / width).ceil() as u32).map(f64::from) {
-        let x = viewport.world_from_screen(Point::new(left + width / 2.0, 0.0)).x;
-        let crossings = edges.iter().filter_map(|&edge| Crossing::new(edge, x));
-        let mut ys: Vec<f64> = crossings
-            .map(|crossing| viewport.screen_from_world(Point::new(x, crossing.approximate_y())).y)
-            .collect();
-        ys.retain(|y| (0.0..size.y).contains(y));
-        ys.extend([0.0, size.y]);
-        ys.sort_by(f64::total_cmp);
-        for pair in ys.windows(2) {
-            let strip =
-                Bounds::between(Point::new(left, pair[0]), Point::new(left + width, pair[1]));
-            if scene.index().has_inside(
-                position,
-                viewport.world_from_screen(strip.centre()),
-                &mut |_, _| {},
-            ) {
-                strips.push(strip);
-            }
-        }
-    }
-    strips
 }
 
 /// The fills of the topmost shapes, as many as fit in [`MAX_KEPT_STRIPS`]. Clicks mostly pick those.

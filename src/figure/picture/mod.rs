@@ -5,6 +5,7 @@ mod annotation;
 mod backdrop;
 mod canvas;
 mod clamp_regions;
+mod close_up;
 mod coordinates;
 mod drawing;
 mod edge_numbers;

@@ -9,6 +9,8 @@ use std::f64::consts::TAU;
 /// The most marks of each kind that labels dodge. In a denser picture it would not help.
 const MAX_OBSTACLES: usize = 600;
 const MAX_LABELS: usize = 120;
+/// A label that comes this near to a line counts as covering it.
+const LINE_CLEARANCE_PX: f64 = 2.0;
 const RIM_CHORDS: u8 = 16;
 /// The most labels that get a leader line. More would be a tangle.
 const MAX_LEADERS: usize = 6;
@@ -154,7 +156,7 @@ impl Obstacles {
 
     /// How much a label in `frame` would hide.
     pub fn cost_of_covering(&self, frame: Bounds) -> f64 {
-        let near = frame.grown(2.0);
+        let near = frame.grown(LINE_CLEARANCE_PX);
         let lines = self
             .lines
             .iter()
@@ -163,11 +165,29 @@ impl Obstacles {
         lines.map(|(_, cost)| cost).sum::<f64>() + 12.0 * spots.count() as f64
     }
 
+    /// Only those lines and spots that a label within `area` could hide.
+    fn coverable_within(&self, area: Bounds) -> Self {
+        let area = area.grown(LINE_CLEARANCE_PX);
+        Self {
+            lines: self
+                .lines
+                .iter()
+                .filter(|(line, _)| line.bounds().overlaps(area))
+                .copied()
+                .collect(),
+            spots: self.spots.iter().filter(|spot| spot.overlaps(area)).copied().collect(),
+            ..Self::default()
+        }
+    }
+
     /// Those of `places` that are free, cheapest first, with what they cover counted in their costs.
     fn free_places(&self, mut places: Vec<LabelPlace>, screen: Bounds) -> Vec<LabelPlace> {
         places.retain(|place| self.is_free(place.frame, screen));
+        let nearby = self.coverable_within(
+            places.iter().map(|place| place.frame).fold(Bounds::EMPTY, Bounds::union),
+        );
         for place in &mut places {
-            place.cost += self.cost_of_covering(place.frame);
+            place.cost += nearby.cost_of_covering(place.frame);
         }
         places.sort_by(|a, b| a.cost.total_cmp(&b.cost));
         places
@@ -192,11 +212,14 @@ impl Obstacles {
                 rival.distance_to(frame.centre()) < own.distance_to(frame.centre());
             rival.gap_to(frame) + SAME_PLACE_PX < own_gap || are_points && is_nearer_middle
         };
-        !self.rivals(label, anchor).into_iter().any(is_nearer)
+        let nearby = frame.grown(own_gap.max(own.distance_to(frame.centre())));
+        !self.rivals(label, anchor, nearby).into_iter().any(is_nearer)
     }
 
     /// The marks other than its own that `label`, beside `anchor`, could be taken to name: those of the same sort.
-    fn rivals(&self, label: &Label, anchor: Point) -> Vec<Outline> {
+    ///
+    /// It leaves out those that do not reach into `nearby`.
+    fn rivals(&self, label: &Label, anchor: Point, nearby: Bounds) -> Vec<Outline> {
         let targets = |is_rival: fn(&&Target) -> bool| {
             self.targets.iter().filter(is_rival).map(|target| target.outline)
         };
@@ -218,7 +241,8 @@ impl Obstacles {
         // Leave out any rival at the anchor, since no place could be clear of it. P and a red number name a whole cluster.
         let names_a_cluster = label.term == Some(Term::P) || label.kind == LabelKind::RedNumber;
         let near_px = if names_a_cluster { CLUSTER_PX } else { SAME_PLACE_PX };
-        rivals.retain(|rival| rival.distance_to(anchor) > near_px);
+        rivals
+            .retain(|rival| rival.bounds().overlaps(nearby) && rival.distance_to(anchor) > near_px);
         rivals
     }
 }

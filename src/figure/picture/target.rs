@@ -24,6 +24,16 @@ pub(crate) enum Outline {
 }
 
 impl Outline {
+    /// The box round it.
+    pub fn bounds(self) -> Bounds {
+        match self {
+            Self::Point(at) => Bounds::between(at, at),
+            Self::Line(line) => line.bounds(),
+            Self::Circle { centre, radius } => Bounds::in_reach(centre, radius),
+            Self::Frame(frame) => frame,
+        }
+    }
+
     /// How far it is from `p`.
     pub fn distance_to(self, p: Point) -> f64 {
         match self {
