@@ -92,6 +92,21 @@ fn on_a_phone_the_panel_is_below_the_plot() {
 }
 
 #[test]
+fn on_a_small_phone_a_lesson_still_has_its_way_on_its_contents_and_the_licences() {
+    for size in [vec2(360.0, 640.0), vec2(320.0, 568.0), vec2(640.0, 320.0)] {
+        let mut window = Window::new(None);
+        window.harness.set_size(size);
+        window.chord(Modifiers::COMMAND, Key::Num1);
+        let first = window.harness.state().lesson_id().unwrap().to_owned();
+        window.press("Skip");
+        assert_ne!(window.harness.state().lesson_id(), Some(first.as_str()), "{size}");
+        window.press("Contents");
+        window.press("Licences");
+        assert!(window.has_control("The font Inter"), "{size}");
+    }
+}
+
+#[test]
 fn each_page_of_the_help_fits_a_phone() {
     let mut window = Window::new(None);
     window.harness.set_size(vec2(390.0, 760.0));

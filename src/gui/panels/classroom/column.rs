@@ -17,7 +17,7 @@ use crate::phrases::phrase;
 
 /// The height of the row of buttons at the foot.
 const BUTTONS_HEIGHT: f32 = 46.0;
-/// A column that is lower than this, as when a phone's keyboard is up, has only the page itself.
+/// A column that is lower than this, as on a small phone or above a keyboard, has its buttons at the end of the page.
 const MIN_HEIGHT_FOR_BUTTONS: f32 = 270.0;
 
 /// Shows the column, with its text at this font `size`.
@@ -30,12 +30,14 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>, room: &Classroom, s
     let rest = ui.available_rect_before_wrap();
     let (body, foot) =
         rest.split_top_bottom_at_y(rest.bottom() - if has_buttons { BUTTONS_HEIGHT } else { 0.0 });
+    let ends_in_buttons = !has_buttons && !controls.state.is_presenting();
     // Give the page an id of its own, so that its fields keep the keyboard when the rows round it go.
     page(
         &mut ui.new_child(UiBuilder::new().scope_id(Id::unique("page")).max_rect(body)),
         controls,
         room,
         size,
+        ends_in_buttons,
     );
     if has_buttons {
         ui.painter().hline(
@@ -50,8 +52,14 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>, room: &Classroom, s
     }
 }
 
-/// Shows the page's title, its text and its question, which scroll.
-fn page(ui: &mut Ui, controls: &mut Controls<'_>, room: &Classroom, size: f32) {
+/// Shows the page's title, its text and its question, which scroll, and after them any buttons that have no other place.
+fn page(
+    ui: &mut Ui,
+    controls: &mut Controls<'_>,
+    room: &Classroom,
+    size: f32,
+    ends_in_buttons: bool,
+) {
     let page = &room.page;
     // Detect a new turn, after which the keyboard goes back to the question and the reply scrolls into view.
     let is_covered = controls.state.dialog.is_some() || controls.files.is_asking();
@@ -94,6 +102,14 @@ fn page(ui: &mut Ui, controls: &mut Controls<'_>, room: &Classroom, size: f32) {
         }
         if is_new_turn && room.turn > 0 {
             ui.scroll_to_cursor(None::<Align>);
+        }
+        if ends_in_buttons {
+            page_buttons::show(ui, controls, room);
+            // Bring the way on into view with the last reply.
+            if is_new_turn && room.turn > 0 && page.is_finished() {
+                ui.scroll_to_cursor(None::<Align>);
+            }
+            progress_row(ui, controls, room);
         }
     });
 }

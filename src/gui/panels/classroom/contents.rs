@@ -5,7 +5,7 @@ use lucide_icons::Icon;
 
 use crate::figure::Ink;
 use crate::gui::classroom::Classroom;
-use crate::gui::dialog::Dialog;
+use crate::gui::dialog::{Dialog, HelpPage};
 use crate::gui::input::Action;
 use crate::gui::panels::Controls;
 use crate::gui::panels::controls::{as_heading, dialog};
@@ -51,7 +51,12 @@ pub(in crate::gui::panels) fn show(ctx: &Context, controls: &mut Controls<'_>, r
                 });
             }
             ui.add_space(space::LARGE);
-            controls.action_button(ui, Action::Dialog(Some(Dialog::HandIn)));
+            ui.horizontal(|ui| {
+                controls.action_button(ui, Action::Dialog(Some(Dialog::HandIn)));
+                // Offer the licences here too, since a packed class has no menus.
+                let licences = Action::Dialog(Some(Dialog::Help(HelpPage::Licences)));
+                controls.plain_button(ui, licences, Button::new(phrase!("button.licences")));
+            });
         },
     );
 }
