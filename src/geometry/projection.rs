@@ -151,7 +151,7 @@ impl Projection {
         self.closest
     }
 
-    /// How far P is from [`closest`](Self::closest).
+    /// How far P is from [`closest`](Self::closest). It is the length of a rounded vector, so its last digit may be out.
     pub fn distance(&self) -> f64 {
         self.distance
     }

@@ -76,11 +76,7 @@ impl GridIndex {
         .await;
         // Give up if there is a filled web: whether it holds P is no sum that cells could share.
         if part_count == 0 || has_filled_web {
-            pace.for_each(shapes.into_iter(), |shape| {
-                drop(shape);
-                Pace::FETCH
-            })
-            .await;
+            pace.drop_each(shapes).await;
             return None;
         }
 
@@ -126,13 +122,15 @@ async fn cut_into_runs(
         (Vec::with_capacity(run_count), Vec::with_capacity(part_count + run_count));
     // Let go of each shape once it is cut, since an edit must copy a shape that is shared.
     for (position, shape) in shapes.into_iter().enumerate().rev() {
-        if !shape.is_thick() {
-            pace.for_each(EdgeRun::parts_of_each(&shape, max_edges), |parts| {
-                runs.push(EdgeRun::new(position, &shape, parts, &mut vertices));
-                Pace::FETCH
-            })
-            .await;
+        if shape.is_thick() {
+            pace.drop_each([shape]).await;
+            continue;
         }
+        pace.for_each(EdgeRun::parts_of_each(&shape, max_edges), |parts| {
+            runs.push(EdgeRun::new(position, &shape, parts, &mut vertices));
+            Pace::FETCH
+        })
+        .await;
     }
     vertices.shrink_to_fit();
     (runs, vertices)

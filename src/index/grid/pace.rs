@@ -42,6 +42,11 @@ impl Pace {
         })
     }
 
+    /// Lets go of `shapes`, each of which has to be fetched for that.
+    pub async fn drop_each(&mut self, shapes: impl IntoIterator) {
+        self.for_each(shapes.into_iter(), |_| Self::FETCH).await;
+    }
+
     /// A list of `length` default items. It is filled in batches, since fresh memory is slow to touch.
     pub async fn blank_list<T: Clone + Default>(&mut self, length: usize) -> Vec<T> {
         const BATCH: usize = 1024;

@@ -7,13 +7,11 @@ use std::fmt;
 use std::pin::Pin;
 use std::sync::{Mutex, PoisonError};
 
-use super::{GridSnapshot, MIN_CELLS};
+use super::GridSnapshot;
 use crate::geometry::Bounds;
 use crate::index::{Indexed, ShapeId};
 use crate::progress;
 
-/// A shape's first edit pays for at least this many parts, since so much of its time is the same for any shape.
-const MIN_PAYMENT: usize = 100;
 /// Edits have paid for a new grid once they come to one in this many of the scene's parts.
 const MAX_PARTS_BUILT_PER_PART_EDITED: usize = 10;
 /// A shape pays in full again only after a whole round in which it was not edited.
@@ -53,7 +51,7 @@ impl Renewal {
         }
         let pays_in_full = self.pays_from[number] <= self.round;
         self.pays_from[number] = self.round.saturating_add(ROUNDS_BETWEEN_PAYMENTS);
-        self.paid = self.paid.saturating_add(if pays_in_full { parts.max(MIN_PAYMENT) } else { 1 });
+        self.paid = self.paid.saturating_add(if pays_in_full { parts } else { 1 });
     }
 
     /// Notes that the answers in `region` have changed, for any grid that is being built.
@@ -66,8 +64,7 @@ impl Renewal {
 
     /// Whether a grid could be begun now, for a scene of `part_count` parts.
     pub fn is_paid_for(&self, part_count: usize) -> bool {
-        self.build.is_none()
-            && self.paid >= part_count.max(MIN_CELLS) / MAX_PARTS_BUILT_PER_PART_EDITED
+        self.build.is_none() && self.paid >= part_count / MAX_PARTS_BUILT_PER_PART_EDITED
     }
 
     /// Begins a grid over `shapes`, which have these `ids`.
