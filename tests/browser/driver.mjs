@@ -31,6 +31,8 @@ export class Tab {
       else this.faults.push(`a dialog: ${dialog.message()}`);
       dialog.accept();
     });
+    // Catch the chooser from the start. If that were asked for just before a key, the key could arrive first.
+    page.on("filechooser", () => {});
     page.on("pageerror", (error) => this.faults.push(error.message));
     page.on("request", (request) => {
       if (!/^(file|data|blob):/.test(request.url())) this.faults.push(`a request for ${request.url()}`);
