@@ -89,7 +89,7 @@ jobs:
           name: page
           path: site
       - run: mv site/hitlab.html site/index.html
-      - uses: actions/upload-pages-artifact@v5
+      - uses: actions/upload-pages-artifact@v4
         with:
           path: site
       - uses: actions/deploy-pages@v5
