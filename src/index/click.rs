@@ -112,9 +112,7 @@ impl<S: Indexed> IndexedShapes<S> {
         // Turn the positions that the shapes had into those that they have. A removed shape has none.
         let position = |shape: usize| self.position_of_found(grid.numbers()[shape]);
         let observe_in_grid = &mut |shape: usize, part| {
-            if let Some(position) =
-                grid.numbers().get(shape).and_then(|&number| self.ids.position_of_number(number))
-            {
+            if let Some(position) = self.ids.position_of_number(grid.numbers()[shape]) {
                 observe(position, part);
             }
         };

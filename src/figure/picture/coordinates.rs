@@ -21,8 +21,7 @@ pub(crate) fn format_point(p: Point) -> String {
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, named: &[Point]) {
     let (viewport, world) = (canvas.viewport, canvas.viewport.world());
     let mut vertices: Vec<(Point, Vector)> = Vec::new();
-    for index in scene.index().positions_in(world) {
-        let shape = &scene.shapes()[index];
+    for (_, shape) in scene.shapes_in(world) {
         if shape.index().count_parts_in(world) > Canvas::MAX_MARKED {
             return say_too_many(canvas);
         }

@@ -65,7 +65,7 @@ impl EdgeRun {
     ) -> Self {
         let (graph, Range { start: first, end }) = (shape.index().graph(), parts);
         let segment = |part: usize| graph.segment_at(PartIndex(part));
-        let bounds_inside = first < graph.edges().len() && graph.can_have_inside(shape.fill());
+        let may_enclose = first < graph.edges().len() && graph.can_have_inside(shape.fill());
         let first_vertex = vertices.len();
         vertices.push(segment(first).v1);
         vertices.extend((first..end).map(|part| segment(part).v2));
@@ -76,7 +76,7 @@ impl EdgeRun {
             first_part: first as u32,
             first_vertex: first_vertex as u32,
             part_count: (end - first) as u8,
-            direction: if bounds_inside { graph.pieces()[first].direction() as i8 } else { 0 },
+            direction: if may_enclose { graph.pieces()[first].direction() as i8 } else { 0 },
             ..Self::default()
         }
     }
