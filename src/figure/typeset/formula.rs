@@ -47,9 +47,6 @@ const SYMBOLS: &[(&str, &str, Option<Term>)] = &[
     ("q₂", "q_2", Some(Term::Q2)),
     ("c", r"\mathbf{c}", Some(Term::Border)),
     ("m", "m", Some(Term::Gradient)),
-    ("[(", r"\frac{", None),
-    (") / (", "}{", None),
-    (")]", "}", None),
     ("[", r"\frac{", None),
     (" / ", "}{", None),
     ("]", "}", None),
@@ -86,13 +83,14 @@ impl Formula {
 
     /// The formula as LaTeX, with each term's symbol as `mark` rewrites it.
     pub(super) fn translated(&self, mut mark: impl FnMut(&str, Term) -> String) -> String {
-        let mut rest = match self {
-            Self::Notation(notation) => notation.as_str(),
+        let notation = match self {
+            Self::Notation(notation) => with_bare_fractions(notation),
             Self::Latex(latex) => return latex.clone(),
         };
-        let mut latex = String::new();
+        let (mut latex, mut rest) = (String::new(), notation.as_str());
         while let Some(first) = rest.chars().next() {
-            if let Some((exponent, after)) = split_exponent(rest) {
+            let follows_a_digit = latex.ends_with(|c: char| c.is_ascii_digit());
+            if follows_a_digit && let Some((exponent, after)) = split_exponent(rest) {
                 latex += &format!(r"\times 10^{{{}}}", exponent.replace('−', "-"));
                 rest = after;
             } else if let Some((written, symbol, term)) =
@@ -117,9 +115,28 @@ fn starts_with_symbol(text: &str, written: &str) -> bool {
 /// The power of ten that `text` starts with, as the `−7` of `e−7`, and the text after it.
 fn split_exponent(text: &str) -> Option<(&str, &str)> {
     let exponent = text.strip_prefix('e')?;
-    let digits = exponent.trim_start_matches('−');
+    let digits = exponent.strip_prefix(['−', '-']).unwrap_or(exponent);
     let after = digits.trim_start_matches(|c: char| c.is_ascii_digit());
-    Some((&exponent[..exponent.len() - after.len()], after))
+    (after != digits).then(|| exponent.split_at(exponent.len() - after.len()))
+}
+
+/// `notation` without the brackets round each whole top or bottom of a fraction, which its bar makes needless.
+fn with_bare_fractions(notation: &str) -> String {
+    let (mut bare, mut rest) = (String::new(), notation);
+    while let Some((before, opened)) = rest.split_once('[')
+        && let Some((fraction, after)) = opened.split_once(']')
+        && let Some((top, bottom)) = fraction.split_once(" / ")
+    {
+        bare += &format!("{before}[{} / {}]", unbracketed(top), unbracketed(bottom));
+        rest = after;
+    }
+    bare + rest
+}
+
+/// What is inside the brackets of `text`, if it is one sum in brackets. A pair or a product stays as it is.
+fn unbracketed(text: &str) -> &str {
+    let inside = text.strip_prefix('(').and_then(|opened| opened.strip_suffix(')'));
+    inside.filter(|inside| !inside.contains([')', ','])).unwrap_or(text)
 }
 
 /// The plain form, for the command line and for screen readers.
@@ -151,6 +168,9 @@ mod tests {
                 "m = (y₂ − y₁) / (x₂ − x₁)",
                 r"m = \frac{y_2 - y_1}{x_2 - x_1}",
             ),
+            ("[(x + 1) / 2]", "(x + 1) / 2", r"\frac{x + 1}{2}"),
+            ("[(x)(y) / (1, 2)]", "(x)(y) / (1, 2)", r"\frac{(x)(y)}{(1, 2)}"),
+            ("2e + e2 − 1e3", "2e + e2 − 1e3", r"2e + e2 - 1\times 10^{3}"),
             ("d = √⟨d²⟩", "d = √(d²)", r"d = \sqrt{d^2}"),
             ("C = v₁ + t b", "C = v₁ + t b", r"C = v_1 + t\,\mathbf{b}"),
         ] {

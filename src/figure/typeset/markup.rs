@@ -9,14 +9,16 @@ use crate::text::{format_count, printable_lines};
 /// The most characters of a note that are set in type. The field that edits it has them all.
 const MAX_CHARS: usize = 3000;
 
+/// What marks the place of a formula among words. It cannot be [`shown`], so no text has one of its own.
+const FORMULA: char = '\0';
+
 impl Prose {
     /// The prose of a scene's `note`, whose formulas are LaTeX. One with a mistake stays as it was typed.
     ///
     /// As in Pandoc, a formula has no space just inside its dollar signs and no digit just after
     /// them, so that "$5 or $6" is no formula. `\$` is always a dollar sign.
     pub fn from_note(ink: Ink, note: &str) -> Self {
-        let words = |prose: Self, text: &str| prose.then(ink, shown(text).replace(r"\$", "$"));
-        Self::from_markup(ink, note, false, words)
+        Self::from_markup(ink, note, false)
     }
 
     /// The prose of a phrase or of a page's `text`.
@@ -24,14 +26,7 @@ impl Prose {
     /// It is read as a note is, but a formula with no LaTeX in it is in hitlab's notation, and words
     /// between asterisks are bold. `\*` is always an asterisk.
     pub fn with_math(ink: Ink, text: &str) -> Self {
-        let words = |mut prose: Self, text: &str| {
-            for (run, face) in runs(text) {
-                let run = shown(run).replace(r"\$", "$").replace(r"\*", "*");
-                prose = prose.then_span(ink, ProseSpan::Words(run, face));
-            }
-            prose
-        };
-        Self::from_markup(ink, text, true, words)
+        Self::from_markup(ink, text, true)
     }
 
     /// The prose of the note of `scene`, which is read as a page's text if the scene is a page.
@@ -45,32 +40,24 @@ impl Prose {
         text.replace('$', r"\$").replace('*', r"\*")
     }
 
-    /// The prose of `markup`, in which `add_words` deals with whatever lies between the formulas.
-    fn from_markup(
-        ink: Ink,
-        markup: &str,
-        has_notation: bool,
-        add_words: impl Fn(Self, &str) -> Self,
-    ) -> Self {
+    /// The prose of `markup`, which has bold words and hitlab's notation if it `is_page`.
+    fn from_markup(ink: Ink, markup: &str, is_page: bool) -> Self {
         let text: String = markup.chars().take(MAX_CHARS).collect();
-        let text = text.replace("\r\n", "\n");
+        let (words, formulas) = take_out_formulas(&text.replace("\r\n", "\n"), is_page);
 
-        let (mut prose, mut rest) = (Self::default(), text.as_str());
-        while let Some(start) = find_dollar(rest) {
-            prose = add_words(prose, &rest[..start]);
-            let (typed, formula) = split_formula(&rest[start..]);
-            prose = match formula {
-                Some(Formula::Latex(inside)) if has_notation && Formula::is_notation(&inside) => {
-                    prose.then_math(ink, inside)
+        let (mut prose, mut formulas) = (Self::default(), formulas.into_iter());
+        for (run, face) in if is_page { runs(&words) } else { vec![(&*words, Face::Regular)] } {
+            for (index, words) in run.split(FORMULA).enumerate() {
+                if index > 0
+                    && let Some(formula) = formulas.next()
+                {
+                    prose = prose.then_span(ink, formula);
                 }
-                Some(formula) if formula.glyphs().is_some() => {
-                    prose.then_span(ink, ProseSpan::Formula(formula))
-                }
-                _ => prose.then(ink, shown(typed)),
-            };
-            rest = &rest[start + typed.len()..];
+                let words = words.replace(r"\$", "$");
+                let words = if is_page { words.replace(r"\*", "*") } else { words };
+                prose = prose.then_span(ink, ProseSpan::Words(words, face));
+            }
         }
-        prose = add_words(prose, rest);
 
         if markup.chars().nth(MAX_CHARS).is_some() {
             let limit = format_count(MAX_CHARS);
@@ -79,6 +66,25 @@ impl Prose {
         }
         prose
     }
+}
+
+/// The words of `text` with a [`FORMULA`] in the place of each formula, and those formulas in order.
+fn take_out_formulas(text: &str, has_notation: bool) -> (String, Vec<ProseSpan>) {
+    let (mut words, mut formulas, mut rest) = (String::new(), Vec::new(), text);
+    while let Some(start) = find_dollar(rest) {
+        words += &shown(&rest[..start]);
+        words.push(FORMULA);
+        let (typed, formula) = split_formula(&rest[start..]);
+        formulas.push(match formula {
+            Some(Formula::Latex(inside)) if has_notation && Formula::is_notation(&inside) => {
+                ProseSpan::Formula(Formula::Notation(inside))
+            }
+            Some(formula) if formula.glyphs().is_some() => ProseSpan::Formula(formula),
+            _ => ProseSpan::Words(shown(typed), Face::Regular),
+        });
+        rest = &rest[start + typed.len()..];
+    }
+    (words + &shown(rest), formulas)
 }
 
 /// The runs of `text`, each with its face. Asterisks that hug some words make those bold.
@@ -97,6 +103,7 @@ fn runs(text: &str) -> Vec<(&str, Face)> {
                 opening = None;
             }
             _ if before.ends_with(|c: char| c.is_ascii_alphanumeric() || c == ')') => {}
+            _ if before.ends_with(FORMULA) && after.starts_with(FORMULA) => {}
             _ if after.starts_with(char::is_whitespace) => {}
             _ => opening = Some(at),
         }
@@ -251,6 +258,8 @@ mod tests {
             marked(r"*So* $t = [1 / 2]$, $d^2$, $[0, 1]$"),
             "<So> ‹t = [1 / 2]›, «d^2», «[0, 1]»"
         );
+        assert_eq!(marked("*so $t$ is* $a$*$b$*$c$"), "<so >‹t›< is> ‹a›*‹b›*‹c›");
+        assert!(!shown("\0").contains(FORMULA));
         for text in ["2*5 + 4*1, a * b * c, $5 or $6", r"$\def\a{\a\a}\a$", "*open"] {
             assert_eq!(marked(text), text);
         }
