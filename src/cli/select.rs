@@ -104,7 +104,11 @@ impl SelectCommand {
         writeln!(
             out,
             "{}",
-            if is_faulty { trace.contrast("The faulty test", &taken) } else { trace.verdict() }
+            if is_faulty {
+                trace.contrast("The faulty test takes", &taken)
+            } else {
+                trace.verdict()
+            }
         )?;
         for &position in &taken {
             let (name, working) =

@@ -40,6 +40,14 @@ fn a_pitfall_about_clicks_is_not_said_to_select_rightly() {
 }
 
 #[test]
+fn a_faulty_selection_is_set_beside_the_right_one() {
+    let (_file, path) = scene_file(r#"(shapes: [(name: "road", path: [(0, 0), (8, 0)])])"#);
+    let run =
+        hitlab(&["select", &path, "--box", "3", "-1", "4", "1", "--pitfall", "vertices-only"], "");
+    assert_eq!(run.out, "The faulty test takes no shape, but the right answer is 'road'\n");
+}
+
+#[test]
 fn a_region_that_makes_no_sense_is_refused() {
     for options in [
         "--path 0 0 1 1 --within",
