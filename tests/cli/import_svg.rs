@@ -35,6 +35,29 @@ fn a_diagram_opens_with_its_connectors() {
 }
 
 #[test]
+fn a_misspelt_value_leaves_the_one_beneath_it_in_force() {
+    assert_picks(
+        &(square("")
+            + &square(r#"display="none" style="display: nnoe""#).replace("\"a\"", "\"b\"")),
+        "30 30",
+        "a",
+    );
+    assert_picks(&square(r#"display="none" style="display: inline flow""#), "30 30", "a");
+    let open = r#"<svg width="20" height="20" overflow="visible" style="overflow: hiden">"#;
+    assert_picks(&format!("{open}{}</svg>", square("")), "30 30", "a");
+    let dashed = r#"<path id="a" d="M0 9H99" stroke="red" stroke-dasharray="30" style="stroke-dasharray: x"/>"#;
+    assert_picks(dashed, "15 9;45 9", "a;-");
+}
+
+#[test]
+fn a_list_of_points_stops_at_a_command_of_a_path() {
+    let polygon = r#"<polygon id="a" points="0,0 1e1,0 10,10 L 50 50 H 3"/>"#;
+    let (scene, said) = converted(&svg(polygon));
+    assert_eq!(scene.shapes()[0].vertices().len(), 3);
+    assert!(said.contains("stops at an error"), "{said}");
+}
+
+#[test]
 fn any_colour_paints() {
     for colour in [
         "light-dark(#000, var(--dark, #fff))",

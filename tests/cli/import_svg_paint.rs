@@ -189,6 +189,17 @@ fn what_is_painted_is_taken_if_pointer_events_leaves_only_labels() {
 }
 
 #[test]
+fn a_clip_takes_its_percentages_from_its_own_viewport() {
+    let clip = r#"<clipPath id="c"><rect width="50%" height="50%"/></clipPath>"#;
+    let whole = r#"<rect id="a" width="200" height="200" clip-path="url(#c)"/>"#;
+    let inner = r#"<rect id="b" width="40" height="40" clip-path="url(#c)"/>"#;
+    let nested = |inside: &str| format!(r#"<svg width="40" height="40">{inside}</svg>"#);
+    assert_picks(&format!("{clip}{}{whole}", nested(inner)), "90 90;110 110", "a;-");
+    assert_picks(&format!("{clip}{whole}{}", nested(inner)), "30 30;90 90", "b;a");
+    assert_picks(&format!("{whole}{}", nested(clip)), "10 10;30 30", "a;-");
+}
+
+#[test]
 fn endless_dashes_and_a_clipped_scribble_are_refused() {
     let dashed = r#"<path d="M0 0H1e9" stroke="red" stroke-dasharray="5"/>"#;
     assert!(refusal(svg(dashed)).contains("line 1, <path>: it has too many dashes"));

@@ -40,7 +40,11 @@ pub(super) fn of(name: &str, element: &Element<'_>) -> Result<Option<BezPath>, S
         }
         "polyline" | "polygon" => match element.attribute("points").map(str::trim) {
             None | Some("") => "",
-            Some(points) => &format!("M {points}"),
+            // Spoil each letter but an exponent's, since in a list of points a path's command is an error.
+            Some(points) => &format!(
+                "M {}",
+                points.replace(|c: char| c.is_ascii_alphabetic() && !"eE".contains(c), "?")
+            ),
         },
         _ => return Ok(None),
     };

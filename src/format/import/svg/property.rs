@@ -64,6 +64,11 @@ pub(super) enum Property {
 /// The keywords of `pointer-events`.
 const POINTER_EVENTS: &str = "auto visiblePainted visibleFill visibleStroke visible painted fill stroke all none bounding-box";
 
+/// The keywords of `display`, of which a value may have several.
+const DISPLAYS: &str = "none contents block inline flow flow-root table flex grid ruby ruby-text math list-item \
+    inline-block inline-table inline-flex inline-grid table-row-group table-header-group table-footer-group \
+    table-row table-cell table-column-group table-column table-caption -webkit-box -webkit-inline-box -webkit-flex";
+
 /// The paints that have names but are not in the list of named colours. Most are the system's colours, old and new.
 const OTHER_PAINTS: &str = "none currentColor transparent AccentColor AccentColorText ActiveText ButtonBorder \
     ButtonFace ButtonText Canvas CanvasText Field FieldText GrayText Highlight HighlightText LinkText Mark MarkText \
@@ -101,6 +106,23 @@ impl Property {
             Self::StrokeLinecap => is_one_of(value, "butt round square"),
             Self::Visibility => is_one_of(value, "visible hidden collapse"),
             Self::PointerEvents => is_one_of(value, POINTER_EVENTS),
+            Self::Display => value.split_whitespace().all(|word| is_one_of(word, DISPLAYS)),
+            Self::Overflow => value
+                .split_whitespace()
+                .all(|word| is_one_of(word, "visible hidden clip scroll auto overlay")),
+            Self::StrokeDashoffset => split_unit(value).is_some(),
+            Self::StrokeDasharray => {
+                is_one_of(value, "none")
+                    || value
+                        .replace(',', " ")
+                        .split_whitespace()
+                        .all(|length| Self::StrokeWidth.accepts(length))
+            }
+            Self::TextAnchor => is_one_of(value, "start middle end"),
+            Self::VectorEffect => is_one_of(value, "none non-scaling-stroke"),
+            Self::TransformBox => {
+                is_one_of(value, "view-box fill-box stroke-box content-box border-box")
+            }
             _ if (Self::X..=Self::Ry).contains(&self) => {
                 split_unit(value).is_some() || is_one_of(value, "auto")
             }

@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use kurbo::{Affine, BezPath, Rect, Shape as _};
+use kurbo::{Affine, BezPath, Rect, Shape as _, Size};
 use roxmltree::Node;
 
-use super::super::{stroke, tokens::tokenizer, transform, xml::plain_attribute};
+use super::super::{stroke, tokens::tokenizer, transform, viewport, xml::plain_attribute};
 use super::{Clip, Element, Property, Result, Walk};
 use crate::graph::Fill;
 
@@ -53,11 +53,21 @@ impl<'a> Walk<'a> {
 
     /// The area of the `clipPath` at `node`, whose `units` lead to those of the element that it `cuts`.
     fn read_clip(&mut self, node: Node<'a, 'a>, units: Affine, cuts: &Element<'a>) -> Result<Clip> {
-        // Work out its style from its own ancestors, since it inherits nothing from what it cuts.
+        // Work out its style and its viewport from its own ancestors, since it inherits nothing from what it cuts.
         let mut clip = Element { style: Rc::default(), used_root: None, is_in_clip: true, ..*cuts };
+        clip.units.viewport = None;
         let ancestors: Vec<_> = node.ancestors().filter(Node::is_element).collect();
         for &ancestor in ancestors.iter().rev() {
-            clip = Element { depth: cuts.depth + 1, ..clip.child(ancestor, self.sheet)? };
+            let mut child = Element { depth: cuts.depth + 1, ..clip.child(ancestor, self.sheet)? };
+            let frame = match ancestor.tag_name().name() {
+                _ if child.is_root() => child.units.picture.map(Size::to_rect),
+                "svg" | "symbol" => viewport::frame(&child, &clip),
+                _ => None,
+            };
+            if let Some(frame) = frame {
+                child.units.viewport = viewport::fitted(&child, frame).units.viewport;
+            }
+            clip = child;
         }
         let transform = clip.transform * transform::of(&clip, || None) * units;
         let first = self.shapes.len();
