@@ -92,6 +92,10 @@ struct CheckedProbe(ProbeEntry);
 
 /// Whether `text` is a JSON object with a list of `shapes` that is empty or has vertices, and no `type`.
 pub(super) fn looks_like_a_scene(text: &str) -> bool {
+    if !text.contains("\"shapes\"") {
+        return false;
+    }
+    let text = made_strict(text);
     let value_of = |key| {
         text.split(key)
             .skip(1)
@@ -133,15 +137,21 @@ pub(crate) fn holds_json_scene(path: &Path) -> bool {
 pub(super) fn from_json(text: &str) -> Result<Scene, Cause> {
     // Trim the end, so that an error there is shown on the last line that has anything.
     let text = text.trim_end();
-    // Blank any comments and trailing commas. A failure leaves a stray `/` for the parser to report.
-    let mut strict = text.to_owned();
-    let _ = json_strip_comments::strip(&mut strict);
+    let strict = made_strict(text);
     let parsed = serde_json::from_str::<SceneEntry<CheckedProbe, SelectionObject>>(&strict);
     check_version(match &parsed {
         Ok(scene) => scene.version,
         Err(_) => serde_json::from_str::<VersionOnly>(&strict).ok().and_then(|only| only.version),
     })?;
     Ok(parsed.map_err(|error| syntax_error(text, &error))?.build()?)
+}
+
+/// `text` with blanks in place of its comments and trailing commas.
+fn made_strict(text: &str) -> String {
+    let mut strict = text.to_owned();
+    // Ignore a failure, which leaves a stray `/` for the parser to report.
+    let _ = json_strip_comments::strip(&mut strict);
+    strict
 }
 
 /// The JSON of `scene`, with a line for each shape and each test. It loses no bit.

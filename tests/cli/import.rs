@@ -189,3 +189,16 @@ fn convert_replaces_a_plain_scene_and_no_file_that_it_cannot_read() {
         assert!(run.status == 0 && !is_kept, "{}", run.err);
     }
 }
+
+#[test]
+fn a_comment_does_not_hide_that_a_file_is_a_scene() {
+    let text =
+        r#"{ /* "type": none */ "shapes": [{"name": "a", "ring": [[0, 0], [4, 0], [0, 4]]}] }"#;
+    assert_eq!(picks_in(text, "1 1").0, "a");
+}
+
+#[test]
+fn a_table_with_a_ring_and_a_path_is_said_to_have_both() {
+    let (_, said) = converted("shape,x,y\na,0,0\na,4,0\na,0,4\na,0,0\nb,5,5\nb,6,6\n");
+    assert!(said.contains("taken as a ring, and any other as an open path"), "{said}");
+}

@@ -96,21 +96,24 @@ pub(crate) fn read_text(text: String) -> Result<Content, FileError> {
 
 /// A file's points as shapes: a ring where the last repeats the first, and otherwise an open path.
 fn shapes_of(list: PointList) -> Result<Opened, Cause> {
-    let mut has_a_path = false;
+    let (mut has_a_ring, mut has_a_path) = (false, false);
     let is_closed = |points: &[Point]| {
         let is_closed = points.len() > 3 && points.first() == points.last();
+        has_a_ring |= is_closed;
         has_a_path |= !is_closed;
         is_closed
     };
     let mut opened = list.into_scene("points", is_closed).map_err(Cause::Foreign)?;
-    opened.remarks.push(
-        if has_a_path {
-            "The points are taken as an open path. For a ring, repeat the first at the end."
-        } else {
-            "The points are taken as a ring, since the last repeats the first."
+    let remark = match (has_a_ring, has_a_path) {
+        (true, true) => {
+            "A group whose last point repeats its first is taken as a ring, and any other as an open path."
         }
-        .to_owned(),
-    );
+        (true, false) => "The points are taken as a ring, since the last repeats the first.",
+        (false, _) => {
+            "The points are taken as an open path. For a ring, repeat the first at the end."
+        }
+    };
+    opened.remarks.push(remark.to_owned());
     Ok(opened)
 }
 

@@ -25,7 +25,9 @@ pub(super) fn recognises(text: &str) -> bool {
         |key| text.split(key).skip(1).any(|after: &str| after.trim_start().starts_with(':'));
     let has_part =
         text.contains("\"Feature") || has_key("\"coordinates\"") || has_key("\"geometries\"");
-    has_key("\"type\"") && has_part && !(has_key("\"arcs\"") && has_key("\"objects\""))
+    let is_topojson =
+        text.contains("\"Topology\"") && has_key("\"arcs\"") && has_key("\"objects\"");
+    has_key("\"type\"") && has_part && !is_topojson
 }
 
 /// Reads one GeoJSON text, or several in a row. Other text may stand round them, such as `var map =`.
