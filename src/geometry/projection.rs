@@ -136,6 +136,22 @@ fn rounded_length(vector: Vector) -> f64 {
 }
 
 impl Projection {
+    /// The same projection, in a picture whose coordinates are all divided by `divisor`.
+    pub(crate) fn shrunk(self, divisor: f64) -> Self {
+        let point = |p: Point| Point::new(p.x / divisor, p.y / divisor);
+        Self {
+            closest: point(self.closest),
+            distance: self.distance / divisor,
+            a: self.a / divisor,
+            b: self.b / divisor,
+            a_dot_b: self.a_dot_b / (divisor * divisor),
+            b_dot_b: self.b_dot_b / (divisor * divisor),
+            vector: self.vector / divisor,
+            foot: point(self.foot),
+            ..self
+        }
+    }
+
     /// Which part of the segment is closest.
     pub fn case(&self) -> Case {
         self.case

@@ -38,23 +38,23 @@ impl SideTest {
         Self { formula: "b × a", term: Term::DotProduct, line: points.edge(), point: points.p }
     }
 
-    /// The line's own arrow, and the arrow from its start to the point.
-    fn arrows(self) -> (Vector, Vector) {
-        (self.line.v2 - self.line.v1, self.point - self.line.v1)
+    /// The line as an edge and the point as P, so that the product is their b × a.
+    fn points(self) -> Points {
+        Points { v1: self.line.v1, v2: self.line.v2, p: self.point }
     }
 
     /// The row that works it out.
     pub fn row(self) -> Row {
-        let (along, out) = self.arrows();
         Row::equation(
             self.term,
-            format!("{} = {}", self.formula, working::cross_product(along, out)),
+            format!("{} = {}", self.formula, working::cross_product(self.points())),
         )
     }
 
     /// Asks for its value.
     pub fn ask(self) -> Exercise {
-        let ((along, out), value) = (self.arrows(), self.line.cross_product(self.point));
+        let points = self.points();
+        let (along, out, value) = (points.b(), points.a(), points.b_cross_a());
         let [first, second] = [along, out].map(|arrow| format_point(Point::default() + arrow));
         let hint = phrase!("hint.cross", first, second);
         Exercise::new(format!("${} =$", self.formula), value, self.row(), hint)

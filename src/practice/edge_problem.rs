@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use fastrand::Rng;
 
+use super::ink::InkClick;
 use super::points::Points;
 use super::problem::{Problem, is_multiple_of_one_over, random_point};
 use super::question::Exercise;
@@ -118,7 +119,7 @@ pub(super) fn projection(random: &mut Rng, number: usize, is_hit: bool) -> Optio
     questions.extend([
         points.ask_closest(),
         points.ask_distance_squared(),
-        points.ask_reach(radius),
+        InkClick { points, width: 0.0, radius }.ask_hit(),
     ]);
     let count = questions.len();
     // List the usual lines on paper for an edge of no length, since a missing line for t would give the case away.

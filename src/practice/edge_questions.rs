@@ -6,7 +6,7 @@ use super::landing::Landing;
 use super::points::Points;
 use super::question::{Exercise, Quantity};
 use super::working;
-use crate::figure::{Annotation, Ink, Marking, Row, format_point};
+use crate::figure::{Annotation, Ink, Marking, format_point};
 use crate::geometry::{Case, Point, Segment, Vector};
 use crate::phrases::phrase;
 use crate::text::format_short;
@@ -76,10 +76,11 @@ impl Points {
         let slipped = |u: f64, v: f64| if u < 0.0 || v < 0.0 { -u * v } else { u * v };
         let [x, y, slipped_x, slipped_y] =
             [a.x * b.x, a.y * b.y, slipped(a.x, b.x), slipped(a.y, b.y)];
-        let mut question = Exercise::new("$a·b =$", a.dot(b), self.rows().a_dot_b(), hint)
-            .landing(Landing::Steps(self.v1, b * b.dot(b).recip()), "yours.a-dot-b")
-            .usual_mistake((self.p - Point::default()).dot(b), "mistake.p-dot-b")
-            .lost_signs([slipped_x + y, x + slipped_y, slipped_x + slipped_y]);
+        let mut question =
+            Exercise::new("$a·b =$", self.projection().a_dot_b, self.rows().a_dot_b(), hint)
+                .landing(Landing::Steps(self.v1, b * b.dot(b).recip()), "yours.a-dot-b")
+                .usual_mistake((self.p - Point::default()).dot(b), "mistake.p-dot-b")
+                .lost_signs([slipped_x + y, x + slipped_y, slipped_x + slipped_y]);
         if let Some(angle) = a.angle_to(b) {
             question = question.mistake(angle.abs().to_degrees(), "mistake.angle-for-dot");
         }
@@ -198,34 +199,23 @@ impl Points {
             .mistake(d.x * d.x.abs() + d.y * d.y.abs(), "mistake.negative-square")
     }
 
-    /// Asks whether a click with this `radius` hits the edge.
-    pub fn ask_reach(self, radius: f64) -> Exercise {
-        let hint = phrase!("hint.in-reach", square = format_short(radius * radius));
-        ask_whether_it_hits(self.is_within(radius), working::reach(self, radius), hint)
-    }
-
     /// Asks for the height of the edge's red point, after this `lead`. The edge must have one.
     pub fn ask_height(self, lead: String) -> Exercise {
-        let crossing = self.crossing().expect("only an edge with a red point is asked about");
+        let (crossing, y) = self
+            .crossing()
+            .zip(self.height())
+            .expect("only an edge with a red point is asked about");
         let (Segment { v1, v2 }, m, x) = (self.edge().rightward(), crossing.gradient(), self.p.x);
         let [rise, run, across] = [v2.y - v1.y, v2.x - v1.x, x - v1.x].map(format_short);
         let hint = phrase!("hint.height", start = format_point(v1), rise, run, across);
-        let mut question = Exercise::new(lead, crossing.y(), working::height(self), hint)
+        let mut question = Exercise::new(lead, y, working::height(self), hint)
             .carrying(m, x - v1.x)
             .landing(Landing::HeightAt(self.p), "yours.red-point")
             .mistake(m * (x - v1.x), "mistake.y1-not-added")
             .mistake(m * x + v1.y, "mistake.x1-not-taken")
             .mistake((x - v1.x) / m + v1.y, "mistake.gradient-upside-down")
             .mistake(v1.y - m * (x - v1.x), "mistake.gradient-sign");
-        question.finding =
-            Some(Annotation::new(Marking::RedPoint(Point::new(x, crossing.y())), Ink::Red));
+        question.finding = Some(Annotation::new(Marking::RedPoint(Point::new(x, y)), Ink::Red));
         question
     }
-}
-
-/// Asks whether a click hits an edge, given whether it `is_hit`.
-pub(super) fn ask_whether_it_hits(is_hit: bool, working: Row, hint: String) -> Exercise {
-    let lead = phrase!("ask.in-reach");
-    Exercise::new(lead, Quantity::Choice(usize::from(!is_hit)), working, hint)
-        .among(&["option.hits", "option.misses"])
 }

@@ -3,15 +3,16 @@
 use fastrand::Rng;
 
 use super::edge_problem::{given, has_easy_t, random_points};
-use super::edge_questions::ask_whether_it_hits;
 use super::landing::Landing;
 use super::points::Points;
 use super::problem::{Problem, REGION};
-use super::question::Exercise;
-use super::working;
-use crate::figure::{Detail, Diagram, Overlay, Reveal, Rounded, Row, Term, format_point};
+use super::question::{Exercise, Quantity};
+use crate::figure::{
+    Detail, Diagram, Ink, Overlay, Prose, Reveal, Rounded, Row, Term, format_point,
+};
 use crate::geometry::Case;
 use crate::phrases::phrase;
+use crate::pick::explain;
 use crate::scene::Shape;
 use crate::text::format_short;
 
@@ -31,7 +32,9 @@ impl InkClick {
 
     /// Whether the engine finds that the click hits.
     pub fn is_hit(self) -> bool {
-        self.points.is_within(self.reach())
+        explain(&self.shape(), self.points.p)
+            .nearest()
+            .is_some_and(|nearest| nearest.is_within(self.radius))
     }
 
     /// The edge as a shape, with its width.
@@ -61,7 +64,12 @@ impl InkClick {
 
     /// The row that compares d² with the square of the reach.
     pub fn verdict_row(self) -> Row {
-        working::verdict(self.is_hit(), "(w/2 + r)²", self.reach())
+        let formula = if self.width > 0.0 { "(w/2 + r)²" } else { "r²" };
+        let (relation, outcome) =
+            if self.is_hit() { ('≤', "working.hits") } else { ('>', "working.misses") };
+        let square = Rounded::short(self.reach().powi(2)).equated();
+        Row::equation(Term::Distance, format!("d² {relation} {formula} {square}"))
+            .then(Prose::with_math(Ink::Text, &format!(": {}", phrase!(outcome))))
     }
 
     /// Asks how far from the edge a click hits.
@@ -76,8 +84,11 @@ impl InkClick {
 
     /// Asks whether the click hits.
     pub(super) fn ask_hit(self) -> Exercise {
-        let hint = phrase!("hint.in-reach-of-ink", square = format_short(self.reach().powi(2)));
-        ask_whether_it_hits(self.is_hit(), self.verdict_row(), hint)
+        let key = if self.width > 0.0 { "hint.in-reach-of-ink" } else { "hint.in-reach" };
+        let hint = phrase!(key, square = format_short(self.reach().powi(2)));
+        let right = Quantity::Choice(usize::from(!self.is_hit()));
+        Exercise::new(phrase!("ask.in-reach"), right, self.verdict_row(), hint)
+            .among(&["option.hits", "option.misses"])
     }
 }
 

@@ -31,9 +31,37 @@ impl Points {
         self.v2 - self.v1
     }
 
-    /// The engine's projection of P onto the edge.
+    /// The projection of P onto the edge, as it is on paper.
     pub fn projection(self) -> Projection {
-        self.edge().project(self.p)
+        let (whole, factor) = self.in_whole_numbers();
+        whole.edge().project(whole.p).shrunk(factor)
+    }
+
+    /// b × a, as it is on paper.
+    pub fn b_cross_a(self) -> f64 {
+        let (whole, factor) = self.in_whole_numbers();
+        whole.edge().cross_product(whole.p) / (factor * factor) + 0.0
+    }
+
+    /// The height of the edge's red point as it is on paper, if it has one.
+    pub fn height(self) -> Option<f64> {
+        let (whole, factor) = self.in_whole_numbers();
+        Some(whole.crossing()?.y() / factor)
+    }
+
+    /// The points multiplied by the power of ten that clears their decimals, and that power. It is 1 if there is none.
+    ///
+    /// A float cannot hold 0.1, so with the points as they are, a sum that is 0 on paper would come to 4e−17 or so.
+    fn in_whole_numbers(self) -> (Self, f64) {
+        let points = [self.v1, self.v2, self.p];
+        for factor in [1.0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6] {
+            let whole = points.map(|p| Point::new((p.x * factor).round(), (p.y * factor).round()));
+            if whole.map(|p| Point::new(p.x / factor, p.y / factor)) == points {
+                let [v1, v2, p] = whole;
+                return (Self { v1, v2, p }, factor);
+            }
+        }
+        (self, 1.0)
     }
 
     /// The rows for a, b and their products, with the arithmetic written out.

@@ -228,5 +228,5 @@ fn ask_in_reach(click: InkClick) -> Result<Exercise, &'static str> {
             "P is on the limit of reach on paper, but just beyond it once the decimals are rounded to binary",
         );
     }
-    Ok(if click.width > 0.0 { click.ask_hit() } else { click.points.ask_reach(click.radius) })
+    Ok(click.ask_hit())
 }

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::points::Points;
 use crate::figure::{Ink, Prose, Rounded, Row, Term, t_row};
-use crate::geometry::{Case, Point, Segment, Vector};
+use crate::geometry::{Case, Point, Segment};
 use crate::phrases::phrase;
 
 /// A number with the usual few digits.
@@ -17,17 +17,13 @@ fn point(p: Point) -> Rounded {
     Rounded::vector(p - Point::default())
 }
 
-/// The cross product of two arrows with its numbers put in, and its result.
+/// The cross product b × a with its numbers put in, and its result.
 ///
 /// Its factors stand in brackets, since × here is the sign of the cross product.
-pub(super) fn cross_product(u: Vector, v: Vector) -> String {
-    let product = |a: f64, b: f64| format!("({})({})", number(a), number(b));
-    format!(
-        "{} − {} = {}",
-        product(u.x, v.y),
-        product(u.y, v.x),
-        number(u.perpendicular().dot(v) + 0.0)
-    )
+pub(super) fn cross_product(points: Points) -> String {
+    let (a, b) = (points.a(), points.b());
+    let product = |u: f64, v: f64| format!("({})({})", number(u), number(v));
+    format!("{} − {} = {}", product(b.x, a.y), product(b.y, a.x), number(points.b_cross_a()))
 }
 
 /// `top` over `bottom`, and what that comes to.
@@ -64,7 +60,7 @@ pub(crate) fn cosine(points: Points) -> Row {
 
 /// The row for the length of a's shadow.
 pub(crate) fn shadow(points: Points) -> Row {
-    let worked = quotient(points.a().dot(points.b()), points.b().length());
+    let worked = quotient(points.projection().a_dot_b, points.b().length());
     Row::with_math(&phrase!("working.shadow", working = format!("= [a·b / ‖b‖] {worked}"))).tall()
 }
 
@@ -106,22 +102,6 @@ pub(crate) fn distance_squared(points: Points) -> Row {
     Row::equation(Term::Distance, format!("d² = ‖P − C‖² {worked}"))
 }
 
-/// The row that compares d² with the square of `radius`.
-pub(crate) fn reach(points: Points, radius: f64) -> Row {
-    verdict(points.is_within(radius), "r²", radius)
-}
-
-/// The row that compares d² with the square of `reach`, which is written as `formula`.
-pub(super) fn verdict(is_hit: bool, formula: &str, reach: f64) -> Row {
-    let (relation, outcome) =
-        if is_hit { ('≤', "working.hits") } else { ('>', "working.misses") };
-    Row::equation(
-        Term::Distance,
-        format!("d² {relation} {formula} {}", number(reach * reach).equated()),
-    )
-    .then(Prose::with_math(Ink::Text, &format!(": {}", phrase!(outcome))))
-}
-
 /// The row for the edge's gradient.
 pub(crate) fn gradient(points: Points) -> Row {
     let Segment { v1, v2 } = points.edge().rightward();
@@ -137,7 +117,7 @@ pub(crate) fn gradient(points: Points) -> Row {
 
 /// The row for the height of the edge's red point.
 pub(crate) fn height(points: Points) -> Row {
-    let Some(crossing) = points.crossing() else {
+    let Some(y) = points.height() else {
         let is_at_end = points.p.x == points.edge().rightward().v2.x;
         let key = if is_at_end { "working.right-end" } else { "working.out-of-band" };
         return Row::with_math(&phrase!(key)).tall();
@@ -145,6 +125,6 @@ pub(crate) fn height(points: Points) -> Row {
     let (Segment { v1, v2 }, x) = (points.edge().rightward(), number(points.p.x));
     let (rise, run) = (number(v2.y - v1.y), number(v2.x - v1.x));
     let [x1, y1] = [v1.x, v1.y].map(|value| number(value).operand());
-    let y = number(crossing.y()).equated();
+    let y = number(y).equated();
     Row::equation(Term::Scanline, format!("y = [{rise} / {run}]×({x} − {x1}) + {y1} {y}")).tall()
 }

@@ -18,7 +18,7 @@ const SCENE_SIZE_PX: Vector = Vector::new(520.0, 460.0);
 const LABEL_ROOM: Vector = Vector::new(7.0, 3.5);
 /// The most probes of a scene that are asked about one by one.
 const MAX_LISTED_PROBES: usize = 30;
-/// The most steps of a step-through that a key lists.
+/// The most steps of a step-through that a key lists before the last.
 const MAX_LISTED_STEPS: usize = 60;
 
 /// A question of a worksheet.
@@ -168,10 +168,11 @@ fn lines_of(posed: &Posed, page: &OpenPage, has_answers: bool) -> Vec<Line> {
     if let Task::StepThrough(algorithm) = posed.task
         && let Some(query) = page.givens().diagram_of_edge().query()
     {
-        let step =
-            |index| algorithm.step(&query.narrator(), index).filter(|step| step.index == index);
-        lines
-            .extend((0..MAX_LISTED_STEPS).map_while(step).map(|step| Line::Filled(step.caption())));
+        // List the first steps and always the last, which has the answer.
+        let step = |index| algorithm.step(&query.narrator(), index);
+        let last = step(0).map_or(0, |first| first.count - 1);
+        let listed = (0..last.min(MAX_LISTED_STEPS)).chain([last]);
+        lines.extend(listed.filter_map(step).map(|step| Line::Filled(step.caption())));
         let unknowns: &[Unknown] = match algorithm {
             Algorithm::Projection => &[
                 Unknown::A,

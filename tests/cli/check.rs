@@ -157,3 +157,13 @@ fn a_json_file_that_is_cut_short_before_its_tests_fails_the_run() {
         assert!(run.status == 2 && run.err.contains("cut.json"), "{length}: {}", run.err);
     }
 }
+
+#[test]
+fn a_page_cannot_ask_about_ink_that_is_in_reach_only_on_paper() {
+    let (_file, path) = scene_file(
+        "(view: (p: (4, 1), radius: 0.7, held: true), page: (questions: [(find: [InReach])]),
+          shapes: [(width: 0.6, path: [(0, 0), (8, 0)])])",
+    );
+    let run = hitlab(&["check", &path], "");
+    assert!(run.status == 1 && run.out.contains("on the limit of reach"), "{}", run.out);
+}

@@ -1,7 +1,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::hitlab;
+use crate::{hitlab, scene_file};
 
 /// The page that `hitlab worksheet` writes with these `arguments`.
 fn sheet(arguments: &[&str]) -> String {
@@ -146,4 +146,42 @@ fn a_pages_practice_and_the_sheets_own_problems_are_all_different() {
     let statements: std::collections::BTreeSet<_> =
         questions(&page).into_iter().map(|it| it.split_once("</h2>").unwrap().1).collect();
     assert_eq!(statements.len(), 4);
+}
+
+/// The key to a page that asks these `questions` about `shape`, with P and the radius as in `view`.
+fn key_to(view: &str, questions: &str, shape: &str) -> String {
+    let (_file, path) = scene_file(format!(
+        "(view: ({view}, held: true), page: (questions: [{questions}]), shapes: [({shape})])"
+    ));
+    sheet(&[&path, "--answers"])
+}
+
+#[test]
+fn a_key_works_decimals_as_they_are_on_paper() {
+    let square = key_to(
+        "p: (0.3, -0.1)",
+        "(find: [ADotB, Angle, Shadow, T, Closest])",
+        "path: [(0, 0), (0.7, 2.1)]",
+    );
+    assert!(square.contains("t = a·b / b·b = 0 / 4.9 = 0") && !square.contains("t &lt; 0"));
+    let in_line =
+        key_to("p: (1.2, 1.6)", "(find: [Cross, DistanceSquared])", "path: [(1, 1), (1.3, 1.9)]");
+    assert!(in_line.contains("(0.3)(0.6) − (0.9)(0.2) = 0\""));
+    let on_the_axis = key_to("p: (0.1, 5)", "(find: [Height])", "path: [(0, -0.3), (0.7, 1.8)]");
+    for key in [square, in_line, on_the_axis] {
+        assert!(!key.contains("e−1"));
+    }
+}
+
+#[test]
+fn a_long_step_through_ends_in_its_answer() {
+    let ring: String = (0..70).map(|x| format!("({x}, {}), ", x % 2)).collect();
+    let key = key_to(
+        "p: (3.5, 4)",
+        "(step_through: RedPoints)",
+        &format!("ring: [{ring} (69, 9), (0, 9)]"),
+    );
+    let last = key.rsplit_once("Step ").unwrap().1.split_once("</p>").unwrap().0;
+    let words: Vec<_> = last.split([' ', ':', '.', '<']).collect();
+    assert!(words[0] == words[2] && last.contains("inside"), "{last}");
 }

@@ -57,7 +57,7 @@ pub(super) fn cosine_rows(_: &Givens, points: Points) -> Vec<Row> {
         let cosine = if points.sign_of_a_dot_b().is_eq() { 0.0 } else { angle.cos() };
         let [a, b, cosine] = [points.a().length(), points.b().length(), cosine].map(Rounded::short);
         let product = Rounded::made_of(format!("{a}×{b}×{}", cosine.operand()), &[&a, &b, &cosine]);
-        let result = Rounded::short(points.a().dot(points.b()));
+        let result = Rounded::short(points.projection().a_dot_b);
         rows.push(Row::equation(
             Term::DotProduct,
             format!("‖a‖‖b‖ cos θ {}", product.equated_to(result)),
@@ -111,7 +111,7 @@ fn shadow_times_length(points: Points) -> Option<Row> {
     points.b().unit()?;
     let [shadow, length] = [points.shadow_length(), points.b().length()].map(Rounded::short);
     let product = Rounded::made_of(format!("{shadow}×{length}"), &[&shadow, &length]);
-    let working = product.equated_to(Rounded::short(points.a().dot(points.b())));
+    let working = product.equated_to(Rounded::short(points.projection().a_dot_b));
     Some(Row::with_math(&phrase!("working.shadow-times-length", working)))
 }
 
