@@ -104,7 +104,7 @@ impl SettingsKeeper {
             if object.is_empty() || self.is_failing { Settings::default() } else { before };
 
         let mut merged = settings.clone();
-        merged.progress.merge(Settings::from_json(&object).progress);
+        merged.progress.merge(Settings::from_json(&object).progress, &before.progress);
         for ((key, new), (_, old)) in merged.to_json().into_iter().zip(before.to_json()) {
             if new != old {
                 object.insert(key.to_owned(), new);

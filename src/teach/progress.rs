@@ -87,7 +87,9 @@ impl Progress {
     }
 
     /// Takes in what `other` windows have stored, wherever they have got further or have started again.
-    pub fn merge(&mut self, mut other: Self) {
+    ///
+    /// Their bookmark for a page stands unless this window has moved its own since it was as `before`.
+    pub fn merge(&mut self, mut other: Self, before: &Self) {
         let keys: BTreeSet<String> =
             self.restarts.keys().chain(other.restarts.keys()).cloned().collect();
         for key in keys {
@@ -101,6 +103,11 @@ impl Progress {
             }
         }
         self.completed.extend(other.completed);
+        for (key, theirs) in other.bookmarks {
+            if self.bookmarks.get(&key) == before.bookmarks.get(&key) {
+                self.bookmarks.insert(key, theirs);
+            }
+        }
         for (key, theirs) in other.practice {
             if self.practice.get(&key).is_none_or(|ours| theirs.is_ahead_of(*ours)) {
                 self.practice.insert(key, theirs);

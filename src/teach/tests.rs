@@ -285,12 +285,24 @@ fn starting_again_is_not_undone_by_another_window() {
     let mut wiped = old.clone();
     wiped.start_again(&course);
     for (mut ours, theirs) in [(old.clone(), wiped.clone()), (wiped.clone(), old.clone())] {
-        ours.merge(theirs);
+        ours.merge(theirs, &old);
         assert_eq!(ours, wiped);
     }
     let mut fresh = Progress::default();
-    fresh.merge(old.clone());
+    fresh.merge(old.clone(), &Progress::default());
     assert_eq!((fresh.completed, fresh.records), (old.completed, old.records));
+}
+
+#[test]
+fn a_bookmark_of_another_window_is_kept_unless_this_one_has_gone_on_from_it() {
+    let course = course_of(&[("1.ron", "(find: [A, B])")]);
+    let half_done = progress_after(&course, &[typed("3;5")]);
+    assert_eq!(half_done.bookmarks.len(), 1);
+    for (before, wanted) in [(Progress::default(), 1), (half_done.clone(), 0)] {
+        let mut ours = Progress::default();
+        ours.merge(half_done.clone(), &before);
+        assert_eq!(ours.bookmarks.len(), wanted);
+    }
 }
 
 #[test]
