@@ -71,7 +71,7 @@ pub(super) struct VerifyCommand {
 
     /// R of hitlab's own questions, and T of its `stroke` questions
     #[arg(long, value_name = "R", default_value_t = VerifyOptions::default().radius)]
-    #[arg(allow_hyphen_values = true, value_parser = parse_radius)]
+    #[arg(allow_hyphen_values = true, value_parser = parse_threshold)]
     radius: f64,
 
     /// Ask down to the last bit, which only exact arithmetic passes
@@ -112,6 +112,14 @@ impl TimeoutOption {
 /// The words that `--ask` and `--require` take.
 fn kind_names() -> PossibleValuesParser {
     PossibleValuesParser::new(QuestionKind::ALL.map(QuestionKind::name).into_iter().chain(["all"]))
+}
+
+/// Parses the radius of hitlab's own questions, which must leave some of them a miss.
+fn parse_threshold(text: &str) -> Result<f64, String> {
+    match parse_radius(text)? {
+        radius @ ..=10_000.0 => Ok(radius),
+        _ => Err("it must be at most 10000, or every click of hitlab's own would hit, and a program that always says so would pass".to_owned()),
+    }
 }
 
 /// Parses a time in seconds, which must be above 0 once it is rounded to nanoseconds.

@@ -174,6 +174,12 @@ fn a_timeout_that_rounds_to_no_time_is_refused() {
 }
 
 #[test]
+fn a_radius_at_which_every_click_would_hit_is_refused() {
+    let run = hitlab(&["verify", "--radius", "20000", "--", "never-started"], "");
+    assert!(run.status == 2 && run.err.contains("at most 10000"), "{}", run.err);
+}
+
+#[test]
 fn skipping_only_the_hard_questions_does_not_pass() {
     let run = verify(&[], "dodges");
     assert!(run.status == 1 && run.out.contains("but skips others"), "{}", run.out);
