@@ -3,12 +3,12 @@
 use super::document::Edits;
 use super::gesture::GestureKind;
 use super::{
-    Document, Editor, Notice, Nudge, Pointer, ProbeChange, Selection, SelectionTestChange, TestId,
+    Document, Editor, Notice, Nudge, Pointer, ProbeChange, Selection, SelectionTestChange,
     Transform, edits, exchange, scene_tests,
 };
 use crate::geometry::{Point, Vector};
 use crate::graph::Fill;
-use crate::scene::{Page, Scene, SceneSettings, ShapeId, VertexId, View};
+use crate::scene::{Page, Scene, SceneSettings, ShapeId, TestId, VertexId, View};
 
 /// A change to the document that needs no pointer. Those that name nothing act on the selection.
 pub(crate) enum Command {

@@ -28,13 +28,13 @@ pub(crate) use history::StepId;
 pub(crate) use pointer::Pointer;
 pub(crate) use query_point::QueryPoint;
 pub(crate) use scene_tests::{ProbeChange, SelectionTestChange};
-pub(crate) use selection::{Item, Selection, TestId};
+pub(crate) use selection::{Item, Selection};
 pub(crate) use snap::{Nudge, SnapSettings};
 pub(crate) use tools::{Handles, PenPreview, SketchKind, ToolKind, ToolSettings, item_under};
 pub(crate) use transform::Transform;
 
 use crate::geometry::{Bounds, Point, Vector};
-use crate::scene::{Region, Scene, SelectRule, Shape};
+use crate::scene::{Region, Scene, SelectRule, Shape, TestId};
 use tools::Tool;
 
 /// A sentence for the user about what they just did. The editor returns it, and the window shows it.

@@ -1,9 +1,8 @@
 //! The edits to a scene's probes and selection tests. Each function returns none if it would change nothing.
 
-use super::TestId;
 use super::edits::change_settings;
 use crate::geometry::{Case, Point};
-use crate::scene::{Answer, Edit, Probe, Scene, SelectionTest};
+use crate::scene::{Answer, Edit, Probe, Scene, SelectionTest, TestId};
 
 /// A new value for one field of a probe.
 #[derive(Clone)]

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::geometry::{Bounds, Point};
 use crate::graph::Part;
-use crate::scene::{Scene, ShapeId};
+use crate::scene::{Scene, ShapeId, TestId};
 
 /// Something that can be selected: a whole shape, or one part of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,21 +23,6 @@ impl Item {
     /// One edge or vertex of a shape.
     pub fn part(shape: ShapeId, part: Part) -> Self {
         Self { shape, part: Some(part) }
-    }
-}
-
-/// One of a scene's tests, by its index among those of its kind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum TestId {
-    Probe(usize),
-    Selection(usize),
-}
-
-impl TestId {
-    /// Every test of `scene`: its probes, and then its selection tests.
-    pub fn all(scene: &Scene) -> impl Iterator<Item = Self> + use<> {
-        let probes = (0..scene.probes().len()).map(Self::Probe);
-        probes.chain((0..scene.selection_tests().len()).map(Self::Selection))
     }
 }
 

@@ -9,8 +9,9 @@ use super::mode::Mode;
 use super::program::ProgramControl;
 use super::source::{LoadedScene, Source};
 use super::{App, links, live_figure, panels, platform, style};
-use crate::editor::{Command, Notice, Selection, TestId};
+use crate::editor::{Command, Notice, Selection};
 use crate::figure::{Figure, ImageFormat, Section};
+use crate::scene::TestId;
 
 use crate::practice::Attempt;
 use crate::teach::{HandIn, StudentAction};

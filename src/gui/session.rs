@@ -8,7 +8,7 @@ use super::mode::{SandboxMode, opening_selection_test};
 use super::plot::Plot;
 use super::source::{Import, LoadedScene, Source};
 use crate::editor::{
-    Command, Editor, Item, Notice, Selection, SettingChange, SnapSettings, StepId, TestId, ToolKind,
+    Command, Editor, Item, Notice, Selection, SettingChange, SnapSettings, StepId, ToolKind,
 };
 use crate::figure::{
     Layers, Overlay, PictureQuery, TestStatus, TestStatuses, ViewOptions, implied_radius,
@@ -18,7 +18,7 @@ use crate::geometry::Point;
 use crate::graph::Part;
 use crate::pick::PickTrace;
 use crate::pitfall::Pitfall;
-use crate::scene::{EdgeId, Scene, View};
+use crate::scene::{EdgeId, Scene, TestId, View};
 use crate::text::format_count;
 
 /// A pitfall looks at every edge, so on a scene with more parts it would freeze the window.

@@ -13,6 +13,7 @@ mod region;
 mod selection_test;
 mod settings;
 mod shape;
+mod test_id;
 #[cfg(test)]
 pub(crate) mod test_shapes;
 mod view;
@@ -36,6 +37,7 @@ pub use selection_test::SelectionTest;
 pub(crate) use settings::SceneSettings;
 pub use shape::Shape;
 pub(crate) use shape::Style;
+pub(crate) use test_id::TestId;
 pub(crate) use view::View;
 
 use crate::index::IndexedShapes;

@@ -82,16 +82,6 @@ pub(crate) fn names_at(scene: &Scene, positions: &[usize]) -> BTreeSet<String> {
     positions.iter().map(|&position| scene.shapes()[position].name().to_owned()).collect()
 }
 
-impl Scene {
-    /// The names of the shapes that the test with this `index` expects, among the probes and then the selection tests.
-    pub(crate) fn names_expected_by(&self, index: usize) -> BTreeSet<String> {
-        match self.probes().get(index) {
-            Some(probe) => probe.expect.shape_name().map(str::to_owned).into_iter().collect(),
-            None => self.selection_tests()[index - self.probes().len()].expect.clone(),
-        }
-    }
-}
-
 impl SelectionTest {
     /// The names of the shapes that this test's region takes in `scene`.
     pub fn run(&self, scene: &Scene) -> BTreeSet<String> {

@@ -11,7 +11,7 @@ use super::picker::{Clicking, Picker};
 use super::{Breakdown, ProgramAnswer, Query, QuestionKind, Respondent, VerifyOptions};
 use crate::figure::{HitMap, MapSketch, TestStatus, TestStatuses, Tint, Viewport};
 use crate::pick::pick;
-use crate::scene::{Answer, Scene};
+use crate::scene::{Answer, Scene, TestId};
 
 /// How often an idle program is looked at, to see that it is still there.
 const IDLE_CHECK: Duration = Duration::from_millis(200);
@@ -189,8 +189,10 @@ impl Server<'_> {
     fn run_next_test(&mut self) -> Result<(), Breakdown> {
         let Some(mut work) = self.tests.take() else { return Ok(()) };
         let TestStatuses { probes, selections } = &mut work.statuses;
-        if let Some(status) = probes.iter_mut().chain(selections.iter_mut()).nth(work.next) {
-            *status = self.picker.run_test(self.program, work.next)?.status();
+        let statuses = probes.iter_mut().chain(selections.iter_mut());
+        if let Some((test, status)) = TestId::all(self.picker.scene()).zip(statuses).nth(work.next)
+        {
+            *status = self.picker.run_test(self.program, test)?.status();
         }
         work.next += 1;
         let is_done = work.next >= probes.len() + selections.len();

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::diagnosis::{Diagnosis, Symptom};
-use super::formula::scene_in_pieces::test_names;
+use super::formula::scene_in_pieces::test_name;
 use super::formula::{
     Cause, Evidence, Form, FormulaExchange, FormulaQuestion, generator, group_by_cause,
     single_precision,
@@ -16,7 +16,7 @@ use super::{
 };
 use crate::figure::TestStatus;
 use crate::geometry::Bounds;
-use crate::scene::Scene;
+use crate::scene::{Scene, TestId};
 
 /// The most boxes that are asked again with their corners sorted.
 const MAX_SORTED_BOXES: usize = 200;
@@ -209,12 +209,13 @@ impl Verification {
         let most_breakdowns = examiner.breakdowns.len() + PATIENCE;
         for (file, scene) in scenes {
             let mut picker = Picker::new(scene.clone(), self.options.clone());
-            for (index, name) in test_names(file, scene).enumerate() {
+            for test in TestId::all(scene) {
+                let name = test_name(file, test);
                 if !examiner.can_go_on() || examiner.breakdowns.len() == most_breakdowns {
                     self.unasked_tests.push(name);
                     continue;
                 }
-                let replies = match picker.run_test(examiner.program, index) {
+                let replies = match picker.run_test(examiner.program, test) {
                     Ok(replies) => replies,
                     Err(breakdown) => {
                         examiner.recover_from(breakdown)?;

@@ -16,7 +16,7 @@ use crate::format::{
     FileVersion, WrittenText, is_phrase_file, lines_of_items, load_text, test_files,
 };
 use crate::phrases::Phrases;
-use crate::scene::Scene;
+use crate::scene::{Scene, TestId};
 use crate::text::printable;
 use crate::verify::{Examiner, Program, ProgramSetup, SentScene, catch_signals};
 
@@ -152,10 +152,10 @@ impl CheckCommand {
         let scene = load_and_warn(&path)?;
         let sent = examiner.as_ref().and_then(|_| SentScene::of(&scene));
         let mut outcomes = Vec::new();
-        for index in 0..scene.probes().len() + scene.selection_tests().len() {
+        for test in TestId::all(&scene) {
             outcomes.push(match &mut examiner {
-                Some(examiner) => Outcome::of_program(&scene, sent.as_ref(), index, examiner)?,
-                None => Outcome::of_engine(&scene, index, self.option.pitfall),
+                Some(examiner) => Outcome::of_program(&scene, sent.as_ref(), test, examiner)?,
+                None => Outcome::of_engine(&scene, test, self.option.pitfall),
             });
         }
 

@@ -11,7 +11,7 @@ use crate::figure::{
 use crate::format::AnswerObject;
 use crate::pick::ProbeOutcome;
 use crate::pitfall::{Pitfall, run_probe, run_selection_test};
-use crate::scene::{Answer, Probe, Scene, SelectionTest};
+use crate::scene::{Answer, Probe, Scene, SelectionTest, TestId};
 use crate::select::names_at;
 use crate::text::printable;
 use crate::verify::{
@@ -20,8 +20,7 @@ use crate::verify::{
 
 /// What came of one test.
 pub(super) struct Outcome {
-    /// Its index, among the probes and then the selection tests.
-    index: usize,
+    test: TestId,
     pub standing: Standing,
     /// What was found, if there was an answer.
     found: Option<Found>,
@@ -47,32 +46,36 @@ enum Found {
 }
 
 impl Outcome {
-    /// Runs the test with this `index` on the engine, or on a `pitfall`.
-    pub fn of_engine(scene: &Scene, index: usize, pitfall: Option<Pitfall>) -> Self {
-        let (found, why) = if let Some(probe) = scene.probes().get(index) {
-            let outcome = run_probe(scene, probe, pitfall);
-            let why =
-                (!outcome.passes(probe)).then(|| why_it_fails(scene, probe, &outcome, pitfall));
-            (Found::Click(outcome), why)
-        } else {
-            let test = &scene.selection_tests()[index - scene.probes().len()];
-            let names = run_selection_test(scene, test, pitfall);
-            let why = why_selection_fails(scene, test, &names, pitfall);
-            (Found::Region(names), why)
+    /// Runs a `test` of `scene` on the engine, or on a `pitfall`.
+    pub fn of_engine(scene: &Scene, test: TestId, pitfall: Option<Pitfall>) -> Self {
+        let (found, why) = match test {
+            TestId::Probe(index) => {
+                let probe = &scene.probes()[index];
+                let outcome = run_probe(scene, probe, pitfall);
+                let why =
+                    (!outcome.passes(probe)).then(|| why_it_fails(scene, probe, &outcome, pitfall));
+                (Found::Click(outcome), why)
+            }
+            TestId::Selection(index) => {
+                let test = &scene.selection_tests()[index];
+                let names = run_selection_test(scene, test, pitfall);
+                let why = why_selection_fails(scene, test, &names, pitfall);
+                (Found::Region(names), why)
+            }
         };
         let standing = if why.is_none() { Standing::Passed } else { Standing::Failed };
-        Self { index, standing, found: Some(found), why, asked_as: None }
+        Self { test, standing, found: Some(found), why, asked_as: None }
     }
 
-    /// Puts the test with this `index` to the user's program. There is nothing `sent` if the scene cannot be.
+    /// Puts a `test` of `scene` to the user's program. There is nothing `sent` if the scene cannot be.
     pub fn of_program(
         scene: &Scene,
         sent: Option<&SentScene>,
-        index: usize,
+        test: TestId,
         examiner: &mut Examiner<'_>,
     ) -> Result<Self, Breakdown> {
         let not_asked = |why: String| Self {
-            index,
+            test,
             standing: Standing::NotAsked,
             found: None,
             why: Some(why),
@@ -84,7 +87,7 @@ impl Outcome {
                     .to_owned(),
             ));
         };
-        let question = SceneQuestion::new(sent.clone(), Query::of_test(scene, index));
+        let question = SceneQuestion::new(sent.clone(), Query::of_test(scene, test));
         let exchange = examiner.ask(Question::Scene(question.clone()))?;
         let failed = |why: String| Self {
             standing: Standing::Failed,
@@ -110,9 +113,9 @@ impl Outcome {
 
         let names_of =
             |shapes: &BTreeSet<usize>| names_at(scene, &Vec::from_iter(shapes.iter().copied()));
-        let (names, expected) = (names_of(shapes), scene.names_expected_by(index));
+        let (names, expected) = (names_of(shapes), test.expected_names(scene));
         let outcome = if names == expected {
-            Self { index, standing: Standing::Passed, found: None, why: None, asked_as: None }
+            Self { test, standing: Standing::Passed, found: None, why: None, asked_as: None }
         } else {
             let engines = names_of(&question.engines_shapes());
             failed(if engines == names {
@@ -142,12 +145,12 @@ impl Outcome {
 
     /// Makes its test, among these of its scene, expect what was found.
     pub fn record_in(&self, probes: &mut [Probe], selections: &mut [SelectionTest]) {
-        match &self.found {
-            Some(Found::Click(outcome)) => probes[self.index].accept(outcome),
-            Some(Found::Region(names)) => {
-                selections[self.index - probes.len()].expect.clone_from(names)
+        match (self.test, &self.found) {
+            (TestId::Probe(index), Some(Found::Click(outcome))) => probes[index].accept(outcome),
+            (TestId::Selection(index), Some(Found::Region(names))) => {
+                selections[index].expect.clone_from(names)
             }
-            None => {}
+            _ => {}
         }
     }
 
@@ -169,28 +172,29 @@ impl Outcome {
             Standing::Accepted => "ACCEPTED",
             Standing::NotAsked => "NOT ASKED",
         };
-        let (file, probe) = (printable(&path.to_string_lossy()), scene.probes().get(self.index));
-        let (heading, note, expected) = match probe {
-            Some(probe @ Probe { at, radius, note, .. }) => (
-                format!("probe {} at ({:?}, {:?}), radius {radius:?}", self.index, at.x, at.y),
-                note,
-                describe_answer(&probe.expect, probe.case),
-            ),
-            None => {
-                let index = self.index - scene.probes().len();
-                let test = &scene.selection_tests()[index];
+        let (asked, note, expected) = match self.test {
+            TestId::Probe(index) => {
+                let Probe { at, radius, note, expect, case } = &scene.probes()[index];
                 (
-                    format!("selection {index}, {}", test.relation()),
-                    &test.note,
-                    describe_names(&test.expect),
+                    format!(" at ({:?}, {:?}), radius {radius:?}", at.x, at.y),
+                    note,
+                    describe_answer(expect, *case),
                 )
             }
+            TestId::Selection(index) => {
+                let test = &scene.selection_tests()[index];
+                (format!(", {}", test.relation()), &test.note, describe_names(&test.expect))
+            }
         };
-        let found = self.found.as_ref().and_then(|found| match found {
-            Found::Click(outcome) => probe.map(|probe| describe_outcome(probe, outcome)),
-            Found::Region(names) => Some(describe_names(names)),
-        });
-        writeln!(out, "{word} {file}: {heading}")?;
+        let found = match (self.test, &self.found) {
+            (TestId::Probe(index), Some(Found::Click(outcome))) => {
+                Some(describe_outcome(&scene.probes()[index], outcome))
+            }
+            (_, Some(Found::Region(names))) => Some(describe_names(names)),
+            _ => None,
+        };
+        let file = printable(&path.to_string_lossy());
+        writeln!(out, "{word} {file}: {}{asked}", self.test)?;
         let rows = [
             ("note:", (!note.is_empty()).then(|| printable(note))),
             ("expected:", Some(expected)),
@@ -208,18 +212,23 @@ impl Outcome {
     }
 
     fn to_json(&self, scene: &Scene, path: &Path, line: Option<usize>) -> TestJson {
-        let probe = scene.probes().get(self.index);
         let answer =
             |answer: &Answer, case| json::TestAnswer::Click(AnswerObject::new(answer, case));
+        let (probe, selection, expected) = match self.test {
+            TestId::Probe(index) => {
+                let probe = &scene.probes()[index];
+                (Some(index), None, answer(&probe.expect, probe.case))
+            }
+            TestId::Selection(index) => {
+                (None, Some(index), json::TestAnswer::Region(self.test.expected_names(scene)))
+            }
+        };
         TestJson {
             file: path.to_string_lossy().into_owned(),
-            probe: probe.map(|_| self.index),
-            selection: self.index.checked_sub(scene.probes().len()),
+            probe,
+            selection,
             passed: self.standing == Standing::Passed,
-            expected: match probe {
-                Some(probe) => answer(&probe.expect, probe.case),
-                None => json::TestAnswer::Region(scene.names_expected_by(self.index)),
-            },
+            expected,
             found: self.found.as_ref().map(|found| match found {
                 Found::Click(outcome) => answer(&outcome.answer, outcome.case),
                 Found::Region(names) => json::TestAnswer::Region(names.clone()),

@@ -4,8 +4,8 @@ use super::settings::width_in_units;
 use super::trail::Trail;
 use crate::editor::gesture::GestureKind;
 use crate::editor::scene_tests::change_selection_tests;
-use crate::editor::{Document, Item, Notice, Pointer, Selection, StepId, TestId, Workspace, edits};
-use crate::scene::{Region, RegionKind, SelectRule, SelectionTest};
+use crate::editor::{Document, Item, Notice, Pointer, Selection, StepId, Workspace, edits};
+use crate::scene::{Region, RegionKind, SelectRule, SelectionTest, TestId};
 use crate::select::{names_at, select};
 
 /// A tool that drags out a region. The scene and the selection change when the button comes up.

@@ -4,14 +4,14 @@ use egui::{ComboBox, Grid, Ui};
 
 use super::controls::list;
 use super::{Controls, selection_tests, test_list};
-use crate::editor::{Command, ProbeChange, Selection, TestId};
+use crate::editor::{Command, ProbeChange, Selection};
 use crate::figure::{TestStatus, describe_answer, describe_outcome};
 use crate::geometry::Case;
 use crate::gui::fields;
 use crate::gui::input::{Action, Request};
 use crate::gui::screen::Screen;
 use crate::pitfall::run_probe;
-use crate::scene::{Answer, Probe};
+use crate::scene::{Answer, Probe, TestId};
 use crate::text::{format_roundtrip, parse_radius, printable};
 
 /// Shows a row for each probe, and the fields of the selected one.

@@ -4,10 +4,11 @@ use egui::Ui;
 
 use super::controls::list;
 use super::{Controls, test_list};
-use crate::editor::{Command, Selection, SelectionTestChange, TestId, ToolKind};
+use crate::editor::{Command, Selection, SelectionTestChange, ToolKind};
 use crate::figure::{TestStatus, describe_names};
 use crate::gui::fields;
 use crate::gui::input::{Action, Request};
+use crate::scene::TestId;
 use crate::text::printable;
 
 /// The most shapes that get a box to tick.

@@ -5,10 +5,11 @@ use egui::{Button, Label, Response, RichText, TextFormat, TextStyle, Ui};
 
 use super::Controls;
 use super::controls::{from_left, row_from_right};
-use crate::editor::{Command, TestId};
+use crate::editor::Command;
 use crate::figure::{Ink, TestStatus};
 use crate::gui::input::Action;
 use crate::gui::style::{bold, colour};
+use crate::scene::TestId;
 
 /// Shows the heading of a list, and how its tests stand.
 pub(super) fn heading(ui: &mut Ui, controls: &Controls<'_>, title: &str, statuses: &[TestStatus]) {

@@ -15,11 +15,11 @@ use super::screen::Screen;
 use super::session::Session;
 use super::source::LoadedScene;
 use super::stepper::Stepper;
-use crate::editor::{Notice, Pointer, Selection, TestId, ToolKind};
+use crate::editor::{Notice, Pointer, Selection, ToolKind};
 use crate::figure::Overlay;
 use crate::geometry::Point;
 use crate::graph::Part;
-use crate::scene::{EdgeId, Scene};
+use crate::scene::{EdgeId, Scene, TestId};
 pub(super) use questions::QuestionPanel;
 
 /// The open scene, with the ways of looking at it that outlast any one scene.

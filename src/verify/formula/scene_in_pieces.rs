@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{Form, FormulaQuestion};
 use crate::geometry::{Bounds, Point};
 use crate::graph::Fill;
-use crate::scene::{Probe, Region, RegionKind, Scene, SelectRule, SelectionTest};
+use crate::scene::{Probe, Region, RegionKind, Scene, SelectRule, SelectionTest, TestId};
 use crate::verify::pieces::{Pieces, Ring, outline};
 use crate::verify::vertex_list::VertexList;
 
@@ -26,19 +26,19 @@ impl SceneInPieces {
     /// If the scene is the user's, each names the `file` and its test.
     pub fn of_tests(scene: &Scene, file: Option<&str>) -> Vec<FormulaQuestion> {
         let (mut source, mut all) = (Self::new(scene.clone()), Vec::new());
-        let mut add = |questions: Vec<FormulaQuestion>, noun: &str, index: usize| {
-            let origin: Option<Arc<str>> = file.map(|file| test_name(file, noun, index).into());
+        for test in TestId::all(scene) {
+            let questions = match test {
+                TestId::Probe(index) => source.of_probe(&scene.probes()[index]),
+                TestId::Selection(index) => {
+                    source.of_selection_test(&scene.selection_tests()[index])
+                }
+            };
+            let origin: Option<Arc<str>> = file.map(|file| test_name(file, test).into());
             all.extend(
                 questions
                     .into_iter()
                     .map(|question| FormulaQuestion { origin: origin.clone(), ..question }),
             );
-        };
-        for (index, probe) in scene.probes().iter().enumerate() {
-            add(source.of_probe(probe), "probe", index);
-        }
-        for (index, test) in scene.selection_tests().iter().enumerate() {
-            add(source.of_selection_test(test), "selection", index);
         }
         all
     }
@@ -121,14 +121,7 @@ pub(crate) fn surroundings(bounds: Bounds) -> Bounds {
     bounds.grown(bounds.longer_side())
 }
 
-/// What a report calls each of the tests of `scene`, which is in the user's `file`.
-pub(crate) fn test_names(file: &str, scene: &Scene) -> impl Iterator<Item = String> {
-    let probes = (0..scene.probes().len()).map(|index| test_name(file, "probe", index));
-    let selections = 0..scene.selection_tests().len();
-    probes.chain(selections.map(|index| test_name(file, "selection", index)))
-}
-
-/// What a report calls one test, such as "board.ron, probe 3".
-fn test_name(file: &str, noun: &str, index: usize) -> String {
-    format!("{file}, {noun} {index}")
+/// What a report calls a `test` in the user's `file`, such as "board.ron, probe 3".
+pub(crate) fn test_name(file: &str, test: TestId) -> String {
+    format!("{file}, {test}")
 }

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::geometry::Point;
 use crate::pick::{Hit, HitKind, pick};
-use crate::scene::{Region, Scene, SelectRule};
+use crate::scene::{Region, Scene, SelectRule, TestId};
 use crate::select::{names_at, select};
 
 /// Puts the clicks and regions in one scene to the program under test.
@@ -60,19 +60,19 @@ impl Picker {
         self.piecewise.scene()
     }
 
-    /// How `program` does on the test with this `index`, among the probes and then the selection tests.
+    /// How `program` does on this `test` of the scene.
     pub fn run_test(
         &mut self,
         program: &mut dyn Respondent,
-        index: usize,
+        test: TestId,
     ) -> Result<Replies, Breakdown> {
-        let query = Query::of_test(self.scene(), index);
+        let query = Query::of_test(self.scene(), test);
         if let Some(WholeAnswer { shapes, replies }) =
             self.ask_whole(program, vec![query.clone()], 0.0)?.remove(0)
         {
             let found = names_at(self.scene(), &Vec::from_iter(shapes));
             return Ok(Replies {
-                is_as_expected: Some(found == self.scene().names_expected_by(index)),
+                is_as_expected: Some(found == test.expected_names(self.scene())),
                 ..replies
             });
         }

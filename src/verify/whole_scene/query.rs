@@ -2,7 +2,7 @@
 
 use crate::geometry::{Bounds, Point};
 use crate::mistake::QuestionKind;
-use crate::scene::{Region, RegionKind, Scene, SelectRule};
+use crate::scene::{Region, RegionKind, Scene, SelectRule, TestId};
 
 /// A click or a region, whose answer is some of a scene's shapes.
 #[derive(Clone, Debug, PartialEq)]
@@ -12,13 +12,18 @@ pub(crate) enum Query {
 }
 
 impl Query {
-    /// That of the test with this `index`, among the probes of `scene` and then its selection tests.
-    pub fn of_test(scene: &Scene, index: usize) -> Self {
-        if let Some(probe) = scene.probes().get(index) {
-            return Self::Click { p: probe.at, radius: probe.radius };
+    /// That of this `test` of `scene`.
+    pub fn of_test(scene: &Scene, test: TestId) -> Self {
+        match test {
+            TestId::Probe(index) => {
+                let probe = &scene.probes()[index];
+                Self::Click { p: probe.at, radius: probe.radius }
+            }
+            TestId::Selection(index) => {
+                let test = &scene.selection_tests()[index];
+                Self::Region(test.region.clone(), test.rule)
+            }
         }
-        let test = &scene.selection_tests()[index - scene.probes().len()];
-        Self::Region(test.region.clone(), test.rule)
     }
 
     /// The kind of question that asks it.
