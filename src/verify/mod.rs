@@ -7,6 +7,7 @@ mod answer;
 mod chance;
 mod diagnosis;
 mod examiner;
+mod example_scene;
 mod failure;
 mod formula;
 #[cfg(not(target_arch = "wasm32"))]

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use fastrand::Rng;
 
 use super::chance::{Chance, rounded, unit_for};
+use super::example_scene::example_scene;
 use super::question::{Complexity, point_in_words, those_that_hold, write_numbers};
-use super::whole_scene::example_scene;
 use super::{Askable, Query, Question, QuestionKind, Reply, VerifyOptions};
 use crate::geometry::{Point, Segment, Vector};
 use crate::graph::Fill;

@@ -3,8 +3,9 @@
 use super::{Form, FormulaQuestion};
 use crate::figure::Overlay;
 use crate::geometry::TickStep;
-use crate::pick::ProbeOutcome;
-use crate::scene::{Probe, Region, Scene, SceneError, SceneSettings, SelectionTest, Shape, View};
+use crate::scene::{Region, Scene, SceneError, SceneSettings, SelectRule, Shape};
+use crate::verify::example_scene::scene_with_test;
+use crate::verify::whole_scene::Query;
 use crate::verify::{Askable, Reply};
 
 /// A scene that opens on `question`, with a test that has the right answer and notes the program's `reply`.
@@ -28,46 +29,22 @@ pub(super) fn example_scene(
         Reply::Distance(distance) => Reply::Hit(distance <= radius),
         reply => reply,
     };
-    let verdict = theirs.beside(&right);
-    let mut settings = SceneSettings {
-        title: verdict.clone(),
-        note,
-        view: view_of(question, radius),
-        ..SceneSettings::default()
-    };
-
-    if let Form::Box { opposite } = question.form {
-        let taken = (right == Reply::Hit(true)).then_some(question.kind().shape_name());
-        let test = SelectionTest::touching(Region::rectangle(question.p, opposite)?, taken);
-        let mut scene = Scene::from_parts(settings, shapes, Vec::new())?;
-        scene.set_selection_tests([test.with_note(&verdict)]);
-        return Ok(scene);
-    }
+    let mut settings =
+        SceneSettings { title: theirs.beside(&right), note, ..SceneSettings::default() };
     // Store a stroke's tolerance, which with the radius gives the zoom back when the probe is asked again.
     if let Form::Stroke { tolerance_px, .. } = question.form {
         settings.tolerance_px = tolerance_px;
     }
-    let outcome = ProbeOutcome::at(&Scene::new(shapes.clone())?, question.p, radius);
-    let probe = Probe::new(question.p, radius, outcome.answer).with_note(&verdict);
-    Scene::from_parts(settings, shapes, vec![probe])
-}
-
-/// The view that shows the working for `question`, with P held on the spot.
-fn view_of(question: &FormulaQuestion, radius: f64) -> View {
-    let (working, p) = match question.form {
-        Form::Polygon => (Overlay::RedPoints, Some(question.p)),
-        Form::Box { .. } => (Overlay::Probes, None),
-        _ => (Overlay::Projection, Some(question.p)),
+    let click = Query::Click { p: question.p, radius };
+    let (query, working) = match question.form {
+        Form::Polygon => (click, Overlay::RedPoints),
+        Form::Box { opposite } => (
+            Query::Region(Region::rectangle(question.p, opposite)?, SelectRule::Touching),
+            Overlay::Probes,
+        ),
+        _ => (click, Overlay::Projection),
     };
-    let overlays = [working, Overlay::Tolerance, Overlay::Fills]
-        .map(|overlay| overlay.record().name.to_owned());
-    View {
-        p,
-        held: p.is_some(),
-        radius: p.and(Some(radius)),
-        overlays: Some(overlays.into()),
-        ..View::default()
-    }
+    scene_with_test(shapes, &query, &[working, Overlay::Tolerance, Overlay::Fills], settings)
 }
 
 /// A round radius at which one distance is a hit and the other a miss.

@@ -1,6 +1,5 @@
 //! The questions about a whole scene: which shape a click picks, and which a box, a lasso or an eraser takes.
 
-mod example_scene;
 mod fairness;
 mod features;
 pub(super) mod generator;
@@ -12,7 +11,6 @@ mod simpler;
 #[cfg(test)]
 mod tests;
 
-pub(super) use example_scene::example_scene;
 pub(crate) use query::Query;
 pub(crate) use question::SceneQuestion;
 pub(crate) use sent_scene::SentScene;

@@ -6,13 +6,14 @@ use std::sync::Arc;
 
 use super::sent_scene::named_by_index;
 use super::sent_shape::SentShape;
-use super::{Query, SentScene, example_scene, features, simpler};
+use super::{Query, SentScene, features, simpler};
 use crate::geometry::Point;
 use crate::graph::Fill;
 use crate::pick::{Hit, pick, pick_all};
 use crate::scene::{RegionKind, Scene, SceneError, SelectRule};
 use crate::select::select;
 use crate::text::format_roundtrip;
+use crate::verify::example_scene::example_scene;
 use crate::verify::question::{Complexity, point_in_words, points_in_words, write_numbers};
 use crate::verify::{Askable, Question, QuestionKind, Reply};
 
