@@ -111,7 +111,7 @@ impl TimeoutOption {
 
 /// The words that `--ask` and `--require` take.
 fn kind_names() -> PossibleValuesParser {
-    PossibleValuesParser::new(QuestionKind::ALL.map(QuestionKind::name).into_iter().chain(["all"]))
+    PossibleValuesParser::new(QuestionKind::all().map(QuestionKind::name).chain(["all"]))
 }
 
 /// Parses the radius of hitlab's own questions, which must leave some of them a miss.
@@ -178,7 +178,7 @@ impl VerifyCommand {
         let is_among = |names: &[String], kind: QuestionKind| {
             names.iter().any(|name| name == kind.name() || name == "all")
         };
-        let all = QuestionKind::ALL.into_iter();
+        let all = QuestionKind::all();
         let options = VerifyOptions {
             kinds: all
                 .clone()
@@ -269,7 +269,7 @@ fn print_words(run: &Verification, failures: &[String]) -> io::Result<()> {
     lines.extend(run.unasked_test_lines());
     lines.extend(run.one_threshold_line());
     lines.push(run.mark().to_string());
-    for kind in QuestionKind::ALL {
+    for kind in QuestionKind::all() {
         let outcome = if run.has_asked(kind) {
             run.tally(Some(kind)).to_string()
         } else {
@@ -283,9 +283,9 @@ fn print_words(run: &Verification, failures: &[String]) -> io::Result<()> {
 /// Prints the same as one JSON object, with the `error` that makes the exit status 2, if there is one.
 fn print_json(run: &Verification, failures: Vec<String>, error: Option<String>) -> io::Result<()> {
     let (kinds, mark) =
-        (QuestionKind::ALL.map(|kind| (kind.name(), run.tally(Some(kind)))), run.mark());
+        (QuestionKind::all().map(|kind| (kind.name(), run.tally(Some(kind)))), run.mark());
     let report = json!({
-        "kinds": BTreeMap::from(kinds),
+        "kinds": BTreeMap::from_iter(kinds),
         "skills": mark.skills,
         "mark": mark.share(),
         "causes": run.causes(),

@@ -1,7 +1,10 @@
 //! The kinds of question that the protocol has.
 
+use strum::{IntoStaticStr, VariantArray};
+
 /// What `hitlab verify` can ask the program under test.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum QuestionKind {
     /// How far is P from this segment?
     Segment,
@@ -28,38 +31,18 @@ pub(crate) enum QuestionKind {
 }
 
 impl QuestionKind {
-    pub const ALL: [Self; 11] = [
-        Self::Segment,
-        Self::Near,
-        Self::Polygon,
-        Self::Stroke,
-        Self::Box,
-        Self::Rectangle,
-        Self::Ellipse,
-        Self::Pick,
-        Self::Marquee,
-        Self::Lasso,
-        Self::Sweep,
-    ];
+    /// Every kind, in the order in which they are asked and listed.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Self::VARIANTS.iter().copied()
+    }
+
     /// Those that test one formula on one path or ring. The catalogue's mistakes show in these.
     pub const FORMULAS: [Self; 5] =
         [Self::Segment, Self::Near, Self::Polygon, Self::Stroke, Self::Box];
 
     /// The word that starts the question's line.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Segment => "segment",
-            Self::Near => "near",
-            Self::Polygon => "polygon",
-            Self::Stroke => "stroke",
-            Self::Box => "box",
-            Self::Rectangle => "rectangle",
-            Self::Ellipse => "ellipse",
-            Self::Pick => "pick",
-            Self::Marquee => "marquee",
-            Self::Lasso => "lasso",
-            Self::Sweep => "sweep",
-        }
+        self.into()
     }
 
     /// The names of `kinds` with commas between them, if there are any.

@@ -1,5 +1,7 @@
 //! What a group of wrong answers have in common: a cause if one is known, and otherwise the input on which they come.
 
+use strum::{Display, VariantArray};
+
 use super::formula::Cause;
 use super::{Exchange, QuestionKind, Reply};
 
@@ -22,19 +24,18 @@ pub(super) enum Diagnosis {
 }
 
 /// The way in which an answer is wrong.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Display, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(super) enum Symptom {
     FalseHit,
     FalseMiss,
     WrongShape,
     WrongDistance,
+    #[strum(serialize = "not-finite")]
     NotANumber,
 }
 
 impl Symptom {
-    pub const ALL: [Self; 5] =
-        [Self::FalseHit, Self::FalseMiss, Self::WrongShape, Self::WrongDistance, Self::NotANumber];
-
     /// The symptom of an answer that is known to be wrong.
     pub fn of(Exchange { question, reply }: &Exchange) -> Self {
         match (reply, question.correct_reply()) {
@@ -59,16 +60,6 @@ impl Symptom {
             Self::FalseHit => takes_several || !question.correct_reply().is_hit(),
             Self::FalseMiss | Self::WrongShape => question.correct_reply().is_hit(),
             Self::WrongDistance | Self::NotANumber => true,
-        }
-    }
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::FalseHit => "false-hit",
-            Self::FalseMiss => "false-miss",
-            Self::WrongShape => "wrong-shape",
-            Self::WrongDistance => "wrong-distance",
-            Self::NotANumber => "not-finite",
         }
     }
 }
@@ -104,7 +95,7 @@ impl Diagnosis {
     pub fn name(&self) -> String {
         match self {
             Self::Known(cause) => cause.names().join("-or-"),
-            Self::Unknown { symptom, .. } => symptom.name().to_owned(),
+            Self::Unknown { symptom, .. } => symptom.to_string(),
         }
     }
 

@@ -20,8 +20,6 @@ pub(crate) struct Examiner<'a> {
     hang_counts: HashMap<QuestionKind, usize>,
     /// Each time that it has broken off, in order.
     pub breakdowns: Vec<Breakdown>,
-    /// Whether it is asked nothing more.
-    is_given_up: bool,
 }
 
 impl<'a> Examiner<'a> {
@@ -33,7 +31,6 @@ impl<'a> Examiner<'a> {
             answered_kinds: HashSet::new(),
             hang_counts: HashMap::new(),
             breakdowns: Vec::new(),
-            is_given_up: false,
         }
     }
 
@@ -62,33 +59,36 @@ impl<'a> Examiner<'a> {
 
     /// Records `breakdown` and starts the program again, unless the run cannot go on at all.
     pub(super) fn recover_from(&mut self, breakdown: Breakdown) -> Result<(), Breakdown> {
-        // Give up at once on a program that has never answered, since it most likely does not flush its output.
         let is_silent = matches!(breakdown.error, ProtocolError::NeverAnswered(_));
         if !is_silent && !breakdown.is_about_one_question() {
             return Err(breakdown);
         }
         self.breakdowns.push(breakdown);
-        self.is_given_up = is_silent;
-        if !self.is_given_up {
+        if self.can_go_on() {
             self.program.restart()?;
         }
         Ok(())
     }
 
     /// Whether the program is still running, and can be asked more.
+    ///
+    /// One that has never answered is given up at once, since it most likely does not flush its output.
     pub fn can_go_on(&self) -> bool {
-        !self.is_given_up
+        !matches!(
+            self.breakdowns.last(),
+            Some(Breakdown { error: ProtocolError::NeverAnswered(_), .. })
+        )
     }
 
     /// Tells the program that there are no more questions. It fails if its answers were out of step.
     pub fn finish(&mut self) -> Result<(), ProtocolError> {
-        if self.is_given_up { Ok(()) } else { self.program.finish() }
+        if self.can_go_on() { self.program.finish() } else { Ok(()) }
     }
 
     /// Whether the program has broken off too often at questions like this one.
     fn has_given_up_on(&self, question: &Question) -> bool {
-        if self.is_given_up || self.breakdowns.is_empty() {
-            return self.is_given_up;
+        if !self.can_go_on() || self.breakdowns.is_empty() {
+            return !self.can_go_on();
         }
         let kind = question.kind();
         let counts = self.breakdown_counts.iter().filter(|((own_kind, skill), _)| {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::diagnosis::Diagnosis;
+use super::respondent::put_to;
 use super::{Exchange, ProtocolError, QuestionKind, Respondent};
 use crate::scene::{Scene, SceneError};
 
@@ -54,7 +55,7 @@ impl Failure {
                     continue;
                 }
                 asked += 1;
-                let exchange = Exchange { reply: program.ask(&question)?, question };
+                let exchange = put_to(program, question).map_err(|breakdown| breakdown.error)?;
                 if exchange.is_wrong() && self.diagnosis.covers(&exchange) {
                     self.example = exchange;
                     continue 'improving;

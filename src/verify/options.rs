@@ -47,7 +47,7 @@ impl Default for ProgramSetup {
 impl Default for VerifyOptions {
     fn default() -> Self {
         Self {
-            kinds: QuestionKind::ALL.into(),
+            kinds: QuestionKind::all().collect(),
             required: BTreeSet::new(),
             radius: 5.0,
             is_strict: false,

@@ -34,7 +34,7 @@ pub(crate) struct Program {
     /// Lines from its standard output.
     lines: Receiver<String>,
     setup: ProgramSetup,
-    errors: Option<Arc<Mutex<ErrorSink>>>,
+    errors: Option<ErrorSink>,
     /// Whether it has printed any answer, since it was first started.
     has_answered: bool,
 }
@@ -45,14 +45,6 @@ struct Process(Mutex<Option<Box<dyn ChildWrapper>>>);
 impl Program {
     /// Starts the program. Its standard error goes to `errors`, or else is hitlab's own.
     pub fn start(setup: &ProgramSetup, errors: Option<ErrorSink>) -> Result<Self, ProtocolError> {
-        Self::start_with(setup, errors.map(|sink| Arc::new(Mutex::new(sink))))
-    }
-
-    /// As [`Self::start`], with a sink that an earlier run of the program may still be writing to.
-    fn start_with(
-        setup: &ProgramSetup,
-        errors: Option<Arc<Mutex<ErrorSink>>>,
-    ) -> Result<Self, ProtocolError> {
         let name = setup.command.first().cloned().unwrap_or_default();
         let mut command = Command::new(&name);
         command.args(setup.command.iter().skip(1)).stdin(Stdio::piped()).stdout(Stdio::piped());
@@ -85,9 +77,7 @@ impl Program {
             read_lines(output, MAX_ANSWER_BYTES).try_for_each(|line| unread.send(line))
         });
         if let Some((pipe, sink)) = child.stderr().take().zip(errors.clone()) {
-            thread::spawn(move || {
-                read_lines(pipe, MAX_ERROR_BYTES).for_each(|line| lock(&sink)(line))
-            });
+            thread::spawn(move || read_lines(pipe, MAX_ERROR_BYTES).for_each(&*sink));
         }
         let process = Arc::new(Process(Mutex::new(Some(child))));
         started.retain(|other| other.strong_count() > 0);
@@ -168,7 +158,7 @@ impl Respondent for Program {
     fn restart(&mut self) -> Result<(), ProtocolError> {
         self.process.stop();
         let has_answered = self.has_answered;
-        *self = Self::start_with(&self.setup, self.errors.clone())?;
+        *self = Self::start(&self.setup, self.errors.clone())?;
         self.has_answered = has_answered;
         Ok(())
     }

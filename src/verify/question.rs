@@ -1,7 +1,7 @@
 //! One question of the protocol, of whichever kind, and what every kind can do.
 
 use std::fmt::{self, Display};
-use std::ops::{Deref, Range};
+use std::ops::Deref;
 use std::sync::Arc;
 
 use super::formula::{FormulaExchange, FormulaQuestion};
@@ -160,13 +160,15 @@ impl From<FormulaExchange> for Exchange {
     }
 }
 
-/// The runs that might be dropped from a list of `count` things: each half, then each quarter, and so on.
-pub(super) fn runs_to_drop(count: usize) -> impl Iterator<Item = Range<usize>> {
+/// `items` with one run of them dropped: each half, then each quarter, and so on.
+pub(super) fn shortened<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
+    let count = items.len();
     let lengths = std::iter::successors(Some((count / 2).max(1)), |&length| {
         (length > 1).then_some(length / 2)
     });
     lengths.flat_map(move |length| {
-        (0..count).step_by(length).map(move |start| start..count.min(start + length))
+        let starts = (0..count).step_by(length);
+        starts.map(move |start| [&items[..start], &items[count.min(start + length)..]].concat())
     })
 }
 

@@ -2,6 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 use std::process::ExitStatus;
+use std::sync::Arc;
 use std::time::Duration;
 use std::{fmt, io};
 
@@ -9,7 +10,7 @@ use super::{Exchange, Question, Reply};
 use crate::scene::{Scene, SceneError};
 
 /// Takes each line of a program's standard error, on a thread of its own.
-pub(crate) type ErrorSink = Box<dyn FnMut(String) + Send>;
+pub(crate) type ErrorSink = Arc<dyn Fn(String) + Send + Sync>;
 
 /// The program under test, as the code that questions it sees it.
 pub(crate) trait Respondent {
@@ -18,12 +19,6 @@ pub(crate) trait Respondent {
 
     /// Waits for the reply to `question`, which must be the earliest that has been sent and has had none.
     fn receive(&mut self, question: &Question) -> Result<Reply, ProtocolError>;
-
-    /// Sends one question, and waits for the reply.
-    fn ask(&mut self, question: &Question) -> Result<Reply, ProtocolError> {
-        self.send(std::slice::from_ref(question))?;
-        self.receive(question)
-    }
 
     /// Stops it, and starts it afresh.
     fn restart(&mut self) -> Result<(), ProtocolError>;

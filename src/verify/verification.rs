@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeSet, HashSet};
 
+use strum::VariantArray;
+
 use super::diagnosis::{Diagnosis, Symptom};
 use super::formula::scene_in_pieces::test_name;
 use super::formula::{
@@ -304,7 +306,7 @@ impl Verification {
     /// Groups the wrong answers into failures, with the `follow_ups` as more evidence.
     fn find_failures(&self, follow_ups: &[Exchange]) -> Vec<Failure> {
         let mut failures = Vec::new();
-        for kind in QuestionKind::ALL {
+        for kind in QuestionKind::all() {
             let answered: Vec<&Exchange> = answers_to(kind, &self.exchanges).collect();
             let mut unexplained: Vec<Exchange> =
                 answered.iter().copied().filter(|exchange| exchange.is_wrong()).cloned().collect();
@@ -325,7 +327,7 @@ impl Verification {
                 }
                 unexplained = left.into_iter().cloned().map(Exchange::from).collect();
             }
-            for symptom in Symptom::ALL {
+            for &symptom in Symptom::VARIANTS {
                 let members: Vec<_> = unexplained
                     .extract_if(.., |exchange| Symptom::of(exchange) == symptom)
                     .collect();

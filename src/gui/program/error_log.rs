@@ -24,7 +24,7 @@ impl ErrorLog {
     /// A function that adds a line, from any thread.
     pub fn sink(&self, ctx: &Context) -> ErrorSink {
         let (log, ctx) = (self.clone(), ctx.clone());
-        Box::new(move |line| {
+        Arc::new(move |line| {
             let line = printable(&format!("{:.MAX_LINE_LENGTH$}", line.replace('\t', "    ")));
             let mut lines = log.lines();
             if lines.len() == MAX_LINES {

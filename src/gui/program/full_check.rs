@@ -78,7 +78,7 @@ impl Report {
     fn of(run: Verification, unfair: usize) -> Self {
         let mut lines = vec![run.tally(None).to_string()];
         lines.extend(run.breakdown_report().map(|report| format!("It broke off: {report}")));
-        let unasked = QuestionKind::ALL.into_iter().filter(|&kind| !run.has_asked(kind));
+        let unasked = QuestionKind::all().filter(|&kind| !run.has_asked(kind));
         lines.extend(QuestionKind::list(unasked).map(|names| format!("Not asked: {names}")));
         lines.extend(run.unasked_test_lines());
         lines.extend(run.one_threshold_line());

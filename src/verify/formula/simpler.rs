@@ -2,7 +2,7 @@
 
 use super::{Form, FormulaQuestion};
 use crate::geometry::{Point, Vector};
-use crate::verify::question::runs_to_drop;
+use crate::verify::question::shortened;
 
 /// The most vertices for which rounder coordinates are tried. With more, vertices are only dropped.
 const FEW_VERTICES: usize = 12;
@@ -53,10 +53,8 @@ pub(super) fn simpler_questions(
     question: &FormulaQuestion,
 ) -> impl Iterator<Item = FormulaQuestion> {
     let count = question.vertices.len();
-    let with_fewer = runs_to_drop(count).map(|run| {
-        let kept = question.vertices[..run.start].iter().chain(&question.vertices[run.end..]);
-        FormulaQuestion { vertices: kept.copied().collect(), ..question.clone() }
-    });
+    let with_fewer = shortened(&question.vertices)
+        .map(|kept| FormulaQuestion { vertices: kept.into_iter().collect(), ..question.clone() });
     let rounder = if count <= FEW_VERTICES { rounder_questions(question) } else { Vec::new() };
     let plainer = plainer_forms(question.form)
         .into_iter()

@@ -5,7 +5,7 @@ use super::{SceneQuestion, SentScene};
 use crate::geometry::{Bounds, Point};
 use crate::graph::Fill;
 use crate::verify::chance::rounded;
-use crate::verify::question::runs_to_drop;
+use crate::verify::question::shortened;
 
 /// Variations that may be simpler than `question`, with the largest cuts first.
 pub(super) fn simpler_questions(question: &SceneQuestion) -> impl Iterator<Item = SceneQuestion> {
@@ -15,7 +15,7 @@ pub(super) fn simpler_questions(question: &SceneQuestion) -> impl Iterator<Item 
     // Round to the power of ten that cuts the scene into about twenty steps.
     let grid = 10_f64.powf((bounds.longer_side().max(1e-30) / 20.0).log10().round());
 
-    let fewer_shapes = runs_to_drop(shapes.len()).map(|run| without(shapes, run));
+    let fewer_shapes = shortened(shapes);
     let plainer = shapes.iter().enumerate().flat_map(move |(index, shape)| {
         plainer_shapes(shape, rounded(bounds.min, grid), grid)
             .map(move |plain| [&shapes[..index], &[plain], &shapes[index + 1..]].concat())
@@ -27,8 +27,7 @@ pub(super) fn simpler_questions(question: &SceneQuestion) -> impl Iterator<Item 
 
     let rounder_points =
         [grid, grid / 10.0].map(|step| points.iter().map(|&p| rounded(p, step)).collect());
-    let other_points =
-        runs_to_drop(points.len()).map(|run| without(points, run)).chain(rounder_points);
+    let other_points = shortened(points).chain(rounder_points);
     let other_queries = other_points.filter_map(|points| question.query.through(points));
 
     let origin = rounded(bounds.min, grid);
@@ -57,9 +56,9 @@ fn plainer_shapes(shape: &SentShape, corner: Point, grid: f64) -> impl Iterator<
         SentShape { fill: Fill::Hollow, ..shape.clone() },
         shape.map_points(|p| rounded(p, grid)),
     ];
-    let fewer_paths = runs_to_drop(shape.paths.len()).map(|run| without(&shape.paths, run));
+    let fewer_paths = shortened(&shape.paths);
     let shorter_paths = shape.paths.iter().enumerate().flat_map(move |(index, path)| {
-        let shorter = runs_to_drop(path.vertices.len()).map(|run| without(&path.vertices, run));
+        let shorter = shortened(&path.vertices);
         shorter.filter(|vertices| vertices.len() >= if path.is_closed { 3 } else { 1 }).map(
             move |vertices| {
                 let mut paths = shape.paths.clone();
@@ -70,9 +69,4 @@ fn plainer_shapes(shape: &SentShape, corner: Point, grid: f64) -> impl Iterator<
     });
     let other_paths = fewer_paths.chain(shorter_paths).filter(|paths| !paths.is_empty());
     whole.into_iter().chain(other_paths.map(|paths| SentShape { paths, ..*shape }))
-}
-
-/// `items` less those in `run`.
-fn without<T: Clone>(items: &[T], run: std::ops::Range<usize>) -> Vec<T> {
-    [&items[..run.start], &items[run.end..]].concat()
 }
