@@ -7,6 +7,7 @@ use crate::pick::PickTrace;
 use crate::pitfall::{Comparison, Pitfall, select_with};
 use crate::scene::Answer;
 use crate::select::RegionTrace;
+use crate::select::amended;
 
 /// What a challenger makes of the click or the region that is on show.
 ///
@@ -31,6 +32,20 @@ pub(crate) struct ChallengerName {
 }
 
 impl Challenge {
+    /// The challenger's name and the shapes that it takes, if it is about the region of `trace`.
+    pub(super) fn shapes_taken(
+        &self,
+        trace: &RegionTrace<'_>,
+    ) -> Option<(ChallengerName, Vec<usize>)> {
+        let Self::Region { name, misjudged } = self else { return None };
+        let mut theirs = amended(&trace.taken, misjudged);
+        // Drop any shape that has been deleted since the challenger answered.
+        theirs.retain(|&position| position < trace.scene.shapes().len());
+        // Claim no agreement from an answer to an earlier region, whose mistakes happen not to show in this one.
+        let is_outdated = !misjudged.is_empty() && theirs == trace.taken;
+        (!is_outdated).then_some((*name, theirs))
+    }
+
     /// The challenge of the pitfall in `comparison` to the click in `trace`.
     pub(super) fn of_click(comparison: &Comparison<'_>, trace: &PickTrace<'_>) -> Self {
         let [theirs, right] = [comparison.hit, trace.hit].map(|hit| Answer::of(trace.scene, hit));

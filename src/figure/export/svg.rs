@@ -4,8 +4,8 @@ use std::fmt::{self, Display, Formatter, Write as _};
 
 use kurbo::{BezPath, PathEl};
 
+use super::Figure;
 use super::lettering::{Lettering, Words, lettering_of};
-use super::sheet::Sheet;
 use crate::figure::{Block, Ink, LineStyle, Mark, Paint, Run, Theme};
 use crate::geometry::{Bounds, Point, Segment};
 
@@ -18,9 +18,9 @@ pub(super) enum WordsAs {
     Outlines,
 }
 
-/// The SVG text of `sheet`.
-pub(super) fn write(sheet: &Sheet, theme: Theme, words_as: WordsAs) -> String {
-    fmt::from_fn(|f| SvgWriter { f, theme, words_as }.sheet(sheet)).to_string()
+/// The SVG text of `figure`.
+pub(super) fn write(figure: &Figure, words_as: WordsAs) -> String {
+    fmt::from_fn(|f| SvgWriter { f, theme: figure.theme, words_as }.figure(figure)).to_string()
 }
 
 /// Whether `bytes` are those of a figure. Those of earlier releases start alike, so [`FONT`] must not change.
@@ -56,15 +56,15 @@ struct SvgWriter<'a, 'b> {
 
 impl SvgWriter<'_, '_> {
     /// Writes the whole document.
-    fn sheet(&mut self, sheet: &Sheet) -> fmt::Result {
-        let (width, height) = (sheet.size.x.ceil(), sheet.size.y.ceil());
-        let (corner, plot) = (sheet.frame.min, sheet.frame.size());
+    fn figure(&mut self, figure: &Figure) -> fmt::Result {
+        let (width, height) = (figure.size.x.ceil(), figure.size.y.ceil());
+        let (corner, plot) = (figure.frame.min, figure.frame.size());
         let plot_size = format!(r#"width="{}" height="{}""#, px(plot.x), px(plot.y));
         writeln!(
             self.f,
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" {FONT}>"#
         )?;
-        for (tag, text) in [("title", &sheet.title), ("desc", &sheet.description)] {
+        for (tag, text) in [("title", &figure.title), ("desc", &figure.description)] {
             if !text.is_empty() {
                 writeln!(self.f, "<{tag}>{}</{tag}>", escaped(text))?;
             }
@@ -75,10 +75,10 @@ impl SvgWriter<'_, '_> {
             self.paint("fill", Ink::Paper.into())
         )?;
         writeln!(self.f, r#"<svg x="{}" y="{}" {plot_size}>"#, px(corner.x), px(corner.y))?;
-        sheet.plot.iter().try_for_each(|mark| self.mark(mark))?;
-        let rim = self.stroke(Sheet::rim());
+        figure.plot.iter().try_for_each(|mark| self.mark(mark))?;
+        let rim = self.stroke(Figure::rim());
         writeln!(self.f, "<rect {plot_size} fill=\"none\" {rim}/>\n</svg>")?;
-        sheet.margins.iter().try_for_each(|mark| self.mark(mark))?;
+        figure.margins.iter().try_for_each(|mark| self.mark(mark))?;
         writeln!(self.f, "</svg>")
     }
 
@@ -145,7 +145,7 @@ impl SvgWriter<'_, '_> {
 
     /// Writes `block` as a group that has its plain text as a label. A halo keeps it readable over lines.
     fn block(&mut self, corner: Point, block: &Block) -> fmt::Result {
-        let (label, halo) = (escaped(&block.text), self.stroke(Sheet::halo()));
+        let (label, halo) = (escaped(&block.text), self.stroke(Figure::halo()));
         let place = format!(r#"transform="translate({})""#, point(corner));
         writeln!(
             self.f,

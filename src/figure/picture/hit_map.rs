@@ -30,12 +30,12 @@ pub(crate) struct HitMapParams {
 /// Tinted strips over a view, in its pixels. They show where a click hits or, with a faulty test, where
 /// that is wrong.
 pub(crate) struct HitMap {
-    viewport: Viewport,
+    pub(super) viewport: Viewport,
     /// The tints that a map of this kind can have.
     pub(super) legend: &'static [Tint],
-    areas: BTreeMap<Tint, Vec<Bounds>>,
+    pub(super) areas: BTreeMap<Tint, Vec<Bounds>>,
     /// Stretches of no width: where the tint in line with a vertex is on neither side of it.
-    lines: Vec<(Tint, Segment)>,
+    pub(super) lines: Vec<(Tint, Segment)>,
 }
 
 impl HitMapParams {
@@ -69,21 +69,6 @@ impl HitMapParams {
 }
 
 impl HitMap {
-    /// A map of `viewport` with no tint on it yet.
-    pub(super) fn empty(viewport: Viewport, legend: &'static [Tint]) -> Self {
-        Self { viewport, legend, areas: BTreeMap::new(), lines: Vec::new() }
-    }
-
-    /// Tints a `strip` of one column.
-    pub(super) fn add_strip(&mut self, tint: Tint, strip: Bounds) {
-        self.areas.entry(tint).or_default().push(strip);
-    }
-
-    /// Tints a `line` that is upright or level.
-    pub(super) fn add_line(&mut self, tint: Tint, line: Segment) {
-        self.lines.push((tint, line));
-    }
-
     /// Whether nothing on it is tinted.
     pub fn is_clear(&self) -> bool {
         self.areas.is_empty() && self.lines.is_empty()

@@ -31,7 +31,8 @@ const MAX_PARTS: usize = 400;
 pub(crate) struct Loupe {
     /// The index of its frame among those that it could take, once it has had one.
     place: Option<usize>,
-    is_open: bool,
+    /// Whether it is on show there, and so stays there for as long as it can.
+    keeps_place: bool,
 }
 
 impl Loupe {
@@ -65,7 +66,7 @@ impl Loupe {
 
     /// Notes that it is not on show, so that it may open in a better corner.
     pub fn close(&mut self) {
-        self.is_open = false;
+        self.keeps_place = false;
     }
 
     /// Draws it over `picture`, in a corner that is clear of P and of any `pointer`.
@@ -102,10 +103,10 @@ impl Loupe {
                 canvas.cost_of_inset(frame)? + risk - habit - WORTH_PER_PX * frame.size().x,
             )
         };
-        let kept = self.place.filter(|&place| self.is_open && cost(place).is_some());
+        let kept = self.place.filter(|&place| self.keeps_place && cost(place).is_some());
         let costs = (0..frames.len()).filter_map(|place| Some((place, cost(place)?)));
         let place = kept.or_else(|| Some(costs.min_by(|(_, a), (_, b)| a.total_cmp(b))?.0))?;
-        *self = Self { place: Some(place), is_open: true };
+        *self = Self { place: Some(place), keeps_place: true };
         Some(frames[place])
     }
 }

@@ -1,5 +1,7 @@
 //! A map that is made one sample at a time, from coarse to fine, and can be shown at any moment.
 
+use std::collections::BTreeMap;
+
 use super::HitMap;
 use super::hit_map::COLUMN_PX;
 use super::tint::Tint;
@@ -172,15 +174,15 @@ impl MapSketch {
 
     /// The map as it now stands.
     pub fn to_map(&self) -> HitMap {
-        let mut map = HitMap::empty(self.viewport, self.legend);
+        let (mut areas, mut lines) = (BTreeMap::<Tint, Vec<Bounds>>::new(), Vec::new());
         for column in 0..self.columns {
             let left = column as f64 * COLUMN_PX;
             let tints: Vec<Sample> = (0..self.rows).map(|row| self.tint_of(column, row)).collect();
             for (tint, top, bottom) in stretches(&tints, COLUMN_PX) {
-                map.add_strip(
-                    tint,
-                    Bounds::between(Point::new(left, top), Point::new(left + COLUMN_PX, bottom)),
-                );
+                areas.entry(tint).or_default().push(Bounds::between(
+                    Point::new(left, top),
+                    Point::new(left + COLUMN_PX, bottom),
+                ));
             }
         }
         for line in &self.lines {
@@ -196,11 +198,11 @@ impl MapSketch {
             for (tint, from, to) in stretches(&only_here, LINE_STEP_PX) {
                 // Add a line only if it has more than one sample, since a lone one is just the tip of an area.
                 if to - from > LINE_STEP_PX {
-                    map.add_line(tint, Segment::new(at(from), at(to)));
+                    lines.push((tint, Segment::new(at(from), at(to))));
                 }
             }
         }
-        map
+        HitMap { viewport: self.viewport, legend: self.legend, areas, lines }
     }
 
     /// Starts the next pass that has anything to sample, once this one is over.

@@ -47,6 +47,7 @@ use super::{
     Axes, Challenge, Depth, Detail, Ink, LineStyle, Narrator, Overlay, Overlays, Reveal, Term,
     TestStatuses, ViewOptions,
 };
+use crate::figure::Viewport;
 use crate::geometry::Vector;
 use crate::pick::{Nearest, PickTrace};
 use crate::pitfall::{Comparison, Pitfall};
@@ -54,27 +55,27 @@ use crate::scene::Scene;
 use crate::select::RegionTrace;
 
 use label::Label;
-use region::RegionPicture;
 use std::borrow::Cow;
 use target::Outline;
 
 /// A scene with the working of a pick or a selection on it, ready to be drawn on a [`Canvas`] or put into words.
 pub(crate) struct Picture<'a> {
-    pub(super) scene: &'a Scene,
+    pub scene: &'a Scene,
     pub(super) overlays: Overlays,
     pub(super) detail: Detail,
     /// How many rows its sections have.
-    pub(super) depth: Depth,
+    pub depth: Depth,
     layers: Layers<'a>,
     /// There is none while there is no P.
     pub(super) query: Option<PictureQuery<'a>>,
     /// The working of the pitfall that is switched on, for the same click.
     pub(super) comparison: Option<Comparison<'a>>,
     /// The selection that is shown, in place of any pick.
-    pub(super) region: Option<RegionPicture<'a>>,
-    pitfall: Option<Pitfall>,
+    pub(super) region: Option<RegionTrace<'a>>,
+    /// The pitfall that is switched on, unless a region is shown and its mistake is not in selecting.
+    pub(super) pitfall: Option<Pitfall>,
     /// What a pitfall or another hit test makes of the click or the region.
-    pub(super) challenge: Option<Challenge>,
+    pub challenge: Option<Challenge>,
     pub(super) annotations: &'a [Annotation],
     /// Whether its words go with it, so that the edges that they name need their numbers.
     pub(super) numbers_edges: bool,
@@ -136,27 +137,7 @@ impl<'a> Picture<'a> {
         let Some(trace) = trace else { return self };
         let pitfall = self.pitfall.filter(|pitfall| pitfall.affects_regions());
         let challenge = pitfall.map(|pitfall| Challenge::of_region(pitfall, &trace));
-        Self {
-            region: Some(RegionPicture { trace, pitfall }),
-            query: None,
-            comparison: None,
-            challenge,
-            ..self
-        }
-    }
-
-    /// The same picture, with the `challenge` of a hit test that runs elsewhere, if there is one.
-    pub fn with_challenge(self, challenge: Option<Challenge>) -> Self {
-        Self { challenge: challenge.or(self.challenge), ..self }
-    }
-
-    /// The same picture, with the rows of its sections shown to this `depth`.
-    pub fn with_depth(self, depth: Depth) -> Self {
-        Self { depth, ..self }
-    }
-
-    pub fn scene(&self) -> &'a Scene {
-        self.scene
+        Self { region: Some(trace), pitfall, query: None, comparison: None, challenge, ..self }
     }
 
     /// The pick that is shown, if there is a P.
@@ -172,6 +153,17 @@ impl<'a> Picture<'a> {
     /// Whether it hides the answer, for a class to predict.
     pub fn is_question(&self) -> bool {
         self.detail == Detail::Question
+    }
+
+    /// Draws all of it, for a picture that has no pointer over it. The loupe is open if it is needed.
+    pub(super) fn still(&self, viewport: Viewport) -> Canvas {
+        let mut canvas = Canvas::new(viewport);
+        self.draw_scene(&mut canvas);
+        self.draw_working(&mut canvas);
+        if Loupe::is_needed(self, &viewport) {
+            Loupe::default().draw(self, &mut canvas, None);
+        }
+        canvas
     }
 
     /// Draws the lower layer: the axes, the shading, the shapes and the map.
@@ -199,7 +191,7 @@ impl<'a> Picture<'a> {
     fn picked(&self) -> Cow<'_, [usize]> {
         match &self.region {
             _ if self.detail != Detail::Full || self.map().is_some() => Cow::default(),
-            Some(region) => Cow::from(&region.trace.taken),
+            Some(region) => Cow::from(&region.taken),
             None => self
                 .trace()
                 .and_then(|trace| trace.hit)
@@ -235,9 +227,9 @@ impl<'a> Picture<'a> {
         }
         if let Some(shown) = &self.region {
             let style = LineStyle::solid(Ink::Selection, 2.0);
-            region::draw_region(canvas, &shown.trace.region, Ink::Selection, style);
+            region::draw_region(canvas, &shown.region, Ink::Selection, style);
             if !self.is_question() {
-                shown.draw_reasons(canvas, self.challenge.as_ref());
+                region::draw_reasons(canvas, shown, self.challenge.as_ref());
             }
         } else if self.overlays.shows(Overlay::Probes) {
             self.draw_tests(canvas);

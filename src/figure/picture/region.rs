@@ -5,13 +5,12 @@ use super::label::{Label, LabelKind, Subject};
 use super::projection::name_line;
 use super::target::Outline;
 use super::{Canvas, stroke};
-use crate::figure::{Challenge, ChallengerName, Ink, LineStyle, Prose, Section, Term};
+use crate::figure::{Challenge, Ink, LineStyle, Term};
 use crate::geometry::{Point, Segment, Vector};
 use crate::phrases::phrase;
-use crate::pitfall::Pitfall;
 use crate::progress;
 use crate::scene::{Region, RegionKind};
-use crate::select::{Reason, RegionTrace, ShapeWorking, amended};
+use crate::select::{Reason, RegionTrace, ShapeWorking};
 
 /// The most reasons that get words as well as marks.
 const MAX_WORDED: usize = 8;
@@ -19,118 +18,81 @@ const MAX_WORDED: usize = 8;
 const MIN_NAMED_PX: f64 = 30.0;
 const UP_RIGHT: Vector = Vector::new(1.0, -1.0);
 
-/// The selection by a region that a picture shows.
-pub(in crate::figure) struct RegionPicture<'a> {
-    pub trace: RegionTrace<'a>,
-    /// The pitfall that is switched on, if its mistake is in selecting.
-    pub(super) pitfall: Option<Pitfall>,
+/// Draws the reason for each shape that is taken, and the working for the one in focus.
+pub(super) fn draw_reasons(
+    canvas: &mut Canvas,
+    trace: &RegionTrace<'_>,
+    challenge: Option<&Challenge>,
+) {
+    let challenger = challenge.and_then(|challenge| challenge.shapes_taken(trace));
+    let mut workings = trace.workings_of_taken();
+    let wrongly_taken = challenger
+        .iter()
+        .flat_map(|(_, theirs)| theirs)
+        .filter(|shape| trace.taken.binary_search(shape).is_err());
+    workings.extend(wrongly_taken.take(MAX_WORDED).map(|&shape| trace.working(shape)));
+    if let Some(focus) = trace.focus {
+        if let Reason::Crosses { edge, border, .. } = focus.reason {
+            draw_crossing_edges(canvas, edge, border);
+        }
+        workings.retain(|working| working.shape != focus.shape);
+        workings.push(focus);
+    }
+    for (index, working) in workings.iter().enumerate() {
+        let is_focus = index + 1 == workings.len();
+        let Some((at, words, ink)) = draw_reason(canvas, trace, working, is_focus) else {
+            continue;
+        };
+        if let Some((name, theirs)) = &challenger
+            && theirs.binary_search(&working.shape).is_ok() != working.is_taken
+        {
+            let words =
+                format!("{}: {}", name.tag, if working.is_taken { "not taken" } else { "taken" });
+            let label = Label::words(LabelKind::Callout(Ink::Pitfall), words, Ink::Pitfall);
+            canvas.label(label.at(at, UP_RIGHT).with_gap(12.0));
+        } else if is_focus || workings.len() <= MAX_WORDED {
+            let label = Label::words(LabelKind::Remark, words, ink).naming(Subject::Area);
+            canvas.label(label.at(at, UP_RIGHT).with_gap(10.0));
+        }
+    }
 }
 
-impl RegionPicture<'_> {
-    /// The sentence that says what is taken, by the engine and in any `challenge`.
-    pub(in crate::figure) fn caption(&self, challenge: Option<&Challenge>) -> Prose {
-        match self.taken_in(challenge) {
-            Some((name, theirs)) => self.trace.contrast(name.says, &theirs),
-            None => self.trace.verdict(),
+/// Draws the mark of one reason, if it has one. Returns its place, and the words and ink for it.
+fn draw_reason(
+    canvas: &mut Canvas,
+    trace: &RegionTrace<'_>,
+    working: &ShapeWorking,
+    is_focus: bool,
+) -> Option<(Point, String, Ink)> {
+    let viewport = canvas.viewport;
+    let vertices = trace.scene.shapes()[working.shape].vertices();
+    let (at, words, ink) = match working.reason {
+        Reason::Crosses { edge, border, .. } => {
+            (edge.crossing_point(border), "picture.crosses", Ink::Projection)
         }
-    }
-
-    /// The challenger's name and the shapes that it takes, if `challenge` is about a region.
-    fn taken_in(&self, challenge: Option<&Challenge>) -> Option<(ChallengerName, Vec<usize>)> {
-        let Challenge::Region { name, misjudged } = challenge? else { return None };
-        let mut theirs = amended(&self.trace.taken, misjudged);
-        // Drop any shape that has been deleted since the challenger answered.
-        theirs.retain(|&position| position < self.trace.scene.shapes().len());
-        // Claim no agreement from an answer to an earlier region, whose mistakes happen not to show in this one.
-        let is_outdated = !misjudged.is_empty() && theirs == self.trace.taken;
-        (!is_outdated).then_some((*name, theirs))
-    }
-
-    /// The working for the shape in focus. A pitfall's comes first.
-    pub fn sections(&self) -> Vec<Section> {
-        let Some(focus) = &self.trace.focus else { return Vec::new() };
-        let faulty = self.pitfall.map(|pitfall| self.trace.pitfall_section(pitfall, focus.shape));
-        faulty.into_iter().chain([self.trace.section(focus)]).collect()
-    }
-
-    /// Draws the reason for each shape that is taken, and the working for the one in focus.
-    pub(super) fn draw_reasons(&self, canvas: &mut Canvas, challenge: Option<&Challenge>) {
-        let challenger = self.taken_in(challenge);
-        let mut workings = self.trace.workings_of_taken();
-        let wrongly_taken = challenger
-            .iter()
-            .flat_map(|(_, theirs)| theirs)
-            .filter(|shape| self.trace.taken.binary_search(shape).is_err());
-        workings.extend(wrongly_taken.take(MAX_WORDED).map(|&shape| self.trace.working(shape)));
-        if let Some(focus) = self.trace.focus {
-            if let Reason::Crosses { edge, border, .. } = focus.reason {
-                draw_crossing_edges(canvas, edge, border);
+        Reason::VertexInside(vertex) => (vertices[vertex], "picture.vertex-inside", Ink::Pass),
+        Reason::VertexOutside(vertex) => (vertices[vertex], "picture.vertex-outside", Ink::Fail),
+        Reason::Meets(approach) | Reason::Apart(Some(approach)) => {
+            let d = viewport.screen_segment(Segment::new(approach.on_shape, approach.on_region));
+            let meets = matches!(working.reason, Reason::Meets(_));
+            let style = if meets { LineStyle::solid } else { LineStyle::dashed };
+            canvas.line(d, style(Ink::Distance, 2.5));
+            canvas.dot(d.v2, 4.0, Ink::Distance);
+            if is_focus {
+                let side = (d.v2 - d.v1).unit().unwrap_or(UP_RIGHT).perpendicular();
+                name_line(canvas, Term::Distance, "d", d, 0.5, side);
             }
-            workings.retain(|working| working.shape != focus.shape);
-            workings.push(focus);
+            (
+                approach.on_shape,
+                if meets { "picture.meets" } else { "picture.apart" },
+                Ink::Distance,
+            )
         }
-        for (index, working) in workings.iter().enumerate() {
-            let is_focus = index + 1 == workings.len();
-            let Some((at, words, ink)) = self.draw_reason(canvas, working, is_focus) else {
-                continue;
-            };
-            if let Some((name, theirs)) = &challenger
-                && theirs.binary_search(&working.shape).is_ok() != working.is_taken
-            {
-                let words = format!(
-                    "{}: {}",
-                    name.tag,
-                    if working.is_taken { "not taken" } else { "taken" }
-                );
-                let label = Label::words(LabelKind::Callout(Ink::Pitfall), words, Ink::Pitfall);
-                canvas.label(label.at(at, UP_RIGHT).with_gap(12.0));
-            } else if is_focus || workings.len() <= MAX_WORDED {
-                let label = Label::words(LabelKind::Remark, words, ink).naming(Subject::Area);
-                canvas.label(label.at(at, UP_RIGHT).with_gap(10.0));
-            }
-        }
-    }
-
-    /// Draws the mark of one reason, if it has one. Returns its place, and the words and ink for it.
-    fn draw_reason(
-        &self,
-        canvas: &mut Canvas,
-        working: &ShapeWorking,
-        is_focus: bool,
-    ) -> Option<(Point, String, Ink)> {
-        let viewport = canvas.viewport;
-        let vertices = self.trace.scene.shapes()[working.shape].vertices();
-        let (at, words, ink) = match working.reason {
-            Reason::Crosses { edge, border, .. } => {
-                (edge.crossing_point(border), "picture.crosses", Ink::Projection)
-            }
-            Reason::VertexInside(vertex) => (vertices[vertex], "picture.vertex-inside", Ink::Pass),
-            Reason::VertexOutside(vertex) => {
-                (vertices[vertex], "picture.vertex-outside", Ink::Fail)
-            }
-            Reason::Meets(approach) | Reason::Apart(Some(approach)) => {
-                let d =
-                    viewport.screen_segment(Segment::new(approach.on_shape, approach.on_region));
-                let meets = matches!(working.reason, Reason::Meets(_));
-                let style = if meets { LineStyle::solid } else { LineStyle::dashed };
-                canvas.line(d, style(Ink::Distance, 2.5));
-                canvas.dot(d.v2, 4.0, Ink::Distance);
-                if is_focus {
-                    let side = (d.v2 - d.v1).unit().unwrap_or(UP_RIGHT).perpendicular();
-                    name_line(canvas, Term::Distance, "d", d, 0.5, side);
-                }
-                (
-                    approach.on_shape,
-                    if meets { "picture.meets" } else { "picture.apart" },
-                    Ink::Distance,
-                )
-            }
-            Reason::Apart(None) => return None,
-        };
-        let at = viewport.screen_from_world(at);
-        canvas.circle(at, 5.5, Some(ink.into()), Some(LineStyle::solid(Ink::Paper, 1.5)));
-        Some((at, phrase!(words), ink))
-    }
+        Reason::Apart(None) => return None,
+    };
+    let at = viewport.screen_from_world(at);
+    canvas.circle(at, 5.5, Some(ink.into()), Some(LineStyle::solid(Ink::Paper, 1.5)));
+    Some((at, phrase!(words), ink))
 }
 
 /// Draws the arrows b and c of a shape's `edge` and the region's `border`, and names their ends.

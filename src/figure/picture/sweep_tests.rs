@@ -52,13 +52,7 @@ fn marks(
         layers,
         Some(PictureQuery { trace, tolerance_px: None }),
     );
-    let mut canvas = Canvas::new(viewport);
-    picture.draw_scene(&mut canvas);
-    picture.draw_working(&mut canvas);
-    if Loupe::is_needed(&picture, &viewport) {
-        Loupe::default().draw(&picture, &mut canvas, None);
-    }
-    canvas.finish().marks
+    picture.still(viewport).finish().marks
 }
 
 /// Asserts that the texts among `marks` are on the `screen`, and at least `gap` from each other and from any inset.

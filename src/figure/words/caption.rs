@@ -10,11 +10,13 @@ impl Picture<'_> {
     /// Part of the way through a step-through there is none.
     pub fn caption(&self) -> Option<Prose> {
         if let Some(region) = &self.region {
-            return Some(if self.is_question() {
-                region.trace.question()
-            } else {
-                region.caption(self.challenge.as_ref())
-            });
+            return Some(
+                match self.challenge.as_ref().and_then(|challenge| challenge.shapes_taken(region)) {
+                    _ if self.is_question() => region.question(),
+                    Some((name, theirs)) => region.contrast(name.says, &theirs),
+                    None => region.verdict(),
+                },
+            );
         }
         let narrator = self.narrator()?;
         match self.detail {
@@ -48,7 +50,7 @@ impl Picture<'_> {
         let ending = match (self.narrator(), &self.region, asks_a_question(note)) {
             (Some(narrator), _, true) => narrator.click(),
             (Some(narrator), _, false) => narrator.question(),
-            (None, Some(region), false) => region.trace.question(),
+            (None, Some(region), false) => region.question(),
             (None, ..) => return prose,
         };
         prose.then(Ink::Text, if note.is_empty() { "" } else { "\n" }).then_prose(ending)

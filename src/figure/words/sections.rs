@@ -15,7 +15,9 @@ impl Picture<'_> {
             return Vec::new();
         }
         if let Some(region) = &self.region {
-            return region.sections();
+            let Some(focus) = &region.focus else { return Vec::new() };
+            let faulty = self.pitfall.map(|pitfall| region.pitfall_section(pitfall, focus.shape));
+            return faulty.into_iter().chain([region.section(focus)]).collect();
         }
         let Some(narrator) = self.narrator() else { return Vec::new() };
         let Some((focus, scanned)) = narrator.trace.focus.zip(narrator.trace.scanned_or_focus())

@@ -18,7 +18,7 @@ pub(super) fn show_verdict(ui: &mut Ui, controls: &mut Controls<'_>, picture: &P
         (&controls.sandbox.session, ui.input(|input| input.has_touch_screen()));
     let faint = |text| Prose::words(Ink::Faint, text);
     let prose = match picture.caption() {
-        _ if picture.scene().shapes().is_empty() => faint(match session.editor.tool() {
+        _ if picture.scene.shapes().is_empty() => faint(match session.editor.tool() {
             ToolKind::Sketch(_) => "Drag to draw a shape",
             _ if has_fingers => "Tap with the pen to draw a shape",
             _ => "Click with the pen to draw a shape",

@@ -61,7 +61,7 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>, picture: &Picture<'
         ui.add_space(space::MEDIUM);
         ui.weak(if picture.is_question() {
             "The working is hidden. Press A, or switch off Hide answers."
-        } else if picture.scene().shapes().is_empty() {
+        } else if picture.scene.shapes().is_empty() {
             "The working appears here, once there is a shape."
         } else if controls.sandbox.session.is_working_put_off() {
             "The working appears here, once the shape is done."

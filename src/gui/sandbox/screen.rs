@@ -174,10 +174,13 @@ impl Screen for Sandbox {
         if let Some(found) = live.and_then(|live| live.map.as_ref()) {
             layers.map = Some(&found.map);
         }
-        let picture = Picture::new(self.scene(), self.options(), detail, layers, self.query())
-            .with_region(self.region_trace())
-            .with_challenge(live.and_then(|live| live.answer.as_ref()?.challenge.clone()));
-        picture.with_depth(if self.shows_all_rows { Depth::All } else { Depth::Story })
+        let mut picture = Picture::new(self.scene(), self.options(), detail, layers, self.query())
+            .with_region(self.region_trace());
+        if let Some(challenge) = live.and_then(|live| live.answer.as_ref()?.challenge.clone()) {
+            picture.challenge = Some(challenge);
+        }
+        picture.depth = if self.shows_all_rows { Depth::All } else { Depth::Story };
+        picture
     }
 
     fn figure_caption(&self, picture: &Picture<'_>) -> Option<Prose> {

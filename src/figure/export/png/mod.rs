@@ -6,8 +6,8 @@ use kurbo::{Affine, BezPath, Cap, Circle, Line, Rect, Shape as _, Stroke};
 use vello_cpu::color::AlphaColor;
 use vello_cpu::{Pixmap, RenderContext, Resources};
 
+use super::Figure;
 use super::lettering::{Lettering, Words, lettering_of};
-use super::sheet::Sheet;
 use crate::figure::{Block, Ink, LineStyle, Mark, Paint, Theme};
 use crate::geometry::{Bounds, Point, Segment};
 use other_scripts::SystemFonts;
@@ -19,9 +19,9 @@ const MAX_SIDE: f64 = 65_000.0;
 /// How far a circle's path may stray from it, in pixels of the screen.
 const TOLERANCE_PX: f64 = 0.02;
 
-/// The contents of a PNG file of `sheet`.
-pub(super) fn write(sheet: &Sheet, theme: Theme) -> Result<Vec<u8>, String> {
-    let sides = [sheet.size.x, sheet.size.y].map(|side| side.ceil() * SCALE);
+/// The contents of a PNG file of `figure`.
+pub(super) fn write(figure: &Figure) -> Result<Vec<u8>, String> {
+    let sides = [figure.size.x, figure.size.y].map(|side| side.ceil() * SCALE);
     if sides.iter().any(|&side| side > MAX_SIDE) {
         return Err("the figure is too large".to_owned());
     }
@@ -29,10 +29,10 @@ pub(super) fn write(sheet: &Sheet, theme: Theme) -> Result<Vec<u8>, String> {
     let mut painter = PixelPainter {
         context: RenderContext::new(width, height),
         resources: Resources::new(),
-        theme,
+        theme: figure.theme,
         system_fonts: None,
     };
-    painter.sheet(sheet);
+    painter.figure(figure);
 
     let mut pixels = Pixmap::new(width, height);
     painter.context.flush();
@@ -50,17 +50,17 @@ struct PixelPainter {
 }
 
 impl PixelPainter {
-    /// Paints the whole sheet.
-    fn sheet(&mut self, sheet: &Sheet) {
+    /// Paints the whole figure.
+    fn figure(&mut self, figure: &Figure) {
         let paper = Rect::new(0.0, 0.0, self.context.width().into(), self.context.height().into());
         self.fill(&paper.to_path(TOLERANCE_PX), Ink::Paper.into());
         self.context.set_transform(Affine::scale(SCALE));
-        self.within(sheet.frame, |painter| {
-            painter.marks(&sheet.plot);
-            let rim = rect(sheet.frame).with_origin((0.0, 0.0));
-            painter.stroke(&rim.to_path(TOLERANCE_PX), Sheet::rim(), Cap::Butt);
+        self.within(figure.frame, |painter| {
+            painter.marks(&figure.plot);
+            let rim = rect(figure.frame).with_origin((0.0, 0.0));
+            painter.stroke(&rim.to_path(TOLERANCE_PX), Figure::rim(), Cap::Butt);
         });
-        self.marks(&sheet.margins);
+        self.marks(&figure.margins);
     }
 
     fn marks(&mut self, marks: &[Mark]) {
@@ -115,7 +115,7 @@ impl PixelPainter {
                     }
                 },
             };
-            self.stroke(&outline, Sheet::halo(), Cap::Butt);
+            self.stroke(&outline, Figure::halo(), Cap::Butt);
             self.fill(&outline, ink.into());
         }
     }
@@ -124,7 +124,7 @@ impl PixelPainter {
     fn words_in_other_scripts(&mut self, words: &Words<'_>, ink: Ink) {
         let stretches = self.system_fonts.get_or_insert_with(SystemFonts::new).shape(words);
         for is_halo in [true, false] {
-            self.set_pen(Sheet::halo(), Cap::Butt);
+            self.set_pen(Figure::halo(), Cap::Butt);
             if !is_halo {
                 self.set_paint(ink.into());
             }

@@ -1,6 +1,7 @@
 //! Lays out a figure's page: the plot, its caption beneath, and any working at its side.
 
-use crate::figure::{Axes, Canvas, Ink, LineStyle, Loupe, Mark, Picture, Prose, Section, Viewport};
+use super::svg::{self, WordsAs};
+use crate::figure::{Axes, Ink, LineStyle, Mark, Picture, Prose, Section, Theme, Viewport};
 use crate::geometry::{Bounds, Point, Segment, Vector};
 
 const MARGIN_PX: f64 = 12.0;
@@ -8,35 +9,31 @@ const CAPTION_SIZE: f64 = 18.0;
 const WORKING_SIZE: f64 = 17.0;
 const WORKING_WIDTH_PX: f64 = 380.0;
 
-/// The page of a figure.
-pub(super) struct Sheet {
-    pub size: Vector,
-    pub title: String,
-    pub description: String,
-    /// Where the plot is on the sheet. Its marks are measured from its corner, and cut off at its rim.
-    pub frame: Bounds,
+/// A finished figure: the picture, with its caption and any of its working.
+pub(crate) struct Figure {
+    pub(super) theme: Theme,
+    pub(super) size: Vector,
+    pub(super) title: String,
+    pub(super) description: String,
+    /// Where the plot is on the page. Its marks are measured from its corner, and cut off at its rim.
+    pub(super) frame: Bounds,
     /// The marks within the frame.
-    pub plot: Vec<Mark>,
-    /// The marks outside the frame, measured from the sheet's corner.
-    pub margins: Vec<Mark>,
+    pub(super) plot: Vec<Mark>,
+    /// The marks outside the frame, measured from the page's corner.
+    pub(super) margins: Vec<Mark>,
 }
 
-impl Sheet {
-    /// Draws `picture`, and makes the sheet as large as it takes to hold the `sections` too.
+impl Figure {
+    /// Draws `picture` in `viewport`, with `caption` beneath it and `sections` at its side.
     pub fn new(
         picture: &Picture<'_>,
         viewport: Viewport,
+        theme: Theme,
         caption: Option<Prose>,
         sections: &[Section],
     ) -> Self {
         let mut plot = grid(viewport);
-        let mut canvas = Canvas::new(viewport);
-        picture.draw_scene(&mut canvas);
-        picture.draw_working(&mut canvas);
-        if Loupe::is_needed(picture, &viewport) {
-            Loupe::default().draw(picture, &mut canvas, None);
-        }
-        plot.extend(canvas.finish().marks);
+        plot.extend(picture.still(viewport).finish().marks);
 
         let corner = Point::new(MARGIN_PX, MARGIN_PX);
         let frame = Bounds::between(corner, corner + viewport.size_px);
@@ -58,16 +55,36 @@ impl Sheet {
         let [title, description] = [picture.scene.title(), picture.scene.note()]
             .map(|text| if picture.is_question() { String::new() } else { text.to_owned() });
         let size = Vector::new(far_corner.x + MARGIN_PX, far_corner.y + MARGIN_PX);
-        Self { size, title, description, frame, plot, margins }
+        Self { theme, size, title, description, frame, plot, margins }
+    }
+
+    /// The figure as an SVG element.
+    pub fn to_svg(&self) -> String {
+        svg::write(self, WordsAs::Text)
+    }
+
+    /// The figure as an SVG element that needs no font, for a browser to turn into pixels.
+    #[cfg(target_arch = "wasm32")]
+    pub fn to_outlined_svg(&self) -> String {
+        svg::write(self, WordsAs::Outlines)
+    }
+
+    /// The contents of a file of the figure, or why it cannot be made.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn to_bytes(&self, format: super::ImageFormat) -> Result<Vec<u8>, String> {
+        match format {
+            super::ImageFormat::Svg => Ok(self.to_svg().into_bytes()),
+            super::ImageFormat::Png => super::png::write(self),
+        }
     }
 
     /// The line round the plot. Its outer half is cut off.
-    pub fn rim() -> LineStyle {
+    pub(super) fn rim() -> LineStyle {
         LineStyle::solid(Ink::Faint.faded(0.5), 2.0)
     }
 
     /// The line round each letter, which keeps it readable over the picture.
-    pub fn halo() -> LineStyle {
+    pub(super) fn halo() -> LineStyle {
         LineStyle::solid(Ink::Paper.faded(0.8), 3.0)
     }
 }
