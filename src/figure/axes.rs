@@ -56,7 +56,7 @@ impl Axes {
             let text = format_at_scale(value, 100.0 * self.numbered.step());
             let number = Prose::words(Ink::Faint, text).unwrapped(Self::NUMBER_SIZE);
             let half = number.size * 0.5 + Vector::new(Self::NUMBER_GAP, Self::NUMBER_GAP);
-            let inside = Bounds::between(screen.min + half, screen.max - half);
+            let inside = Bounds::new(screen.min + half, screen.max - half);
             let beside_axes = inside.clamp(origin + Vector::new(-half.x, half.y));
             let centre = match is_x {
                 _ if value == 0.0 && screen.contains(origin) => beside_axes,

@@ -86,5 +86,5 @@ fn bar(frame: Bounds, above: bool, below: bool) -> Vec<Mark> {
     let inset = 0.2 * frame.size().y;
     let top = Point::new(frame.min.x, frame.min.y + if above { 0.0 } else { inset });
     let bottom = Point::new(frame.min.x + 3.0, frame.max.y - if below { 0.0 } else { inset });
-    vec![Mark::Columns([Bounds::between(top, bottom)].into(), Ink::Red.into())]
+    vec![Mark::Columns([Bounds::new(top, bottom)].into(), Ink::Red.into())]
 }

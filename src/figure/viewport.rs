@@ -29,7 +29,7 @@ impl Viewport {
 
     /// A view of all of `bounds`, with a margin. With no bounds, it shows from 0 to 10.
     pub fn fitting(bounds: Option<Bounds>, size_px: Vector, y_down: bool) -> Self {
-        let bounds = bounds.unwrap_or(Bounds::between(Point::default(), Point::new(10.0, 10.0)));
+        let bounds = bounds.unwrap_or(Bounds::new(Point::default(), Point::new(10.0, 10.0)));
         Self::filled_by(
             Bounds::centred(bounds.centre(), bounds.size() * Self::FIT_MARGIN),
             size_px,
@@ -73,9 +73,8 @@ impl Viewport {
 
     /// This view, brought within the limits and to where neighbouring pixels are different floats.
     fn limited(self) -> Self {
-        let centre = Bounds::between(Point::default(), Point::default())
-            .grown(MAX_CENTRE)
-            .clamp(self.centre);
+        let centre =
+            Bounds::new(Point::default(), Point::default()).grown(MAX_CENTRE).clamp(self.centre);
         let least = (centre.x.abs().max(centre.y.abs()) * f64::EPSILON).max(MIN_UNITS_PER_PX);
         Self { centre, units_per_px: self.units_per_px.max(least).min(MAX_UNITS_PER_PX), ..self }
     }
@@ -102,7 +101,7 @@ impl Viewport {
     /// The picture's rectangle, in pixels.
     #[inline]
     pub fn screen(&self) -> Bounds {
-        Bounds::between(Point::default(), Point::default() + self.size_px)
+        Bounds::new(Point::default(), Point::default() + self.size_px)
     }
 
     /// The rectangle of the scene that is in view.

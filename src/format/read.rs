@@ -10,6 +10,7 @@ use super::{VERSION, lenient, text, view};
 use crate::geometry::{Case, Point};
 use crate::graph::Fill;
 use crate::progress;
+use crate::scene::edges_in_order;
 use crate::scene::{
     Answer, Page, Probe, Region, Scene, SceneError, SceneSettings, SelectionTest, Shape,
     check_number, check_totals,
@@ -118,8 +119,10 @@ impl<'de> Deserialize<'de> for ShapeEntry {
                 edges.into_iter().map(|(WholeNumber(v1), WholeNumber(v2))| (v1, v2)).collect(),
                 vertices,
             ),
-            (None, None, Some(ring), None) => (plain_edges(ring.len(), true).collect(), ring),
-            (None, None, None, Some(path)) => (plain_edges(path.len(), false).collect(), path),
+            (None, None, Some(ring), None) => (edges_in_order(0..ring.len(), true).collect(), ring),
+            (None, None, None, Some(path)) => {
+                (edges_in_order(0..path.len(), false).collect(), path)
+            }
             (Some(_), None, None, None) => {
                 return Err(D::Error::custom(
                     "missing field named `edges`; for a plain ring or an open path, write `ring` or `path` in place of `vertices`",
@@ -136,12 +139,6 @@ impl<'de> Deserialize<'de> for ShapeEntry {
         };
         Ok(Self { name, fill, width, vertices, edges })
     }
-}
-
-/// The edges that join `count` vertices in order, and the last to the first if they make a ring.
-pub(super) fn plain_edges(count: usize, is_ring: bool) -> impl Iterator<Item = (usize, usize)> {
-    (0..if is_ring { count } else { count.saturating_sub(1) })
-        .map(move |from| (from, (from + 1) % count))
 }
 
 /// A [`Probe`] as a file spells it.

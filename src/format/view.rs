@@ -35,9 +35,8 @@ fn set_field(view: &mut View, key: &str, value: Value) -> Result<(), &'static st
     let flag = |value: Value| value.into_rust().or(Err("should be true or false"));
     match key {
         "region" => {
-            view.region = Some(
-                segment(value).map(|ends| Bounds::between(ends.v1, ends.v2)).ok_or(TWO_POINTS)?,
-            )
+            view.region =
+                Some(segment(value).map(|ends| Bounds::new(ends.v1, ends.v2)).ok_or(TWO_POINTS)?)
         }
         "size" => {
             view.size_px =

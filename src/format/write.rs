@@ -6,10 +6,10 @@
 use std::fmt::{self, Display, Formatter, Write};
 
 use super::keywords::{answer_keyword, region_keyword};
-use super::read::plain_edges;
 use super::{VERSION, page};
 use crate::geometry::Point;
 use crate::progress::{self, Cancelled};
+use crate::scene::edges_in_order;
 use crate::scene::{Probe, RegionKind, Scene, SelectionTest, Shape, Style, View};
 
 /// The text of a scene file. The same scene always gives the same text, and loses no bit in it.
@@ -116,7 +116,7 @@ fn shape(shape: &Shape) -> impl Display {
 /// The field for the vertices of `shape`. That of a plain ring or path implies its edges.
 fn vertex_field(shape: &Shape) -> &'static str {
     let count = shape.vertices().len();
-    let is_plain = |is_ring| shape.edges().iter().copied().eq(plain_edges(count, is_ring));
+    let is_plain = |is_ring| shape.edges().iter().copied().eq(edges_in_order(0..count, is_ring));
     if count >= 3 && is_plain(true) {
         "ring"
     } else if count >= 1 && is_plain(false) {

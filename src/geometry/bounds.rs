@@ -22,13 +22,9 @@ impl Bounds {
         Self { min: Point::new(f64::MIN, f64::MIN), max: Point::new(f64::MAX, f64::MAX) };
 
     /// The rectangle with these two opposite corners, in any order.
-    pub fn new(corner: impl Into<Point>, opposite: impl Into<Point>) -> Self {
-        Self::between(corner.into(), opposite.into())
-    }
-
-    /// The rectangle with opposite corners `a` and `b`.
     #[inline]
-    pub(crate) fn between(a: Point, b: Point) -> Self {
+    pub fn new(corner: impl Into<Point>, opposite: impl Into<Point>) -> Self {
+        let (a, b): (Point, Point) = (corner.into(), opposite.into());
         Self {
             min: Point::new(lesser(a.x, b.x), lesser(a.y, b.y)),
             max: Point::new(greater(a.x, b.x), greater(a.y, b.y)),
@@ -55,7 +51,7 @@ impl Bounds {
 
     /// The bounding box of `points`, if there are any.
     pub(crate) fn around(points: impl IntoIterator<Item = Point>) -> Option<Self> {
-        let dots = points.into_iter().map(|point| Self::between(point, point));
+        let dots = points.into_iter().map(|point| Self::new(point, point));
         dots.reduce(Self::union)
     }
 
@@ -63,10 +59,7 @@ impl Bounds {
     #[inline]
     #[must_use]
     pub fn union(self, other: Self) -> Self {
-        Self {
-            min: Self::between(self.min, other.min).min,
-            max: Self::between(self.max, other.max).max,
-        }
+        Self { min: Self::new(self.min, other.min).min, max: Self::new(self.max, other.max).max }
     }
 
     /// A lower bound on the squared distance from the rectangle to `p`, allowing for rounding.
@@ -152,7 +145,7 @@ impl Bounds {
     /// The point of the rectangle that is nearest to `p`.
     #[inline]
     pub(crate) fn clamp(self, p: Point) -> Point {
-        Self::between(Self::between(p, self.min).max, self.max).min
+        Self::new(Self::new(p, self.min).max, self.max).min
     }
 }
 
@@ -160,7 +153,7 @@ impl Segment {
     /// The segment's bounding box.
     #[inline]
     pub fn bounds(self) -> Bounds {
-        Bounds::between(self.v1, self.v2)
+        Bounds::new(self.v1, self.v2)
     }
 }
 

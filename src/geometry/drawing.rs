@@ -22,6 +22,11 @@ impl Vector {
 }
 
 impl Segment {
+    /// The sides of the ring through `corners`, with the one that closes it last.
+    pub(crate) fn sides_of(corners: &[Point]) -> impl Iterator<Item = Self> {
+        corners.iter().zip(corners.iter().cycle().skip(1)).map(|(&v1, &v2)| Self::new(v1, v2))
+    }
+
     /// The distance to `p` in plain floats, which is close enough for pixels.
     pub(crate) fn rough_distance_to(self, p: Point) -> f64 {
         let (a, b) = (p - self.v1, self.v2 - self.v1);
@@ -60,7 +65,7 @@ impl Segment {
 impl Bounds {
     /// The rectangle of this `size` with its middle at `centre`.
     pub(crate) fn centred(centre: Point, size: Vector) -> Self {
-        Self::between(centre - size * 0.5, centre + size * 0.5)
+        Self::new(centre - size * 0.5, centre + size * 0.5)
     }
 
     /// The part of `segment` that is within the rectangle, if any.

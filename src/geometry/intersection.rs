@@ -106,8 +106,7 @@ mod tests {
         let mut random = fastrand::Rng::with_seed(1);
         let mut point = || Point::new(random.i8(0..6).into(), random.i8(0..6).into());
         for _ in 0..3000 {
-            let (line, bounds) =
-                (Segment::new(point(), point()), Bounds::between(point(), point()));
+            let (line, bounds) = (Segment::new(point(), point()), Bounds::new(point(), point()));
             let corners = bounds.corners();
             let meets_side = |side: usize| {
                 line.meets(Segment::new(corners[side], corners[(side + 1) % 4]), Reach::of_ink(0.0))

@@ -79,7 +79,7 @@ impl IndexedGraph {
         }
         let mut changed = Bounds::EMPTY;
         for &(vertex, was_at) in &*moves {
-            changed = changed.union(Bounds::between(was_at, was_at));
+            changed = changed.union(Bounds::new(was_at, was_at));
             for PartIndex(item) in graph.parts_at(vertex) {
                 self.bvh.refit(item, |item| part_bounds(graph, item));
                 changed = changed.union(part_bounds(graph, item));

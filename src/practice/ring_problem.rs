@@ -59,21 +59,13 @@ pub(super) fn red_points(random: &mut Rng, number: usize, is_inside: bool) -> Op
     })
 }
 
-/// The edges of the ring through `vertices`.
-fn edges_of(vertices: &[Point]) -> impl Iterator<Item = Segment> {
-    vertices.iter().zip(vertices.iter().cycle().skip(1)).map(|(&v1, &v2)| Segment::new(v1, v2))
-}
-
 /// The vertices of a polygon that does not cross itself, and whose parts are well apart.
 fn random_ring(random: &mut Rng) -> Option<Vec<Point>> {
     let vertices: Vec<Point> = (0..random.u8(5..=6)).map(|_| random_point(random)).collect();
-    let side = |edge: Segment, p: Point| (edge.v2 - edge.v1).perpendicular().dot(p - edge.v1);
-    let straddles =
-        |edge: Segment, other: Segment| side(edge, other.v1) * side(edge, other.v2) < 0.0;
-    for (index, edge) in edges_of(&vertices).enumerate() {
+    for (index, edge) in Segment::sides_of(&vertices).enumerate() {
         let mut others = vertices.iter().cycle().skip(index + 2).take(vertices.len() - 2);
         if edge.length() < 2.0
-            || edges_of(&vertices).any(|other| straddles(edge, other) && straddles(other, edge))
+            || Segment::sides_of(&vertices).any(|other| edge.crosses(other))
             || others.any(|&vertex| edge.rough_distance_to(vertex) < CLEARANCE)
         {
             return None;
@@ -84,10 +76,10 @@ fn random_ring(random: &mut Rng) -> Option<Vec<Point>> {
 
 /// What the scanline through `p` does, unless that makes an awkward problem.
 fn scan_of(vertices: &[Point], p: Point) -> Option<Scan> {
-    if edges_of(vertices).any(|edge| edge.rough_distance_to(p) < CLEARANCE) {
+    if Segment::sides_of(vertices).any(|edge| edge.rough_distance_to(p) < CLEARANCE) {
         return None;
     }
-    let crossings = edges_of(vertices).filter_map(|edge| Crossing::new(edge, p.x));
+    let crossings = Segment::sides_of(vertices).filter_map(|edge| Crossing::new(edge, p.x));
     let heights: Vec<f64> = crossings.map(|crossing| crossing.approximate_y()).collect();
     let is_easy = |&y: &f64| is_multiple_of_one_over(3.0, y) || is_multiple_of_one_over(4.0, y);
     if heights.is_empty() || heights.len() > 4 || !heights.iter().all(is_easy) {
@@ -97,7 +89,8 @@ fn scan_of(vertices: &[Point], p: Point) -> Option<Scan> {
     let [vertex] = in_line[..] else {
         return in_line.is_empty().then_some(Scan::Plain(heights.len()));
     };
-    let starting_there = edges_of(vertices).filter(|edge| edge.rightward().v1 == *vertex).count();
+    let starting_there =
+        Segment::sides_of(vertices).filter(|edge| edge.rightward().v1 == *vertex).count();
     match starting_there {
         0 => Some(Scan::TouchingVertex),
         1 if vertex.y < p.y => Some(Scan::ThroughVertex),

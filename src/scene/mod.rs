@@ -36,7 +36,7 @@ pub(crate) use region::{RegionKind, SelectRule};
 pub use selection_test::SelectionTest;
 pub(crate) use settings::SceneSettings;
 pub use shape::Shape;
-pub(crate) use shape::Style;
+pub(crate) use shape::{Style, edges_in_order};
 pub(crate) use test_id::TestId;
 pub(crate) use view::View;
 

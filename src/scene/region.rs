@@ -76,7 +76,7 @@ impl Region {
         }
         check_radius(width).map_err(|fault| fault.at(Place::RegionWidth))?;
         let outline = match kind {
-            RegionKind::Box => Shape::ring("", Bounds::between(points[0], points[1]).corners())?,
+            RegionKind::Box => Shape::ring("", Bounds::new(points[0], points[1]).corners())?,
             RegionKind::Lasso => Shape::ring("", points.iter().copied())?.with_fill(Fill::NonZero),
             RegionKind::Sweep => Shape::path("", points.iter().copied())?.with_width(width)?,
         };
@@ -105,10 +105,7 @@ impl Region {
     /// The region as the index takes it.
     pub(crate) fn query(&self) -> RegionQuery<'_> {
         let is_box = self.kind == RegionKind::Box;
-        RegionQuery::new(
-            &self.outline,
-            is_box.then(|| Bounds::between(self.points[0], self.points[1])),
-        )
+        RegionQuery::new(&self.outline, is_box.then(|| Bounds::new(self.points[0], self.points[1])))
     }
 
     /// Checks that it can select by `rule`. Nothing can be within a sweep.

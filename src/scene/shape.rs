@@ -1,5 +1,6 @@
 //! A shape: a named graph of vertices and edges, with its fill rule and its width.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::error::{Fault, Place, SceneError};
@@ -30,6 +31,15 @@ struct ShapeData {
 pub(crate) struct Style {
     pub fill: Fill,
     pub width: f64,
+}
+
+/// The edges that join these `vertices` in order, and the last to the first if they make a ring.
+pub(crate) fn edges_in_order(
+    vertices: Range<usize>,
+    is_ring: bool,
+) -> impl Iterator<Item = (usize, usize)> {
+    let closing = (is_ring && !vertices.is_empty()).then_some(vertices.start);
+    vertices.clone().zip(vertices.skip(1).chain(closing))
 }
 
 impl Shape {
@@ -71,7 +81,7 @@ impl Shape {
         vertices: impl IntoIterator<Item = impl Into<Point>>,
     ) -> Result<Self, SceneError> {
         let vertices: Vec<Point> = vertices.into_iter().map(Into::into).collect();
-        let edges = (1..vertices.len()).map(|next| (next - 1, next));
+        let edges = edges_in_order(0..vertices.len(), false);
         Self::new(name, vertices, edges)
     }
 
@@ -116,8 +126,7 @@ impl Shape {
         for ring in rings {
             let first = vertices.len();
             vertices.extend(ring.into_iter().map(Into::into));
-            let end = vertices.len();
-            edges.extend((first..end).map(|v1| (v1, if v1 + 1 < end { v1 + 1 } else { first })));
+            edges.extend(edges_in_order(first..vertices.len(), true));
         }
         Self::new(name, vertices, edges)
     }

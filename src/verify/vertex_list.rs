@@ -64,8 +64,7 @@ impl VertexList {
     /// Whether the ring through the vertices turns the same way at each of them, and goes round once.
     pub(super) fn is_convex(&self) -> bool {
         *self.0.is_convex.get_or_init(|| {
-            let steps: Vec<_> = self
-                .ring_edges()
+            let steps: Vec<_> = Segment::sides_of(self)
                 .filter(|edge| edge.v1 != edge.v2)
                 .map(|edge| edge.v2 - edge.v1)
                 .collect();
@@ -75,12 +74,6 @@ impl VertexList {
                 .sum();
             turning < TAU + 1e-9
         })
-    }
-
-    /// The edges of the ring through the vertices, with the one that closes it last.
-    pub(super) fn ring_edges(&self) -> impl Iterator<Item = Segment> {
-        let closing = self.last().map(|&last| Segment::new(last, self[0]));
-        self.edges().chain(closing)
     }
 
     /// The edges of the open path through the vertices.

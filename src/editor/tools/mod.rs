@@ -211,7 +211,7 @@ impl Tool {
     /// The box that the Select tool is dragging out, if it is.
     pub fn selection_box(&self) -> Option<Bounds> {
         let Self::Select(SelectState::Boxing { origin, corner, .. }) = *self else { return None };
-        Some(Bounds::between(origin, corner))
+        Some(Bounds::new(origin, corner))
     }
 
     /// The handles of the selection, if this is the Select tool and it is not busy with a drag.

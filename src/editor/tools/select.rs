@@ -90,7 +90,7 @@ impl SelectState {
             }
             Self::Boxing { origin, corner, before, adds } => {
                 *corner = pointer.at;
-                let mut items = items_in_box(document.scene(), Bounds::between(*origin, *corner));
+                let mut items = items_in_box(document.scene(), Bounds::new(*origin, *corner));
                 if *adds {
                     items.extend(before.items());
                 }

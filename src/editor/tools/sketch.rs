@@ -119,7 +119,7 @@ fn dragged_box(workspace: &Workspace, trail: &Trail) -> Option<Bounds> {
         let diagonal = Vector::new(side.copysign(x), side.copysign(y));
         to = add_without_noise(from, diagonal, trail.latest.units_per_px);
     }
-    (trail.has_moved && from.x != to.x && from.y != to.y).then(|| Bounds::between(from, to))
+    (trail.has_moved && from.x != to.x && from.y != to.y).then(|| Bounds::new(from, to))
 }
 
 /// The vertices of the ellipse that fills `bounds`. One is at the middle of each side.

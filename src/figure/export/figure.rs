@@ -36,7 +36,7 @@ impl Figure {
         plot.extend(picture.still(viewport).finish().marks);
 
         let corner = Point::new(MARGIN_PX, MARGIN_PX);
-        let frame = Bounds::between(corner, corner + viewport.size_px);
+        let frame = Bounds::new(corner, corner + viewport.size_px);
         let (mut margins, mut far_corner) = (Vec::new(), frame.max);
         if let Some(caption) = caption {
             let block = caption.wrapped(CAPTION_SIZE, frame.size().x);
@@ -100,7 +100,7 @@ fn add_section(marks: &mut Vec<Mark>, section: &Section, corner: Point) -> f64 {
     for row in &section.rows {
         let row_corner = Point::new(corner.x, top);
         let size = Vector::new(WORKING_WIDTH_PX, row.height(WORKING_SIZE));
-        marks.extend(row.marks(Bounds::between(row_corner, row_corner + size), WORKING_SIZE));
+        marks.extend(row.marks(Bounds::new(row_corner, row_corner + size), WORKING_SIZE));
         top += size.y;
     }
     top

@@ -218,7 +218,7 @@ pub(super) async fn fill_strips(shape: &Shape, viewport: &Viewport, column_px: f
         for (low, high) in inside_stretches(shape, x) {
             let [from, to] = [low, high].map(|y| viewport.screen_from_world(Point::new(x, y)).y);
             let corner = |x, y| screen.clamp(Point::new(x, y));
-            let strip = Bounds::between(corner(left, from), corner(left + column_px, to));
+            let strip = Bounds::new(corner(left, from), corner(left + column_px, to));
             // Merge this strip into the last if the gap between them is too thin to see.
             if let Some(last) = strips.last_mut()
                 && last.min.x == strip.min.x

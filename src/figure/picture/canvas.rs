@@ -140,8 +140,7 @@ impl Canvas {
     /// Draws a line through these points of the screen and back to the first. Dashes go on round corners.
     pub(super) fn ring(&mut self, corners: &[Point], stroke: LineStyle) {
         let mut travelled = 0.0;
-        for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
-            let side = Segment::new(from, to);
+        for side in Segment::sides_of(corners) {
             match stroke.dash {
                 // Skip a side that is shorter than a dash if it falls in a gap of the pattern, and otherwise draw it.
                 Some(dash) if side.length() < dash && travelled % (2.0 * dash) >= dash => {}
@@ -205,7 +204,7 @@ impl Canvas {
 
     /// Fills a small upright square.
     pub fn square(&mut self, centre: Point, half_side: f64, ink: Ink) {
-        self.polygon(Bounds::between(centre, centre).grown(half_side).corners().to_vec(), ink);
+        self.polygon(Bounds::new(centre, centre).grown(half_side).corners().to_vec(), ink);
     }
 
     /// Draws a blank rectangle of this `size` to write on, as near to a corner as there is room, and clear of P.
@@ -213,7 +212,7 @@ impl Canvas {
         let screen = self.viewport.screen();
         let frames = [8.0, 64.0].into_iter().flat_map(|inset| {
             let half = size * 0.5 + Vector::new(8.0, inset);
-            let centres = Bounds::between(screen.min + half, screen.max - half).corners();
+            let centres = Bounds::new(screen.min + half, screen.max - half).corners();
             centres.map(|centre| Bounds::centred(centre, size))
         });
         let frames: Vec<Bounds> = frames.collect();
@@ -230,7 +229,7 @@ impl Canvas {
 
     /// Writes `block` with its top left at `corner` on blank paper, and keeps labels clear of it.
     pub(super) fn caption(&mut self, corner: Point, block: Block) {
-        let frame = Bounds::between(corner, corner + block.size);
+        let frame = Bounds::new(corner, corner + block.size);
         self.obstacles.reserved.push(frame);
         self.marks.push(Mark::Area(frame.grown(3.0).corners().to_vec(), Ink::Paper.into()));
         self.text(corner, block);
@@ -258,9 +257,8 @@ impl Canvas {
     pub fn area_within(&self, sides: &[(Point, Vector)]) -> Vec<Point> {
         let mut corners = self.viewport.screen().corners().to_vec();
         for &(point, normal) in sides {
-            let next = corners.iter().cycle().skip(1);
-            let borders = corners.iter().zip(next).map(|(&from, &to)| Segment::new(from, to));
-            let kept = borders.filter_map(|border| border.cut(|p| (p - point).dot(normal)));
+            let kept = Segment::sides_of(&corners)
+                .filter_map(|border| border.cut(|p| (p - point).dot(normal)));
             corners = kept.flat_map(|border| [border.v1, border.v2]).collect();
             corners.dedup_by(|a, b| a.distance_to(*b) < 0.5);
             if corners.len() > 1 && corners[0].distance_to(corners[corners.len() - 1]) < 0.5 {
@@ -283,7 +281,7 @@ impl Canvas {
         if is_drawable && self.viewport.screen().grown(radius).contains(centre) {
             if radius < 12.0 {
                 // Reserve only 70% of the circle's box against labels, since it leaves the corners free.
-                self.obstacles.add_spot(Bounds::between(centre, centre).grown(0.7 * radius));
+                self.obstacles.add_spot(Bounds::new(centre, centre).grown(0.7 * radius));
             } else if let Some(rim) = rim {
                 self.obstacles.add_rim(centre, radius, rim);
             }
@@ -308,9 +306,8 @@ impl Canvas {
 
     /// Draws the four sides of a rectangle that is given in scene units.
     pub fn frame(&mut self, world: Bounds, stroke: LineStyle) {
-        let corners = world.corners();
-        for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
-            self.line(self.viewport.screen_segment(Segment::new(from, to)), stroke);
+        for side in Segment::sides_of(&world.corners()) {
+            self.line(self.viewport.screen_segment(side), stroke);
         }
     }
 

@@ -55,8 +55,7 @@ fn draw_region(canvas: &mut Canvas, focus: &Nearest, case: Case, opacity: f32) {
 
 /// Places just inside a region where it meets the rim of the screen, far from the working.
 fn caption_places(corners: &[Point], screen: Bounds) -> Vec<(Point, Vector)> {
-    let borders = corners.iter().zip(corners.iter().cycle().skip(1));
-    let mut borders: Vec<_> = borders.map(|(&from, &to)| Segment::new(from, to)).collect();
+    let mut borders: Vec<_> = Segment::sides_of(corners).collect();
     borders.retain(|border| border.length() > 60.0 && !screen.grown(-1.0).contains(border.at(0.5)));
     borders.sort_by(|a, b| b.length().total_cmp(&a.length()));
     let places = borders.into_iter().flat_map(|border| {

@@ -153,7 +153,7 @@ impl FlatLayout {
             let (ink, opacity) =
                 if case == self.case { (Ink::Projection, 0.13) } else { (Ink::Faint, 0.07) };
             let strip =
-                Bounds::between(Point::new(left + 1.0, 0.0), Point::new(right - 1.0, screen.max.y));
+                Bounds::new(Point::new(left + 1.0, 0.0), Point::new(right - 1.0, screen.max.y));
             self.canvas.columns([strip].into(), ink.faded(opacity));
             let name = Prose::with_math(ink, &case.outcome())
                 .fitted(0.78 * self.em, 0.92 * (right - left));

@@ -81,7 +81,7 @@ impl HitMap {
             if view == then { p } else { view.screen_from_world(then.world_from_screen(p)) }
         };
         let placed = |strip: &Bounds| {
-            Bounds::between(
+            Bounds::new(
                 view.screen().clamp(moved(strip.min)),
                 view.screen().clamp(moved(strip.max)),
             )
@@ -104,10 +104,10 @@ fn draw_line(canvas: &mut Canvas, tint: Tint, line: Segment) {
     };
     let (screen, half_width) = (canvas.viewport.screen(), across * 5.0 * COLUMN_PX);
     let Bounds { min, max } =
-        Bounds::between(screen.clamp(line.v1 + half_width), screen.clamp(line.v2 - half_width));
+        Bounds::new(screen.clamp(line.v1 + half_width), screen.clamp(line.v2 - half_width));
     let strips = (0..((max.x - min.x) / COLUMN_PX).round() as u32).map(|column| {
         let left = min.x + f64::from(column) * COLUMN_PX;
-        Bounds::between(Point::new(left, min.y), Point::new(left + COLUMN_PX, max.y))
+        Bounds::new(Point::new(left, min.y), Point::new(left + COLUMN_PX, max.y))
     });
     tint.paint(canvas, strips.collect());
     canvas.line(line, LineStyle::solid(tint.ink(), 2.0));

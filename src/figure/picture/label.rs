@@ -110,7 +110,7 @@ impl Label {
     /// The label, with places to try in each corner of the `screen`, and clear of its top and bottom.
     pub fn in_a_corner(mut self, screen: Bounds) -> Self {
         for inset in [Vector::new(1.0, 1.0), Vector::new(1.0, 60.0)] {
-            let corners = Bounds::between(screen.min + inset, screen.max - inset).corners();
+            let corners = Bounds::new(screen.min + inset, screen.max - inset).corners();
             self = self.at_any(
                 [1, 0, 2, 3].map(|index| (corners[index], screen.centre() - corners[index])),
             );

@@ -23,7 +23,7 @@ pub(super) fn draw(canvas: &mut Canvas, tints: &[Tint]) {
         let top_left = corner + Vector::new(MARGIN_PX, MARGIN_PX + ROW_PX * row as f64);
         let lefts = (0..SWATCH_COLUMNS)
             .map(|column| top_left + Vector::new(f64::from(column) * COLUMN_PX, 0.0));
-        let strips = lefts.map(|left| Bounds::between(left, left + Vector::new(COLUMN_PX, 16.0)));
+        let strips = lefts.map(|left| Bounds::new(left, left + Vector::new(COLUMN_PX, 16.0)));
         tint.paint(canvas, strips.collect());
         canvas.text(top_left + Vector::new(text_left, 1.0), words(tint));
     }

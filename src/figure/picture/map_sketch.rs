@@ -179,10 +179,10 @@ impl MapSketch {
             let left = column as f64 * COLUMN_PX;
             let tints: Vec<Sample> = (0..self.rows).map(|row| self.tint_of(column, row)).collect();
             for (tint, top, bottom) in stretches(&tints, COLUMN_PX) {
-                areas.entry(tint).or_default().push(Bounds::between(
-                    Point::new(left, top),
-                    Point::new(left + COLUMN_PX, bottom),
-                ));
+                areas
+                    .entry(tint)
+                    .or_default()
+                    .push(Bounds::new(Point::new(left, top), Point::new(left + COLUMN_PX, bottom)));
             }
         }
         for line in &self.lines {

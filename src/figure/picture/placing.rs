@@ -147,7 +147,7 @@ impl Obstacles {
 
     /// Whether `frame` is on the `screen`, and clear of all that is reserved.
     pub fn is_free(&self, frame: Bounds, screen: Bounds) -> bool {
-        let spaced = Bounds::between(frame.min - LABEL_GAP, frame.max + LABEL_GAP);
+        let spaced = Bounds::new(frame.min - LABEL_GAP, frame.max + LABEL_GAP);
         let inside = screen.grown(-2.0);
         inside.contains(frame.min)
             && inside.contains(frame.max)

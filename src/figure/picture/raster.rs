@@ -53,8 +53,8 @@ impl Raster {
         let corner = |x: usize, y: usize| Point::new(x as f64, y as f64);
         [Ink::Fill, Ink::Marker, Ink::Outline].map(|ink| {
             let stretches = self.row_stretches(ink);
-            let strips = stretches
-                .map(|(y, xs)| Bounds::between(corner(xs.start, y), corner(xs.end, y + 1)));
+            let strips =
+                stretches.map(|(y, xs)| Bounds::new(corner(xs.start, y), corner(xs.end, y + 1)));
             Mark::Columns(strips.collect(), ink.into())
         })
     }
@@ -79,8 +79,7 @@ impl Raster {
 
     /// Inks every pixel that a speck's box, in scene units, touches.
     pub(super) fn blot(&mut self, speck: Bounds) {
-        let Bounds { min, max } =
-            Bounds::between(self.to_pixels(speck.min), self.to_pixels(speck.max));
+        let Bounds { min, max } = Bounds::new(self.to_pixels(speck.min), self.to_pixels(speck.max));
         if max.x < 0.0 || max.y < 0.0 {
             return;
         }

@@ -53,7 +53,7 @@ pub(super) fn draw_red_points(canvas: &mut Canvas, trace: &PickTrace) {
     let Some(scanned) = trace.scanned else { return };
     // Draw the other shapes' red points as plain dots, since each shape is paired by itself.
     let (x, world) = (trace.p.x, canvas.viewport.world());
-    let scanline = Bounds::between(Point { x, ..world.min }, Point { x, ..world.max });
+    let scanline = Bounds::new(Point { x, ..world.min }, Point { x, ..world.max });
     let others = trace.scene.index().positions_in(scanline);
     if others.len() <= MAX_OTHERS {
         let others = others.into_iter().filter(|&index| index != scanned);

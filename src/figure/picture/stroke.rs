@@ -96,7 +96,7 @@ pub(super) fn strips(viewport: &Viewport, segments: &[Segment], radius: f64) -> 
     for (column, spans) in columns.into_iter().enumerate() {
         let left = column as f64;
         for (top, bottom) in spans {
-            strips.push(Bounds::between(Point::new(left, top), Point::new(left + 1.0, bottom)));
+            strips.push(Bounds::new(Point::new(left, top), Point::new(left + 1.0, bottom)));
         }
     }
     strips

@@ -63,7 +63,7 @@ fn assert_apart(marks: &[Mark], screen: Bounds, gap: Vector, place: &str) {
         if let Mark::Inset { frame, marks } = mark {
             assert_apart(
                 marks,
-                Bounds::between(Point::default(), Point::default() + frame.size()),
+                Bounds::new(Point::default(), Point::default() + frame.size()),
                 gap,
                 place,
             );
@@ -75,7 +75,7 @@ fn assert_apart(marks: &[Mark], screen: Bounds, gap: Vector, place: &str) {
             screen.contains(frame.min) && screen.contains(frame.max),
             "{place}: {text} is cut off"
         );
-        let spaced = Bounds::between(frame.min - gap, frame.max + gap).grown(-1e-6);
+        let spaced = Bounds::new(frame.min - gap, frame.max + gap).grown(-1e-6);
         let other = frames[..index].iter().find(|(_, other)| other.overlaps(spaced));
         assert!(other.is_none(), "{place}: {text} runs into {other:?}");
     }
@@ -142,7 +142,7 @@ fn the_edge_laid_flat_names_everything_clearly_for_any_p() {
                 let (marks, place) =
                     (figure.draw(width, em).marks, format!("({t}, {height}) at {em} px"));
                 let screen =
-                    Bounds::between(Point::default(), Point::new(width, FlatEdge::HEIGHT * em));
+                    Bounds::new(Point::default(), Point::new(width, FlatEdge::HEIGHT * em));
                 // Let the frames overlap a little from row to row, since each has blank space above and below its letters.
                 assert_apart(&marks, screen.grown(2.0), Vector::new(2.0, -0.3 * em), &place);
                 let texts: String =
@@ -165,7 +165,7 @@ fn vectors_on_one_line_are_drawn_side_by_side() {
     let scene =
         Scene::new([crate::Shape::path("line", [(0.0, 0.0), (4.0, 0.0)]).unwrap()]).unwrap();
     let viewport = Viewport::fitting(
-        Some(Bounds::between(Point::new(-4.0, -4.0), Point::new(9.0, 4.0))),
+        Some(Bounds::new(Point::new(-4.0, -4.0), Point::new(9.0, 4.0))),
         SIZES_PX[0],
         false,
     );

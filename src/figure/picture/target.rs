@@ -27,7 +27,7 @@ impl Outline {
     /// The box round it.
     pub fn bounds(self) -> Bounds {
         match self {
-            Self::Point(at) => Bounds::between(at, at),
+            Self::Point(at) => Bounds::new(at, at),
             Self::Line(line) => line.bounds(),
             Self::Circle { centre, radius } => Bounds::in_reach(centre, radius),
             Self::Frame(frame) => frame,

@@ -25,7 +25,7 @@ fn drawing(scene: &Scene, viewport: Viewport, p: Point, pitfall: Option<Pitfall>
 pub(super) fn labels(marks: &[Mark]) -> Vec<(&str, Bounds)> {
     let labels = marks.iter().filter_map(|mark| match mark {
         Mark::Text { corner, block } => {
-            Some((block.text.as_str(), Bounds::between(*corner, *corner + block.size)))
+            Some((block.text.as_str(), Bounds::new(*corner, *corner + block.size)))
         }
         _ => None,
     });
@@ -108,7 +108,7 @@ fn a_label_is_nearest_to_its_own_mark_or_has_a_line_to_it() {
 fn the_tip_of_the_projection_is_on_the_foot() {
     let scene =
         Scene::new([crate::Shape::path("line", [(0.0, 0.0), (4.0, 0.0)]).unwrap()]).unwrap();
-    let bounds = Bounds::between(Point::new(-4.0, -4.0), Point::new(9.0, 6.0));
+    let bounds = Bounds::new(Point::new(-4.0, -4.0), Point::new(9.0, 6.0));
     let viewport = Viewport::fitting(Some(bounds), SIZE_PX, false);
     for x in [-2.0, 3.0, 7.0] {
         let marks = drawing(&scene, viewport, Point::new(x, 3.0), None).marks;
@@ -140,7 +140,7 @@ fn a_dense_curve_has_no_dots_until_it_is_zoomed_into() {
 fn a_clamp_shows_the_ghost_the_endpoint_and_the_ignored_point() {
     let line = crate::Shape::path("line", [(0.0, 0.0), (4.0, 1.0)]).unwrap();
     let scene = Scene::new([line]).unwrap();
-    let bounds = Bounds::between(Point::new(-4.0, -4.0), Point::new(9.0, 6.0));
+    let bounds = Bounds::new(Point::new(-4.0, -4.0), Point::new(9.0, 6.0));
     let viewport = Viewport::fitting(Some(bounds), SIZE_PX * 2.0, false);
     for (p, closest) in [((7.0, 5.0), "C = v₂ = (4, 1)"), ((-2.0, -3.0), "C = v₁ = (0, 0)")] {
         let marks = drawing(&scene, viewport, p.into(), None).marks;

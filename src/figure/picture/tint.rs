@@ -74,8 +74,7 @@ impl Tint {
             rows.filter_map(move |row| {
                 let top = f64::from(row) * HATCH_PX + phase;
                 let corner = |x, y| strip.clamp(Point::new(x, y));
-                let stripe =
-                    Bounds::between(corner(strip.min.x, top), corner(strip.max.x, top + 3.0));
+                let stripe = Bounds::new(corner(strip.min.x, top), corner(strip.max.x, top + 3.0));
                 (stripe.size().y > 0.0).then_some(stripe)
             })
         });

@@ -114,7 +114,7 @@ impl Run {
 
     /// Where a rectangle of its formula is in the block.
     pub fn place_bounds(&self, in_ems: Bounds) -> Bounds {
-        Bounds::between(self.place(in_ems.min), self.place(in_ems.max))
+        Bounds::new(self.place(in_ems.min), self.place(in_ems.max))
     }
 }
 

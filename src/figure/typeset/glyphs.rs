@@ -88,8 +88,7 @@ impl Glyphs {
                 pieces.push(piece);
             }
         }
-        let bounds =
-            Bounds::between(Point::new(0.0, -list.height), Point::new(list.width, list.depth));
+        let bounds = Bounds::new(Point::new(0.0, -list.height), Point::new(list.width, list.depth));
         let limit = Bounds::centred(Point::default(), MAX_SIZE * 2.0);
         let is_within = |frame: Bounds| limit.contains(frame.min) && limit.contains(frame.max);
         (is_within(bounds) && pieces.iter().all(|piece| is_within(piece.bounds)))
@@ -151,7 +150,7 @@ fn convert(item: &DisplayItem, height: f64) -> (PieceShape, Bounds, Color) {
             let [width, above, below] =
                 font.and_then(|font| font.extent_of(letter)).unwrap_or([1.0, 0.8, 0.2]);
             let bounds =
-                Bounds::between(at(x, y - above * scale), at(x + width * scale, y + below * scale));
+                Bounds::new(at(x, y - above * scale), at(x + width * scale, y + below * scale));
             let shape =
                 PieceShape::Letters { start: at(x, y), size: scale, font, text: letter.into() };
             (shape, bounds, color)
@@ -162,10 +161,10 @@ fn convert(item: &DisplayItem, height: f64) -> (PieceShape, Bounds, Color) {
         }
         // Shrink a background rectangle to nothing, since in the text's own colour it would hide what stands on it.
         DisplayItem::Rect { x, y, width, height, color } if width.min(height) > 0.3 => {
-            (PieceShape::Rule, Bounds::between(at(x, y), at(x, y)), color)
+            (PieceShape::Rule, Bounds::new(at(x, y), at(x, y)), color)
         }
         DisplayItem::Rect { x, y, width, height, color } => {
-            (PieceShape::Rule, Bounds::between(at(x, y), at(x + width, y + height)), color)
+            (PieceShape::Rule, Bounds::new(at(x, y), at(x + width, y + height)), color)
         }
         DisplayItem::Path { x, y, ref commands, fill, color } => {
             let mut path: BezPath = commands.iter().map(path_element).collect();
@@ -174,11 +173,7 @@ fn convert(item: &DisplayItem, height: f64) -> (PieceShape, Bounds, Color) {
                 path = kurbo::stroke(path, &Stroke::new(0.05), &StrokeOpts::default(), 0.01);
             }
             let kurbo::Rect { x0, y0, x1, y1 } = path.bounding_box();
-            (
-                PieceShape::Outline(path),
-                Bounds::between(Point::new(x0, y0), Point::new(x1, y1)),
-                color,
-            )
+            (PieceShape::Outline(path), Bounds::new(Point::new(x0, y0), Point::new(x1, y1)), color)
         }
     }
 }

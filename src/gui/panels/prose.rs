@@ -49,7 +49,7 @@ impl Controls<'_> {
             return response;
         }
         let painter = MarkPainter::new(ui.painter().clone(), rect.min);
-        let marks = row.marks(Bounds::between(Point::default(), Point::default() + row_size), size);
+        let marks = row.marks(Bounds::new(Point::default(), Point::default() + row_size), size);
         let symbols = symbols_in(&marks, &painter);
 
         let symbol =

@@ -92,7 +92,7 @@ impl GridLayout {
             let steps = Vector::new(f64::from(column) + step, f64::from(row) + step);
             self.origin + steps * self.cells_per_unit.recip()
         };
-        Bounds::between(corner(0.0), corner(1.0))
+        Bounds::new(corner(0.0), corner(1.0))
     }
 }
 

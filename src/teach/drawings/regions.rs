@@ -58,7 +58,7 @@ pub(super) fn two_boxes(givens: &Givens, points: Points, is_revealed: bool) -> D
 /// What each of the two shortcuts says of the box, and the right answer.
 pub(super) fn box_rows(givens: &Givens, points: Points) -> Vec<Row> {
     let (edge, Segment { v1, v2 }) = (points.edge(), border(givens));
-    let bounds = Bounds::between(v1, v2);
+    let bounds = Bounds::new(v1, v2);
     vec![
         claim_row("working.end-in-box", bounds.contains(edge.v1) || bounds.contains(edge.v2)),
         claim_row("working.boxes-overlap", edge.bounds().overlaps(bounds)),

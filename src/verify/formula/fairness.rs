@@ -56,7 +56,7 @@ impl FormulaQuestion {
             }
             Form::Polygon => distance() > margin,
             Form::Box { opposite } => {
-                let bounds = Bounds::between(self.p, opposite);
+                let bounds = Bounds::new(self.p, opposite);
                 let has_a_core = bounds.size().x.min(bounds.size().y) > 2.0 * margin;
                 has_a_core && self.vertices.touches(bounds.grown(-margin))
                     || !self.vertices.touches(bounds.grown(margin))
@@ -98,7 +98,7 @@ impl FormulaQuestion {
 
     /// The box round the vertices and P. With P in it, even an edge of no length has a size.
     fn bounds(&self) -> Bounds {
-        let around_p = self.query_points().map(|p| Bounds::between(p, p));
+        let around_p = self.query_points().map(|p| Bounds::new(p, p));
         around_p.chain(self.vertices.bounds()).fold(Bounds::EMPTY, Bounds::union)
     }
 }

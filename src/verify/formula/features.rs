@@ -63,9 +63,7 @@ pub(super) fn of(question: &FormulaQuestion) -> Vec<&'static str> {
                 "on paths with a level or a vertical edge",
             ),
             (
-                !vertices
-                    .iter()
-                    .any(|&vertex| Bounds::between(question.p, opposite).contains(vertex)),
+                !vertices.iter().any(|&vertex| Bounds::new(question.p, opposite).contains(vertex)),
                 "where no vertex is in the box",
             ),
         ]),

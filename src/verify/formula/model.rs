@@ -77,7 +77,7 @@ impl Model {
             }
             Form::Polygon => Reply::Hit(self.ray.is_inside(question, &self.mistakes)),
             Form::Box { opposite } => {
-                Reply::Hit(self.touches(question, Bounds::between(question.p, opposite)))
+                Reply::Hit(self.touches(question, Bounds::new(question.p, opposite)))
             }
         }
     }

@@ -236,7 +236,7 @@ impl Askable for FormulaQuestion {
                 Reply::Hit(self.shape().index().winding_at(self.p).is_inside(Fill::EvenOdd))
             }
             Form::Box { opposite } => {
-                Reply::Hit(self.vertices.touches(Bounds::between(self.p, opposite)))
+                Reply::Hit(self.vertices.touches(Bounds::new(self.p, opposite)))
             }
         }
     }

@@ -43,7 +43,7 @@ impl Ray {
     /// Whether a program with these `mistakes` takes P to be inside the question's ring.
     pub fn is_inside(self, question: &FormulaQuestion, mistakes: &[Mistake]) -> bool {
         let (ring, p) = (&question.vertices, self.turned(question.p));
-        let mut edges: Vec<Segment> = ring.ring_edges().collect();
+        let mut edges: Vec<Segment> = Segment::sides_of(ring).collect();
         let mut ray_end = f64::NEG_INFINITY;
         for mistake in mistakes {
             match *mistake {

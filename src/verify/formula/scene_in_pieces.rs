@@ -99,8 +99,7 @@ impl SceneInPieces {
             return Vec::new();
         };
         let mut questions = Vec::new();
-        for position in
-            self.scene.index().positions_in(surroundings(Bounds::between(corner, opposite)))
+        for position in self.scene.index().positions_in(surroundings(Bounds::new(corner, opposite)))
         {
             for path in self.pieces(position).all_as_paths() {
                 questions.push(FormulaQuestion::new(corner, Form::Box { opposite }, path));

@@ -114,7 +114,7 @@ impl Piecewise {
             return Ok(Default::default());
         };
         let mut pieces = Vec::new();
-        for position in self.shapes_to_ask(surroundings(Bounds::between(corner, opposite))) {
+        for position in self.shapes_to_ask(surroundings(Bounds::new(corner, opposite))) {
             let paths = self.source.pieces(position).all_as_paths().into_iter();
             pieces.extend(paths.map(|path| {
                 Piece::new(position, FormulaQuestion::new(corner, Form::Box { opposite }, path))

@@ -97,7 +97,7 @@ impl Generator {
                     self.random.one_of(&[30.0, 50.0, 80.0]),
                     self.random.one_of(&[30.0, 50.0]),
                 );
-                vec![Bounds::between(centre - half, centre + half).corners().into()]
+                vec![Bounds::new(centre - half, centre + half).corners().into()]
             }
             4..=6 => {
                 let count = self.random.usize(3..=7);
@@ -146,7 +146,7 @@ impl Generator {
                     bounds.size().y * self.random.f64(),
                 )
         } else {
-            let edges: Vec<Segment> = path.vertices.ring_edges().collect();
+            let edges: Vec<Segment> = Segment::sides_of(&path.vertices).collect();
             let reach = (target.width / 2.0 + radius).max(2.0 * self.unit);
             let (edge, share) =
                 (self.random.one_of(&edges), self.random.one_of(&[0.3, 0.6, 0.8, 1.25, 2.0]));

@@ -142,7 +142,7 @@ pub(super) fn are_simple_rings<'a>(rings: impl Iterator<Item = &'a VertexList>) 
         if ring.len() < 3 {
             return false;
         }
-        edges.extend(ring.ring_edges());
+        edges.extend(Segment::sides_of(ring));
     }
     let side = |edge: &Segment, p: Point| (edge.v2 - edge.v1).perpendicular().dot(p - edge.v1);
     let straddles = |a: &Segment, b: &Segment| side(a, b.v1) * side(a, b.v2) < 0.0;

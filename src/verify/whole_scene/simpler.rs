@@ -11,7 +11,7 @@ use crate::verify::question::shortened;
 pub(super) fn simpler_questions(question: &SceneQuestion) -> impl Iterator<Item = SceneQuestion> {
     let (shapes, points) = (question.sent.shapes(), question.query.points());
     let bounds = Bounds::around(question.points())
-        .unwrap_or(Bounds::between(Point::default(), Point::default()));
+        .unwrap_or(Bounds::new(Point::default(), Point::default()));
     // Round to the power of ten that cuts the scene into about twenty steps.
     let grid = 10_f64.powf((bounds.longer_side().max(1e-30) / 20.0).log10().round());
 
