@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::{CliError, load_and_warn, refuse_to_overwrite_input};
-use crate::format::{files_directly_in, is_phrase_file, load_text, natural_key, scene_files};
+use crate::format::{
+    files_directly_in, files_with_extension, is_phrase_file, load_text, natural_key,
+};
 use crate::phrases::Phrases;
 use crate::scene::Scene;
 use crate::teach::check_page;
@@ -17,7 +19,7 @@ pub(super) fn load_pages(
 ) -> Result<(Vec<(PathBuf, Scene)>, String), CliError> {
     let (mut pages, mut faults) = (Vec::new(), Vec::new());
     for path in paths.iter().filter(|path| !is_phrase_file(path)) {
-        let mut files = scene_files(path).collect::<Result<Vec<_>, _>>()?;
+        let mut files = files_with_extension(path, "ron").collect::<Result<Vec<_>, _>>()?;
         if files.is_empty() {
             return Err(CliError::NoScenes(path.clone()));
         }

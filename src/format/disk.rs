@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::error::{Cause, FileError};
 use super::replace::{Readers, replace_file};
-use super::{from_ron, text, to_ron_unless_cancelled};
+use super::{read, text, to_ron_unless_cancelled};
 
 use crate::scene::Scene;
 
@@ -19,18 +19,17 @@ const MAX_BYTES: u64 = 512 << 20;
 /// If the file cannot be read, is over 512 MiB, or is not a valid scene.
 pub fn load(path: impl AsRef<Path>) -> Result<Scene, FileError> {
     let path = path.as_ref();
-    let text = read(path).and_then(text::decode).map_err(FileError::new);
-    text.and_then(|text| from_ron(&text)).map_err(|error| error.in_file(path))
+    read::parse(&load_text(path)?).map_err(|cause| cause.in_file(path))
 }
 
 /// Reads any text file, as editors really save it.
 pub(crate) fn load_text(path: &Path) -> Result<String, FileError> {
-    text_of(path, read(path).map_err(|cause| FileError::new(cause).in_file(path))?)
+    text_of(path, read(path).map_err(|cause| cause.in_file(path))?)
 }
 
 /// The text in the `bytes` of the file at `path`, with each line ending in `\n`.
 pub(crate) fn text_of(path: &Path, bytes: Vec<u8>) -> Result<String, FileError> {
-    let text = text::decode(bytes).map_err(|cause| FileError::new(cause).in_file(path))?;
+    let text = text::decode(bytes).map_err(|cause| cause.in_file(path))?;
     Ok(text::normalize_line_ends(text).into_owned())
 }
 
@@ -53,10 +52,10 @@ pub(crate) fn save_private(scene: &Scene, comment: &str, path: &Path) -> Result<
 
 /// The text of the scene file `path`, which starts with `heading`.
 fn text_to_save(scene: &Scene, heading: &str, path: &Path) -> Result<String, FileError> {
-    let failed = |kind: Cause| FileError::new(kind).in_file(path);
-    let mut text = to_ron_unless_cancelled(scene).map_err(|cancelled| failed(cancelled.into()))?;
+    let mut text =
+        to_ron_unless_cancelled(scene).map_err(|cancelled| Cause::from(cancelled).in_file(path))?;
     text.insert_str(0, heading);
-    fit_to_load(text).map_err(failed)
+    fit_to_load(text).map_err(|cause| cause.in_file(path))
 }
 
 /// A scene's `text` in a size that can be loaded again, if it will go.
@@ -82,8 +81,7 @@ pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
 
 /// Writes a file all at once, for these `readers`.
 fn write_for(readers: Readers, path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    replace_file(path, bytes, readers)
-        .map_err(|error| FileError::new(Cause::Write(error)).in_file(path))
+    replace_file(path, bytes, readers).map_err(|error| Cause::Write(error).in_file(path))
 }
 
 /// The bytes of a file, unless there are more than [`MAX_BYTES`].
@@ -109,6 +107,7 @@ mod tests {
     use std::sync::Arc;
 
     use super::*;
+    use crate::format::from_ron;
     use crate::progress::ProgressMeter;
     use crate::scene::Shape;
 

@@ -67,6 +67,11 @@ pub(super) enum Cause {
 }
 
 impl Cause {
+    /// The error that this causes in the file at `path`.
+    pub fn in_file(self, path: &Path) -> FileError {
+        FileError { path: Some(path.to_owned()), cause: Box::new(self) }
+    }
+
     /// Turns ron's error into one with a plain message, the right place, and an excerpt of `text`.
     pub fn syntax(text: &str, error: &SpannedError) -> Self {
         // Decide which end of ron's span to point at: it covers the culprit for these errors, and otherwise the gap before.
@@ -213,16 +218,6 @@ impl FileError {
             Cause::Read(error) | Cause::Write(error) => Some(error),
             _ => None,
         }
-    }
-
-    /// What went wrong, without the file.
-    pub(super) fn into_cause(self) -> Cause {
-        *self.cause
-    }
-
-    /// The same error, naming the file at `path`.
-    pub(super) fn in_file(self, path: &Path) -> Self {
-        Self { path: Some(path.to_owned()), ..self }
     }
 
     /// An error that names no file yet.

@@ -16,22 +16,12 @@ pub(crate) fn is_same_file(a: &Path, b: &Path) -> bool {
     a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
 }
 
-/// Whether the file's name ends in `.ron`.
-pub(super) fn is_ron(path: &Path) -> bool {
-    has_extension(path, "ron")
-}
-
 /// Whether the file's extension is `wanted`, in any letter case.
 pub(crate) fn has_extension(path: &Path, wanted: &str) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
 
-/// `path` itself if it is a file, or else the `.ron` files beneath it that are not hidden, by name.
-pub(crate) fn scene_files(path: &Path) -> impl Iterator<Item = Result<PathBuf, FileError>> {
-    files_in(path, is_ron)
-}
-
-/// As [`scene_files`], for the files with another `extension`.
+/// `path` itself if it is a file, or else the files beneath it that have this `extension` and are not hidden, by name.
 pub(crate) fn files_with_extension(
     path: &Path,
     extension: &'static str,
@@ -39,10 +29,10 @@ pub(crate) fn files_with_extension(
     files_in(path, move |file| has_extension(file, extension))
 }
 
-/// As [`scene_files`], together with any phrases, and the `.json` files that have a scene's tests in them.
+/// As [`files_with_extension`], for the `.ron` files, any phrases, and the `.json` files that have a scene's tests in them.
 pub(crate) fn test_files(path: &Path) -> impl Iterator<Item = Result<PathBuf, FileError>> {
     files_in(path, |file| {
-        is_ron(file)
+        has_extension(file, "ron")
             || is_phrase_file(file)
             || has_extension(file, "json") && may_hold_json_tests(file)
     })
@@ -74,7 +64,7 @@ fn files_in(
             let place = error.path().unwrap_or(path).to_owned();
             let cause =
                 error.into_io_error().unwrap_or_else(|| io::Error::other("it links to itself"));
-            Some(Err(FileError::new(Cause::Read(cause)).in_file(&place)))
+            Some(Err(Cause::Read(cause).in_file(&place)))
         }
     })
 }
@@ -98,7 +88,7 @@ pub(crate) fn natural_key(path: &Path) -> (Vec<u8>, PathBuf) {
 
 /// Saves into `folder` as `name.ron`, or `name-2.ron` and so on, never over another file.
 pub(crate) fn save_as_new(scene: &Scene, folder: &Path, name: &str) -> Result<PathBuf, FileError> {
-    let failed = |error| FileError::new(Cause::Write(error)).in_file(folder);
+    let failed = |error| Cause::Write(error).in_file(folder);
     fs::create_dir_all(folder).map_err(failed)?;
     let mut path = folder.join(format!("{name}.ron"));
     for number in 2.. {

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::error::{Cause, DOUBLE_THE_BACKSLASH, NESTED_TOO_DEEP, excerpt};
+use super::read::FilePoint;
 use super::read::{
     FileNumber, ProbeEntry, RegionEntry, SceneEntry, SelectionEntry, VersionOnly, check_version,
 };
@@ -17,16 +18,13 @@ use super::{VERSION, disk, text};
 use crate::geometry::{Case, Point};
 use crate::scene::{Answer, Probe, RegionKind, Scene, SelectionTest, Shape, View};
 
-/// A pair of coordinates.
-type Pair = (FileNumber, FileNumber);
-
 /// A [`Shape`] as it is written. It is read as a scene file's is.
 #[derive(Serialize)]
 struct ShapeObject<'a> {
     name: &'a str,
     fill: &'static str,
     width: f64,
-    vertices: Vec<Pair>,
+    vertices: Vec<FilePoint>,
     edges: &'a [(usize, usize)],
 }
 
@@ -34,7 +32,7 @@ struct ShapeObject<'a> {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct ProbeObject {
-    at: Pair,
+    at: FilePoint,
     #[serde(default)]
     radius: FileNumber,
     expect: AnswerObject,
@@ -80,9 +78,9 @@ struct SelectionObject {
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "lowercase", deny_unknown_fields)]
 enum RegionObject {
-    Box { points: [Pair; 2] },
-    Lasso { points: Vec<Pair> },
-    Path { points: Vec<Pair>, width: FileNumber },
+    Box { points: [FilePoint; 2] },
+    Lasso { points: Vec<FilePoint> },
+    Path { points: Vec<FilePoint>, width: FileNumber },
 }
 
 /// A probe that has been read, and whose expectation makes sense.
@@ -207,7 +205,7 @@ fn view_object(view: &View) -> Value {
     object
 }
 
-fn pair(p: Point) -> Pair {
+fn pair(p: Point) -> FilePoint {
     (FileNumber(p.x), FileNumber(p.y))
 }
 
@@ -282,7 +280,7 @@ impl From<CheckedProbe> for ProbeEntry {
 
 impl SelectionObject {
     fn of(test: &SelectionTest) -> Self {
-        let points: Vec<Pair> = test.region.points().iter().copied().map(pair).collect();
+        let points: Vec<FilePoint> = test.region.points().iter().copied().map(pair).collect();
         let region = match test.region.kind() {
             RegionKind::Box => RegionObject::Box { points: [points[0], points[1]] },
             RegionKind::Lasso => RegionObject::Lasso { points },

@@ -46,7 +46,7 @@ pub(crate) use {
     file_version::FileVersion,
     folder::{
         files_directly_in, files_with_extension, has_extension, is_large, is_same_file,
-        natural_key, save_as_new, scene_files, size_of_file, test_files,
+        natural_key, save_as_new, size_of_file, test_files,
     },
     import::{Content, Opened, PointList, PointTable, extensions, format_names, open, read_text},
     json::{AnswerObject, HitWord, holds_json_scene, to_json},

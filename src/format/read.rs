@@ -25,7 +25,7 @@ pub fn from_ron(text: &str) -> Result<Scene, FileError> {
 }
 
 /// Parses a scene strictly, and then leniently if that fails.
-fn parse(text: &str) -> Result<Scene, Cause> {
+pub(super) fn parse(text: &str) -> Result<Scene, Cause> {
     if text.trim().is_empty() {
         return Err(Cause::Empty);
     }
@@ -95,10 +95,10 @@ struct ShapeFields {
     fill: Fill,
     #[serde(default)]
     width: FileNumber,
-    vertices: Option<Vec<(FileNumber, FileNumber)>>,
+    vertices: Option<Vec<FilePoint>>,
     edges: Option<Vec<(WholeNumber, WholeNumber)>>,
-    ring: Option<Vec<(FileNumber, FileNumber)>>,
-    path: Option<Vec<(FileNumber, FileNumber)>>,
+    ring: Option<Vec<FilePoint>>,
+    path: Option<Vec<FilePoint>>,
 }
 
 /// A shape that has been read, with its edges spelled out.
@@ -106,7 +106,7 @@ struct ShapeEntry {
     name: Option<String>,
     fill: Fill,
     width: FileNumber,
-    vertices: Vec<(FileNumber, FileNumber)>,
+    vertices: Vec<FilePoint>,
     edges: Vec<(usize, usize)>,
 }
 
@@ -145,7 +145,7 @@ impl<'de> Deserialize<'de> for ShapeEntry {
 #[derive(Deserialize)]
 #[serde(rename = "Probe", deny_unknown_fields)]
 pub(super) struct ProbeEntry {
-    pub at: (FileNumber, FileNumber),
+    pub at: FilePoint,
     #[serde(default)]
     pub radius: FileNumber,
     #[serde(deserialize_with = "expectation")]
@@ -172,9 +172,9 @@ pub(super) struct SelectionEntry {
 #[derive(Deserialize)]
 #[serde(rename = "region")]
 pub(super) enum RegionEntry {
-    Box((FileNumber, FileNumber), (FileNumber, FileNumber)),
-    Lasso(Vec<(FileNumber, FileNumber)>),
-    Path(Vec<(FileNumber, FileNumber)>, FileNumber),
+    Box(FilePoint, FilePoint),
+    Lasso(Vec<FilePoint>),
+    Path(Vec<FilePoint>, FileNumber),
 }
 
 /// A number within the limits. Checking it while parsing gives an error its line and column.
@@ -204,7 +204,10 @@ impl<'de> Deserialize<'de> for WholeNumber {
     }
 }
 
-fn point((FileNumber(x), FileNumber(y)): (FileNumber, FileNumber)) -> Point {
+/// A point whose coordinates are within the limits.
+pub(super) type FilePoint = (FileNumber, FileNumber);
+
+fn point((FileNumber(x), FileNumber(y)): FilePoint) -> Point {
     Point::new(x, y)
 }
 

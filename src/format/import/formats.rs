@@ -2,8 +2,8 @@
 
 use super::builder::SceneBuilder;
 use super::{Opened, PointList, geojson, svg, wkt};
-use crate::format::error::{Cause, FileError};
-use crate::format::{from_ron, json, lenient};
+use crate::format::error::Cause;
+use crate::format::{json, lenient, read};
 
 /// A format that hitlab reads.
 struct FileFormat {
@@ -28,10 +28,7 @@ const FORMATS: [FileFormat; 6] = [
         name: "a scene",
         extensions: &["ron"],
         recognises: lenient::looks_like_a_scene,
-        read: |text| {
-            let scene = from_ron(text).map_err(FileError::into_cause)?;
-            Ok(Opened::native(scene).into())
-        },
+        read: |text| Ok(Opened::native(read::parse(text)?).into()),
     },
     FileFormat {
         name: "a scene as JSON",

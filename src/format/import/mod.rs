@@ -30,8 +30,7 @@ use crate::scene::Shape;
 pub(crate) fn open(path: &Path) -> Result<Opened, FileError> {
     // Take the version before reading, so that a change during the reading is noticed at the next save.
     let version = FileVersion::of(path);
-    let opened = disk::read(path).and_then(read_bytes).map_err(FileError::new);
-    let opened = opened.map_err(|error| error.in_file(path))?;
+    let opened = disk::read(path).and_then(read_bytes).map_err(|cause| cause.in_file(path))?;
     Ok(Opened { path: path.to_owned(), version, ..opened })
 }
 
@@ -40,7 +39,7 @@ pub(crate) fn open(path: &Path) -> Result<Opened, FileError> {
 pub(crate) fn open_bytes(path: &Path, bytes: Option<&[u8]>) -> Result<Opened, FileError> {
     let unreadable = || Cause::Read(std::io::Error::other("the browser could not read it"));
     let bytes = bytes.ok_or_else(unreadable).and_then(disk::read_bounded);
-    let opened = bytes.and_then(read_bytes).map_err(|cause| FileError::new(cause).in_file(path))?;
+    let opened = bytes.and_then(read_bytes).map_err(|cause| cause.in_file(path))?;
     Ok(Opened { path: path.to_owned(), ..opened })
 }
 

@@ -44,10 +44,7 @@ impl WrittenText {
     /// Writes `scene` to `path` as this text with the fewest changes, and as safely as [`save`](super::save) does.
     pub fn save_with(&self, scene: &Scene, path: &Path) -> Result<(), FileError> {
         let text = self.changed_to(scene).map_err(Cause::from).and_then(disk::fit_to_load);
-        disk::write_file(
-            path,
-            text.map_err(|cause| FileError::new(cause).in_file(path))?.as_bytes(),
-        )
+        disk::write_file(path, text.map_err(|cause| cause.in_file(path))?.as_bytes())
     }
 
     /// This text, changed just enough to hold `scene`.
