@@ -1,32 +1,39 @@
 //! The user's choices and progress that survive a restart, and their stored form.
 
 use egui::{Context, ThemePreference};
-use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use crate::teach::{Language, Progress};
 
-/// The names by which the themes are stored.
-const THEMES: [(ThemePreference, &str); 3] = [
-    (ThemePreference::System, "system"),
-    (ThemePreference::Light, "light"),
-    (ThemePreference::Dark, "dark"),
-];
+/// A [`ThemePreference`] as it is stored.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "ThemePreference", rename_all = "lowercase")]
+enum StoredTheme {
+    System,
+    Light,
+    Dark,
+}
 
-/// What is kept from one run to the next, other than files.
-#[derive(Clone, Debug, PartialEq)]
+/// What is kept from one run to the next, other than files. The names of the fields are the stored keys.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub(super) struct Settings {
+    #[serde(with = "StoredTheme")]
     pub theme: ThemePreference,
     /// How much everything is enlarged.
     pub text_size: f32,
     /// The window's width and height inside its frame, in the system's logical pixels.
     pub window_size: [f32; 2],
+    #[serde(rename = "maximized")]
     pub is_maximized: bool,
     /// Whether a wheel pans, for systems on which a trackpad looks like a wheel.
     pub scroll_pans: bool,
+    #[serde(rename = "welcome_dismissed")]
     pub is_welcome_dismissed: bool,
     /// The language that code is shown in.
     pub language: Language,
+    #[serde(flatten)]
     pub progress: Progress,
 }
 
@@ -53,55 +60,27 @@ impl Settings {
 
     /// The settings in a stored `object`. Each one that is missing or cannot be read has its default.
     pub fn from_json(object: &Map<String, Value>) -> Self {
-        fn get<T: DeserializeOwned>(object: &Map<String, Value>, key: &str) -> Option<T> {
-            T::deserialize(object.get(key)?).ok()
-        }
-        let default = Self::default();
-        let theme = THEMES.iter().find(|(_, name)| object.get("theme") == Some(&json!(name)));
-        let language = Language::ALL
-            .into_iter()
-            .find(|language| object.get("language") == Some(&json!(language.name())));
+        let mut readable = object.clone();
+        readable.retain(|key, value| Self::check(key, value).is_ok());
+        let mut settings = Self::deserialize(readable).unwrap_or_default();
+
         let ([smallest, largest], least) = (Self::TEXT_SIZES, Self::MIN_WINDOW_SIZE);
-        let size: [f32; 2] = get(object, "window_size").unwrap_or(default.window_size);
-        Self {
-            theme: theme.map_or(default.theme, |(theme, _)| *theme),
-            text_size: get(object, "text_size")
-                .unwrap_or(default.text_size)
-                .clamp(smallest, largest),
-            window_size: [0, 1].map(|side| size[side].clamp(least[side], 8000.0)),
-            is_maximized: get(object, "maximized").unwrap_or_default(),
-            scroll_pans: get(object, "scroll_pans").unwrap_or_default(),
-            is_welcome_dismissed: get(object, "welcome_dismissed").unwrap_or_default(),
-            language: language.unwrap_or_default(),
-            progress: Progress {
-                completed: get(object, "completed_lessons").unwrap_or_default(),
-                last_page: get(object, "last_page"),
-                practice: get(object, "practice").unwrap_or_default(),
-                records: get(object, "records").unwrap_or_default(),
-                bookmarks: get(object, "bookmarks").unwrap_or_default(),
-                restarts: get(object, "restarts").unwrap_or_default(),
-            },
-        }
+        settings.text_size = settings.text_size.clamp(smallest, largest);
+        settings.window_size =
+            [0, 1].map(|side| settings.window_size[side].clamp(least[side], 8000.0));
+        settings
     }
 
-    /// Each setting's key, and its value as it is stored.
-    pub fn to_json(&self) -> [(&'static str, Value); 13] {
-        let theme = THEMES.iter().find(|(theme, _)| *theme == self.theme).map(|(_, name)| name);
-        [
-            ("theme", json!(theme)),
-            ("text_size", json!((f64::from(self.text_size) * 100.0).round() / 100.0)),
-            ("window_size", json!(self.window_size)),
-            ("maximized", json!(self.is_maximized)),
-            ("scroll_pans", json!(self.scroll_pans)),
-            ("welcome_dismissed", json!(self.is_welcome_dismissed)),
-            ("language", json!(self.language.name())),
-            ("completed_lessons", json!(self.progress.completed)),
-            ("last_page", json!(self.progress.last_page)),
-            ("practice", json!(self.progress.practice)),
-            ("records", json!(self.progress.records)),
-            ("bookmarks", json!(self.progress.bookmarks)),
-            ("restarts", json!(self.progress.restarts)),
-        ]
+    /// Fails if `value` is not one that can be stored under `key`.
+    pub fn check(key: &str, value: &Value) -> serde_json::Result<()> {
+        Self::deserialize(json!({ key: value })).map(drop)
+    }
+
+    /// The settings as the object that is stored.
+    pub fn to_json(&self) -> Value {
+        let mut object = json!(self);
+        object["text_size"] = json!((f64::from(self.text_size) * 100.0).round() / 100.0);
+        object
     }
 
     /// Takes note of the settings that egui and the system keep: the theme and the two sizes.

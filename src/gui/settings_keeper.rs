@@ -1,15 +1,11 @@
 //! Keeping the stored settings up to date, without ever writing over what cannot be read.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use egui::Context;
-use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
 use super::platform::SettingsStore;
 use super::settings::Settings;
 use crate::editor::Notice;
-use crate::teach::{PageRecord, PracticePlace};
 
 /// The version of the stored form. A later one may only add keys.
 const VERSION: u32 = 1;
@@ -44,18 +40,12 @@ fn stored_object(store: &SettingsStore) -> Result<Map<String, Value>, String> {
     let object: Map<String, Value> =
         serde_json::from_str(text).map_err(|error| error.to_string())?;
     // Refuse progress that cannot be read, which is hours of work. Any other value is soon set again.
-    check::<BTreeSet<String>>(&object, "completed_lessons")?;
-    check::<BTreeMap<String, PracticePlace>>(&object, "practice")?;
-    check::<BTreeMap<String, PageRecord>>(&object, "records")?;
-    Ok(object)
-}
-
-/// Fails if `object` has a value under `key` that is no `T`.
-fn check<T: DeserializeOwned>(object: &Map<String, Value>, key: &str) -> Result<(), String> {
-    match object.get(key).map(T::deserialize) {
-        Some(Err(error)) => Err(format!("in {key}, {error}")),
-        _ => Ok(()),
+    for key in ["completed_lessons", "practice", "records"] {
+        if let Some(value) = object.get(key) {
+            Settings::check(key, value).map_err(|error| format!("in {key}, {error}"))?;
+        }
     }
+    Ok(object)
 }
 
 impl SettingsKeeper {
@@ -105,9 +95,10 @@ impl SettingsKeeper {
 
         let mut merged = settings.clone();
         merged.progress.merge(Settings::from_json(&object).progress, &before.progress);
-        for ((key, new), (_, old)) in merged.to_json().into_iter().zip(before.to_json()) {
-            if new != old {
-                object.insert(key.to_owned(), new);
+        let (new, old) = (merged.to_json(), before.to_json());
+        for (key, value) in new.as_object().into_iter().flatten() {
+            if *value != old[key] {
+                object.insert(key.clone(), value.clone());
             }
         }
         object.entry("version").or_insert(json!(VERSION));

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 use crate::scene::Algorithm;
 
 /// The comments at which each adapter's three parts start.
@@ -9,12 +11,13 @@ const NEARNESS: &str = "How near is p";
 const INSIDE: &str = "Is p inside";
 const HARNESS: &str = "The rest answers";
 
-/// A language in which the code can be read.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// A language in which the code can be read. Stored settings rely on these names.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Language {
     #[default]
     Python,
     JavaScript,
+    #[serde(rename = "C++")]
     Cpp,
 }
 
@@ -29,7 +32,7 @@ pub(crate) struct Statement {
 impl Language {
     pub const ALL: [Self; 3] = [Self::Python, Self::JavaScript, Self::Cpp];
 
-    /// What people call it. The settings store this.
+    /// What people call it.
     pub fn name(self) -> &'static str {
         match self {
             Self::Python => "Python",

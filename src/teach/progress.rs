@@ -2,12 +2,16 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use serde::{Deserialize, Serialize};
+
 use super::{Bookmark, Course, Lesson, OpenPage, PageRecord, PracticePlace};
 
-/// All that is kept of a student's work. Each page goes by its [key](Lesson::key).
-#[derive(Clone, Debug, Default, PartialEq)]
+/// All that is kept of a student's work. Each page goes by its [key](Lesson::key). Stored settings rely on these fields.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Progress {
     /// The pages that have their ticks.
+    #[serde(rename = "completed_lessons")]
     pub completed: BTreeSet<String>,
     /// The page that was last open.
     pub last_page: Option<String>,
