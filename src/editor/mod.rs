@@ -33,8 +33,8 @@ pub(crate) use snap::{Nudge, SnapSettings};
 pub(crate) use tools::{Handles, PenPreview, SketchKind, ToolKind, ToolSettings, item_under};
 pub(crate) use transform::Transform;
 
-use crate::geometry::{Bounds, Point, Vector};
-use crate::scene::{Region, Scene, SelectRule, Shape, TestId};
+use crate::geometry::{Point, Vector};
+use crate::scene::{Scene, SelectRule};
 use tools::Tool;
 
 /// A sentence for the user about what they just did. The editor returns it, and the window shows it.
@@ -126,48 +126,9 @@ impl Editor {
         self.query().is_dragged() || self.tool.is_dragging()
     }
 
-    /// The box that the Select tool is dragging out, if it is.
-    pub fn selection_box(&self) -> Option<Bounds> {
-        self.tool.selection_box()
-    }
-
-    /// The handles that rotate and scale the selection, if they are on show.
-    pub fn handles(&self, units_per_px: f64) -> Option<Handles> {
-        self.tool.handles(&self.workspace, units_per_px)
-    }
-
-    /// Whether a shape is being drawn, rotated or scaled.
-    pub fn is_shaping(&self) -> bool {
-        self.tool.is_shaping() || self.tool.pen_path().is_some()
-    }
-
-    /// Whether a press at `pointer` would take hold of one of the [handles](Self::handles).
-    pub fn is_on_handle(&self, pointer: Pointer) -> bool {
-        self.tool.is_on_handle(&self.workspace, pointer)
-    }
-
     /// Whether a press at `pointer` would take hold of P. A region's working hides P.
     pub fn is_on_p(&self, pointer: Pointer) -> bool {
         self.query().would_be_grabbed_by(pointer) && self.region().is_none()
-    }
-
-    /// The shape that the pencil, the rectangle or the ellipse is dragging out, if one is.
-    pub fn sketch(&self) -> Option<Shape> {
-        self.tool.sketch(&self.workspace)
-    }
-
-    /// The region whose working is on show, with its rule: the tool's, or the selected test's.
-    pub fn region(&self) -> Option<(&Region, SelectRule)> {
-        if let Tool::Region(tool) = &self.tool
-            && let Some(shown) = tool.shown_region(&self.workspace)
-        {
-            return Some(shown);
-        }
-        let Some(TestId::Selection(index)) = self.document().selection().test() else {
-            return None;
-        };
-        let test = &self.scene().selection_tests()[index];
-        Some((&test.region, test.rule))
     }
 
     /// Whether the tool in hand has a finished region, which could be kept as a test.
@@ -191,14 +152,6 @@ impl Editor {
         if let Tool::Region(tool) = &self.tool {
             tool.select_again(&mut self.workspace);
         }
-    }
-
-    /// What a click of the pen would draw, if a pen is in hand and a click would draw something.
-    pub fn pen_preview(&self, pointer: Pointer) -> Option<PenPreview> {
-        if self.is_on_p(pointer) {
-            return None;
-        }
-        self.tool.pen_preview(&self.workspace, pointer)
     }
 
     /// What the keys and the next click will do, for the status bar.

@@ -161,7 +161,7 @@ fn a_copy_a_duplicate_and_a_deleted_part_all_keep_the_style() {
 #[test]
 fn imported_selection_tests_follow_their_shapes_to_new_names() {
     let mut other = Scene::new([square("a", 20.0)]).unwrap();
-    let region = Region::rectangle((19.0, -1.0), (21.0, 1.0)).unwrap();
+    let region = crate::scene::Region::rectangle((19.0, -1.0), (21.0, 1.0)).unwrap();
     other.set_selection_tests([crate::scene::SelectionTest::touching(region, ["a"])]);
     let mut editor = two_squares(ToolKind::Select);
     editor.run(Command::Import { scene: Box::new(other), keeps_upright: true, centre_on: None });

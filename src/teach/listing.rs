@@ -24,8 +24,8 @@ pub(crate) enum Language {
 /// Some lines of an algorithm's code, found in the same way in each language.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Statement {
-    /// The first line is the first that has one of these in it.
-    starts: &'static [&'static str],
+    /// The first line is the first that has this in it.
+    start: &'static str,
     line_count: usize,
 }
 
@@ -76,9 +76,9 @@ impl Language {
 }
 
 impl Statement {
-    /// The statement of this many lines, whose first line has one of `starts` in it.
-    pub(super) const fn new(starts: &'static [&'static str], line_count: usize) -> Self {
-        Self { starts, line_count }
+    /// The statement of this many lines, whose first line has `start` in it.
+    pub(super) const fn new(start: &'static str, line_count: usize) -> Self {
+        Self { start, line_count }
     }
 
     /// The lines that run of an `if` statement: all of them if its condition `holds`, or else only the first.
@@ -88,8 +88,7 @@ impl Statement {
 
     /// The indexes of its lines in `listing`.
     pub fn lines_in(self, listing: &[&str]) -> Range<usize> {
-        let first =
-            listing.iter().position(|line| self.starts.iter().any(|start| line.contains(start)));
+        let first = listing.iter().position(|line| line.contains(self.start));
         first.map_or(0..0, |first| first..first + self.line_count)
     }
 }

@@ -6,18 +6,18 @@ use crate::figure::{Depth, Detail, Ink, Narrator, Prose, Reveal, RowForm};
 use crate::geometry::Case;
 use crate::phrases::phrase;
 
-const FIND_A: Statement = Statement::new(&["p.x - v1.x"], 1);
-const FIND_B: Statement = Statement::new(&["v2.x - v1.x"], 1);
-const FIND_DOT_PRODUCTS: Statement = Statement::new(&["ab = "], 2);
-const FIND_DISTANCE: Statement = Statement::new(&["p.x - c.x"], 2);
-const COMPARE: Statement = Statement::new(&["dd <= r * r"], 1);
+const FIND_A: Statement = Statement::new("p.x - v1.x", 1);
+const FIND_B: Statement = Statement::new("v2.x - v1.x", 1);
+const FIND_DOT_PRODUCTS: Statement = Statement::new("ab = ", 2);
+const FIND_DISTANCE: Statement = Statement::new("p.x - c.x", 2);
+const COMPARE: Statement = Statement::new("dd <= r * r", 1);
 
 /// The four branches, in the order of the code: the case, its code, and the phrases for taking it or not.
 const BRANCHES: [(Case, Statement, &str, &str); 4] = [
-    (Case::Point, Statement::new(&["bb =="], 2), "step.no-length", "step.has-length"),
-    (Case::Start, Statement::new(&["ab < 0"], 2), "step.behind", "step.not-behind"),
-    (Case::End, Statement::new(&["ab > bb"], 2), "step.past", "step.not-past"),
-    (Case::Interior, Statement::new(&["ab / bb"], 3), "step.between", ""),
+    (Case::Point, Statement::new("bb ==", 2), "step.no-length", "step.has-length"),
+    (Case::Start, Statement::new("ab < 0", 2), "step.behind", "step.not-behind"),
+    (Case::End, Statement::new("ab > bb", 2), "step.past", "step.not-past"),
+    (Case::Interior, Statement::new("ab / bb", 3), "step.between", ""),
 ];
 
 /// The step with this index, or the last if there are fewer. `None` if no edge is in focus.

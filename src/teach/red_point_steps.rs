@@ -10,13 +10,13 @@ use crate::pick::{Explanation, Location, RedPoint};
 use crate::scene::Shape;
 use crate::text::{format_short, quoted};
 
-const SKIP_VERTICAL: Statement = Statement::new(&["v1.x =="], 2);
-const SWAP: Statement = Statement::new(&["v1.x > v2.x"], 2);
-const SKIP_OUT_OF_BAND: Statement = Statement::new(&["v1.x <= p.x"], 2);
-const TAKE: Statement = Statement::new(&["m = "], 2);
-const SORT: Statement = Statement::new(&["sort("], 1);
-const TEST_PAIR: Statement = Statement::new(&["ys[i - 1] <"], 2);
-const RETURN: Statement = Statement::new(&["return inside"], 1);
+const SKIP_VERTICAL: Statement = Statement::new("v1.x ==", 2);
+const SWAP: Statement = Statement::new("v1.x > v2.x", 2);
+const SKIP_OUT_OF_BAND: Statement = Statement::new("v1.x <= p.x", 2);
+const TAKE: Statement = Statement::new("m = ", 2);
+const SORT: Statement = Statement::new("sort(", 1);
+const TEST_PAIR: Statement = Statement::new("ys[i - 1] <", 2);
+const RETURN: Statement = Statement::new("return inside", 1);
 
 /// What the algorithm does in one step. The numbers are those of an edge, or of a pair.
 #[derive(Clone, Copy, Debug, PartialEq)]

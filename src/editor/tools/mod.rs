@@ -4,6 +4,7 @@ mod handles;
 mod items;
 mod pen;
 mod pen_click;
+mod preview;
 mod probe;
 mod region;
 mod select;
@@ -21,9 +22,7 @@ pub(crate) use sketch::SketchKind;
 use super::history::PenPath;
 use super::snap::vertex_near;
 use super::{Item, Notice, Pointer, Workspace};
-use crate::geometry::Bounds;
-use crate::scene::{RegionKind, Scene, Shape};
-use handles::Grip;
+use crate::scene::{RegionKind, Scene};
 use pen::Pen;
 use probe::ProbeState;
 use region::RegionTool;
@@ -208,48 +207,11 @@ impl Tool {
         }
     }
 
-    /// The box that the Select tool is dragging out, if it is.
-    pub fn selection_box(&self) -> Option<Bounds> {
-        let Self::Select(SelectState::Boxing { origin, corner, .. }) = *self else { return None };
-        Some(Bounds::new(origin, corner))
-    }
-
-    /// The handles of the selection, if this is the Select tool and it is not busy with a drag.
-    pub fn handles(&self, workspace: &Workspace, units_per_px: f64) -> Option<Handles> {
-        let Self::Select(SelectState::Idle | SelectState::Pressed { .. }) = self else {
-            return None;
-        };
-        Handles::of(&workspace.document, units_per_px)
-    }
-
-    /// Whether it is drawing a shape by a drag, or rotating or scaling one.
-    pub fn is_shaping(&self) -> bool {
-        self.is_dragging()
-            && matches!(self, Self::Sketch(_) | Self::Select(SelectState::Transforming(_)))
-    }
-
-    /// Whether a press at `pointer` would take hold of one of the [handles](Self::handles).
-    pub fn is_on_handle(&self, workspace: &Workspace, pointer: Pointer) -> bool {
-        self.kind() == ToolKind::Select && Grip::under(&workspace.document, pointer).is_some()
-    }
-
-    /// The shape that is being dragged out, if one is.
-    pub fn sketch(&self, workspace: &Workspace) -> Option<Shape> {
-        let Self::Sketch(tool) = self else { return None };
-        tool.preview(workspace)
-    }
-
     /// Lets go of a finished region, which no longer says what is selected once the scene changes.
     pub fn forget_region(&mut self) {
         if let Self::Region(tool) = self {
             *tool = RegionTool::new(tool.kind);
         }
-    }
-
-    /// What a click would draw, if this is a pen.
-    pub fn pen_preview(&self, workspace: &Workspace, pointer: Pointer) -> Option<PenPreview> {
-        let Self::Pen(pen) = self else { return None };
-        pen.preview(workspace, pointer)
     }
 
     /// The pen, if that is the tool in hand.
