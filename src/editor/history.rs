@@ -59,6 +59,11 @@ impl History {
         self.latest().map(|step| step.id).unwrap_or_default()
     }
 
+    /// The state that the scene was in before the gesture that is going on, if one is.
+    pub fn last_finished_step(&self) -> StepId {
+        self.done.last().map(|step| step.id).unwrap_or_default()
+    }
+
     /// What undo would take back, if anything.
     pub fn undo_kind(&self) -> Option<GestureKind> {
         self.latest().map(|step| step.kind)

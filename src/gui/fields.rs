@@ -47,13 +47,28 @@ fn change_state(field: &Response, change: impl FnOnce(&mut TextEditState)) {
 ///
 /// The field shows `value` until the user starts to type over it. Esc brings back what it held.
 pub(super) fn line(ui: &mut Ui, name: &str, value: &str, width: f32) -> Option<String> {
-    let id = Id::unique(("field", name));
+    Some(changed_draft(ui, name, value, width)?.typed)
+}
+
+/// The id of the field called `name`, under which its [`Draft`] is kept too.
+fn id_of(name: &str) -> Id {
+    Id::unique(("field", name))
+}
+
+/// Makes the field called `name` show its value again, in place of whatever has been typed.
+pub(super) fn forget_draft(ui: &Ui, name: &str) {
+    ui.data_mut(|data| data.remove::<Draft>(id_of(name)));
+}
+
+/// As [`line()`], but it also returns what the field held before.
+fn changed_draft(ui: &mut Ui, name: &str, value: &str, width: f32) -> Option<Draft> {
+    let id = id_of(name);
     let draft = ui.data_mut(|data| data.remove_temp::<Draft>(id));
     let has_focus = ui.memory(|memory| memory.has_focus(id));
     // Restore the original text on Esc even with no focus, which egui has already taken away by then.
     let restored = match &draft {
         Some(Draft { typed, original }) if typed != original && is_escaped(ui.ctx()) => {
-            Some(original.clone())
+            Some(Draft { typed: original.clone(), original: original.clone() })
         }
         _ => None,
     };
@@ -64,13 +79,14 @@ pub(super) fn line(ui: &mut Ui, name: &str, value: &str, width: f32) -> Option<S
 
     let response =
         add(ui, name, TextEdit::singleline(&mut draft.typed).id(id).desired_width(width));
-    if response.has_focus() {
+    // Ask egui's memory and not the response, which has no focus while another window is in front.
+    if ui.memory(|memory| memory.has_focus(id)) {
         if is_new && !response.changed() {
             select_all(&response, &draft.typed);
         }
         ui.data_mut(|data| data.insert_temp(id, draft.clone()));
     }
-    restored.or(response.changed().then_some(draft.typed))
+    restored.or(response.changed().then_some(draft))
 }
 
 /// Whether Esc has been pressed in this frame.
@@ -86,14 +102,14 @@ pub(super) fn number(
     width: f32,
     parse: fn(&str) -> Result<f64, String>,
 ) -> Option<Result<f64, String>> {
-    let typed = line(ui, name, shown, width)?;
+    let Draft { typed, original } = changed_draft(ui, name, shown, width)?;
     // Report an error if Esc leaves the field empty, since several different values have no number to restore.
     if typed.is_empty() && is_escaped(ui.ctx()) {
         return Some(Err("what was typed has been taken back".to_owned()));
     }
-    // Report nothing for the start of a number, such as "-" or "1e", which one more digit would complete.
+    // Go back to the old number while the text is only the start of one, such as "", "-" or "1e".
     let is_unfinished = parse(&typed).is_err() && parse(&format!("{typed}0")).is_ok();
-    (!is_unfinished).then(|| parse(&typed))
+    if is_unfinished { parse(&original).ok().map(Ok) } else { Some(parse(&typed)) }
 }
 
 /// Shows a field of wrapped text that scrolls past `height`, and returns its text when that

@@ -1,6 +1,6 @@
 //! The pencil, the rectangle and the ellipse, and changing what they drew.
 
-use egui::{Key, Modifiers, PointerButton, vec2};
+use egui::{Event, Key, Modifiers, PointerButton, vec2};
 use hitlab::{Location, explain, pick};
 
 use crate::driver::{At, SQUARE, Window};
@@ -74,6 +74,49 @@ fn a_width_a_turn_and_a_scale_are_typed_each_as_one_step() {
     window.assert_shows("would leave only a point");
     (0..3).for_each(|_| window.undo());
     assert_eq!(*window.scene(), before);
+}
+
+/// A window on the square, which is selected, with `text` typed into the field of this `name`.
+fn typing_in(name: &str, text: &str) -> Window {
+    let mut window = Window::with_shapes(&[SQUARE]);
+    window.click((2.0, 4.0));
+    window.open_shapes_panel();
+    window.press(name);
+    text.chars().for_each(|c| window.frame(Event::Text(c.into())));
+    window
+}
+
+#[test]
+fn a_number_that_is_rubbed_out_leaves_nothing_behind() {
+    let mut window = typing_in("Rotate by", "45");
+    [Key::Backspace, Key::Backspace, Key::Enter].into_iter().for_each(|key| window.key(key));
+    assert_eq!(window.scene(), Window::with_shapes(&[SQUARE]).scene());
+}
+
+#[test]
+fn a_scale_goes_on_from_where_it_was_after_a_visit_to_another_window() {
+    let mut window = typing_in("Scale to", "20");
+    for is_focused in [false, true] {
+        window.harness.input_mut().focused = is_focused;
+        window.frame(Event::WindowFocused(is_focused));
+        window.settle();
+    }
+    window.frame(Event::Text("0".into()));
+    assert_eq!(window.vertices(0)[0], (-4.0, -4.0));
+}
+
+#[test]
+fn a_scale_starts_again_from_100_once_its_step_has_ended() {
+    let folder = tempfile::tempdir().unwrap();
+    let scene = Window::with_shapes(&[SQUARE]).scene().clone();
+    let mut window = Window::new(Some((scene, folder.path().join("square.ron"))));
+    window.click((2.0, 4.0));
+    window.open_shapes_panel();
+    window.press("Scale to");
+    window.frame(Event::Text("50".into()));
+    window.chord(Modifiers::COMMAND, Key::S);
+    window.frame(Event::Text("200".into()));
+    assert_eq!(window.vertices(0)[0], (0.0, 0.0));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The inspector: what is selected, and the ways to change it.
 
-use egui::{Grid, Label, Ui};
+use egui::{Grid, Id, Label, Ui};
 
 use super::Controls;
 use crate::editor::{Command, Item, Selection, Transform};
@@ -118,6 +118,14 @@ fn width_row(ui: &mut Ui, controls: &mut Controls<'_>) {
 
 /// Shows the rows of a grid that rotate and scale the selection about its middle.
 fn transform_rows(ui: &mut Ui, controls: &mut Controls<'_>) {
+    // Start the fields afresh when something such as a save ends their step, or the next digit would act on top of it.
+    let base = controls.sandbox.session.editor.document().history().last_finished_step();
+    if ui.data_mut(|data| data.get_temp_mut_or(Id::unique("transform base"), None).replace(base))
+        != Some(base)
+    {
+        fields::forget_draft(ui, "Rotate by");
+        fields::forget_draft(ui, "Scale to");
+    }
     let units_per_px = controls.sandbox.units_per_px();
     let command = |how| Command::Transform { how, units_per_px };
     let degrees = number_row(ui, "Rotate by", "0", "degrees", parse_number);
