@@ -6,7 +6,7 @@ use std::mem::replace;
 
 use super::gesture::GestureKind;
 use super::history::{History, PenPath, StepId, UndoStep};
-use super::lock::LockedEdge;
+use super::lock::{LockedEdge, apply_keeping_lock};
 use super::selection::SelectionExtent;
 use super::{Editor, Notice, Selection};
 use crate::scene::{EdgeId, Edit, Scene, SceneError};
@@ -117,7 +117,8 @@ impl Document {
         } else if !self.is_trying() {
             self.before_trial = Some(self.scene.clone());
         }
-        let applied = edits(self).and_then(|edits| self.change_scene(|scene| scene.apply(edits)));
+        let applied = edits(self)
+            .and_then(|edits| self.change_scene(|scene| apply_keeping_lock(scene, edits)));
         let edits = applied.map_err(|error| self.refuse(error.fault))?;
         if edits.is_empty() {
             return Ok(false);

@@ -1,7 +1,9 @@
 //! Following the locked edge through an edit that renumbers its shape's edges.
 
+use super::edits::change_settings;
 use crate::geometry::Segment;
 use crate::scene::{EdgeId, Scene};
+use crate::scene::{Edit, SceneError};
 
 /// The locked edge as it was just before an edit.
 pub(super) struct LockedEdge {
@@ -30,4 +32,25 @@ impl LockedEdge {
         let edge = graph.segments().position(|segment| segment == self.segment)?;
         Some(EdgeId { edge, ..self.id })
     }
+}
+
+/// Applies `edits` as [`Scene::apply`] does, and makes the scene's view lock the same edge wherever that has gone.
+///
+/// A view names its edge by the two ends, and a page's questions have no answers without it.
+pub(super) fn apply_keeping_lock(
+    scene: &mut Scene,
+    edits: Vec<Edit>,
+) -> Result<Vec<Edit>, SceneError> {
+    let ends = scene.settings().view.lock;
+    let locked = ends.and_then(|ends| scene.find_edge(ends)).map(|id| LockedEdge::new(scene, id));
+    let mut inverses = scene.apply(edits)?;
+    if let Some(locked) = locked
+        && scene.settings().view.lock == ends
+        && let Some(moved) = locked.after_edit(scene).map(|id| scene.segment(id))
+        && moved != locked.segment
+    {
+        let follow = change_settings(scene, |settings| settings.view.lock = Some(moved));
+        inverses.splice(..0, scene.apply(follow)?);
+    }
+    Ok(inverses)
 }

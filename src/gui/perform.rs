@@ -9,7 +9,7 @@ use super::mode::Mode;
 use super::program::ProgramControl;
 use super::source::{LoadedScene, Source};
 use super::{App, links, live_figure, panels, platform, style};
-use crate::editor::{Command, Notice, Selection};
+use crate::editor::{Command, Editor, Notice, Selection};
 use crate::figure::{Figure, ImageFormat, Section};
 use crate::scene::TestId;
 
@@ -98,8 +98,8 @@ impl App {
             Action::BuiltInDialog => self.files.uses_system_dialog ^= true,
             Action::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
 
-            Action::Undo => editor.undo(),
-            Action::Redo => editor.redo(),
+            Action::Undo => sandbox.step_in_history(Editor::undo),
+            Action::Redo => sandbox.step_in_history(Editor::redo),
             Action::Cut => {
                 self.with_files(ctx, |files| files.copy());
                 notice = self.state.sandbox.session.editor.run(Command::DeleteSelection);

@@ -302,3 +302,49 @@ fn a_copy_of_the_course_with_every_phrase_changed_has_none_of_ours_left() {
     let names_and_symbols = ["JavaScript", "Python", "cos", "hit", "py"];
     assert_eq!(Vec::from_iter(words), names_and_symbols);
 }
+
+/// A window on a page at `path`, which asks for t on the road and has that edge locked.
+fn on_a_locked_page(path: &Path) -> Window {
+    let view = VIEW.replace("held", "lock: ((0, 0), (8, 4)), held");
+    fs::write(path, format!("({view}, shapes: [{ROAD}], page: (questions: [(find: [T])]))"))
+        .unwrap();
+    Window::new(Some((load(path).unwrap(), path.to_owned())))
+}
+
+#[test]
+fn a_pages_locked_edge_goes_with_its_shape_in_the_same_step() {
+    let folder = tempfile::tempdir().unwrap();
+    for is_writing_questions in [false, true] {
+        let mut window = on_a_locked_page(&folder.path().join("page.ron"));
+        let before = window.scene().clone();
+        if is_writing_questions {
+            window.key(Key::F3);
+        }
+        window.chord(Modifiers::COMMAND, Key::A);
+        window.key(Key::F2);
+        window.fill_in("Scale to", "200");
+        assert_eq!(window.vertices(0), [(-4.0, -2.0), (12.0, 6.0)]);
+        let saved = to_ron(window.scene());
+        assert!(saved.contains("lock: ((-4.0, -2.0), (12.0, 6.0))"), "{saved}");
+        window.undo();
+        assert_eq!(*window.scene(), before);
+    }
+}
+
+#[test]
+fn a_move_of_p_that_is_undone_does_not_come_back_with_a_save() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("page.ron");
+    let mut window = on_a_locked_page(&path);
+    window.key(Key::F3);
+    window.chord(Modifiers::SHIFT, Key::ArrowUp);
+    let moved = window.p();
+    assert_ne!(moved, Some((3.0, 4.0)));
+    window.undo();
+    window.chord(Modifiers::COMMAND, Key::Y);
+    assert_eq!(window.p(), moved);
+    window.undo();
+    window.chord(Modifiers::COMMAND, Key::S);
+    let saved = to_ron(&load(&path).unwrap());
+    assert!(saved.contains("p: (3.0, 4.0)"), "{saved}");
+}

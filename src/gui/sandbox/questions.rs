@@ -1,11 +1,11 @@
 //! Writing a scene's questions, which are about the P, the radius and the edge that its view remembers.
 
 use super::Sandbox;
-use crate::editor::{Command, Document, Notice, SettingChange};
-use crate::figure::Prose;
-use crate::geometry::{Point, Segment};
+use crate::editor::{Command, Document, Editor, Notice, SettingChange};
+use crate::figure::{Prose, ViewOptions};
+use crate::geometry::Point;
 use crate::practice::{Givens, grids, snapped};
-use crate::scene::{Page, Scene};
+use crate::scene::{EdgeId, Page, Scene};
 use crate::teach::Posed;
 
 /// What the panel of questions shows, and what it has last seen of the screen.
@@ -26,7 +26,7 @@ pub(in crate::gui) struct QuestionPanel {
 struct Setup {
     p: Option<Point>,
     radius: Option<f64>,
-    lock: Option<Segment>,
+    lock: Option<EdgeId>,
     selection_test: Option<usize>,
 }
 
@@ -76,6 +76,23 @@ impl Sandbox {
         }
     }
 
+    /// Takes a `step` through the history. While questions are being written, P, its radius and its edge go with their view.
+    pub fn step_in_history(&mut self, step: fn(&mut Editor)) {
+        let (before, editor) = (self.scene().settings().view.clone(), &mut self.session.editor);
+        step(editor);
+        let view = editor.scene().settings().view.clone();
+        if let (Some(panel), Some(p)) = (&mut self.questions, view.p)
+            && view != before
+        {
+            editor.hold_p(p);
+            editor.lock(ViewOptions::locked_edge(editor.scene()));
+            if let Some(radius) = view.radius {
+                editor.fix_radius(radius);
+            }
+            panel.seen = None;
+        }
+    }
+
     /// Has the questions follow any change of P, its radius or its edge, and works out their answers again.
     pub(super) fn catch_up_with_questions(&mut self) {
         let editor = &self.session.editor;
@@ -83,7 +100,7 @@ impl Sandbox {
         let setup = Setup {
             p: editor.query().held(),
             radius: editor.query().radius_override(),
-            lock: editor.document().locked().map(|edge| editor.scene().segment(edge)),
+            lock: editor.document().locked(),
             selection_test: self.session.shown_selection_test(),
         };
         // Act on a change of the screen, and not on any difference from the view, or an undo could never stand.
