@@ -124,3 +124,21 @@ fn a_foreign_file_opens_with_grid_snapping_off() {
     window.drag((5.0, 3.0), (4.63, 2.77));
     assert_eq!(window.vertices(0)[2], (4.63, 2.77));
 }
+
+#[test]
+fn a_file_that_is_rewritten_with_the_same_scene_keeps_its_undo_history() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("dot.ron");
+    fs::write(&path, "(shapes: [(path: [(1, 1)])])").unwrap();
+    let mut window = Window::blank();
+    window.drop_file(&path);
+    window.chord(Modifiers::COMMAND, Key::A);
+    window.key(Key::Delete);
+    window.chord(Modifiers::COMMAND, Key::S);
+    fs::write(&path, "// Tidied.\n(shapes: [])").unwrap();
+    window.wait_for("has been reloaded");
+    window.undo();
+    window.chord(Modifiers::COMMAND, Key::S);
+    assert_eq!(window.vertices(0), [(1.0, 1.0)]);
+    assert!(fs::read_to_string(&path).unwrap().starts_with("// Tidied."));
+}

@@ -113,7 +113,13 @@ impl Sandbox {
     }
 
     /// As [`Self::open`], for a new version of the open file. The mode stays, and the view too unless the file has another.
+    ///
+    /// If only its comments, its layout or its date have changed, the undo history stays too.
     pub fn reload(&mut self, loaded: LoadedScene) -> Option<Notice> {
+        if loaded.scene == *self.session.editor.document().kept_scene() {
+            self.session.source = loaded.source;
+            return None;
+        }
         let has_same_view = loaded.scene.settings().view == self.scene().settings().view;
         let (mode, query) = (self.mode, self.session.editor.query());
         let (held, radius) = (query.held(), query.radius_override());
