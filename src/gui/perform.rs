@@ -235,9 +235,8 @@ impl App {
         }
     }
 
-    /// Opens the scene of the page that is on show in the sandbox. That counts as being shown its answers.
+    /// Opens the scene of the page that is on show in the sandbox.
     fn explore_page(&mut self, ctx: &Context) {
-        self.state.study(&StudentAction::LookAtWorking);
         if let Some(lesson) = self.state.classroom().map(Classroom::lesson) {
             let source = Source::Page(lesson.file.trim_end_matches(".ron").to_owned());
             self.leave_for(LoadedScene::new(lesson.scene.clone(), source), ctx);
@@ -357,7 +356,10 @@ impl App {
     /// Puts `loaded` in place of whatever is open, with no question asked.
     pub(super) fn open(&mut self, loaded: LoadedScene, ctx: &Context) {
         self.files.note_recent(&loaded.source);
-        self.state.dialog = None;
+        // Count a page's answers as shown when its scene opens in the sandbox, where they can be read.
+        if let Source::Page(_) = loaded.source {
+            self.state.study(&StudentAction::LookAtWorking);
+        }
         self.state.show_sandbox();
         self.notices.show_for_new_scene(self.state.sandbox.open(loaded));
         self.state.sandbox.session.update_test_statuses();

@@ -348,3 +348,21 @@ fn a_move_of_p_that_is_undone_does_not_come_back_with_a_save() {
     let saved = to_ron(&load(&path).unwrap());
     assert!(saved.contains("p: (3.0, 4.0)"), "{saved}");
 }
+
+#[test]
+fn a_page_counts_as_shown_only_once_it_has_really_opened_in_explore() {
+    let (home, class) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    write_class(class.path());
+    let mut window = Window::at_home(home.path());
+    window.chord(Modifiers::COMMAND, Key::A);
+    window.key(Key::Delete);
+    window.drop_file(class.path());
+    for (choice, is_shown) in [("Cancel", false), ("Discard", true)] {
+        window.press("Open this page in Explore");
+        window.press(choice);
+        window.ask_to_close();
+        window.key(Key::Escape);
+        let stored = fs::read_to_string(home.path().join("settings.json")).unwrap();
+        assert_eq!(stored.contains(r#""shown": true"#), is_shown, "{stored}");
+    }
+}
