@@ -94,6 +94,19 @@ impl GestureKind {
         }
     }
 
+    /// Whether it is what one click of the pen does.
+    pub(super) fn is_pen_click(self) -> bool {
+        matches!(
+            self,
+            Self::StartShape
+                | Self::StartHole
+                | Self::AddVertex
+                | Self::SplitEdge
+                | Self::Join
+                | Self::CloseHole
+        )
+    }
+
     /// Whether it goes on over many frames, as a drag or typing does, and so stays open to amend.
     pub(super) fn is_continuous(self) -> bool {
         matches!(

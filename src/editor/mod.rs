@@ -35,6 +35,7 @@ pub(crate) use transform::Transform;
 
 use crate::geometry::{Point, Vector};
 use crate::scene::{Scene, SelectRule};
+use gesture::GestureKind;
 use tools::Tool;
 
 /// A sentence for the user about what they just did. The editor returns it, and the window shows it.
@@ -272,6 +273,15 @@ impl Editor {
         match self.tool.pen_path() {
             Some(path) if path.is_one_vertex() => {
                 self.tool.pen()?.abandon_path(&mut self.workspace.document)
+            }
+            Some(_)
+                if !self
+                    .document()
+                    .history()
+                    .undo_kind()
+                    .is_some_and(GestureKind::is_pen_click) =>
+            {
+                Some("The last change was not a click of the pen. Undo takes it back.".to_owned())
             }
             Some(_) => {
                 self.undo();

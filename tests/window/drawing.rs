@@ -137,3 +137,14 @@ fn escape_in_a_number_field_takes_back_what_was_typed() {
     assert_eq!(window.scene().probes()[0].at().x, 4.0);
     assert!(!window.title.starts_with('*'));
 }
+
+#[test]
+fn backspace_takes_back_only_a_click_of_the_pen() {
+    let mut window = Window::blank();
+    window.clicks(&[(1.0, 1.0), (5.0, 1.0), (5.0, 5.0)]);
+    window.chord(Modifiers::SHIFT, Key::ArrowRight);
+    let nudged = window.scene().clone();
+    window.key(Key::Backspace);
+    window.assert_shows("not a click of the pen");
+    assert_eq!(*window.scene(), nudged);
+}
