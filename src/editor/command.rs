@@ -63,7 +63,7 @@ pub(crate) enum SettingChange {
     View(Box<View>),
     /// The questions. A change that `is_typed` is one undo step with the rest of that typing.
     Page {
-        page: Option<Page>,
+        page: Page,
         is_typed: bool,
     },
 }
@@ -195,7 +195,7 @@ impl SettingChange {
             Self::TolerancePx(tolerance_px) => settings.tolerance_px = tolerance_px,
             Self::YDown(y_down) => settings.y_down = y_down,
             Self::View(view) => settings.view = *view,
-            Self::Page { page, .. } => settings.page = page,
+            Self::Page { page, .. } => settings.page = Some(page),
         }
     }
 }

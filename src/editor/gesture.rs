@@ -1,7 +1,8 @@
 //! The kinds of change that a user can make, each of which is one undo step.
 
 /// What an undo step did. Changes of one kind merge into one step until the gesture ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub(crate) enum GestureKind {
     StartShape,
     StartHole,
@@ -14,6 +15,7 @@ pub(crate) enum GestureKind {
 
     Move,
     /// A move that is only for show, and is kept out of the history and the file.
+    #[strum(to_string = "move")]
     Try,
     Nudge,
     Rotate,
@@ -22,7 +24,9 @@ pub(crate) enum GestureKind {
     Rename,
     SetFill,
     SetWidth,
+    #[strum(to_string = "reverse")]
     ReverseEdges,
+    #[strum(to_string = "reverse ring")]
     ReverseRings,
     Reorder,
     Duplicate,
@@ -31,13 +35,16 @@ pub(crate) enum GestureKind {
 
     AddProbe,
     MoveProbe,
+    #[strum(to_string = "set radius")]
     SetProbeRadius,
     SetExpectation,
     EditProbeNote,
     DeleteProbe,
     AddSelectionTest,
+    #[strum(to_string = "edit test note")]
     EditSelectionNote,
     DeleteSelectionTest,
+    #[strum(to_string = "accept")]
     AcceptTests,
 
     EditTitle,
@@ -45,53 +52,16 @@ pub(crate) enum GestureKind {
     SetTolerance,
     FlipY,
     RememberView,
+    #[strum(to_string = "edit questions")]
     ChangeQuestions,
+    #[strum(to_string = "edit questions")]
     TypeQuestion,
 }
 
 impl GestureKind {
-    /// The words that follow "Undo" or "Redo" in the menu.
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::StartShape => "start shape",
-            Self::StartHole => "start hole",
-            Self::AddVertex => "add vertex",
-            Self::SplitEdge => "split edge",
-            Self::Join => "join",
-            Self::CloseHole => "close hole",
-            Self::Draw => "draw",
-            Self::Erase => "erase",
-            Self::Move | Self::Try => "move",
-            Self::Nudge => "nudge",
-            Self::Rotate => "rotate",
-            Self::Scale => "scale",
-            Self::TypeCoordinates => "type coordinates",
-            Self::Rename => "rename",
-            Self::SetFill => "set fill",
-            Self::SetWidth => "set width",
-            Self::ReverseEdges => "reverse",
-            Self::ReverseRings => "reverse ring",
-            Self::Reorder => "reorder",
-            Self::Duplicate => "duplicate",
-            Self::Import => "import",
-            Self::Delete => "delete",
-            Self::AddProbe => "add probe",
-            Self::MoveProbe => "move probe",
-            Self::SetProbeRadius => "set radius",
-            Self::SetExpectation => "set expectation",
-            Self::EditProbeNote => "edit probe note",
-            Self::DeleteProbe => "delete probe",
-            Self::AddSelectionTest => "add selection test",
-            Self::EditSelectionNote => "edit test note",
-            Self::DeleteSelectionTest => "delete selection test",
-            Self::AcceptTests => "accept",
-            Self::EditTitle => "edit title",
-            Self::EditNote => "edit note",
-            Self::SetTolerance => "set tolerance",
-            Self::FlipY => "flip y",
-            Self::RememberView => "remember view",
-            Self::ChangeQuestions | Self::TypeQuestion => "edit questions",
-        }
+    /// The words that follow "Undo" or "Redo" in the menu: its name, unless that is given another.
+    pub fn label(self) -> String {
+        <&str>::from(self).replace('_', " ")
     }
 
     /// Whether it is what one click of the pen does.

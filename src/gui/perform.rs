@@ -78,7 +78,7 @@ impl App {
             Action::Import => self.choose_file(Purpose::Import, ctx),
             Action::Reload => self.with_files(ctx, |files| files.reload()),
             Action::ListFolder => self.with_files(ctx, |files| files.list_folder()),
-            Action::Recent(index) => self.with_files(ctx, |files| files.open_recent(index)),
+
             Action::Recover => self.with_files(ctx, |files| files.offer_all_copies()),
             Action::Save => {
                 editor.end_gesture();
@@ -344,7 +344,9 @@ impl App {
                         self.notices.append_offer(line, Action::RememberViewAndSave);
                     }
                 }
-                FileEvent::Exported { step } => self.state.sandbox.session.mark_exported(step),
+                FileEvent::Exported { step } => {
+                    self.state.sandbox.session.editor.set_saved_step(Some(step))
+                }
                 FileEvent::Notice(notice) => self.notices.show(Some(notice)),
                 FileEvent::Skipped(lines) => self.notices.prepend(lines),
                 FileEvent::MayClose if self.files.is_asking() => {}

@@ -11,7 +11,7 @@ use crate::editor::{
     Command, Editor, Item, Notice, Selection, SettingChange, SnapSettings, StepId, ToolKind,
 };
 use crate::figure::{
-    Layers, Overlay, PictureQuery, TestStatus, TestStatuses, ViewOptions, implied_radius,
+    Overlay, PictureQuery, TestStatus, TestStatuses, ViewOptions, implied_radius,
     tolerance_in_units,
 };
 use crate::geometry::Point;
@@ -148,11 +148,6 @@ impl Session {
     pub fn mark_saved(&mut self, source: Source, step: StepId) {
         self.editor.set_saved_step(Some(step));
         self.source = source;
-    }
-
-    /// Records that the scene, as it was at `step`, is in a copy. It still has no file of its own.
-    pub fn mark_exported(&mut self, step: StepId) {
-        self.editor.set_saved_step(Some(step));
     }
 
     /// Takes up a tool. The Probe tool brings the probes into view.
@@ -351,15 +346,6 @@ impl Session {
     /// How each test stood when they were [last run](Self::update_test_statuses).
     pub fn test_statuses(&self) -> &TestStatuses {
         self.test_statuses.value().unwrap_or(TestStatuses::NONE)
-    }
-
-    /// The slow parts of the picture, as they were last worked out.
-    pub fn layers(&self) -> Layers<'_> {
-        Layers {
-            backdrop: self.plot.backdrop(),
-            map: self.plot.hit_map(),
-            statuses: self.test_statuses(),
-        }
     }
 }
 

@@ -23,13 +23,6 @@ impl Workflow<'_> {
         self.read(file, |workflow, opened| workflow.leave_for(Next::open(opened.into())));
     }
 
-    /// Opens the recent file with this `index`.
-    pub fn open_recent(&mut self, index: usize) {
-        if let Some(file) = self.files.recent_files().into_iter().nth(index) {
-            self.open(file);
-        }
-    }
-
     /// Adds the shapes of `file` to the open scene.
     pub(super) fn import(&mut self, file: FileRef) {
         self.read(file, |workflow, opened| workflow.add_shapes(opened.into()));

@@ -25,9 +25,6 @@ pub(in crate::gui) enum Action {
     Import,
     Reload,
     ListFolder,
-    /// Opens the recent file with this index.
-    #[strum(disabled)]
-    Recent(usize),
     Recover,
     Save,
     SaveAs,

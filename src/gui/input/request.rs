@@ -38,7 +38,7 @@ pub(in crate::gui) enum Request {
     /// Changes the name that the student hands in under.
     TypeName(String),
     /// Gives the scene these questions. The flag is whether a text is being typed.
-    SetPage(Option<Page>, bool),
+    SetPage(Page, bool),
     /// Changes the text of the command for the program under test.
     TypeCommand(String),
     /// Chooses the language that code is shown in.

@@ -221,9 +221,10 @@ fn recent_file_items(ui: &mut Ui, controls: &mut Controls<'_>) {
         ui.separator();
         ui.weak("Recent files");
     }
-    for (index, file) in files.iter().enumerate() {
-        let button = Button::new((mark(false), file.name()));
-        controls.button(ui, Recent(index), button).on_hover_text(file.to_string());
+    for file in files {
+        if ui.button((mark(false), file.name())).on_hover_text(file.to_string()).clicked() {
+            controls.request(Request::OpenFile(file));
+        }
     }
 }
 

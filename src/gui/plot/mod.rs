@@ -15,7 +15,8 @@ use egui::{Context, Pos2, Rect, Ui, pos2, vec2};
 use super::paint::MarkPainter;
 use crate::editor::{Editor, Pointer};
 use crate::figure::{
-    Backdrop, Canvas, Drawing, HitMap, HitMapParams, Mark, Overlay, Picture, ViewOptions, Viewport,
+    Canvas, Drawing, HitMapParams, Layers, Mark, Overlay, Picture, TestStatuses, ViewOptions,
+    Viewport,
 };
 use crate::geometry::{Bounds, Point, Vector};
 use crate::scene::Scene;
@@ -179,14 +180,9 @@ impl Plot {
         );
     }
 
-    /// The backdrop as of the last [`Self::prepare`], which must have been called.
-    pub fn backdrop(&self) -> &Backdrop {
-        self.backdrop.backdrop()
-    }
-
-    /// The newest hit map, if one is wanted and ready.
-    pub fn hit_map(&self) -> Option<&HitMap> {
-        self.hit_map.map()
+    /// The slow parts of the picture as of the last [`Self::prepare`], which must have been called, with these `statuses`.
+    pub fn layers<'a>(&'a self, statuses: &'a TestStatuses) -> Layers<'a> {
+        Layers { backdrop: self.backdrop.backdrop(), map: self.hit_map.map(), statuses }
     }
 
     /// How far the next hit map has come, if the user is waiting for it.

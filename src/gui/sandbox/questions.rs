@@ -57,8 +57,8 @@ impl Sandbox {
     }
 
     /// Gives the scene the questions of `page`, about what is on the screen. The notice says why it cannot.
-    pub fn set_page(&mut self, page: Option<Page>, is_typed: bool) -> Option<Notice> {
-        if !is_typed && page.is_some() {
+    pub fn set_page(&mut self, page: Page, is_typed: bool) -> Option<Notice> {
+        if !is_typed {
             self.hold_p_on_grid();
             self.remember_view();
         }

@@ -170,7 +170,8 @@ impl Screen for Sandbox {
             None if self.shows_answers() => Detail::Full,
             None => Detail::Question,
         };
-        let (mut layers, live) = (self.session.layers(), self.program_on_show());
+        let (mut layers, live) =
+            (self.session.plot.layers(self.session.test_statuses()), self.program_on_show());
         if let Some(found) = live.and_then(|live| live.map.as_ref()) {
             layers.map = Some(&found.map);
         }

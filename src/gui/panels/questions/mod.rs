@@ -53,7 +53,7 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>, panel: &QuestionPan
         if controls.scene().page().is_none()
             && ui.button("Only read").on_hover_text("Make it a page that asks nothing").clicked()
         {
-            controls.request(Request::SetPage(Some(Page::default()), false));
+            controls.request(Request::SetPage(Page::default(), false));
         }
         if draft.page.questions.len() > stored.questions.len() {
             ui.scroll_to_cursor(None);
@@ -61,7 +61,7 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls<'_>, panel: &QuestionPan
         ui.add_space(space::LARGE);
     });
     if draft.page != stored {
-        controls.request(Request::SetPage(Some(draft.page), draft.is_typed));
+        controls.request(Request::SetPage(draft.page, draft.is_typed));
     }
 }
 
