@@ -135,8 +135,19 @@ fn with_bare_fractions(notation: &str) -> String {
 
 /// What is inside the brackets of `text`, if it is one sum in brackets. A pair or a product stays as it is.
 fn unbracketed(text: &str) -> &str {
-    let inside = text.strip_prefix('(').and_then(|opened| opened.strip_suffix(')'));
-    inside.filter(|inside| !inside.contains([')', ','])).unwrap_or(text)
+    let Some(inside) = text.strip_prefix('(').and_then(|opened| opened.strip_suffix(')')) else {
+        return text;
+    };
+    let mut depth = 0;
+    for character in inside.chars() {
+        match character {
+            ')' | ',' if depth == 0 => return text,
+            ')' => depth -= 1,
+            '(' => depth += 1,
+            _ => {}
+        }
+    }
+    inside
 }
 
 /// The plain form, for the command line and for screen readers.
@@ -168,7 +179,7 @@ mod tests {
                 "m = (y₂ − y₁) / (x₂ − x₁)",
                 r"m = \frac{y_2 - y_1}{x_2 - x_1}",
             ),
-            ("[(x + 1) / 2]", "(x + 1) / 2", r"\frac{x + 1}{2}"),
+            ("[(2(x + 1)) / 3]", "(2(x + 1)) / 3", r"\frac{2(x + 1)}{3}"),
             ("[(x)(y) / (1, 2)]", "(x)(y) / (1, 2)", r"\frac{(x)(y)}{(1, 2)}"),
             ("2e + e2 − 1e3", "2e + e2 − 1e3", r"2e + e2 - 1\times 10^{3}"),
             ("d = √⟨d²⟩", "d = √(d²)", r"d = \sqrt{d^2}"),

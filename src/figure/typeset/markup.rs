@@ -89,7 +89,7 @@ fn take_out_formulas(text: &str, has_notation: bool) -> (String, Vec<ProseSpan>)
 
 /// The runs of `text`, each with its face. Asterisks that hug some words make those bold.
 ///
-/// One that follows a digit or stands apart opens nothing, so `2*5 + 4 * 1` stays as it is.
+/// One that follows a digit or a formula, or stands apart, opens nothing, so `2*5 + 4 * 1` stays as it is.
 fn runs(text: &str) -> Vec<(&str, Face)> {
     let (mut runs, mut start, mut opening) = (Vec::new(), 0, None);
     for (at, _) in text.match_indices('*') {
@@ -102,8 +102,8 @@ fn runs(text: &str) -> Vec<(&str, Face)> {
                 start = at + 1;
                 opening = None;
             }
-            _ if before.ends_with(|c: char| c.is_ascii_alphanumeric() || c == ')') => {}
-            _ if before.ends_with(FORMULA) && after.starts_with(FORMULA) => {}
+            _ if before
+                .ends_with(|c: char| c.is_ascii_alphanumeric() || c == ')' || c == FORMULA) => {}
             _ if after.starts_with(char::is_whitespace) => {}
             _ => opening = Some(at),
         }
@@ -259,6 +259,7 @@ mod tests {
             "<So> ‹t = [1 / 2]›, «d^2», «[0, 1]»"
         );
         assert_eq!(marked("*so $t$ is* $a$*$b$*$c$"), "<so >‹t›< is> ‹a›*‹b›*‹c›");
+        assert_eq!(marked("$x$*2 + $y$*3"), "‹x›*2 + ‹y›*3");
         assert!(!shown("\0").contains(FORMULA));
         for text in ["2*5 + 4*1, a * b * c, $5 or $6", r"$\def\a{\a\a}\a$", "*open"] {
             assert_eq!(marked(text), text);
