@@ -63,7 +63,7 @@ fn one_odd_property_does_not_refuse_a_map() {
         (r#""properties": {"huge": 1e999, "broken": "\ud800", "NAME": 7}"#, "7"),
         (r#""properties": [], "id": null"#, "shape 0"),
         (r#""properties": {"type": "Topology"}"#, "Topology"),
-        (r#""properties": {"arcs": 1, "objects": 2, "name": "park"}"#, "park"),
+        (r#""properties": {"arcs": 1, "objects": 2, "name": "Topology"}"#, "Topology"),
         (r#""properties": {"name": {"en": "x"}}, "id": 12, "bbox": "none""#, "12"),
         (&format!(r#""properties": {{"tree": {deep}, "kind": "well"}}"#), "well"),
     ] {

@@ -45,6 +45,17 @@ fn a_misspelt_value_leaves_the_one_beneath_it_in_force() {
     assert_picks(&square(r#"display="none" style="display: inline flow""#), "30 30", "a");
     let open = r#"<svg width="20" height="20" overflow="visible" style="overflow: hiden">"#;
     assert_picks(&format!("{open}{}</svg>", square("")), "30 30", "a");
+    let clip = r#"<clipPath id="c"><rect width="30" height="99"/></clipPath>"#;
+    assert_picks(
+        &(clip.to_owned() + &square(r#"clip-path="url(#c)" style="clip-path: nnoe""#)),
+        "20 20;40 20",
+        "a;-",
+    );
+    assert_picks(
+        r#"<rect id="a" width="1em" height="1em" font-size="50" style="font-size: lrage"/>"#,
+        "45 45",
+        "a",
+    );
     let dashed = r#"<path id="a" d="M0 9H99" stroke="red" stroke-dasharray="30" style="stroke-dasharray: x"/>"#;
     assert_picks(dashed, "15 9;45 9", "a;-");
 }

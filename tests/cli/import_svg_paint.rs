@@ -196,6 +196,11 @@ fn a_clip_takes_its_percentages_from_its_own_viewport() {
     let nested = |inside: &str| format!(r#"<svg width="40" height="40">{inside}</svg>"#);
     assert_picks(&format!("{clip}{}{whole}", nested(inner)), "90 90;110 110", "a;-");
     assert_picks(&format!("{clip}{whole}{}", nested(inner)), "30 30;90 90", "b;a");
+    assert_picks(
+        &format!(r#"{whole}<symbol viewBox="0 0 20 20">{clip}</symbol>"#),
+        "90 90;110 110",
+        "a;-",
+    );
     assert_picks(&format!("{whole}{}", nested(clip)), "10 10;30 30", "a;-");
 }
 

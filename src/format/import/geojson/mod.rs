@@ -25,8 +25,10 @@ pub(super) fn recognises(text: &str) -> bool {
         |key| text.split(key).skip(1).any(|after: &str| after.trim_start().starts_with(':'));
     let has_part =
         text.contains("\"Feature") || has_key("\"coordinates\"") || has_key("\"geometries\"");
+    let is_topology =
+        |after: &str| after.trim_start_matches([' ', ':']).starts_with("\"Topology\"");
     let is_topojson =
-        text.contains("\"Topology\"") && has_key("\"arcs\"") && has_key("\"objects\"");
+        has_key("\"arcs\"") && has_key("\"objects\"") && text.split("\"type\"").any(is_topology);
     has_key("\"type\"") && has_part && !is_topojson
 }
 

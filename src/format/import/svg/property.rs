@@ -67,7 +67,12 @@ const POINTER_EVENTS: &str = "auto visiblePainted visibleFill visibleStroke visi
 /// The keywords of `display`, of which a value may have several.
 const DISPLAYS: &str = "none contents block inline flow flow-root table flex grid ruby ruby-text math list-item \
     inline-block inline-table inline-flex inline-grid table-row-group table-header-group table-footer-group \
-    table-row table-cell table-column-group table-column table-caption -webkit-box -webkit-inline-box -webkit-flex";
+    table-row table-cell table-column-group table-column table-caption -webkit-box -webkit-inline-box -webkit-flex \
+    -webkit-inline-flex";
+
+/// The keywords of `font-size`.
+const FONT_SIZES: &str =
+    "initial xx-small x-small small medium large x-large xx-large xxx-large smaller larger math";
 
 /// The paints that have names but are not in the list of named colours. Most are the system's colours, old and new.
 const OTHER_PAINTS: &str = "none currentColor transparent AccentColor AccentColorText ActiveText ButtonBorder \
@@ -117,6 +122,12 @@ impl Property {
                         .replace(',', " ")
                         .split_whitespace()
                         .all(|length| Self::StrokeWidth.accepts(length))
+            }
+            Self::FontSize => {
+                split_unit(value).is_some() || value.contains('(') || is_one_of(value, FONT_SIZES)
+            }
+            Self::ClipPath => {
+                value.contains('(') || value.ends_with("-box") || is_one_of(value, "none")
             }
             Self::TextAnchor => is_one_of(value, "start middle end"),
             Self::VectorEffect => is_one_of(value, "none non-scaling-stroke"),

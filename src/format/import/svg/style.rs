@@ -109,7 +109,7 @@ impl ComputedStyle {
             remarks.add("A reset of all styles is not applied");
         } else if inherits && is_font {
             self.font_size = parent.font_size;
-        } else if is_font {
+        } else if is_font && property.accepts(&value) {
             self.font_size = font_size_of(&value, parent.font_size);
         } else if inherits {
             self.values[property as usize].clone_from(&parent.values[property as usize]);

@@ -61,7 +61,7 @@ impl<'a> Walk<'a> {
             let mut child = Element { depth: cuts.depth + 1, ..clip.child(ancestor, self.sheet)? };
             let frame = match ancestor.tag_name().name() {
                 _ if child.is_root() => child.units.picture.map(Size::to_rect),
-                "svg" | "symbol" => viewport::frame(&child, &clip),
+                "svg" => viewport::frame(&child, &clip),
                 _ => None,
             };
             if let Some(frame) = frame {
