@@ -79,11 +79,8 @@ impl SegmentPair {
 
     /// The row that says whether they cross, and why.
     pub fn verdict_row(self) -> Row {
-        let Self { edge, border } = self;
-        Row::with_math(&phrase!(match (
-            edge.separates_ends_of(border),
-            border.separates_ends_of(edge)
-        ) {
+        let [q1, q2, v1, v2] = self.side_tests().map(|test| test.points().b_cross_a());
+        Row::with_math(&phrase!(match (q1 * q2 < 0.0, v1 * v2 < 0.0) {
             (true, true) => "working.cross",
             (false, _) => "working.same-side-of-b",
             (true, false) => "working.same-side-of-c",

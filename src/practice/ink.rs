@@ -1,8 +1,11 @@
-//! A click near an edge that has a width: its working, its questions and its problems.
+//! A click near an edge, which may have a width: its working, its questions and its problems.
+
+use std::cmp::Ordering;
 
 use fastrand::Rng;
 
 use super::edge_problem::{given, has_easy_t, random_points};
+use super::expression::compare;
 use super::landing::Landing;
 use super::points::Points;
 use super::problem::{Problem, REGION};
@@ -10,7 +13,7 @@ use super::question::{Exercise, Quantity};
 use crate::figure::{
     Detail, Diagram, Ink, Overlay, Prose, Reveal, Rounded, Row, Term, format_point,
 };
-use crate::geometry::Case;
+use crate::geometry::{Case, Point, Segment};
 use crate::phrases::phrase;
 use crate::pick::explain;
 use crate::scene::Shape;
@@ -35,6 +38,25 @@ impl InkClick {
         explain(&self.shape(), self.points.p)
             .nearest()
             .is_some_and(|nearest| nearest.is_within(self.radius))
+    }
+
+    /// A click at `p` with this `radius`, on the part of `shape` that is nearest to it, if it has any.
+    pub(super) fn on_nearest(shape: &Shape, p: Point, radius: f64) -> Option<Self> {
+        let Segment { v1, v2 } = explain(shape, p).nearest()?.segment;
+        Some(Self { points: Points { v1, v2, p }, width: shape.width(), radius })
+    }
+
+    /// Fails if it hits on paper and misses in the engine, so that no answer would be right by both.
+    pub(super) fn check_rounding(self) -> Result<(), &'static str> {
+        let (distance, reach) = (self.points.projection().distance(), self.reach());
+        let is_on_the_limit = distance == reach
+            || reach > 0.0 && compare(distance / reach, 1.0) == Some(Ordering::Equal);
+        if is_on_the_limit && !self.is_hit() {
+            return Err(
+                "P is on the limit of reach on paper, but just beyond it once the decimals are rounded to binary",
+            );
+        }
+        Ok(())
     }
 
     /// The edge as a shape, with its width.

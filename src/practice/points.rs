@@ -2,7 +2,6 @@
 
 use std::cmp::Ordering;
 
-use super::expression::compare;
 use crate::figure::{Annotation, Detail, Diagram, Ink, Marking, Overlay, Reveal, VectorRows};
 use crate::geometry::{Crossing, Point, Projection, Segment, Vector};
 use crate::pick::explain;
@@ -35,6 +34,11 @@ impl Points {
     pub fn projection(self) -> Projection {
         let (whole, factor) = self.in_whole_numbers();
         whole.edge().project(whole.p).shrunk(factor)
+    }
+
+    /// Whether the engine, which has only floats, finds another case than there is on paper.
+    pub fn is_clamped_by_rounding(self) -> bool {
+        self.edge().project(self.p).case() != self.projection().case()
     }
 
     /// b × a, as it is on paper.
@@ -81,8 +85,7 @@ impl Points {
 
     /// The sign of a·b as it is on paper, where decimals such as 0.1 are exact.
     pub fn sign_of_a_dot_b(self) -> Ordering {
-        let (a, b) = (self.a(), self.b());
-        compare(a.x * b.x, -a.y * b.y).unwrap_or(Ordering::Equal)
+        self.projection().a_dot_b.partial_cmp(&0.0).unwrap_or(Ordering::Equal)
     }
 
     /// The length of the shadow that a casts along b, which is negative behind v₁.

@@ -1,18 +1,16 @@
 //! The exercises for each quantity that a page can ask for.
 
 use super::crossing::SideTest;
-use super::expression::compare;
 use super::givens::{Givens, name_of};
 use super::ink::InkClick;
 use super::question::{Exercise, Quantity};
 use super::ring_questions::RingQuestions;
 use super::typed::MAX_SIZE;
-use super::working;
 use crate::figure::Row;
 use crate::geometry::Point;
 use crate::phrases::phrase;
 use crate::pick::{HitKind, explain, pick, pick_all};
-use crate::scene::{SelectRule, Unknown};
+use crate::scene::{SelectRule, Shape, Unknown};
 use crate::select::{Reason, RegionTrace};
 
 /// The most red points whose heights are asked for, and the most shapes that are asked about.
@@ -42,6 +40,12 @@ impl Unknown {
 impl Givens {
     /// The exercises that ask for `unknown`, or why it cannot be asked here.
     pub fn ask(&self, unknown: Unknown) -> Result<Vec<Exercise>, String> {
+        if matches!(unknown, Unknown::Below | Unknown::Winding | Unknown::Inside)
+            && let Some(click) = self.shape().and_then(|shape| self.click_on(shape))
+            && (InkClick { width: 0.0, radius: 0.0, ..click }).check_rounding().is_err()
+        {
+            return Err("P is on the outline on paper, but just off it once the decimals are rounded to binary".to_owned());
+        }
         let mut exercises = match unknown {
             Unknown::Hit => vec![self.ask_hit()?],
             Unknown::Taken => self.ask_taken()?,
@@ -89,6 +93,12 @@ impl Givens {
         Ok(InkClick { points, width: shape.width(), radius: self.diagram.radius })
     }
 
+    /// The click on `shape` as a student would work it out. There is none unless the scene is a page, since any other is about the engine.
+    fn click_on(&self, shape: &Shape) -> Option<InkClick> {
+        self.scene().page()?;
+        InkClick::on_nearest(shape, self.diagram.p?, self.diagram.radius)
+    }
+
     /// The exercise for an `unknown` that is about the edge.
     fn ask_about_edge(&self, unknown: Unknown) -> Result<Exercise, &'static str> {
         use Unknown::{
@@ -125,7 +135,10 @@ impl Givens {
             DistanceSquared => points.ask_distance_squared(),
             Reach => click.ask_reach(),
             Height => points.ask_height("$y =$".to_owned()),
-            _ => ask_in_reach(click)?,
+            _ => {
+                click.check_rounding()?;
+                click.ask_hit()
+            }
         })
     }
 
@@ -146,6 +159,9 @@ impl Givens {
             (rank(position).unwrap_or(usize::MAX), distance(position))
         });
         offered.truncate(MAX_ASKED);
+        for click in offered.iter().filter_map(|&position| self.click_on(&shapes[position])) {
+            click.check_rounding()?;
+        }
         offered.sort_by_key(|&position| shapes[position].name());
 
         let working = match hits.first() {
@@ -218,15 +234,4 @@ impl Givens {
         };
         Ok(positions.into_iter().map(ask).collect())
     }
-}
-
-/// Asks whether `click` hits its edge, unless paper and the engine might disagree.
-fn ask_in_reach(click: InkClick) -> Result<Exercise, &'static str> {
-    let (d2, reach) = (working::distance_squared_of(click.points), click.reach());
-    if !click.is_hit() && compare(d2, reach * reach).is_some_and(|order| order.is_eq()) {
-        return Err(
-            "P is on the limit of reach on paper, but just beyond it once the decimals are rounded to binary",
-        );
-    }
-    Ok(click.ask_hit())
 }

@@ -3,7 +3,7 @@
 use super::practice_run::{PracticePlace, PracticeRun};
 use crate::figure::{Ink, Overlay, Prose, Row, ViewOptions, format_point};
 use crate::phrases::phrase;
-use crate::practice::{Exercise, Givens, Goal, Mistake, Quantity};
+use crate::practice::{Exercise, Givens, Goal, Mistake, Points, Quantity};
 use crate::scene::{Algorithm, Ask, Choice, Handle, Question, Unknown, asks_a_question};
 
 /// A question that can be answered. Its texts may be empty.
@@ -77,6 +77,11 @@ impl Posed {
                 if givens.place_of(Handle::P).is_none() || givens.edge().is_none() =>
             {
                 return Err("a step-through needs P and an edge".to_owned());
+            }
+            Ask::StepThrough(Algorithm::Projection)
+                if givens.points().is_some_and(Points::is_clamped_by_rounding) =>
+            {
+                return Err("P is level with an end of the edge on paper, but just beyond it once the decimals are rounded to binary".to_owned());
             }
             Ask::StepThrough(algorithm) => {
                 (Task::StepThrough(*algorithm), phrase!("page.step-through"))

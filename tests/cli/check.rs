@@ -159,11 +159,18 @@ fn a_json_file_that_is_cut_short_before_its_tests_fails_the_run() {
 }
 
 #[test]
-fn a_page_cannot_ask_about_ink_that_is_in_reach_only_on_paper() {
-    let (_file, path) = scene_file(
-        "(view: (p: (4, 1), radius: 0.7, held: true), page: (questions: [(find: [InReach])]),
-          shapes: [(width: 0.6, path: [(0, 0), (8, 0)])])",
-    );
-    let run = hitlab(&["check", &path], "");
-    assert!(run.status == 1 && run.out.contains("on the limit of reach"), "{}", run.out);
+fn a_page_cannot_ask_what_paper_and_the_engine_answer_differently() {
+    for (view, question, shape) in [
+        ("p: (4, 1), radius: 0.7", "find: [InReach]", "width: 0.6, path: [(0, 0), (8, 0)]"),
+        ("p: (4, 1.1), radius: 0.3", "find: [Hit]", "path: [(0, 0.8), (8, 0.8)]"),
+        ("p: (1.2, 1.6), radius: 0", "find: [Hit]", "path: [(1, 1), (1.3, 1.9)]"),
+        ("p: (0.1, 0)", "find: [Inside]", "ring: [(0, -0.3), (0.7, 1.8), (-0.5, 1.8)]"),
+        ("p: (0.3, -0.1)", "step_through: Projection", "path: [(0, 0), (0.7, 2.1)]"),
+    ] {
+        let (_file, path) = scene_file(format!(
+            "(view: ({view}, held: true), page: (questions: [({question})]), shapes: [({shape})])"
+        ));
+        let run = hitlab(&["check", &path], "");
+        assert!(run.status == 1 && run.out.contains("rounded to binary"), "{view}: {}", run.out);
+    }
 }
