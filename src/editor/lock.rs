@@ -1,4 +1,4 @@
-//! Following the locked edge through an edit that renumbers its shape's edges.
+//! Following a locked edge through an edit that moves it or renumbers it, on the screen and in the scene's view.
 
 use super::edits::change_settings;
 use crate::geometry::Segment;

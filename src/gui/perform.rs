@@ -9,8 +9,8 @@ use super::mode::Mode;
 use super::program::ProgramControl;
 use super::source::{LoadedScene, Source};
 use super::{App, links, live_figure, panels, platform, style};
-use crate::editor::{Command, Editor, Notice, Selection};
-use crate::figure::{Figure, ImageFormat, Section};
+use crate::editor::{Command, Editor, Notice, Selection, StepId};
+use crate::figure::{Figure, ImageFormat, Section, ViewOptions};
 use crate::scene::TestId;
 
 use crate::practice::Attempt;
@@ -331,19 +331,7 @@ impl App {
                     self.state.show_sandbox();
                     self.notices.show(Some(self.state.sandbox.session.import(*import)))
                 }
-                FileEvent::Saved { source, step } => {
-                    self.files.note_recent(&source);
-                    self.state.sandbox.session.mark_saved(source, step);
-                    if self
-                        .state
-                        .sandbox
-                        .session
-                        .differs_from_its_view(self.state.sandbox.sandbox_mode())
-                    {
-                        let line = "It will open with the zoom, overlays and P that it remembers, and not those on screen.";
-                        self.notices.append_offer(line, Action::RememberViewAndSave);
-                    }
-                }
+                FileEvent::Saved { source, step } => self.note_saved(source, step),
                 FileEvent::Exported { step } => {
                     self.state.sandbox.session.editor.set_saved_step(Some(step))
                 }
@@ -353,6 +341,25 @@ impl App {
                 FileEvent::MayClose => ctx.send_viewport_cmd(ViewportCommand::Close),
             }
         }
+    }
+
+    /// Records that the scene, as it was at `step`, is in the file `source`, and says if it will not open as it now looks.
+    fn note_saved(&mut self, source: Source, step: StepId) {
+        self.files.note_recent(&source);
+        let sandbox = &mut self.state.sandbox;
+        sandbox.session.mark_saved(source, step);
+        let scene = sandbox.scene();
+        let line = if scene.page().is_some()
+            && scene.settings().view.lock.is_some()
+            && ViewOptions::locked_edge(scene).is_none()
+        {
+            "Its questions have no answers, since the edge that they are about has been split or deleted."
+        } else if sandbox.session.differs_from_its_view(sandbox.sandbox_mode()) {
+            "It will open with the zoom, overlays and P that it remembers, and not those on screen."
+        } else {
+            return;
+        };
+        self.notices.append_offer(line, Action::RememberViewAndSave);
     }
 
     /// Puts `loaded` in place of whatever is open, with no question asked.

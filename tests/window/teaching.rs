@@ -366,3 +366,26 @@ fn a_page_counts_as_shown_only_once_it_has_really_opened_in_explore() {
         assert_eq!(stored.contains(r#""shown": true"#), is_shown, "{stored}");
     }
 }
+
+#[test]
+fn a_pages_edge_is_missed_when_it_is_deleted_and_is_locked_again_by_one_undo() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("page.ron");
+    for is_writing_questions in [false, true] {
+        let mut window = on_a_locked_page(&path);
+        let before = window.scene().clone();
+        if is_writing_questions {
+            window.key(Key::F3);
+        }
+        window.chord(Modifiers::COMMAND, Key::A);
+        window.key(Key::Delete);
+        window.undo();
+        assert_eq!(*window.scene(), before);
+        window.chord(Modifiers::COMMAND, Key::S);
+        assert!(to_ron(&load(&path).unwrap()).contains("lock: ((0.0, 0.0), (8.0, 4.0))"));
+
+        window.key(Key::Delete);
+        window.chord(Modifiers::COMMAND, Key::S);
+        window.assert_shows("has been split or deleted");
+    }
+}

@@ -1,11 +1,11 @@
 //! Writing a scene's questions, which are about the P, the radius and the edge that its view remembers.
 
 use super::Sandbox;
-use crate::editor::{Command, Document, Editor, Notice, SettingChange};
-use crate::figure::{Prose, ViewOptions};
+use crate::editor::{Command, Document, Editor, Notice, Selection, SettingChange};
+use crate::figure::{Prose, ViewOptions, implied_radius};
 use crate::geometry::Point;
 use crate::practice::{Givens, grids, snapped};
-use crate::scene::{EdgeId, Page, Scene};
+use crate::scene::{EdgeId, Page, Scene, TestId, View};
 use crate::teach::Posed;
 
 /// What the panel of questions shows, and what it has last seen of the screen.
@@ -39,11 +39,10 @@ impl Sandbox {
         self.questions = Some(QuestionPanel::default());
         self.shows_shapes_panel = false;
         self.showing = super::Showing::Working;
-        let of_page = self.scene().page().and(self.scene().settings().view.p);
-        match of_page {
-            Some(p) => self.session.editor.hold_p(p),
-            None => self.hold_p_on_grid(),
+        if self.scene().page().is_some() {
+            self.show_what_is_asked();
         }
+        self.hold_p_on_grid();
     }
 
     /// Holds P at round coordinates near where it is, unless it is held already.
@@ -76,19 +75,37 @@ impl Sandbox {
         }
     }
 
-    /// Takes a `step` through the history. While questions are being written, P, its radius and its edge go with their view.
+    /// Takes a `step` through the history. While questions are being written, the screen goes with their view.
     pub fn step_in_history(&mut self, step: fn(&mut Editor)) {
-        let (before, editor) = (self.scene().settings().view.clone(), &mut self.session.editor);
-        step(editor);
-        let view = editor.scene().settings().view.clone();
-        if let (Some(panel), Some(p)) = (&mut self.questions, view.p)
-            && view != before
+        let before = self.scene().settings().view.clone();
+        step(&mut self.session.editor);
+        if self.questions.is_some()
+            && self.scene().page().is_some()
+            && self.scene().settings().view != before
         {
+            self.show_what_is_asked();
+        }
+    }
+
+    /// Puts on the screen the P, the radius, the edge and the selection test that the questions are about.
+    fn show_what_is_asked(&mut self) {
+        let test = ViewOptions::shown_selection_test(self.scene());
+        if test != self.session.shown_selection_test() {
+            self.session
+                .editor
+                .select(test.map(TestId::Selection).map(Selection::of_test).unwrap_or_default());
+        }
+        let editor = &mut self.session.editor;
+        let View { p, radius, .. } = editor.scene().settings().view;
+        editor.lock(ViewOptions::locked_edge(editor.scene()));
+        if let Some(p) = p {
             editor.hold_p(p);
-            editor.lock(ViewOptions::locked_edge(editor.scene()));
-            if let Some(radius) = view.radius {
-                editor.fix_radius(radius);
-            }
+        }
+        match radius.or(implied_radius(editor.scene())) {
+            Some(radius) => editor.fix_radius(radius),
+            None => editor.use_tolerance(),
+        }
+        if let Some(panel) = &mut self.questions {
             panel.seen = None;
         }
     }
@@ -103,6 +120,12 @@ impl Sandbox {
             lock: editor.document().locked(),
             selection_test: self.session.shown_selection_test(),
         };
+        // Overlook a change of the locked edge that an edit has made, since the view has followed that by itself.
+        if panel.revision != Some(editor.document().revision())
+            && let Some(seen) = &mut panel.seen
+        {
+            seen.lock = setup.lock;
+        }
         // Act on a change of the screen, and not on any difference from the view, or an undo could never stand.
         let has_changed = panel.seen.replace(setup).is_some_and(|seen| seen != setup);
         if has_changed && setup.p.is_some() && editor.scene().page().is_some() {
