@@ -103,8 +103,8 @@ pub(super) fn number(
     parse: fn(&str) -> Result<f64, String>,
 ) -> Option<Result<f64, String>> {
     let Draft { typed, original } = changed_draft(ui, name, shown, width)?;
-    // Report an error if Esc leaves the field empty, since several different values have no number to restore.
-    if typed.is_empty() && is_escaped(ui.ctx()) {
+    // Report an error if a field that began empty is empty again, since several different values have no number to restore.
+    if typed.is_empty() && original.is_empty() {
         return Some(Err("what was typed has been taken back".to_owned()));
     }
     // Go back to the old number while the text is only the start of one, such as "", "-" or "1e".

@@ -21,7 +21,11 @@ impl App {
     pub(super) fn handle(&mut self, request: Request, ctx: &Context) {
         if matches!(
             request,
-            Request::Perform(_) | Request::Edit(_) | Request::HoldP(_) | Request::Study(_)
+            Request::Perform(_)
+                | Request::Edit(_)
+                | Request::HoldP(_)
+                | Request::Study(_)
+                | Request::OpenFile(_)
         ) {
             self.notices.clear();
         }
@@ -78,7 +82,6 @@ impl App {
             Action::Import => self.choose_file(Purpose::Import, ctx),
             Action::Reload => self.with_files(ctx, |files| files.reload()),
             Action::ListFolder => self.with_files(ctx, |files| files.list_folder()),
-
             Action::Recover => self.with_files(ctx, |files| files.offer_all_copies()),
             Action::Save => {
                 editor.end_gesture();

@@ -92,7 +92,7 @@ impl Progress {
 
     /// Takes in what `other` windows have stored, wherever they have got further or have started again.
     ///
-    /// Their bookmark for a page stands unless this window has moved its own since it was as `before`.
+    /// Their bookmark for a page, or their lack of one, stands unless this window has moved its own since it was as `before`.
     pub fn merge(&mut self, mut other: Self, before: &Self) {
         let keys: BTreeSet<String> =
             self.restarts.keys().chain(other.restarts.keys()).cloned().collect();
@@ -107,9 +107,12 @@ impl Progress {
             }
         }
         self.completed.extend(other.completed);
-        for (key, theirs) in other.bookmarks {
+        let keys: Vec<String> =
+            self.bookmarks.keys().chain(other.bookmarks.keys()).cloned().collect();
+        for key in keys {
             if self.bookmarks.get(&key) == before.bookmarks.get(&key) {
-                self.bookmarks.insert(key, theirs);
+                self.bookmarks.remove(&key);
+                self.bookmarks.extend(other.bookmarks.get(&key).map(|&theirs| (key, theirs)));
             }
         }
         for (key, theirs) in other.practice {

@@ -303,6 +303,9 @@ fn a_bookmark_of_another_window_is_kept_unless_this_one_has_gone_on_from_it() {
         ours.merge(half_done.clone(), &before);
         assert_eq!(ours.bookmarks.len(), wanted);
     }
+    let mut stale = half_done.clone();
+    stale.merge(Progress::default(), &half_done);
+    assert!(stale.bookmarks.is_empty());
 }
 
 #[test]

@@ -142,3 +142,15 @@ fn a_file_that_is_rewritten_with_the_same_scene_keeps_its_undo_history() {
     assert_eq!(window.vertices(0), [(1.0, 1.0)]);
     assert!(fs::read_to_string(&path).unwrap().starts_with("// Tidied."));
 }
+
+#[test]
+fn a_reload_says_what_it_left_out_even_if_the_shapes_are_the_same() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("box.svg");
+    let svg = r#"<svg xmlns="http://www.w3.org/2000/svg"><rect width="9" height="9"/></svg>"#;
+    fs::write(&path, svg).unwrap();
+    let mut window = Window::blank();
+    window.drop_file(&path);
+    fs::write(&path, svg.replace("</svg>", "<script/></svg>")).unwrap();
+    window.wait_for("A script is not run");
+}

@@ -94,6 +94,18 @@ fn a_number_that_is_rubbed_out_leaves_nothing_behind() {
 }
 
 #[test]
+fn shapes_get_their_own_widths_back_when_the_typed_one_is_rubbed_out() {
+    let mut window = Window::with_shapes(&[SQUARE, "(width: 2, path: [(1, 1)])"]);
+    let before = window.scene().clone();
+    window.chord(Modifiers::COMMAND, Key::A);
+    window.open_shapes_panel();
+    window.press("Width");
+    window.frame(Event::Text("3".into()));
+    [Key::Backspace, Key::Enter].into_iter().for_each(|key| window.key(key));
+    assert_eq!(*window.scene(), before);
+}
+
+#[test]
 fn a_scale_goes_on_from_where_it_was_after_a_visit_to_another_window() {
     let mut window = typing_in("Scale to", "20");
     for is_focused in [false, true] {

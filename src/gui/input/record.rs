@@ -136,7 +136,6 @@ impl Action {
                 is_offered: ABILITIES.has_folders,
                 ..Anywhere.named("Scenes in this folder…").chord(COMMAND_SHIFT, Key::O)
             },
-
             Self::Recover => Anywhere.named("Recover unsaved work…"),
             Self::Save => Anywhere.named("Save").chord(COMMAND, Key::S).while_typing(),
             Self::SaveAs => Anywhere.named("Save As…").chord(COMMAND_SHIFT, Key::S).while_typing(),

@@ -118,7 +118,7 @@ impl Sandbox {
     pub fn reload(&mut self, loaded: LoadedScene) -> Option<Notice> {
         if loaded.scene == *self.session.editor.document().kept_scene() {
             self.session.source = loaded.source;
-            return None;
+            return (!loaded.remarks.is_empty()).then(|| loaded.remarks.join("\n"));
         }
         let has_same_view = loaded.scene.settings().view == self.scene().settings().view;
         let (mode, query) = (self.mode, self.session.editor.query());
