@@ -114,11 +114,16 @@ fn kind_names() -> PossibleValuesParser {
     PossibleValuesParser::new(QuestionKind::all().map(QuestionKind::name).chain(["all"]))
 }
 
+/// The largest radius of hitlab's own questions. Their coordinates stay under this too, for the sake of an `f32`.
+const MAX_THRESHOLD: f64 = 10_000.0;
+
 /// Parses the radius of hitlab's own questions, which must leave some of them a miss.
 fn parse_threshold(text: &str) -> Result<f64, String> {
     match parse_radius(text)? {
-        radius @ ..=10_000.0 => Ok(radius),
-        _ => Err("it must be at most 10000, or every click of hitlab's own would hit, and a program that always says so would pass".to_owned()),
+        radius @ ..=MAX_THRESHOLD => Ok(radius),
+        _ => Err(format!(
+            "it must be at most {MAX_THRESHOLD}, or too few of hitlab's own clicks would miss to test a program"
+        )),
     }
 }
 

@@ -2,8 +2,7 @@
 
 use super::edits::change_settings;
 use crate::geometry::Segment;
-use crate::scene::{EdgeId, Scene};
-use crate::scene::{Edit, SceneError};
+use crate::scene::{EdgeId, Edit, Scene, SceneError};
 
 /// The locked edge as it was just before an edit.
 pub(super) struct LockedEdge {

@@ -270,22 +270,17 @@ impl Editor {
 
     /// Handles Delete: it takes back a pen's last click, or deletes what is selected.
     pub fn delete(&mut self) -> Option<Notice> {
+        let last_step = self.document().history().undo_kind();
         match self.tool.pen_path() {
             Some(path) if path.is_one_vertex() => {
                 self.tool.pen()?.abandon_path(&mut self.workspace.document)
             }
-            Some(_)
-                if !self
-                    .document()
-                    .history()
-                    .undo_kind()
-                    .is_some_and(GestureKind::is_pen_click) =>
-            {
-                Some("The last change was not a click of the pen. Undo takes it back.".to_owned())
-            }
-            Some(_) => {
+            Some(_) if last_step.is_some_and(GestureKind::is_pen_click) => {
                 self.undo();
                 None
+            }
+            Some(_) => {
+                Some("The last change was not a click of the pen. Undo takes it back.".to_owned())
             }
             None => match self.document().selection().test() {
                 Some(test) => self.run(Command::DeleteTest(test)),

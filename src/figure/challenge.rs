@@ -6,8 +6,7 @@ use crate::geometry::Point;
 use crate::pick::PickTrace;
 use crate::pitfall::{Comparison, Pitfall, select_with};
 use crate::scene::Answer;
-use crate::select::RegionTrace;
-use crate::select::amended;
+use crate::select::{RegionTrace, amended};
 
 /// What a challenger makes of the click or the region that is on show.
 ///

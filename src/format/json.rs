@@ -10,9 +10,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::error::{Cause, DOUBLE_THE_BACKSLASH, NESTED_TOO_DEEP, excerpt};
-use super::read::FilePoint;
 use super::read::{
-    FileNumber, ProbeEntry, RegionEntry, SceneEntry, SelectionEntry, VersionOnly, check_version,
+    FileNumber, FilePoint, ProbeEntry, RegionEntry, SceneEntry, SelectionEntry, VersionOnly,
+    check_version,
 };
 use super::{VERSION, disk, text};
 use crate::geometry::{Case, Point};

@@ -10,10 +10,9 @@ use super::{VERSION, lenient, text, view};
 use crate::geometry::{Case, Point};
 use crate::graph::Fill;
 use crate::progress;
-use crate::scene::edges_in_order;
 use crate::scene::{
     Answer, Page, Probe, Region, Scene, SceneError, SceneSettings, SelectionTest, Shape,
-    check_number, check_totals,
+    check_number, check_totals, edges_in_order,
 };
 
 /// Reads a scene from the text of a scene file.

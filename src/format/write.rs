@@ -9,8 +9,7 @@ use super::keywords::{answer_keyword, region_keyword};
 use super::{VERSION, page};
 use crate::geometry::Point;
 use crate::progress::{self, Cancelled};
-use crate::scene::edges_in_order;
-use crate::scene::{Probe, RegionKind, Scene, SelectionTest, Shape, Style, View};
+use crate::scene::{Probe, RegionKind, Scene, SelectionTest, Shape, Style, View, edges_in_order};
 
 /// The text of a scene file. The same scene always gives the same text, and loses no bit in it.
 pub fn to_ron(scene: &Scene) -> String {

@@ -105,7 +105,7 @@ fn page(
         }
         if ends_in_buttons {
             page_buttons::show(ui, controls, room);
-            // Bring the way on into view with the last reply.
+            // Scroll to the page's buttons after its last answer.
             if is_new_turn && room.turn > 0 && page.is_finished() {
                 ui.scroll_to_cursor(None::<Align>);
             }

@@ -5,7 +5,9 @@ use std::rc::Rc;
 use kurbo::{Affine, BezPath, Rect, Shape as _, Size};
 use roxmltree::Node;
 
-use super::super::{stroke, tokens::tokenizer, transform, viewport, xml::plain_attribute};
+use super::super::tokens::tokenizer;
+use super::super::xml::plain_attribute;
+use super::super::{stroke, transform, viewport};
 use super::{Clip, Element, Property, Result, Walk};
 use crate::graph::Fill;
 

@@ -36,7 +36,7 @@ for (const type of ["error", "unhandledrejection"]) {
   });
 }
 
-// A phone takes the graphics away from a tab in the background, and the app cannot set them up again.
+// Reload the page when a phone has taken the graphics from a tab in the background, since the app cannot set them up again.
 const MIN_MS_BETWEEN_RELOADS = 10_000;
 function onGraphicsLost() {
   if (document.hidden) return addEventListener("visibilitychange", onGraphicsLost, { once: true });
