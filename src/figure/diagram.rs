@@ -72,15 +72,12 @@ impl Diagram {
         size_px: Vector,
     ) -> (Self, Viewport) {
         let view = &scene.settings().view;
-        let shown_test = if p.is_none() { ViewOptions::shown_selection_test(&scene) } else { None };
+        let shown_test =
+            if p.is_none() { ViewOptions::selection_test_in_question(&scene) } else { None };
         let asked = p.or(view.p);
         let probe = if asked.is_none() { scene.probes().first() } else { None };
         let p = asked.or(probe.map(|probe| probe.at));
-        let test = match shown_test {
-            Some(index) => scene.selection_tests().get(index),
-            None if p.is_none() => scene.selection_tests().first(),
-            None => None,
-        };
+        let test = shown_test.map(|index| &scene.selection_tests()[index]);
         let region = test.map(|test| (test.region.clone(), test.rule));
         let p = if region.is_some() { None } else { p.or_else(|| default_p(&scene)) };
         let viewport = viewport_showing(&scene, p, size_px);

@@ -51,6 +51,14 @@ impl ViewOptions {
         scene.find_edge(scene.settings().view.lock?)
     }
 
+    /// The index of the selection test that a figure or a page of `scene` is about: its view's, or the first if it has no click.
+    pub fn selection_test_in_question(scene: &Scene) -> Option<usize> {
+        let has_only_regions = scene.settings().view.p.is_none()
+            && scene.probes().is_empty()
+            && !scene.selection_tests().is_empty();
+        Self::shown_selection_test(scene).or(has_only_regions.then_some(0))
+    }
+
     /// The index of the selection test that the scene's view shows, if it names one that is there.
     pub fn shown_selection_test(scene: &Scene) -> Option<usize> {
         scene.settings().view.selection.filter(|&index| index < scene.selection_tests().len())

@@ -60,11 +60,10 @@ impl SandboxMode {
     }
 }
 
-/// The index of the selection test that `scene` opens on: its view's, or the first if it has no click to show.
+/// The index of the selection test that `scene` opens on. Only Test mode opens on one.
 pub(super) fn opening_selection_test(scene: &Scene) -> Option<usize> {
-    let has_only_regions = SandboxMode::for_scene(scene) == SandboxMode::Test
-        && scene.settings().view.p.is_none()
-        && scene.probes().is_empty()
-        && !scene.selection_tests().is_empty();
-    ViewOptions::shown_selection_test(scene).or(has_only_regions.then_some(0))
+    match SandboxMode::for_scene(scene) {
+        SandboxMode::Test => ViewOptions::selection_test_in_question(scene),
+        SandboxMode::Explore => None,
+    }
 }

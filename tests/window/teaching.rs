@@ -389,3 +389,19 @@ fn a_pages_edge_is_missed_when_it_is_deleted_and_is_locked_again_by_one_undo() {
         window.assert_shows("has been split or deleted");
     }
 }
+
+#[test]
+fn a_page_about_a_region_is_not_changed_by_a_look_at_its_questions() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("page.ron");
+    let text = format!(
+        r#"(shapes: [{ROAD}], selections: [(region: Box((1, 0), (3, 3)), expect: ["road"])], page: (questions: [(find: [Taken])]))"#
+    );
+    fs::write(&path, &text).unwrap();
+    let mut window = Window::blank();
+    window.drop_file(&path);
+    window.key(Key::F3);
+    window.assert_shows("The box touches");
+    window.chord(Modifiers::COMMAND, Key::S);
+    assert_eq!(fs::read_to_string(&path).unwrap(), text);
+}

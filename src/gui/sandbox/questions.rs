@@ -31,7 +31,7 @@ struct Setup {
 }
 
 impl Sandbox {
-    /// Opens or closes the panel of questions. It opens with P held: where a page has it, or else on the grid.
+    /// Opens or closes the panel of questions. It opens on what a page asks about, or else with P held on the grid.
     pub fn toggle_questions(&mut self) {
         if self.questions.take().is_some() {
             return;
@@ -42,7 +42,9 @@ impl Sandbox {
         if self.scene().page().is_some() {
             self.show_what_is_asked();
         }
-        self.hold_p_on_grid();
+        if self.session.shown_selection_test().is_none() {
+            self.hold_p_on_grid();
+        }
     }
 
     /// Holds P at round coordinates near where it is, unless it is held already.
@@ -89,7 +91,7 @@ impl Sandbox {
 
     /// Puts on the screen the P, the radius, the edge and the selection test that the questions are about.
     fn show_what_is_asked(&mut self) {
-        let test = ViewOptions::shown_selection_test(self.scene());
+        let test = ViewOptions::selection_test_in_question(self.scene());
         if test != self.session.shown_selection_test() {
             self.session
                 .editor
