@@ -183,17 +183,14 @@ impl Document {
     /// Runs `change` on the scene, and brings the revision and the locked edge up to date.
     fn change_scene<T>(&mut self, change: impl FnOnce(&mut Scene) -> T) -> T {
         let locked = self.locked.map(|id| LockedEdge::new(&self.scene, id));
-        let edge_of_view = |scene: &Scene| scene.find_edge(scene.settings().view.lock?);
-        let is_edge_missing = locked.is_none()
-            && self.scene.settings().view.lock.is_some()
-            && edge_of_view(&self.scene).is_none();
+        let is_edge_missing = locked.is_none() && self.scene.is_locked_edge_missing();
         let outcome = change(&mut self.scene);
         self.revision += 1;
         self.selection_extent.take();
         self.locked = match locked {
             Some(locked) => locked.after_edit(&self.scene),
             // Lock the view's edge again if it has come back, as it does when its deletion is undone.
-            None if is_edge_missing => edge_of_view(&self.scene),
+            None if is_edge_missing => self.scene.locked_edge(),
             None => None,
         };
         outcome

@@ -41,7 +41,7 @@ pub(super) fn apply_keeping_lock(
     edits: Vec<Edit>,
 ) -> Result<Vec<Edit>, SceneError> {
     let ends = scene.settings().view.lock;
-    let locked = ends.and_then(|ends| scene.find_edge(ends)).map(|id| LockedEdge::new(scene, id));
+    let locked = scene.locked_edge().map(|id| LockedEdge::new(scene, id));
     let mut inverses = scene.apply(edits)?;
     if let Some(locked) = locked
         && scene.settings().view.lock == ends

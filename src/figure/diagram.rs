@@ -159,7 +159,7 @@ impl Diagram {
 
     /// The same diagram, less whatever would give away what the click hits.
     pub fn into_question(self) -> Self {
-        let is_locked = ViewOptions::locked_edge(&self.scene).is_some();
+        let is_locked = self.scene.locked_edge().is_some();
         Self {
             options: self.options.as_question(&self.scene, is_locked),
             detail: Detail::Question,
@@ -169,12 +169,7 @@ impl Diagram {
 
     /// The pick at P, if there is a P.
     pub fn query(&self) -> Option<PictureQuery<'_>> {
-        let trace = PickTrace::new(
-            &self.scene,
-            self.p?,
-            self.radius,
-            ViewOptions::locked_edge(&self.scene),
-        );
+        let trace = PickTrace::new(&self.scene, self.p?, self.radius, self.scene.locked_edge());
         Some(PictureQuery { trace, tolerance_px: None })
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Overlay, Overlays, Viewport};
 use crate::pitfall::Pitfall;
-use crate::scene::{EdgeId, Scene, View};
+use crate::scene::{Scene, View};
 
 /// The overlays and the pitfall that a picture shows.
 #[derive(Clone, PartialEq, Eq)]
@@ -22,7 +22,7 @@ impl ViewOptions {
         if let (Some(name), None) = (&view.pitfall, pitfall) {
             warn_of_missing(format!("pitfall called {name:?}"));
         }
-        if view.lock.is_some() && Self::locked_edge(scene).is_none() {
+        if scene.is_locked_edge_missing() {
             warn_of_missing("edge with the ends that `lock` gives".to_owned());
         }
         if let Some(index) = view.selection
@@ -44,11 +44,6 @@ impl ViewOptions {
             overlays.set(Overlay::Map, pitfall.is_some());
         }
         (Self { overlays, pitfall }, warnings)
-    }
-
-    /// The edge that the scene's view locks, if it names one that is there.
-    pub fn locked_edge(scene: &Scene) -> Option<EdgeId> {
-        scene.find_edge(scene.settings().view.lock?)
     }
 
     /// The index of the selection test that a figure or a page of `scene` is about: its view's, or the first if it has no click.

@@ -10,7 +10,7 @@ use super::program::ProgramControl;
 use super::source::{LoadedScene, Source};
 use super::{App, links, live_figure, panels, platform, style};
 use crate::editor::{Command, Editor, Notice, Selection, StepId};
-use crate::figure::{Figure, ImageFormat, Section, ViewOptions};
+use crate::figure::{Figure, ImageFormat, Section};
 use crate::scene::TestId;
 
 use crate::practice::Attempt;
@@ -352,10 +352,7 @@ impl App {
         let sandbox = &mut self.state.sandbox;
         sandbox.session.mark_saved(source, step);
         let scene = sandbox.scene();
-        let line = if scene.page().is_some()
-            && scene.settings().view.lock.is_some()
-            && ViewOptions::locked_edge(scene).is_none()
-        {
+        let line = if scene.page().is_some() && scene.is_locked_edge_missing() {
             "Its questions have no answers, since the edge that they are about has been split or deleted."
         } else if sandbox.session.differs_from_its_view(sandbox.sandbox_mode()) {
             "It will open with the zoom, overlays and P that it remembers, and not those on screen."

@@ -83,7 +83,7 @@ impl Session {
         let LoadedScene { scene, source, mut remarks, demonstrates, is_unsaved } = loaded;
         remarks.extend(opening_options(&scene).1);
 
-        let locked = ViewOptions::locked_edge(&scene);
+        let locked = scene.locked_edge();
         let mut snapping = self.editor.snapping();
         // Switch off snapping to the grid for another program's file, whose vertices would jump at the first touch.
         if [&source, &self.source].iter().any(|source| matches!(source, Source::Foreign(_))) {
@@ -295,7 +295,7 @@ impl Session {
             && query.held() == if view.held { view.p } else { None }
             && query.radius_override() == view.radius.or(implied_radius(scene))
             && self.shown_selection_test() == opening_selection_test(scene)
-            && self.edge_to_keep() == ViewOptions::locked_edge(scene)
+            && self.edge_to_keep() == scene.locked_edge()
             && self.plot.shows_remembered_region(scene);
         *view != View::default() && !is_as_remembered
     }

@@ -1,7 +1,7 @@
 //! What a page's questions are about: its scene and P, and the edge and the shape that are in focus.
 
 use super::points::Points;
-use crate::figure::{Diagram, Prose, USUAL_SIZE_PX, ViewOptions, format_point};
+use crate::figure::{Diagram, Prose, USUAL_SIZE_PX, format_point};
 use crate::geometry::{Bounds, Point, Segment};
 use crate::graph::{Fill, Part};
 use crate::phrases::phrase;
@@ -43,8 +43,7 @@ impl Givens {
             }
             // Take the locked edge or the very first, where a region is on show and there is no P.
             None => {
-                let locked = ViewOptions::locked_edge(scene)
-                    .map(|id| (scene.position_of(id.shape), id.edge));
+                let locked = scene.locked_edge().map(|id| (scene.position_of(id.shape), id.edge));
                 let first = scene.shapes().iter().position(|shape| !shape.edges().is_empty());
                 let edge = locked.or(first.map(|shape| (shape, 0)));
                 (edge, edge.map(|(shape, _)| shape))

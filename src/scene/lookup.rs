@@ -32,6 +32,16 @@ impl Scene {
         None
     }
 
+    /// The edge that the scene's view locks, if it names one that is there.
+    pub(crate) fn locked_edge(&self) -> Option<EdgeId> {
+        self.find_edge(self.settings().view.lock?)
+    }
+
+    /// Whether the scene's view locks an edge that is not there.
+    pub(crate) fn is_locked_edge_missing(&self) -> bool {
+        self.settings().view.lock.is_some() && self.locked_edge().is_none()
+    }
+
     /// The vertices of every shape.
     pub(crate) fn all_vertices(&self) -> impl Iterator<Item = Point> {
         self.shapes().iter().flat_map(Shape::vertices).copied()

@@ -1,7 +1,7 @@
 //! A page's questions made ready to ask, with the engine's answers.
 
 use super::practice_run::{PracticePlace, PracticeRun};
-use crate::figure::{Ink, Overlay, Prose, Row, ViewOptions, format_point};
+use crate::figure::{Ink, Overlay, Prose, Row, format_point};
 use crate::phrases::phrase;
 use crate::practice::{Exercise, Givens, Goal, Mistake, Points, Quantity};
 use crate::scene::{Algorithm, Ask, Choice, Handle, Question, Unknown, asks_a_question};
@@ -59,7 +59,7 @@ impl Posed {
     /// `question` as it is asked of these `givens`, or why it cannot be answered.
     fn new(question: &Question, givens: &Givens) -> Result<Self, String> {
         let scene = givens.scene();
-        if scene.settings().view.lock.is_some() && ViewOptions::locked_edge(scene).is_none() {
+        if scene.is_locked_edge_missing() {
             return Err("the edge that the view locks is not in the scene".to_owned());
         }
         let (task, usual_text) = match &question.ask {

@@ -99,7 +99,7 @@ impl Sandbox {
         }
         let editor = &mut self.session.editor;
         let View { p, radius, .. } = editor.scene().settings().view;
-        editor.lock(ViewOptions::locked_edge(editor.scene()));
+        editor.lock(editor.scene().locked_edge());
         if let Some(p) = p {
             editor.hold_p(p);
         }
