@@ -19,8 +19,8 @@ use crate::format::{is_phrase_file, save_as_new, test_files};
 use crate::scene::Scene;
 use crate::text::{parse_radius, printable};
 use crate::verify::{
-    Breakdown, Failure, Program, ProgramSetup, ProtocolError, QuestionKind, Verification,
-    VerifyOptions, catch_signals,
+    Breakdown, Failure, MAX_FAIR_COORDINATE, Program, ProgramSetup, ProtocolError, QuestionKind,
+    Verification, VerifyOptions, catch_signals,
 };
 
 /// Find the bug in your own hit test, in any language
@@ -114,15 +114,12 @@ fn kind_names() -> PossibleValuesParser {
     PossibleValuesParser::new(QuestionKind::all().map(QuestionKind::name).chain(["all"]))
 }
 
-/// The largest radius of hitlab's own questions. Their coordinates stay under this too, for the sake of an `f32`.
-const MAX_THRESHOLD: f64 = 10_000.0;
-
 /// Parses the radius of hitlab's own questions, which must leave some of them a miss.
 fn parse_threshold(text: &str) -> Result<f64, String> {
     match parse_radius(text)? {
-        radius @ ..=MAX_THRESHOLD => Ok(radius),
+        radius @ ..=MAX_FAIR_COORDINATE => Ok(radius),
         _ => Err(format!(
-            "it must be at most {MAX_THRESHOLD}, or too few of hitlab's own clicks would miss to test a program"
+            "it must be at most {MAX_FAIR_COORDINATE}, or too few of hitlab's own clicks would miss to test a program"
         )),
     }
 }

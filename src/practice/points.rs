@@ -2,9 +2,9 @@
 
 use std::cmp::Ordering;
 
+use super::ink::InkClick;
 use crate::figure::{Annotation, Detail, Diagram, Ink, Marking, Overlay, Reveal, VectorRows};
 use crate::geometry::{Crossing, Point, Projection, Segment, Vector};
-use crate::pick::explain;
 use crate::scene::Shape;
 
 /// The two ends of an edge, and P.
@@ -80,7 +80,7 @@ impl Points {
 
     /// Whether the engine finds P within `radius` of the edge.
     pub fn is_within(self, radius: f64) -> bool {
-        explain(&self.shape(), self.p).nearest().is_some_and(|nearest| nearest.is_within(radius))
+        InkClick { points: self, width: 0.0, radius }.is_hit()
     }
 
     /// The sign of a·b as it is on paper, where decimals such as 0.1 are exact.

@@ -31,6 +31,7 @@ pub(crate) use crate::mistake::QuestionKind;
 pub(crate) use answer::ProgramAnswer;
 pub(crate) use examiner::Examiner;
 pub(crate) use failure::Failure;
+pub(crate) use formula::MAX_FAIR_COORDINATE;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use interrupt::stop_programs_on_signal;
 pub(crate) use mark::{Mark, Tally};

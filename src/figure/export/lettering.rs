@@ -50,10 +50,7 @@ pub(super) fn lettering_of(run: &Run) -> Vec<(Lettering<'_>, Ink)> {
             PieceShape::Letters { start, size, font: Some(font), text } => {
                 in_block(placed_at(*start, *size) * font.outline_of(text))
             }
-            PieceShape::Rule => {
-                let Bounds { min, max } = piece.bounds;
-                in_block(Rect::new(min.x, min.y, max.x, max.y).to_path(0.1))
-            }
+            PieceShape::Rule => in_block(rect(piece.bounds).to_path(0.1)),
             PieceShape::Outline(outline) => in_block(outline.clone()),
         };
         (lettering, run.ink_of(piece.term))
@@ -64,4 +61,9 @@ pub(super) fn lettering_of(run: &Run) -> Vec<(Lettering<'_>, Ink)> {
 /// The transform from ems to pixels, for letters of this `size` whose baseline starts at `start`.
 fn placed_at(start: Point, size: f64) -> Affine {
     Affine::translate((start.x, start.y)) * Affine::scale(size)
+}
+
+/// `bounds` as the rectangle that kurbo draws.
+pub(super) fn rect(Bounds { min, max }: Bounds) -> Rect {
+    Rect::new(min.x, min.y, max.x, max.y)
 }

@@ -239,6 +239,15 @@ pub(super) fn small_dialog<'a>(
     }
 }
 
+/// Whether `value` differs from the last that was given under this `name`, or is the first.
+pub(super) fn has_changed<T: Copy + PartialEq + Send + Sync + 'static>(
+    ui: &Ui,
+    name: &str,
+    value: T,
+) -> bool {
+    ui.data_mut(|data| data.get_temp_mut_or(Id::unique(name), None).replace(value)) != Some(value)
+}
+
 /// Makes a widget a live region, which a screen reader says whenever its text changes.
 pub(super) fn announce(widget: &Response) {
     widget.ctx.accesskit_node_builder(widget.id, |node| node.set_live(Live::Polite));

@@ -1,8 +1,9 @@
 //! The inspector: what is selected, and the ways to change it.
 
-use egui::{Grid, Id, Label, Ui};
+use egui::{Grid, Label, Ui};
 
 use super::Controls;
+use super::controls::has_changed;
 use crate::editor::{Command, Item, Selection, Transform};
 use crate::geometry::Vector;
 use crate::graph::{Fill, Part};
@@ -120,9 +121,7 @@ fn width_row(ui: &mut Ui, controls: &mut Controls<'_>) {
 fn transform_rows(ui: &mut Ui, controls: &mut Controls<'_>) {
     // Start the fields afresh when something such as a save ends their step, or the next digit would act on top of it.
     let base = controls.sandbox.session.editor.document().history().last_finished_step();
-    if ui.data_mut(|data| data.get_temp_mut_or(Id::unique("transform base"), None).replace(base))
-        != Some(base)
-    {
+    if has_changed(ui, "transform base", base) {
         fields::forget_draft(ui, "Rotate by");
         fields::forget_draft(ui, "Scale to");
     }

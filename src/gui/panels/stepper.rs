@@ -1,9 +1,9 @@
 //! The step-through: its controls, its code and its variables.
 
-use egui::{Align, Id, ScrollArea, Slider, Ui};
+use egui::{Align, ScrollArea, Slider, Ui};
 use lucide_icons::Icon;
 
-use super::controls::{announce, from_left, row_from_right};
+use super::controls::{announce, from_left, has_changed, row_from_right};
 use super::{Controls, code, working};
 use crate::figure::Ink;
 use crate::gui::input::Action;
@@ -97,10 +97,9 @@ fn listing(ui: &mut Ui, controls: &Controls<'_>, stepper: Stepper, step: &Step, 
     let lines = language.listing(stepper.algorithm);
     let lit = step.statement.map_or(0..0, |statement| statement.lines_in(&lines));
     let shown = (stepper.algorithm, step.index, language, lit.start);
-    let last =
-        ui.data_mut(|data| data.get_temp_mut_or(Id::unique("step shown"), None).replace(shown));
+    let is_new_step = has_changed(ui, "step shown", shown);
     if let Some(lit) = code::lines(ui, &lines, lit, size - 1.0)
-        && last != Some(shown)
+        && is_new_step
     {
         ui.scroll_to_rect(lit.with_max_x(lit.left()), Some(Align::Center));
     }

@@ -7,7 +7,7 @@ use crate::scene::check_point;
 use crate::verify::Reply;
 
 /// The size of coordinate from which no question is fair to a program that uses `f32`.
-const MAX_FAIR_COORDINATE: f64 = 10_000.0;
+pub(crate) const MAX_FAIR_COORDINATE: f64 = 10_000.0;
 
 /// The arithmetic that a correct program may use and still get a question right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

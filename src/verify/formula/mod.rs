@@ -17,6 +17,7 @@ pub(super) mod single_precision;
 mod tests;
 
 pub(super) use cause::{Cause, group_by_cause};
+pub(crate) use fairness::MAX_FAIR_COORDINATE;
 pub(super) use fairness::Precision;
 pub(super) use fit::Evidence;
 pub(super) use question::{Form, FormulaExchange, FormulaQuestion};

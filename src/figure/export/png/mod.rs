@@ -7,7 +7,7 @@ use vello_cpu::color::AlphaColor;
 use vello_cpu::{Pixmap, RenderContext, Resources};
 
 use super::Figure;
-use super::lettering::{Lettering, Words, lettering_of};
+use super::lettering::{Lettering, Words, lettering_of, rect};
 use crate::figure::{Block, Ink, LineStyle, Mark, Paint, Theme};
 use crate::geometry::{Bounds, Point, Segment};
 use other_scripts::SystemFonts;
@@ -173,10 +173,6 @@ impl PixelPainter {
         let [r, g, b] = paint.ink.rgb(self.theme);
         self.context.set_paint(AlphaColor::from_rgb8(r, g, b).with_alpha(paint.opacity));
     }
-}
-
-fn rect(Bounds { min, max }: Bounds) -> Rect {
-    Rect::new(min.x, min.y, max.x, max.y)
 }
 
 /// A path of separate `lines`.

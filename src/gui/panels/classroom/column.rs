@@ -11,7 +11,7 @@ use crate::gui::classroom::Classroom;
 use crate::gui::dialog::Dialog;
 use crate::gui::input::Action;
 use crate::gui::panels::Controls;
-use crate::gui::panels::controls::{announce, as_heading, from_left, row_from_right};
+use crate::gui::panels::controls::{announce, as_heading, from_left, has_changed, row_from_right};
 use crate::gui::style::{bold, colour, icon, space};
 use crate::phrases::phrase;
 
@@ -64,9 +64,7 @@ fn page(
     // Detect a new turn, after which the keyboard goes back to the question and the reply scrolls into view.
     let is_covered = controls.state.dialog.is_some() || controls.files.is_asking();
     let turn = (room.id, room.turn, is_covered);
-    let last_turn =
-        ui.data_mut(|data| data.get_temp_mut_or(Id::unique("turn"), None).replace(turn));
-    let is_new_turn = last_turn != Some(turn) && !is_covered;
+    let is_new_turn = has_changed(ui, "turn", turn) && !is_covered;
     // Leave the focus on an arrow button that is being pressed again and again.
     let is_moving = page.has_moved() && !page.is_question_done();
     if is_new_turn
