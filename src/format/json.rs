@@ -90,7 +90,8 @@ struct CheckedProbe(ProbeEntry);
 
 /// Whether `text` is a JSON object with a list of `shapes` that is empty or has vertices, and no `type`.
 pub(super) fn looks_like_a_scene(text: &str) -> bool {
-    if !text.contains("\"shapes\"") {
+    // Rule out other formats before the text is copied. A comment starts with `/` or `#`.
+    if !text.trim_start().starts_with(['{', '/', '#']) || !text.contains("\"shapes\"") {
         return false;
     }
     let text = made_strict(text);
