@@ -13,6 +13,7 @@ mod modes;
 mod monkey;
 mod probes;
 mod program;
+mod questions;
 mod recovery;
 mod regions;
 mod selecting;
